@@ -1,0 +1,71 @@
+package houserule.input;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The YAML keys of a record. {@link Binder} reads by them, and the manual and the editor schema are made from them.
+ *
+ * <p>A component with no {@link Key} is either a {@link Place}, which gets the map's line, or {@link Node.Fields},
+ * which gets the keys that no other component took.
+ */
+public record Form(List<Field> fields, List<Class<?>> components, Constructor<?> constructor) {
+    private static final ClassValue<Form> FORMS = new ClassValue<>() {
+        @Override
+        protected Form computeValue(Class<?> type) {
+            return describe(type);
+        }
+    };
+
+    /** One key: its name as the manual spells it, and the position of its component. */
+    public record Field(String name, String key, Key about, Type type, Class<?> raw, boolean nullable, int position) {
+        public boolean required() {
+            return !nullable
+                    && about.otherwise().isEmpty()
+                    && raw != boolean.class
+                    && raw != List.class
+                    && raw != Map.class;
+        }
+    }
+
+    public static Form of(Class<?> record) {
+        return FORMS.get(record);
+    }
+
+    public List<String> names() {
+        return fields.stream().map(Field::name).toList();
+    }
+
+    public Optional<Field> field(String name) {
+        String key = Names.key(name);
+        return fields.stream().filter(field -> field.key().equals(key)).findFirst();
+    }
+
+    private static Form describe(Class<?> record) {
+        List<Field> fields = new ArrayList<>();
+        List<Class<?>> types = new ArrayList<>();
+        for (RecordComponent part : record.getRecordComponents()) {
+            Key about = part.getAnnotation(Key.class);
+            if (about != null) {
+                String name = about.name().isEmpty() ? Names.snake(part.getName()) : about.name();
+                boolean nullable = part.getAnnotatedType().isAnnotationPresent(Nullable.class);
+                fields.add(new Field(
+                        name, Names.key(name), about, part.getGenericType(), part.getType(), nullable, types.size()));
+            }
+            types.add(part.getType());
+        }
+        try {
+            Constructor<?> constructor = record.getDeclaredConstructor(types.toArray(Class<?>[]::new));
+            constructor.setAccessible(true);
+            return new Form(List.copyOf(fields), List.copyOf(types), constructor);
+        } catch (NoSuchMethodException e) {
+            throw new LinkageError(record + " has no canonical constructor", e);
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package houserule.input;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** Names and keywords, compared the way that people mean them. */
+public final class Names {
+    private static final Pattern SEPARATORS = Pattern.compile("[\\s\\p{Z}_\\p{Pd}]+");
+    private static final Pattern SILENT = Pattern.compile("['\"‘’“”\\p{Cf}]");
+    private static final Pattern HUMP = Pattern.compile("(?<=[a-z0-9])(?=[A-Z])");
+    private static final int MOST_LISTED = 14;
+
+    private Names() {}
+
+    /** The one spelling of a name: {@code Healer's Kit} and {@code healers_kit} are both {@code healers-kit}. */
+    public static String key(String name) {
+        if (isKey(name)) {
+            return name;
+        }
+        String plain =
+                SILENT.matcher(Normalizer.normalize(name, Normalizer.Form.NFKC)).replaceAll("");
+        return SEPARATORS.matcher(plain.strip()).replaceAll("-").toLowerCase(Locale.ROOT);
+    }
+
+    private static boolean isKey(String name) {
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
+            if ((c < 'a' || c > 'z') && c != '-' && (c < '0' || c > '9')) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public static String key(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** A Java name as a YAML key spells it: {@code maxRounds} is {@code max_rounds}. */
+    public static String snake(String camel) {
+        return HUMP.matcher(camel).replaceAll("_").toLowerCase(Locale.ROOT);
+    }
+
+    /** The constant that a user's word names. */
+    public static <E extends Enum<?>> E constant(Class<E> type, String word, String what) {
+        String key = key(word);
+        List<String> known = new ArrayList<>();
+        for (E constant : type.getEnumConstants()) {
+            String own = key(constant);
+            if (own.equals(key) || (constant instanceof Aliased aliased && aliased.isAlso(key))) {
+                return constant;
+            }
+            known.add(own);
+        }
+        throw new Unreadable(unknown(what, word, known));
+    }
+
+    /** The known name that was most likely meant, if any is near. */
+    public static Optional<String> closest(String word, Collection<String> known) {
+        String key = key(word);
+        int best = Math.max(2, key.length() / 3) + 1;
+        LevenshteinDistance edits = new LevenshteinDistance(best);
+        String closest = null;
+        String containing = null;
+        for (String candidate : known) {
+            String other = key(candidate);
+            int distance = edits.apply(key, other);
+            if (distance >= 0 && distance < best && distance < Math.max(key.length(), other.length())) {
+                best = distance;
+                closest = candidate;
+            } else if (containing == null
+                    && Math.min(key.length(), other.length()) > 2
+                    && (other.contains(key) || key.startsWith(other))) {
+                containing = candidate;
+            }
+        }
+        return Optional.ofNullable(closest != null ? closest : containing);
+    }
+
+    /** A message for a name that isn't known, with the nearest one or, if they are few, all of them. */
+    public static String unknown(String what, String word, Collection<String> known) {
+        String message = "unknown " + what + " " + quote(word) + ".";
+        return closest(word, known)
+                .map(near -> message + " Did you mean " + quote(near) + "?")
+                .orElseGet(() -> known.isEmpty() || known.size() > MOST_LISTED
+                        ? message
+                        : message + " Choose from: " + String.join(", ", known) + ".");
+    }
+
+    /** A user's value as a message shows it. */
+    public static String quote(String value) {
+        return "\"" + (value.length() > 60 ? value.substring(0, 60) + "..." : value) + "\"";
+    }
+}

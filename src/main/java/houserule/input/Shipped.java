@@ -1,0 +1,34 @@
+package houserule.input;
+
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** The rules, compendium and scenarios inside the program, as ordinary read-only paths. */
+public final class Shipped {
+    private static final Path ROOT = root();
+
+    private Shipped() {}
+
+    /** A shipped file or folder, such as {@code rules/srd}. Resolve it with strings: it may lie in a jar. */
+    public static Path path(String relative) {
+        return ROOT.resolve(relative);
+    }
+
+    private static Path root() {
+        try {
+            Path program = Path.of(Shipped.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
+            return Files.isDirectory(program)
+                    ? program.resolve("houserule/shipped")
+                    : FileSystems.newFileSystem(program).getPath("houserule/shipped");
+        } catch (IOException | URISyntaxException e) {
+            throw new IllegalStateException("The program can't open its own files", e);
+        }
+    }
+}
