@@ -1,0 +1,28 @@
+package houserule.game;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Says what a string of the vocabulary names, so that a typo in a rule's literal is caught when the rule loads. */
+@Retention(RetentionPolicy.RUNTIME)
+@Target({ElementType.PARAMETER, ElementType.METHOD, ElementType.RECORD_COMPONENT})
+public @interface Spelled {
+    As value();
+
+    enum As {
+        /** The name of a condition or mark that must be made somewhere. */
+        CONDITION,
+        /** The name of a condition or mark that is being made. */
+        NEW_CONDITION,
+        TRAIT,
+        SPELL,
+        /** Text for {@code Dice.parse}. */
+        DICE,
+        /** Text for {@code Damage.parse}. */
+        DAMAGE,
+        /** Text for {@code Rolls.parse}. */
+        ROLLS
+    }
+}

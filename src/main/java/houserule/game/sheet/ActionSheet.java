@@ -1,0 +1,234 @@
+package houserule.game.sheet;
+
+import houserule.dice.Dice;
+import houserule.input.Key;
+import houserule.input.Names;
+import houserule.input.Node.Word;
+import houserule.input.Numbers;
+import houserule.input.Place;
+import houserule.input.Unreadable;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** An attack, a spell, any other action, or a rider on one of them: how it reaches whom, and what it then does. */
+public record ActionSheet(
+        @Key("What it is called. A rider needs no name.") @Nullable
+        String name,
+
+        @Key("The part of a turn that it takes. Default: an action. Only a rule sets off a reaction.") @Nullable
+        Takes takes,
+
+        @Key("Only a rule or another action sets it off, such as a trait's burst or aura.")
+        boolean triggered,
+
+        @Key(value = "How many legendary actions it costs.", otherwise = "1", min = 1, max = 100)
+        int cost,
+
+        @Key("It comes back at the start of a turn on this d6 roll or higher: 5, or 5-6.") @Nullable
+        Recharge recharge,
+
+        @Key(value = "How many times it can be used.", min = 0) @Nullable
+        Integer uses,
+
+        @Key(value = "When its uses come back.", otherwise = "day")
+        Refresh per,
+
+        @Key("Another action whose recharge or uses it shares.") @Nullable
+        Word shares,
+
+        @Key(value = "Resources or items that it spends: {ki: 1}.", min = 0)
+        Map<String, Integer> spends,
+
+        @Key("A condition that its user must have; \"attacked\" means after the Attack action this turn.") @Nullable
+        String requires,
+
+        @Key(
+                "What it does instead: names of the user's attacks or actions, or dash, disengage, dodge, hide, move or teleport.")
+        List<Word> does,
+
+        @Key(value = "The attack bonus. It makes this an attack.", min = -100, max = 100) @Nullable
+        Integer toHit,
+
+        @Key("Makes this a spell attack with the caster's bonus: melee or ranged.") @Nullable
+        Delivery attack,
+
+        @Key("The ability behind the attack. Default: Strength in melee, Dexterity at range, the better for finesse.")
+        @Nullable
+        Ability ability,
+
+        @Key(value = "Reach in feet. Default: 5. With a range too, it is a thrown weapon.", min = 0, max = 1000)
+        @Nullable
+        Integer reach,
+
+        @Key("Range in feet: 60, or 80/320. An area with no range starts at its user.") @Nullable
+        Range range,
+
+        @Key("The space that it fills: \"20 ft sphere\", cube, cone, line or aura.") @Nullable
+        Area area,
+
+        @Key("Keeps the area on the field for the duration.") @Nullable
+        ZoneSheet zone,
+
+        @Key(value = "How many different creatures it can affect. Default: 1, or all in an area.", min = 1, max = 1000)
+        @Nullable
+        Integer targets,
+
+        @Key(value = "Rays or darts, each aimed and rolled by itself.", otherwise = "1", min = 1, max = 100)
+        int repeats,
+
+        @Key(
+                "Whom it affects: enemies, allies, self or everyone. Default: allies if it only helps, everyone in a harmful area, else enemies.")
+        @Nullable
+        Affects affects,
+
+        @Key("Limits on whom it can affect.") @Nullable Targets only,
+
+        @Key("Properties, such as finesse, two-handed, magical or silvered.")
+        List<Property> properties,
+
+        @Key("The save that resists it.") @Nullable Ability save,
+
+        @Key(value = "The save's DC. Default: the user's spell DC.", min = 0, max = 100) @Nullable
+        Integer dc,
+
+        @Key("A successful save, or a miss, still takes half the damage.")
+        boolean half,
+
+        @Key("Whoever saves is immune to this user's action for 24 hours.")
+        boolean immuneAfterSave,
+
+        @Key(value = "A rider that needs the save to have failed by this much.", min = 1) @Nullable
+        Integer failBy,
+
+        @Key("Affects creatures, from the fewest hit points up, while these dice last.") @Nullable
+        Dice pool,
+
+        @Key("Damage: \"2d10+8 piercing + 2d6 fire\".") @Nullable
+        Damage damage,
+
+        @Key("Hit points regained.") @Nullable Dice heal,
+        @Key("Temporary hit points.") @Nullable Dice tempHp,
+
+        @Key("Adds the spellcasting modifier to its damage or healing.")
+        boolean plusModifier,
+
+        @Key("Conditions or effects that it gives: names, or effects spelled out.")
+        List<EffectSheet> condition,
+
+        @Key("How long they last: a time, or \"until its next turn ends\" and the like. Default: until removed.")
+        @Nullable
+        Lasting duration,
+
+        @Key("When the save is repeated: end-of-turn, start-of-turn, damage or action.")
+        List<Repeat> repeat,
+
+        @Key(
+                value =
+                        "The DC to break free with an action. The conditions also end if the user is incapacitated or out of reach.",
+                min = 0,
+                max = 100)
+        @Nullable
+        Integer escape,
+
+        @Key(value = "How many creatures it can hold at once. While full, it attacks only those.", min = 1) @Nullable
+        Integer holds,
+
+        @Key(value = "Levels of exhaustion given; negative removes them.", otherwise = "0", min = -6, max = 6)
+        int exhaustion,
+
+        @Key(
+                "Conditions that it ends: the first of these that the target has. \"exhaustion\" is one level, \"drain\" lost maximum hit points, \"spells\" all spells.")
+        List<String> cures,
+
+        @Key("It ends all of those conditions, not only the first.")
+        boolean curesAll,
+
+        @Key(value = "Feet that the target is pushed; negative pulls.", otherwise = "0", min = -1000, max = 1000)
+        int push,
+
+        @Key("Lowers the hit point maximum, until a long rest, by the damage of this type (\"all\" for any).") @Nullable
+        Defense drain,
+
+        @Key(
+                value = "The user regains this share of the damage dealt, or drained: 1 or 0.5.",
+                otherwise = "0",
+                min = 0,
+                max = 10)
+        double leech,
+
+        @Key("The target dies.") boolean kills,
+        @Key("A dying target becomes stable.") boolean stabilizes,
+
+        @Key("Brings back, with 1 hit point, a creature that died within this time.") @Nullable
+        Time revives,
+
+        @Key("Creatures that it calls, for the duration.") @Nullable
+        Summons summons,
+
+        @Key("A monster that the target turns into, until that form drops to 0 hit points or the duration ends.")
+        @Nullable
+        Word becomes,
+
+        @Key("An action that the target can take for the duration. With affects: self, a spell's later turns.")
+        @Nullable
+        ActionSheet grants,
+
+        @Key("Riders, in order, on each target that was hit or failed its save. Each may have its own save.")
+        List<ActionSheet> then,
+
+        @Key(value = "Makes this a spell of this level; 0 is a cantrip.", min = 0, max = 9) @Nullable
+        Integer level,
+
+        @Key("A casting time too long for a fight, such as 10 minutes.") @Nullable
+        Time time,
+
+        @Key("It lasts only while its user concentrates.") boolean concentration,
+
+        @Key("What a higher slot adds, for each level.") @Nullable
+        Upcast higher,
+
+        @Key("The classes that have this spell.") List<String> classes,
+
+        @Key("What tactics should add to its worth, in hit points a target, for what only a rule carries out.")
+        @Nullable
+        Double worth,
+
+        @Key("What it does at the table but not here.") List<String> notSimulated,
+        Place place) {
+
+    public enum Delivery {
+        MELEE,
+        RANGED
+    }
+
+    public enum Affects {
+        ENEMIES,
+        ALLIES,
+        SELF,
+        EVERYONE
+    }
+
+    /** The lowest roll of a d6 on which an action comes back. */
+    public record Recharge(int lowest) {
+        public static Recharge parse(String written) {
+            String text = Numbers.plain(written).replace(" ", "");
+            if (!text.matches("[1-6](-6|\\+)?")) {
+                throw new Unreadable(Names.quote(written) + " is not a recharge. Write 5-6, or the lowest roll.");
+            }
+            return new Recharge(text.charAt(0) - '0');
+        }
+    }
+
+    public ActionSheet {
+        if (zone != null && area == null) {
+            throw new Unreadable("a zone needs an area. Add one, as in \"area: 20 ft sphere\".");
+        }
+        if (dc != null && save == null) {
+            throw new Unreadable("there is a dc but no save. Add one, as in \"save: dex\".");
+        }
+        if (!repeat.isEmpty() && save == null) {
+            throw new Unreadable("there is no save to repeat. Add one, as in \"save: con\".");
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package houserule.game.sheet;
+
+import houserule.game.Vocabulary;
+
+@Vocabulary("Something that an effect can stop a creature from doing. Write it in full in a rule: Barred.REACT.")
+public enum Barred {
+    /** Take actions, bonus actions or reactions. */
+    ACT,
+    /** Take an action. */
+    USE_ACTION,
+    USE_BONUS_ACTION,
+    REACT,
+    MOVE,
+    /** Get up from prone: it crawls. */
+    STAND,
+    SEE,
+    BE_SEEN,
+    /** Be affected by anyone, or affect anyone: it is elsewhere for now. */
+    BE_REACHED,
+    CAST,
+    CONCENTRATE,
+    HEAL,
+    MULTIATTACK,
+    /** Hold a two-handed weapon, a second weapon, or a shield beside a weapon. */
+    USE_TWO_HANDS,
+    /** Hold any weapon or shield. */
+    USE_HANDS,
+    APPROACH_SOURCE,
+    HARM_SOURCE,
+    /** Do anything but run from the effect's source. */
+    STAND_GROUND,
+    /** Fight for its own side: it fights for the effect's source. */
+    KEEP_ALLEGIANCE,
+    /** Provoke opportunity attacks. */
+    PROVOKE,
+    /** Be slowed by difficult terrain. */
+    BE_HINDERED;
+
+    public int bit() {
+        return 1 << ordinal();
+    }
+}

@@ -1,0 +1,194 @@
+package houserule.game.sheet;
+
+import houserule.dice.Dice;
+import houserule.input.Key;
+import houserule.input.Node;
+import houserule.input.Node.Word;
+import houserule.input.Place;
+import houserule.input.Unreadable;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A creature with everything spelled out: what is left once its monster, class or file has been filled in. */
+public record CreatureSheet(
+        @Key("Its name. Several are numbered: Orc 1, Orc 2.")
+        String name,
+
+        @Key(value = "How many there are.", otherwise = "1", min = 0, max = 1000)
+        int count,
+
+        @Key("A PC makes death saves; others die at 0 hit points. Default: true in party, false elsewhere.") @Nullable
+        Boolean pc,
+
+        @Key(value = "Character level. Default: 1.", min = 1, max = 30) @Nullable
+        Integer level,
+
+        @Key(value = "Challenge rating, such as 1/4 or 5.", min = 0, max = 30) @Nullable
+        Double cr,
+
+        @Key(value = "Its class. With no hp, this makes it a ready-made build.", name = "class") @Nullable
+        String characterClass,
+
+        @Key(value = "Its hit die.", otherwise = "d8") Dice hitDie,
+
+        @Key(value = "Armor class, with armor and shield.", otherwise = "10", min = 0, max = 100)
+        int ac,
+
+        @Key(value = "Its hit point maximum.", min = 1) int hp,
+
+        @Key(value = "Hit points at the start. Default: all.", min = 0) @Nullable
+        Integer currentHp,
+
+        @Key(value = "Temporary hit points at the start.", otherwise = "0", min = 0)
+        int tempHp,
+
+        @Key(value = "Walking speed in feet.", otherwise = "30", min = 0, max = 1000)
+        int speed,
+
+        @Key(value = "Flying speed.", otherwise = "0", min = 0, max = 1000)
+        int fly,
+
+        @Key(
+                value = "Swimming speed. A creature that walks 10 feet or less is taken to fight in water.",
+                otherwise = "0",
+                min = 0,
+                max = 1000)
+        int swim,
+
+        @Key("It doesn't fall when it can't move.") boolean hover,
+
+        @Key(value = "Feet of blindsight or truesight.", otherwise = "0", min = 0)
+        int blindsight,
+
+        @Key(value = "Ability scores. Default: 10 each.", min = 1, max = 50)
+        Map<Ability, Integer> abilities,
+
+        @Key(value = "The most that each score can be. Default: 20.", min = 1, max = 50)
+        Map<Ability, Integer> abilityMax,
+
+        @Key("Abilities from the most wanted to the least, for placing rolled scores.")
+        List<Ability> priorities,
+
+        @Key(value = "Proficiency bonus. Default: by level or challenge rating.", min = 0, max = 20) @Nullable
+        Integer proficiency,
+
+        @Key(value = "The whole initiative bonus. Default: the Dexterity modifier.", min = -100, max = 100) @Nullable
+        Integer initiative,
+
+        @Key("A list of proficient saves, or a map to the whole bonus.") @Nullable
+        Proficiencies saves,
+
+        @Key("A list of proficient skills, or a map to the whole bonus.") @Nullable
+        Proficiencies skills,
+
+        @Key(value = "Its type.", otherwise = "humanoid") CreatureType type,
+        @Key(value = "Its size.", otherwise = "medium") Size size,
+        @Key(value = "Its species.", otherwise = "human") String species,
+        @Key(value = "Its age in years.", min = 0) @Nullable Integer age,
+
+        @Key("The armor that it wears: light, medium, heavy or an SRD name.") @Nullable
+        Word armor,
+
+        @Key("The shield that it wields: light, medium, heavy or shield.") @Nullable
+        Word shield,
+
+        @Key(value = "Pounds carried. Default: the weight of a build's gear, else 0.", otherwise = "0", min = 0)
+        double carrying,
+
+        @Key("Its attacks.") List<ActionSheet> attacks,
+
+        @Key(
+                value =
+                        "What one Attack action holds: {Bite: 1, Claw: 2}, or a list of such choices. Default: any one attack.")
+        List<Map<Word, Integer>> multiattack,
+
+        @Key("Its other actions, bonus actions and reactions.")
+        List<ActionSheet> actions,
+
+        @Key("Its legendary actions.") List<ActionSheet> legendary,
+
+        @Key(value = "Legendary actions in a round.", otherwise = "3", min = 0, max = 100)
+        int legendaryActions,
+
+        @Key("Traits, features and feats: names, or a name with numbers.")
+        List<Trait> traits,
+
+        @Key("Whether it can also strike unarmed, shove and grapple. Default: true for a monster or a build.")
+        boolean improvises,
+
+        @Key("Spells that it casts with slots, and its cantrips.")
+        List<Word> spells,
+
+        @Key("Spells that need no slot: a map to uses a day, or to at-will.")
+        Map<Word, Word> innate,
+
+        @Key(value = "Spell slots by level: {1: 4, 2: 3}.", min = 0, max = 100)
+        Map<Integer, Integer> slots,
+
+        @Key("Its spellcasting ability. Default: its best mental one.") @Nullable
+        Ability spellAbility,
+
+        @Key(value = "Its spell save DC. Default: derived.", min = 0, max = 100) @Nullable
+        Integer spellDc,
+
+        @Key(value = "Its spell attack bonus. Default: the DC less 8.", min = -100, max = 100) @Nullable
+        Integer spellAttack,
+
+        @Key(value = "A monster's level as a spellcaster.", min = 1, max = 30) @Nullable
+        Integer casterLevel,
+
+        @Key("Damage that it resists: fire, nonmagical, \"nonmagical unless silvered\".")
+        List<Defense> resistances,
+
+        @Key("Damage that it is immune to.") List<Defense> immunities,
+        @Key("Damage that it is vulnerable to.") List<Defense> vulnerabilities,
+        @Key("Conditions that it is immune to.") List<String> conditionImmunities,
+
+        @Key("Effects that are always on, such as a magic item's.")
+        List<EffectSheet> effects,
+
+        @Key("Conditions that it starts with: names, or a name with the time left.")
+        List<StartingCondition> conditions,
+
+        @Key(value = "Levels of exhaustion at the start.", otherwise = "0", min = 0, max = 6)
+        int exhaustion,
+
+        @Key("Counters at the start.") Map<String, Integer> counters,
+
+        @Key("Resources, and what is left of any at the start: {ki: 5, slot-1: {current: 2}}.")
+        Map<Word, ResourceSheet> resources,
+
+        @Key(value = "Uses of items: {healers-kit: 10}.", min = 0)
+        Map<String, Integer> items,
+
+        @Key("Enemies whose resistances and weaknesses its side already knows.")
+        List<Word> knows,
+
+        @Key("How it is played.") @Nullable TacticsSheet tactics,
+        @Key("What it has at the table but not here.") List<String> notSimulated,
+        Place place,
+        Node.Fields ruleKeys) {
+
+    public CreatureSheet {
+        if (currentHp != null && currentHp > hp) {
+            throw new Unreadable("current_hp is " + currentHp + ", but can't be above hp, which is " + hp + ".");
+        }
+        if (hitDie.terms().size() != 1 || hitDie.terms().get(0).count() != 1 || hitDie.modifier() != 0) {
+            throw new Unreadable("hit_die is " + hitDie + ", but must be one die, such as d8.");
+        }
+        if (slots.keySet().stream().anyMatch(slot -> slot < 1 || slot > 9)) {
+            throw new Unreadable("slots has the levels " + slots.keySet() + ", but they run from 1 to 9.");
+        }
+        if (multiattack.stream().flatMap(choice -> choice.values().stream()).anyMatch(n -> n < 1 || n > 100)) {
+            throw new Unreadable("each attack of a multiattack must be made 1 to 100 times.");
+        }
+    }
+
+    /** A condition that a creature has before the first step. */
+    public record StartingCondition(
+            @Key(value = "The condition.", alone = true) Word name,
+
+            @Key("The time that it has left. Default: until removed.") @Nullable
+            Time duration) {}
+}

@@ -1,0 +1,28 @@
+package houserule.game.sheet;
+
+import houserule.game.Vocabulary;
+
+@Vocabulary("Something that ends an effect early. Write it in full in a rule: EndsOn.DAMAGE.")
+public enum EndsOn {
+    /** The creature takes damage. */
+    DAMAGE,
+    /** It makes an attack roll. */
+    ATTACKING,
+    /** An attack roll is made against it. */
+    BEING_ATTACKED,
+    CASTING,
+    /** It regains hit points. */
+    HEALING,
+    /** It is incapacitated. */
+    INCAPACITATION,
+    /** The effect's source is incapacitated or dead. */
+    SOURCE_INCAPACITATION,
+    /** The effect's source is dead. */
+    SOURCE_DEATH,
+    /** The effect changes a d20 roll. */
+    USE;
+
+    public int bit() {
+        return 1 << ordinal();
+    }
+}

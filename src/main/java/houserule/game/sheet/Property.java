@@ -1,0 +1,27 @@
+package houserule.game.sheet;
+
+import houserule.game.Vocabulary;
+
+@Vocabulary("A property of an attack or action. Write it in full in a rule: Property.FINESSE.")
+public enum Property {
+    FINESSE,
+    LIGHT,
+    HEAVY,
+    TWO_HANDED,
+    /** A second weapon, held in the other hand. */
+    OFF_HAND,
+    UNARMED,
+    MAGICAL,
+    SILVERED,
+    ADAMANTINE,
+    /** A spell attack, or an effect that counts as a spell's. */
+    SPELL,
+    /** Works only on a target that can see its user. */
+    GAZE,
+    /** The target gains nothing from cover. */
+    IGNORES_COVER;
+
+    public int bit() {
+        return 1 << ordinal();
+    }
+}

@@ -1,0 +1,44 @@
+package houserule.game.sheet;
+
+import houserule.input.Key;
+import houserule.input.Node;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How a creature, or a whole side, is played. */
+public record TacticsSheet(
+        @Key("Whom it goes for. Default: best, which weighs harm done and harm prevented.") @Nullable
+        Target target,
+
+        @Key("How well it is played: novice, competent (the default) or ruthless.") @Nullable
+        Play play,
+
+        @Key("Creatures that it goes for first, in order.") List<Node.Word> focus,
+
+        @Key("Actions or spells that it uses whenever it can, in order.")
+        List<Node.Word> prefer,
+
+        @Key("Actions or spells that it never uses.") List<Node.Word> never,
+
+        @Key("Whether it attacks the unconscious. Default: only if ruthless.") @Nullable
+        Boolean finishOff,
+
+        @Key("Whether it saves slots and uses for later fights. Default: yes, if the scenario has any.") @Nullable
+        Boolean conserve,
+
+        @Key("It never moves of its own accord.") boolean holdPosition,
+        Node.Fields ruleKeys) {
+    public enum Target {
+        BEST,
+        RANDOM,
+        WEAKEST,
+        NEAREST,
+        STRONGEST
+    }
+
+    public enum Play {
+        NOVICE,
+        COMPETENT,
+        RUTHLESS
+    }
+}
