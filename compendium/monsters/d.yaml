@@ -1,0 +1,368 @@
+- name: Darkmantle
+  cr: 1/2
+  type: monstrosity
+  size: small
+  ac: 11
+  hp: 22
+  speed: 10
+  fly: 30
+  blindsight: 60
+  abilities: {str: 16, dex: 12, con: 13, int: 2, wis: 10, cha: 5}
+  skills: {stealth: 3}
+  traits: [{name: latches, attack: Crush}]
+  attacks:
+    - {name: Crush, to_hit: 5, damage: 1d6+3 bludgeoning, holds: 1, then: [{condition: latched, escape: 13}]}
+  actions:
+    - name: Darkness Aura
+      uses: 1
+      area: 15 ft aura
+      zone: {obscures: true}
+      concentration: true
+      duration: 10 minutes
+
+- name: Death Dog
+  cr: 1
+  type: monstrosity
+  ac: 12
+  hp: 39
+  speed: 40
+  abilities: {str: 15, dex: 14, con: 14, int: 3, wis: 13, cha: 6}
+  skills: {perception: 5, stealth: 4}
+  traits: [two-heads]
+  attacks:
+    - name: Bite
+      to_hit: 4
+      damage: 1d6+2 piercing
+      then: [{only: {not_immune_to: poisoned}, save: con, dc: 12, condition: {name: diseased, includes: poisoned}}]
+  multiattack: {Bite: 2}
+
+- name: Deep Gnome (Svirfneblin)
+  cr: 1/2
+  size: small
+  species: gnome
+  ac: 15
+  armor: chain shirt
+  hp: 16
+  speed: 20
+  abilities: {str: 15, dex: 14, con: 14, int: 12, wis: 10, cha: 9}
+  skills: {investigation: 3, perception: 2, stealth: 4}
+  traits: [gnome-cunning]
+  attacks:
+    - {name: War Pick, to_hit: 4, damage: 1d8+2 piercing}
+    - name: Poisoned Dart
+      to_hit: 4
+      range: 30/120
+      damage: 1d4+2 piercing
+      properties: [finesse]
+      then: [{save: con, dc: 12, condition: poisoned, duration: 1 minute, repeat: end-of-turn}]
+  spell_ability: int
+  spell_dc: 11
+  innate: {Nondetection: at-will, Blindness/Deafness: 1, Blur: 1, Disguise Self: 1}
+
+- name: Deer
+  cr: 0
+  type: beast
+  ac: 13
+  hp: 4
+  speed: 50
+  abilities: {str: 11, dex: 16, con: 11, int: 2, wis: 14, cha: 5}
+  attacks:
+    - {name: Bite, to_hit: 2, damage: 1d4 piercing}
+
+- name: Deva
+  cr: 10
+  type: celestial
+  ac: 17
+  hp: 136
+  fly: 90
+  abilities: {str: 18, dex: 18, con: 18, int: 17, wis: 20, cha: 20}
+  saves: {wis: 9, cha: 9}
+  skills: {insight: 9, perception: 9}
+  resistances: [radiant, nonmagical]
+  condition_immunities: [charmed, exhaustion, frightened]
+  traits: [magic-resistance]
+  attacks:
+    - {name: Mace, to_hit: 8, damage: 1d6+4 bludgeoning + 4d8 radiant, properties: magical}
+  multiattack: {Mace: 2}
+  actions:
+    - name: Healing Touch
+      uses: 3
+      range: touch
+      cures: [poisoned, blinded, deafened, diseased, cursed, mummy-rot, lycanthropy]
+      cures_all: true
+      heal: 4d8+2
+  spell_ability: cha
+  spell_dc: 17
+  innate: {Detect Evil and Good: at-will, Commune: 1, Raise Dead: 1}
+
+- name: Dire Wolf
+  cr: 1
+  type: beast
+  size: large
+  ac: 14
+  hp: 37
+  speed: 50
+  abilities: {str: 17, dex: 15, con: 15, int: 3, wis: 12, cha: 7}
+  skills: {perception: 3, stealth: 4}
+  traits: [pack-tactics]
+  attacks:
+    - {name: Bite, to_hit: 5, damage: 2d6+3 piercing, then: [{save: str, dc: 13, condition: prone}]}
+
+- name: Djinni
+  cr: 11
+  type: elemental
+  size: large
+  ac: 17
+  hp: 161
+  fly: 90
+  abilities: {str: 21, dex: 15, con: 22, int: 15, wis: 16, cha: 20}
+  saves: {dex: 6, wis: 7, cha: 9}
+  immunities: [lightning, thunder]
+  attacks:
+    - {name: Scimitar, to_hit: 9, damage: 2d6+5 slashing + 1d6 thunder, properties: [finesse, light]}
+  multiattack: {Scimitar: 3}
+  spell_ability: cha
+  spell_dc: 17
+  spell_attack: 9
+  innate: {Detect Evil and Good: at-will, Detect Magic: at-will, Thunderwave: at-will, Create Food and Water: 3,
+    Tongues: 3, Wind Walk: 3, Conjure Elemental: 1, Creation: 1, Gaseous Form: 1, Invisibility: 1, Major Image: 1,
+    Plane Shift: 1}
+  not_simulated: [Create Whirlwind]
+
+- name: Doppelganger
+  cr: 3
+  type: monstrosity
+  ac: 14
+  hp: 52
+  abilities: {str: 11, dex: 18, con: 14, int: 11, wis: 12, cha: 14}
+  skills: {deception: 6, insight: 3}
+  condition_immunities: [charmed]
+  traits: [ambusher, {name: surprise-attack, damage: 3d6}]
+  attacks:
+    - {name: Slam, to_hit: 6, damage: 1d6+4 bludgeoning}
+  multiattack: {Slam: 2}
+
+- name: Draft Horse
+  cr: 1/4
+  type: beast
+  size: large
+  ac: 10
+  hp: 19
+  speed: 40
+  abilities: {str: 18, dex: 10, con: 12, int: 2, wis: 11, cha: 7}
+  attacks:
+    - {name: Hooves, to_hit: 6, damage: 2d4+4 bludgeoning}
+
+- name: Dragon Turtle
+  cr: 17
+  type: dragon
+  size: gargantuan
+  ac: 20
+  hp: 341
+  speed: 20
+  swim: 40
+  abilities: {str: 25, dex: 10, con: 20, int: 10, wis: 12, cha: 12}
+  saves: {dex: 6, con: 11, wis: 7}
+  resistances: [fire]
+  attacks:
+    - {name: Bite, to_hit: 13, reach: 15, damage: 3d12+7 piercing}
+    - {name: Claw, to_hit: 13, reach: 10, damage: 2d8+7 slashing}
+    - name: Tail
+      to_hit: 13
+      reach: 15
+      damage: 3d12+7 bludgeoning
+      then: [{save: str, dc: 20, push: 10, condition: prone}]
+  multiattack: [{Bite: 1, Claw: 2}, {Bite: 1, Tail: 1}]
+  actions:
+    - {name: Steam Breath, recharge: 5-6, area: 60 ft cone, save: con, dc: 18, half: true, damage: 15d6 fire}
+
+- name: Dretch
+  cr: 1/4
+  type: fiend
+  size: small
+  ac: 11
+  hp: 18
+  speed: 20
+  abilities: {str: 11, dex: 11, con: 12, int: 5, wis: 8, cha: 3}
+  resistances: [cold, fire, lightning]
+  immunities: [poison]
+  condition_immunities: [poisoned]
+  attacks:
+    - {name: Bite, to_hit: 2, damage: 1d6 piercing}
+    - {name: Claws, to_hit: 2, damage: 2d4 slashing}
+  multiattack: {Bite: 1, Claws: 1}
+  actions:
+    - name: Fetid Cloud
+      uses: 1
+      area: 10 ft aura
+      zone: {on: start-of-turn}
+      duration: 1 minute
+      only: {not_immune_to: poisoned}
+      save: con
+      dc: 11
+      then:
+        - condition: {name: retching, includes: poisoned, cannot: [react, use-bonus-action]}
+          duration: until its next turn starts
+
+- name: Drider
+  cr: 6
+  type: monstrosity
+  size: large
+  ac: 19
+  hp: 123
+  abilities: {str: 16, dex: 16, con: 18, int: 13, wis: 14, cha: 12}
+  skills: {perception: 5, stealth: 9}
+  traits: [fey-ancestry, sunlight-sensitivity, web-walker]
+  attacks:
+    - {name: Bite, to_hit: 6, damage: 1d4 piercing + 2d8 poison}
+    - {name: Longsword, to_hit: 6, damage: 1d8+3 slashing}
+    - {name: Two-Handed Longsword, to_hit: 6, damage: 1d10+3 slashing, properties: two-handed}
+    - {name: Longbow, to_hit: 6, range: 150/600, damage: 1d8+3 piercing + 1d8 poison, properties: [heavy, two-handed]}
+  multiattack:
+    - {Longsword: 3}
+    - {Longbow: 3}
+    - {Longsword: 2, Bite: 1}
+    - {Longbow: 2, Bite: 1}
+    - {Two-Handed Longsword: 3}
+    - {Two-Handed Longsword: 2, Bite: 1}
+  spell_ability: wis
+  spell_dc: 13
+  innate: {Dancing Lights: at-will, Darkness: 1, Faerie Fire: 1}
+
+- name: Drow
+  cr: 1/4
+  species: elf
+  ac: 15
+  armor: chain shirt
+  hp: 13
+  abilities: {str: 10, dex: 14, con: 10, int: 11, wis: 11, cha: 12}
+  skills: {perception: 2, stealth: 4}
+  traits: [fey-ancestry, sunlight-sensitivity]
+  attacks:
+    - {name: Shortsword, to_hit: 4, damage: 1d6+2 piercing, properties: [finesse, light]}
+    - name: Hand Crossbow
+      to_hit: 4
+      range: 30/120
+      damage: 1d6+2 piercing
+      properties: [light]
+      then:
+        - only: {not_immune_to: poisoned}
+          save: con
+          dc: 13
+          condition: poisoned
+          duration: 1 hour
+          then: [{fail_by: 5, condition: {name: asleep, includes: unconscious, ends_on: damage}, duration: 1 hour}]
+  spell_ability: cha
+  spell_dc: 11
+  innate: {Dancing Lights: at-will, Darkness: 1, Faerie Fire: 1}
+
+- name: Druid
+  cr: 2
+  ac: 11
+  hp: 27
+  abilities: {str: 10, dex: 12, con: 13, int: 12, wis: 15, cha: 11}
+  skills: {medicine: 4, nature: 3, perception: 4}
+  attacks:
+    - {name: Quarterstaff, to_hit: 2, damage: 1d6 bludgeoning}
+    - {name: Two-Handed Quarterstaff, to_hit: 2, damage: 1d8 bludgeoning, properties: two-handed}
+  class: druid
+  caster_level: 4
+  spell_ability: wis
+  spell_dc: 12
+  spell_attack: 4
+  slots: {1: 4, 2: 3}
+  spells: [Druidcraft, Produce Flame, Shillelagh, Entangle, Longstrider, Speak with Animals, Thunderwave,
+    Animal Messenger, Barkskin]
+
+- name: Dryad
+  cr: 1
+  type: fey
+  ac: 11
+  hp: 22
+  abilities: {str: 10, dex: 12, con: 11, int: 14, wis: 15, cha: 18}
+  skills: {perception: 4, stealth: 5}
+  traits: [magic-resistance, {name: one-at-a-time, action: Fey Charm}]
+  attacks:
+    - {name: Club, to_hit: 2, damage: 1d4 bludgeoning, properties: light}
+  actions:
+    - name: Fey Charm
+      range: 30
+      properties: [magical, gaze]
+      only: {types: [humanoid, beast]}
+      save: wis
+      dc: 14
+      immune_after_save: true
+      condition: {name: fey-charm, includes: charmed, ends_on: source-death}
+      duration: 24 hours
+      repeat: damage
+  spell_ability: cha
+  spell_dc: 14
+  innate: {Druidcraft: at-will, Entangle: 3, Goodberry: 3, Barkskin: 1, Pass Without Trace: 1, Shillelagh: 1}
+  not_simulated: [Tree Stride]
+
+- name: Duergar
+  cr: 1
+  species: dwarf
+  ac: 16
+  armor: scale mail
+  shield: shield
+  hp: 26
+  speed: 25
+  abilities: {str: 14, dex: 11, con: 14, int: 11, wis: 10, cha: 9}
+  resistances: [poison]
+  traits: [duergar-resilience, sunlight-sensitivity]
+  attacks:
+    - {name: War Pick, to_hit: 4, damage: 1d8+2 piercing}
+    - {name: Javelin, to_hit: 4, reach: 5, range: 30/120, damage: 1d6+2 piercing}
+    - {name: Enlarged War Pick, requires: enlarged, to_hit: 4, damage: 2d8+2 piercing}
+    - {name: Enlarged Javelin, requires: enlarged, to_hit: 4, reach: 5, range: 30/120, damage: 2d6+2 piercing}
+  actions:
+    - name: Enlarge
+      uses: 1
+      per: short-rest
+      affects: self
+      condition: {name: enlarged, advantage: [str checks, str saves]}
+      duration: 1 minute
+      worth: 8
+    - name: Invisibility
+      uses: 1
+      per: short-rest
+      affects: self
+      concentration: true
+      condition: {name: invisibility, includes: invisible, ends_on: [attacking, casting]}
+      duration: 1 hour
+
+- name: Dust Mephit
+  cr: 1/2
+  type: elemental
+  size: small
+  ac: 12
+  hp: 17
+  fly: 30
+  abilities: {str: 5, dex: 14, con: 10, int: 9, wis: 11, cha: 10}
+  skills: {perception: 2, stealth: 4}
+  immunities: [poison]
+  vulnerabilities: [fire]
+  condition_immunities: [poisoned]
+  traits: [{name: death-burst, action: Death Burst}]
+  attacks:
+    - {name: Claws, to_hit: 4, damage: 1d4+2 slashing}
+  actions:
+    - name: Blinding Breath
+      recharge: 6
+      area: 15 ft cone
+      save: dex
+      dc: 10
+      condition: blinded
+      duration: 1 minute
+      repeat: end-of-turn
+    - name: Death Burst
+      triggered: true
+      area: 5 ft aura
+      save: con
+      dc: 10
+      condition: blinded
+      duration: 1 minute
+      repeat: end-of-turn
+  spell_ability: cha
+  innate: {Sleep: 1}

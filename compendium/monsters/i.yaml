@@ -1,0 +1,98 @@
+- name: Ice Devil
+  cr: 14
+  type: fiend
+  size: large
+  ac: 18
+  hp: 180
+  speed: 40
+  blindsight: 60
+  abilities: {str: 21, dex: 14, con: 18, int: 18, wis: 15, cha: 18}
+  saves: {dex: 7, con: 9, wis: 7, cha: 9}
+  resistances: [nonmagical unless silvered]
+  immunities: [fire, poison]
+  condition_immunities: [poisoned]
+  traits: [magic-resistance]
+  attacks:
+    - {name: Bite, to_hit: 10, damage: 2d6+5 piercing + 3d6 cold}
+    - {name: Claws, to_hit: 10, damage: 2d4+5 slashing + 3d6 cold}
+    - {name: Tail, to_hit: 10, reach: 10, damage: 2d6+5 bludgeoning + 3d6 cold}
+  multiattack: {Bite: 1, Claws: 1, Tail: 1}
+  not_simulated: [Wall of Ice]
+
+- name: Ice Mephit
+  cr: 1/2
+  type: elemental
+  size: small
+  ac: 11
+  hp: 21
+  fly: 30
+  abilities: {str: 7, dex: 13, con: 10, int: 9, wis: 11, cha: 12}
+  skills: {perception: 2, stealth: 3}
+  immunities: [cold, poison]
+  vulnerabilities: [bludgeoning, fire]
+  condition_immunities: [poisoned]
+  traits: [{name: death-burst, action: Death Burst}]
+  attacks:
+    - {name: Claws, to_hit: 3, damage: 1d4+1 slashing + 1d4 cold}
+  actions:
+    - {name: Frost Breath, recharge: 6, area: 15 ft cone, save: dex, dc: 10, half: true, damage: 2d4 cold}
+    - {name: Death Burst, triggered: true, area: 5 ft aura, save: dex, dc: 10, half: true, damage: 1d8 slashing}
+  spell_ability: cha
+  innate: {Fog Cloud: 1}
+
+- name: Imp
+  cr: 1
+  type: fiend
+  size: tiny
+  ac: 13
+  hp: 10
+  speed: 20
+  fly: 40
+  abilities: {str: 6, dex: 17, con: 13, int: 11, wis: 12, cha: 14}
+  skills: {deception: 4, insight: 3, persuasion: 4, stealth: 5}
+  resistances: [cold, nonmagical unless silvered]
+  immunities: [fire, poison]
+  condition_immunities: [poisoned]
+  traits: [magic-resistance]
+  attacks:
+    - {name: Sting, to_hit: 5, damage: 1d4+3 piercing, then: [{save: con, dc: 11, half: true, damage: 3d6 poison}]}
+  actions:
+    - name: Invisibility
+      affects: self
+      concentration: true
+      condition: {name: invisibility, includes: invisible, ends_on: [attacking, casting]}
+
+- name: Invisible Stalker
+  cr: 6
+  type: elemental
+  ac: 14
+  hp: 104
+  speed: 50
+  fly: 50
+  hover: true
+  abilities: {str: 16, dex: 19, con: 14, int: 10, wis: 15, cha: 11}
+  skills: {perception: 8, stealth: 10}
+  resistances: [nonmagical]
+  immunities: [poison]
+  condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
+  traits: [always-invisible]
+  attacks:
+    - {name: Slam, to_hit: 6, damage: 2d6+3 bludgeoning}
+  multiattack: {Slam: 2}
+
+- name: Iron Golem
+  cr: 16
+  type: construct
+  size: large
+  ac: 20
+  hp: 210
+  abilities: {str: 24, dex: 9, con: 20, int: 3, wis: 11, cha: 1}
+  immunities: [fire, poison, psychic, nonmagical unless adamantine]
+  condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
+  traits: [{name: absorption, types: fire}, immutable-form, magic-resistance]
+  attacks:
+    - {name: Slam, to_hit: 13, damage: 3d8+7 bludgeoning, properties: magical}
+    - {name: Sword, to_hit: 13, reach: 10, damage: 3d10+7 slashing, properties: magical}
+  multiattack: [{Sword: 2}, {Slam: 2}]
+  actions:
+    - {name: Poison Breath, recharge: 5-6, area: 15 ft cone, save: con, dc: 19, half: true, damage: 10d8 poison}

@@ -1,0 +1,137 @@
+- name: Vampire
+  cr: 13
+  type: undead
+  ac: 16
+  hp: 144
+  abilities: {str: 18, dex: 18, con: 18, int: 17, wis: 15, cha: 18}
+  saves: {dex: 9, wis: 7, cha: 9}
+  skills: {perception: 7, stealth: 9}
+  resistances: [necrotic, nonmagical]
+  traits:
+    - {name: legendary-resistance, amount: 3}
+    - {name: regeneration, amount: 20, types: radiant}
+    - {name: sunlight-hypersensitivity, damage: 20 radiant}
+  attacks:
+    - {name: Unarmed Strike, to_hit: 9, damage: 1d8+4 bludgeoning, properties: unarmed}
+    - name: Bite
+      to_hit: 9
+      damage: 1d6+4 piercing + 3d6 necrotic
+      only: {conditions: [grappled, incapacitated, restrained, charmed]}
+      drain: necrotic
+      leech: 1
+    - {name: Grab, to_hit: 9, condition: grappled, escape: 18}
+  multiattack: [{Unarmed Strike: 2}, {Grab: 1, Bite: 1}, {Unarmed Strike: 1, Bite: 1}]
+  actions:
+    - name: Charm
+      range: 30
+      properties: [magical, gaze]
+      only: {types: humanoid}
+      save: wis
+      dc: 17
+      condition: {name: vampire-charm, includes: charmed, ends_on: source-death}
+      duration: 24 hours
+      repeat: damage
+    - {name: Children of the Night, uses: 1, summons: {monster: Swarm of Bats, count: 2d4}, duration: 1 hour}
+  legendary:
+    - {name: Move, does: move}
+    - {name: Strike, does: Unarmed Strike}
+    - {name: Feed, cost: 2, does: Bite}
+    - {name: Seize, does: Grab}
+  not_simulated: [Misty Escape, running water and stakes, the delay before Children of the Night arrive]
+
+- name: Vampire Spawn
+  cr: 5
+  type: undead
+  ac: 15
+  hp: 82
+  abilities: {str: 16, dex: 16, con: 16, int: 11, wis: 10, cha: 12}
+  saves: {dex: 6, wis: 3}
+  skills: {perception: 3, stealth: 6}
+  resistances: [necrotic, nonmagical]
+  traits: [{name: regeneration, amount: 10, types: radiant}, {name: sunlight-hypersensitivity, damage: 20 radiant}]
+  attacks:
+    - name: Bite
+      to_hit: 6
+      damage: 1d6+3 piercing + 2d6 necrotic
+      only: {conditions: [grappled, incapacitated, restrained]}
+      drain: necrotic
+      leech: 1
+    - {name: Claws, to_hit: 6, damage: 2d4+3 slashing}
+    - {name: Grab, to_hit: 6, condition: grappled, escape: 13}
+  multiattack: [{Claws: 2}, {Grab: 1, Bite: 1}, {Claws: 1, Bite: 1}]
+
+- name: Veteran
+  cr: 3
+  ac: 17
+  armor: splint
+  hp: 58
+  abilities: {str: 16, dex: 13, con: 14, int: 10, wis: 11, cha: 10}
+  skills: {athletics: 5, perception: 2}
+  attacks:
+    - {name: Longsword, to_hit: 5, damage: 1d8+3 slashing}
+    - {name: Shortsword, to_hit: 5, damage: 1d6+3 piercing, properties: [finesse, light, off-hand]}
+    - {name: Heavy Crossbow, to_hit: 3, range: 100/400, damage: 1d10+1 piercing, properties: [heavy, two-handed]}
+  multiattack: {Longsword: 2, Shortsword: 1}
+
+- name: Violet Fungus
+  cr: 1/4
+  type: plant
+  ac: 5
+  hp: 18
+  speed: 5
+  blindsight: 30
+  abilities: {str: 3, dex: 1, con: 10, int: 1, wis: 3, cha: 1}
+  condition_immunities: [blinded, frightened]
+  traits: [{name: random-attacks, damage: 1d4}]
+  attacks:
+    - {name: Rotting Touch, to_hit: 2, reach: 10, damage: 1d8 necrotic}
+  multiattack: {Rotting Touch: 4}
+
+- name: Vrock
+  cr: 6
+  type: fiend
+  size: large
+  ac: 15
+  hp: 104
+  speed: 40
+  fly: 60
+  abilities: {str: 17, dex: 15, con: 18, int: 8, wis: 13, cha: 8}
+  saves: {dex: 5, wis: 4, cha: 2}
+  resistances: [cold, fire, lightning, nonmagical]
+  immunities: [poison]
+  condition_immunities: [poisoned]
+  traits: [magic-resistance]
+  attacks:
+    - {name: Beak, to_hit: 6, damage: 2d6+3 piercing}
+    - {name: Talons, to_hit: 6, damage: 2d10+3 slashing}
+  multiattack: {Beak: 1, Talons: 1}
+  actions:
+    - name: Spores
+      recharge: 6
+      area: 15 ft aura
+      only: {not_immune_to: poisoned}
+      save: con
+      dc: 14
+      condition: {name: spores, includes: poisoned, damage_each_turn: 1d10 poison}
+      repeat: end-of-turn
+    - name: Stunning Screech
+      uses: 1
+      area: 20 ft aura
+      only: {not_types: fiend}
+      save: con
+      dc: 14
+      condition: stunned
+      duration: until my next turn ends
+
+- name: Vulture
+  cr: 0
+  type: beast
+  ac: 10
+  hp: 5
+  speed: 10
+  fly: 50
+  abilities: {str: 7, dex: 10, con: 13, int: 2, wis: 12, cha: 4}
+  skills: {perception: 3}
+  traits: [pack-tactics]
+  attacks:
+    - {name: Beak, to_hit: 2, damage: 1d4 piercing}

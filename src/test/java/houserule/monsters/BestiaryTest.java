@@ -1,0 +1,79 @@
+package houserule.monsters;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import houserule.game.sheet.ActionSheet;
+import houserule.game.sheet.CreatureSheet;
+import houserule.game.sheet.Maneuver;
+import houserule.game.sheet.Trait;
+import houserule.input.Binder;
+import houserule.input.Names;
+import houserule.input.Node;
+import houserule.input.Yaml;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+class BestiaryTest {
+    private static final List<CreatureSheet> MONSTERS = new ArrayList<>();
+
+    @BeforeAll
+    static void readEveryFile() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("compendium/monsters"))) {
+            files.sorted()
+                    .flatMap(file -> Yaml.read(file).asList().stream())
+                    .forEach(node -> MONSTERS.add(Binder.read(node, CreatureSheet.class)));
+        }
+    }
+
+    @Test
+    void holdsEverySrdCreatureOnce() {
+        assertThat(MONSTERS).extracting(CreatureSheet::name).hasSize(322).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void mostLackNothingThatMattersInAFight() {
+        assertThat(MONSTERS).filteredOn(each -> each.notSimulated().isEmpty()).hasSizeGreaterThanOrEqualTo(270);
+    }
+
+    @Test
+    void eachIsFiledUnderItsInitial() {
+        for (CreatureSheet monster : MONSTERS) {
+            assertThat(monster.place().file())
+                    .endsWith(Names.key(monster.name()).charAt(0) + ".yaml");
+        }
+    }
+
+    @Test
+    void whateverAMonsterNamesIsSomethingThatItHas() {
+        for (CreatureSheet monster : MONSTERS) {
+            List<ActionSheet> actions = Stream.of(monster.attacks(), monster.actions(), monster.legendary())
+                    .flatMap(List::stream)
+                    .toList();
+            List<String> has = new ArrayList<>();
+            actions.forEach(action -> has.add(action.name()));
+            assertThat(has).as(monster.name()).doesNotHaveDuplicates();
+            monster.spells().forEach(spell -> has.add(spell.text()));
+            monster.innate().keySet().forEach(spell -> has.add(spell.text()));
+            Stream.of(Maneuver.values()).map(Names::key).forEach(has::add);
+
+            Stream<String> byActions = Stream.of(
+                            monster.multiattack().stream().flatMap(choice -> choice.keySet().stream()),
+                            actions.stream().flatMap(action -> action.does().stream()),
+                            actions.stream().map(ActionSheet::shares).filter(Objects::nonNull))
+                    .flatMap(words -> words.map(Node.Word::text));
+            Stream<String> byTraits = Stream.concat(
+                    monster.traits().stream().map(Trait::attack),
+                    monster.traits().stream().map(Trait::action));
+            assertThat(Stream.concat(byActions, byTraits).filter(Objects::nonNull))
+                    .as(monster.name())
+                    .isSubsetOf(has);
+        }
+    }
+}
