@@ -44,7 +44,7 @@ public record ActionSheet(
         String requires,
 
         @Key(
-                "What it does instead: names of the user's attacks or actions, or dash, disengage, dodge, hide, move or teleport.")
+                "What it then does, in order: the user's attacks, actions or spells by name, or dash, disengage, dodge, hide, grapple, shove, move or teleport.")
         List<Word> does,
 
         @Key(value = "The attack bonus. It makes this an attack.", min = -100, max = 100) @Nullable
@@ -170,8 +170,7 @@ public record ActionSheet(
         @Nullable
         Word becomes,
 
-        @Key("An action that the target can take for the duration. With affects: self, a spell's later turns.")
-        @Nullable
+        @Key("An action gained for the duration: by the target if this one helps, else by the user.") @Nullable
         ActionSheet grants,
 
         @Key("Riders, in order, on each target that was hit or failed its save. Each may have its own save.")
@@ -185,7 +184,7 @@ public record ActionSheet(
 
         @Key("It lasts only while its user concentrates.") boolean concentration,
 
-        @Key("What a higher slot adds, for each level.") @Nullable
+        @Key("What each higher slot level adds or, for a cantrip, each of the levels 5, 11 and 17.") @Nullable
         Upcast higher,
 
         @Key("The classes that have this spell.") List<String> classes,

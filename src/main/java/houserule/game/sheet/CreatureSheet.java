@@ -117,6 +117,9 @@ public record CreatureSheet(
         @Key("Whether it can also strike unarmed, shove and grapple. Default: true for a monster or a build.")
         boolean improvises,
 
+        @Key("Whether its numbers are a ready-made build's, untouched by its past years. Builds set this themselves.")
+        boolean readyMade,
+
         @Key("Spells that it casts with slots, and its cantrips.")
         List<Word> spells,
 

@@ -15,6 +15,8 @@ public enum EndsOn {
     HEALING,
     /** It is incapacitated. */
     INCAPACITATION,
+    /** Its speed drops to 0. */
+    IMMOBILITY,
     /** The effect's source is incapacitated or dead. */
     SOURCE_INCAPACITATION,
     /** The effect's source is dead. */

@@ -9,6 +9,8 @@ public enum Maneuver {
     DISENGAGE,
     DODGE,
     HIDE,
+    GRAPPLE,
+    SHOVE,
     /** Moves up to its speed without provoking opportunity attacks. */
     MOVE,
     /** Appears anywhere within the action's range. */

@@ -1,0 +1,29 @@
+package houserule.game;
+
+import houserule.game.creature.Creature;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+@Vocabulary("A scenario step that a rule file brings: \"declare Drink extends Step\".")
+public class Step implements Event {
+    private @Nullable Creature who;
+    private @Nullable String skipped;
+
+    public final void begin(Creature taker) {
+        who = taker;
+    }
+
+    @Vocabulary("The creature that takes the step.")
+    public final Creature who() {
+        return Objects.requireNonNull(who);
+    }
+
+    @Vocabulary("Reports the step as skipped, with the reason.")
+    public final void skip(String reason) {
+        skipped = reason;
+    }
+
+    public final @Nullable String whySkipped() {
+        return skipped;
+    }
+}

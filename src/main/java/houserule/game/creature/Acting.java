@@ -1,0 +1,164 @@
+package houserule.game.creature;
+
+import houserule.game.Battle;
+import houserule.game.Spelled;
+import houserule.game.Spelled.As;
+import houserule.game.Vocabulary;
+import houserule.game.action.Action;
+import houserule.game.action.Aim;
+import houserule.game.action.Costs;
+import houserule.game.action.Use;
+import houserule.game.sheet.ActionSheet;
+import houserule.game.sheet.Defense;
+import houserule.game.sheet.Maneuver;
+import houserule.game.sheet.Takes;
+import houserule.input.Names;
+import org.jspecify.annotations.Nullable;
+
+@Vocabulary("What a creature does, and what it has left to do it with.")
+public interface Acting {
+    Creature self();
+
+    @Vocabulary("Whether it is its turn.")
+    default boolean isOnItsTurn() {
+        return self().turn().isMine();
+    }
+
+    @Vocabulary("Whether it can take its ACTION, BONUS_ACTION or REACTION now.")
+    default boolean canTake(Takes part) {
+        return self().turn().has(part);
+    }
+
+    @Vocabulary("Spends a part of its turn. False if it had none, or if the action went to waste.")
+    default boolean take(Takes part) {
+        return self().turn().spend(part);
+    }
+
+    @Vocabulary("Gives it one more action or bonus action this turn, or its reaction back.")
+    default void grant(Takes part) {
+        self().turn().grant(part, 1);
+    }
+
+    @Vocabulary("On RoundStarted: it won't get this part of its turn in this round.")
+    default void giveUp(Takes part) {
+        self().turn().giveUp(part);
+    }
+
+    @Vocabulary("Whether it has used its reaction since its last turn started.")
+    default boolean isReactionSpent() {
+        return self().turn().isReactionSpent();
+    }
+
+    @Vocabulary("Whether it has any action or spell left that takes this part of a turn.")
+    default boolean hasUseFor(Takes part) {
+        for (Action action : self().block().repertoire().everything()) {
+            if (action.takes() == part && !action.sheet().triggered() && Costs.canPay(self(), action)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Vocabulary("Whether it has an action or spell left that heals another creature.")
+    default boolean canHealOthers() {
+        for (Action action : self().block().repertoire().everything()) {
+            if (action.heals()
+                    && action.affects() != ActionSheet.Affects.SELF
+                    && action.sheet().time() == null
+                    && Costs.canPay(self(), action)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Vocabulary("Whether it has taken the Attack action this turn.")
+    default boolean hasAttacked() {
+        return self().turn().tookAttackAction();
+    }
+
+    @Vocabulary("Its initiative in this round.")
+    default int initiative() {
+        return self().turn().initiative();
+    }
+
+    @Vocabulary("On RoundStarted: adds to its initiative for this round only.")
+    default void addInitiativeThisRound(int amount) {
+        self().turn().addInitiativeThisRound(amount);
+    }
+
+    @Vocabulary("Sets its initiative for the rest of the fight. The order follows when a round starts.")
+    default void setInitiative(int value) {
+        self().turn().setInitiative(value);
+    }
+
+    @Vocabulary(
+            "Whether it can use one of its actions or attacks now, with the part of a turn and the uses that it needs.")
+    default boolean canUse(String action) {
+        return usable(action, 0) != null;
+    }
+
+    @Vocabulary("Uses one of its actions or attacks on a creature. False if it can't.")
+    default boolean use(String action, Creature target) {
+        Action found = usable(action, 0);
+        return found != null && Use.take(self(), found, Aim.at(target));
+    }
+
+    @Vocabulary("Uses one of its actions, aimed as its tactics would. False if it can't, or finds no target.")
+    default boolean use(String action) {
+        Action found = usable(action, 0);
+        Aim aim = found == null ? null : Aim.chosen(self(), found);
+        return found != null && aim != null && Use.take(self(), found, aim);
+    }
+
+    @Vocabulary("Whether it knows a spell and can cast it now.")
+    default boolean canCast(@Spelled(As.SPELL) String spell) {
+        return canUse(spell);
+    }
+
+    @Vocabulary(
+            "Casts a spell on a creature, with its lowest slot of this level or higher. False if it can't, or the spell fails.")
+    default boolean cast(@Spelled(As.SPELL) String spell, int level, Creature target) {
+        Action found = usable(spell, level);
+        return found != null && Use.take(self(), found, Aim.at(target));
+    }
+
+    private @Nullable Action usable(String name, int level) {
+        for (Action action : self().block().repertoire().named(Names.key(name))) {
+            if ((level == 0 || action.level() >= level) && Costs.obstacle(self(), action) == null) {
+                return action;
+            }
+        }
+        return null;
+    }
+
+    @Vocabulary("Makes one melee attack on a creature in reach, for no part of its turn. False if it has none.")
+    default boolean strike(Creature target) {
+        Battle battle = self().game().battle();
+        Action attack = battle == null || self().isIncapacitated() ? null : battle.bestStrike(self(), target);
+        return attack != null && Use.perform(self(), attack, Aim.at(target));
+    }
+
+    @Vocabulary("Has it DASH, DISENGAGE, DODGE, HIDE or MOVE, for no part of its turn.")
+    default void maneuver(Maneuver maneuver) {
+        Battle battle = self().game().battle();
+        if (battle != null) {
+            battle.maneuver(self(), maneuver, self().bestSpeed());
+        }
+    }
+
+    @Vocabulary("Tactics: it goes for this enemy first, while that one stands.")
+    default void focusOn(Creature target) {
+        self().turn().setFocus(target);
+    }
+
+    @Vocabulary("Tactics: it uses this action or spell on this turn, if it can.")
+    default void prefer(String action) {
+        self().turn().setPreferred(Names.key(action));
+    }
+
+    @Vocabulary("Its side learns what this kind of creature resists and is weak to, and its tactics use that.")
+    default void learnDefensesOf(Creature other) {
+        self().game().knowledge().learn(self(), other.block().kindKey(), Defense.ALL);
+    }
+}

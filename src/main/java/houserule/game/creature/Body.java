@@ -1,0 +1,178 @@
+package houserule.game.creature;
+
+import houserule.game.Game;
+import houserule.game.event.AbilityChanged;
+import houserule.game.event.Birthday;
+import houserule.game.event.LoadChanged;
+import houserule.game.log.LogEntry.Type;
+import houserule.game.sheet.Ability;
+import houserule.game.sheet.Skill;
+import houserule.game.sheet.Time;
+import org.jspecify.annotations.Nullable;
+
+/** A creature's statistics as play has changed them: scores, level, skills, age, load, and a borrowed form. */
+public final class Body {
+    private final Creature creature;
+    private StatBlock own;
+    private StatBlock block;
+    private boolean keepsOwnFeatures;
+    /** The block's own array until a score changes. */
+    private int[] scores;
+
+    private int @Nullable [] maximumChanges;
+    private int level;
+    private int learnedSkills;
+    private double carrying;
+    private int yearsAged;
+
+    Body(Creature creature, StatBlock block) {
+        this.creature = creature;
+        this.own = block;
+        this.block = block;
+        scores = block.scores();
+        level = block.level();
+        carrying = block.sheet().carrying();
+    }
+
+    /** The statistics that it uses now: its own, or its form's. */
+    public StatBlock block() {
+        return block;
+    }
+
+    public StatBlock own() {
+        return own;
+    }
+
+    public boolean isTransformed() {
+        return !block.equals(own);
+    }
+
+    public boolean keepsOwnFeatures() {
+        return keepsOwnFeatures;
+    }
+
+    /** Takes a form's statistics, or its own again. With its own features it also keeps its mental scores. */
+    void setForm(@Nullable StatBlock form, boolean withOwnFeatures) {
+        block = form == null ? own : form;
+        keepsOwnFeatures = form != null && withOwnFeatures;
+    }
+
+    public int score(Ability ability) {
+        boolean borrowed = isTransformed() && !(keepsOwnFeatures && ability.compareTo(Ability.INT) >= 0);
+        return borrowed ? block.score(ability) : scores[ability.ordinal()];
+    }
+
+    public int ownScore(Ability ability) {
+        return scores[ability.ordinal()];
+    }
+
+    /** How far a modifier has moved from the one that the written attack bonuses, DCs and armor class hold. */
+    public int drift(Ability ability) {
+        return scores == block.scores() ? 0 : Ability.modifier(score(ability)) - block.modifier(ability);
+    }
+
+    /** What levels gained in play have added to the proficiency bonus in the written numbers. */
+    public int proficiencyDrift() {
+        return level == own.level() || isTransformed()
+                ? 0
+                : StatBlock.proficiencyAt(level) - StatBlock.proficiencyAt(own.level());
+    }
+
+    public int maximum(Ability ability) {
+        int written = own.sheet().abilityMax().getOrDefault(ability, Math.max(20, own.score(ability)));
+        return written + (maximumChanges == null ? 0 : maximumChanges[ability.ordinal()]);
+    }
+
+    void changeMaximum(Ability ability, int amount) {
+        maximumChanges = maximumChanges == null ? new int[scores.length] : maximumChanges;
+        maximumChanges[ability.ordinal()] += amount;
+    }
+
+    void setScore(Ability ability, int wanted) {
+        int before = ownScore(ability);
+        int score = Math.max(0, Math.min(wanted, maximum(ability)));
+        if (score == before) {
+            return;
+        }
+        scores = scores.clone();
+        scores[ability.ordinal()] = score;
+        Game game = creature.game();
+        if (game.log().on()) {
+            game.log()
+                    .add(
+                            Type.NOTE,
+                            creature,
+                            creature.name() + "'s " + ability.title() + " goes from " + before + " to " + score + ".");
+        }
+        if (ability == Ability.CON) {
+            creature.health().changeBaseMaximum(level * (Ability.modifier(score) - Ability.modifier(before)));
+        }
+        game.tell(new AbilityChanged(creature, ability));
+    }
+
+    public int level() {
+        return level;
+    }
+
+    /** Gains a level. A build moves on to its next sheet, and keeps what play has done to its scores. */
+    public void gainLevel() {
+        level++;
+        StatBlock next = own.nextLevel();
+        if (next != null) {
+            StatBlock last = own;
+            own = next;
+            block = block.equals(last) ? next : block;
+            creature.resources().adopt(next);
+            for (Ability ability : Ability.values()) {
+                setScore(ability, ownScore(ability) + next.score(ability) - last.score(ability));
+            }
+            creature.effects().addUp();
+        }
+    }
+
+    int saveExtra(Ability ability) {
+        int extra = Math.max(block.saveExtra(ability), keepsOwnFeatures ? own.saveExtra(ability) : Integer.MIN_VALUE);
+        return extra > 0 ? extra + proficiencyDrift() : extra;
+    }
+
+    int skillExtra(Skill skill) {
+        if (block.isProficient(skill)) {
+            return block.skillExtra(skill) + proficiencyDrift();
+        }
+        return isProficient(skill) ? creature.proficiency() : 0;
+    }
+
+    boolean isProficient(Skill skill) {
+        return block.isProficient(skill) || (learnedSkills & (1 << skill.ordinal())) != 0;
+    }
+
+    void learn(Skill skill) {
+        learnedSkills |= 1 << skill.ordinal();
+    }
+
+    double carrying() {
+        return carrying;
+    }
+
+    void setCarrying(double pounds) {
+        carrying = Math.max(0, pounds);
+        creature.game().tell(new LoadChanged(creature));
+    }
+
+    /** Its age in years, or -1 if it was given none. */
+    int age() {
+        Integer written = own.sheet().age();
+        return written == null ? -1 : written + yearsAged;
+    }
+
+    /** Has a birthday every 365 days from now on. */
+    void startAging() {
+        creature.game().clock().after(Time.YEAR, () -> {
+            if (!creature.isDead()) {
+                yearsAged++;
+                startAging();
+                creature.game().tell(new Birthday(creature, age()));
+            }
+        });
+    }
+}

@@ -1,0 +1,292 @@
+package houserule.game.creature;
+
+import houserule.dice.Roller;
+import houserule.game.Battle;
+import houserule.game.Game;
+import houserule.game.Vocabulary;
+import houserule.game.Words;
+import houserule.game.action.Ongoing;
+import houserule.game.effect.Effect;
+import houserule.game.effect.Effects;
+import houserule.game.effect.Totals;
+import houserule.game.event.CreatureAppeared;
+import houserule.game.event.ExhaustionChanged;
+import houserule.game.grid.Square;
+import houserule.game.log.LogEntry.Type;
+import houserule.game.sheet.Barred;
+import houserule.game.sheet.CreatureSheet;
+import houserule.game.sheet.Defense;
+import houserule.game.sheet.EndsOn;
+import houserule.game.sheet.Repeat;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A creature in one run. Its state is in its parts ({@link Body}, {@link Health}, {@link Effects}, {@link Resources},
+ * {@link Turn}), and what rules can say to it is in the interfaces that it implements.
+ */
+@Vocabulary("A character or a monster.")
+public final class Creature implements Statistics, Vitals, Conditions, Rolling, Acting, Standing {
+    public static final int MOST_EXHAUSTION = 6;
+
+    /** Who a creature is, in every run. Its slot is its row in the statistics, or -1 if it has none. */
+    public record Identity(
+            String name, String key, String groupKey, Role role, boolean pc, int slot, StatBlock block) {}
+
+    private final Game game;
+    private final Identity identity;
+    private final Roller roller;
+    private final Body body;
+    private final Effects effects;
+    private final Health health;
+    private final Resources resources;
+    private final Turn turn;
+    private int exhaustion;
+    private boolean gone;
+    private @Nullable Creature summoner;
+    private @Nullable Ongoing concentration;
+    private @Nullable Square square;
+    private int altitude;
+
+    public Creature(Game game, Identity identity) {
+        this.game = game;
+        this.identity = identity;
+        roller = new Roller(game.luck(), identity.key, identity.groupKey);
+        body = new Body(this, identity.block);
+        effects = new Effects(this, game, identity.block);
+        health = new Health(this, game, identity.block.sheet());
+        resources = new Resources(this, identity.block);
+        turn = new Turn(this);
+    }
+
+    /** Enters the run, in the state that its sheet gives. */
+    public void appear() {
+        CreatureSheet sheet = identity.block.sheet();
+        game.add(this);
+        if (sheet.exhaustion() > 0) {
+            changeExhaustion(sheet.exhaustion());
+        }
+        for (int i = 0; i < sheet.conditions().size(); i++) {
+            CreatureSheet.StartingCondition start = sheet.conditions().get(i);
+            Effect condition = Words.condition(start.name().text());
+            if (condition.name().equals("dead")) {
+                health.die("it was dead already");
+            } else {
+                gain(
+                        start.duration() == null
+                                ? condition
+                                : condition.lasts(start.duration().seconds()));
+            }
+        }
+        health.settle();
+        for (int i = 0; i < sheet.knows().size(); i++) {
+            game.knowledge().learn(this, sheet.knows().get(i).text(), Defense.ALL);
+        }
+        if (sheet.age() != null && identity.role.stays()) {
+            body.startAging();
+        }
+        game.tell(new CreatureAppeared(this));
+    }
+
+    @Override
+    public Creature self() {
+        return this;
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public Identity identity() {
+        return identity;
+    }
+
+    public Role role() {
+        return identity.role;
+    }
+
+    public Roller roller() {
+        return roller;
+    }
+
+    public Body body() {
+        return body;
+    }
+
+    public StatBlock block() {
+        return body.block();
+    }
+
+    public Effects effects() {
+        return effects;
+    }
+
+    public Totals totals() {
+        return effects.totals();
+    }
+
+    public Health health() {
+        return health;
+    }
+
+    public Resources resources() {
+        return resources;
+    }
+
+    public Turn turn() {
+        return turn;
+    }
+
+    @Vocabulary("Its name, such as \"Orc 2\".")
+    public String name() {
+        return identity.name;
+    }
+
+    @Vocabulary("Its levels of exhaustion.")
+    public int exhaustion() {
+        return exhaustion;
+    }
+
+    @Vocabulary("Adds levels of exhaustion, or removes them if negative.")
+    public void changeExhaustion(int levels) {
+        int before = exhaustion;
+        if (isDead() || (levels > 0 && isImmuneTo("exhaustion"))) {
+            return;
+        }
+        exhaustion = Math.max(0, Math.min(MOST_EXHAUSTION, before + levels));
+        if (exhaustion != before) {
+            effects.recordHaving("exhaustion");
+            if (game.log().on()) {
+                game.log()
+                        .add(
+                                Type.CONDITION,
+                                this,
+                                name() + "'s exhaustion goes from " + before + " to " + exhaustion + ".");
+            }
+            effects.addUp();
+            game.tell(new ExhaustionChanged(this, exhaustion - before));
+        }
+    }
+
+    /** Alive, and neither fled nor dismissed. */
+    public boolean isPresent() {
+        return !gone && !health.isDead();
+    }
+
+    @Vocabulary("Takes it out of the fight, alive. It no longer counts for its side.")
+    public void leaveFight() {
+        Battle battle = game.battle();
+        if (battle != null && isPresent()) {
+            if (game.log().on()) {
+                game.log().add(Type.NOTE, this, name() + " is out of the fight.");
+            }
+            gone = true;
+            letGo();
+            battle.field().remove(this);
+        }
+    }
+
+    /** After a fight, those of the party who fled are with it again. */
+    public void rejoin() {
+        gone = false;
+    }
+
+    public void setSummoner(Creature caller) {
+        summoner = caller;
+    }
+
+    /** The creature whose statistics its deeds count in: itself, or whoever summoned it. */
+    public Creature credited() {
+        return summoner == null ? this : summoner.credited();
+    }
+
+    public @Nullable Ongoing concentration() {
+        return concentration;
+    }
+
+    /** Starts to concentrate on something, or on nothing. What it concentrated on before ends. */
+    public void concentrateOn(@Nullable Ongoing next) {
+        Ongoing last = concentration;
+        concentration = next;
+        if (last != null) {
+            last.end();
+        }
+    }
+
+    /** The top left square of its space; null where there is no grid. */
+    public @Nullable Square square() {
+        return square;
+    }
+
+    /** Squares above the ground. */
+    public int altitude() {
+        return altitude;
+    }
+
+    /** For {@link Field}, which keeps track of who is where. */
+    public void setPosition(@Nullable Square at, int height) {
+        square = at;
+        altitude = height;
+    }
+
+    void resized() {
+        Battle battle = game.battle();
+        if (battle != null && isPresent()) {
+            battle.field().refit(this);
+        }
+    }
+
+    void hurt(int damage) {
+        if (concentration != null
+                && concentrationSave(Math.max(10, damage / 2), "concentration").isFailure()) {
+            concentrateOn(null);
+        }
+        effects.endOn(EndsOn.DAMAGE);
+        effects.repeatSaves(Repeat.DAMAGE);
+    }
+
+    void died() {
+        letGo();
+        effects.releaseOthers(EndsOn.SOURCE_DEATH);
+        Battle battle = game.battle();
+        if (battle != null) {
+            battle.field().vacate(this);
+        }
+    }
+
+    private void letGo() {
+        concentrateOn(null);
+        effects.endOn(EndsOn.INCAPACITATION);
+        effects.releaseOthers(EndsOn.SOURCE_INCAPACITATION);
+    }
+
+    /** Follows a change in what its effects add up to. */
+    public void totalsChanged(Totals before) {
+        if (!before.limits.equals(totals().limits)) {
+            resources.followLimits();
+        }
+        health.followMaximum();
+        if (totals().bars(Barred.ACT) && !before.bars(Barred.ACT)) {
+            letGo();
+        } else if (totals().bars(Barred.CONCENTRATE)) {
+            concentrateOn(null);
+        }
+        if (totals().bars(Barred.MOVE)) {
+            effects.endOn(EndsOn.IMMOBILITY);
+        }
+        Battle battle = game.battle();
+        if (altitude > 0
+                && battle != null
+                && !isDead()
+                && (flySpeed() == 0 || has("prone"))
+                && !block().sheet().hover()) {
+            int feet = altitude * Square.FEET;
+            altitude = 0;
+            fall(feet);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

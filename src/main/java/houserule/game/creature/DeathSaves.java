@@ -1,0 +1,89 @@
+package houserule.game.creature;
+
+import houserule.game.log.LogEntry.Type;
+import houserule.game.roll.D20Roll;
+import houserule.game.roll.DeathSave;
+import houserule.game.sheet.Time;
+
+/** The death saves of one fall to 0 hit points. */
+public final class DeathSaves {
+    public static final String CAUSE = "three failed death saves";
+    public static final String FINISHED = "left to the enemy";
+
+    private static final int NEEDED = 3;
+    private static final int DC = 10;
+
+    private final Creature creature;
+    private int successes;
+    private int failures;
+    private boolean stable;
+    private boolean recovering;
+    /** Tells one spell of being stable from the next. */
+    private int relapses;
+
+    DeathSaves(Creature creature) {
+        this.creature = creature;
+    }
+
+    public boolean isStable() {
+        return stable;
+    }
+
+    public int failures() {
+        return failures;
+    }
+
+    public void roll() {
+        D20Roll save = new DeathSave(creature, DC).roll();
+        if (!equals(creature.health().deathSaves())) {
+            return;
+        }
+        if (save.natural() == 20) {
+            creature.health().heal(1, null, null);
+        } else if (save.natural() == 1) {
+            fail(2);
+        } else if (!save.isSuccess()) {
+            fail(1);
+        } else if (++successes >= NEEDED) {
+            stabilize();
+        }
+    }
+
+    void fail(int count) {
+        stable = false;
+        recovering = false;
+        relapses++;
+        failures += count;
+        if (failures >= NEEDED) {
+            creature.health().die(CAUSE);
+        } else if (creature.game().log().on()) {
+            creature.game()
+                    .log()
+                    .add(Type.NOTE, creature, creature.name() + " has failed " + failures + " of 3 death saves.");
+        }
+    }
+
+    void stabilize() {
+        if (!stable) {
+            stable = true;
+            successes = 0;
+            failures = 0;
+            if (creature.game().log().on()) {
+                creature.game().log().add(Type.NOTE, creature, creature.name() + " is stable.");
+            }
+        }
+    }
+
+    /** Once time passes outside a fight, a stable creature regains 1 hit point after 1d4 hours. */
+    public void startRecovering() {
+        if (stable && !recovering) {
+            recovering = true;
+            int since = relapses;
+            creature.game().clock().after(creature.roll("1d4", "recovery") * Time.HOUR, () -> {
+                if (relapses == since && equals(creature.health().deathSaves())) {
+                    creature.health().heal(1, null, null);
+                }
+            });
+        }
+    }
+}

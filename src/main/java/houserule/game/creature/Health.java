@@ -1,0 +1,399 @@
+package houserule.game.creature;
+
+import houserule.game.Game;
+import houserule.game.Words;
+import houserule.game.action.Action;
+import houserule.game.effect.ActiveEffect;
+import houserule.game.effect.Effect;
+import houserule.game.effect.Totals;
+import houserule.game.event.DamageTaken;
+import houserule.game.event.Died;
+import houserule.game.event.DroppedToZero;
+import houserule.game.event.Dropping;
+import houserule.game.event.Healed;
+import houserule.game.event.Healing;
+import houserule.game.event.IncomingDamage;
+import houserule.game.log.LogEntry;
+import houserule.game.log.LogEntry.Type;
+import houserule.game.roll.Blow;
+import houserule.game.sheet.Barred;
+import houserule.game.sheet.CreatureSheet;
+import houserule.game.sheet.EndsOn;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A creature's hit points, from the first scratch to death. */
+public final class Health {
+    private static final Effect BLOODIED = Words.condition("bloodied");
+    private static final Effect UNCONSCIOUS = Words.condition("unconscious");
+
+    private final Creature creature;
+    private final Game game;
+    private int baseMaximum;
+    private int maximum;
+    private int current;
+    private int temporary;
+    private @Nullable ActiveEffect temporaryFrom;
+    private @Nullable ActiveEffect bloodied;
+    private @Nullable ActiveEffect downed;
+    private @Nullable DeathSaves deathSaves;
+    private boolean lingering;
+    private boolean dead;
+    private long diedAt;
+
+    /** Its own hit points, while it wears a form that has others. */
+    private int ownHitPoints;
+
+    private @Nullable ActiveEffect form;
+
+    private int drops;
+    private int damageTaken;
+    private int damageDealt;
+    private @Nullable Blow lastBlow;
+    private @Nullable String causeOfDeath;
+
+    Health(Creature creature, Game game, CreatureSheet sheet) {
+        this.creature = creature;
+        this.game = game;
+        baseMaximum = sheet.hp();
+        maximum = baseMaximum;
+        current = Objects.requireNonNullElse(sheet.currentHp(), maximum);
+        temporary = sheet.tempHp();
+    }
+
+    /** Takes on the conditions that its starting hit points call for. */
+    void settle() {
+        followMaximum();
+        if (current == 0 && !dead) {
+            if (creature.isPc()) {
+                fall();
+            } else {
+                die("it has no hit points");
+            }
+        }
+    }
+
+    /** Applies a blow, and gives its damage after defenses. */
+    public int take(Blow blow) {
+        if (dead || game.raise(new IncomingDamage(creature, blow)).blow().isEmpty()) {
+            return 0;
+        }
+        int damage = blow.land(creature);
+        int absorbed = Math.min(temporary, damage);
+        temporary -= absorbed;
+        int left = damage - absorbed;
+        boolean wasUp = current > 0;
+        int past = left - current;
+        current = Math.max(0, -past);
+        damageTaken += damage;
+        Creature source = blow.source();
+        if (source != null) {
+            source.credited().health().damageDealt += damage;
+        }
+        if (game.log().on()) {
+            String shielded = absorbed > 0 ? ", " + absorbed + " of it from temporary hit points" : "";
+            tell(Type.DAMAGE, " takes " + blow.describe(creature) + shielded, damage);
+        }
+        if (damage == 0) {
+            return 0;
+        }
+        lastBlow = blow;
+        if (form != null && current == 0) {
+            form.end();
+            past -= current;
+            current = Math.max(0, -past);
+        }
+        if (current > 0) {
+            followHitPoints();
+        } else if (wasUp) {
+            drop(blow, damage, past);
+        } else if (left > 0 && !lingering) {
+            hurtWhileDown(left, blow.isCritical());
+        }
+        if (!dead) {
+            creature.hurt(damage);
+        }
+        game.tell(new DamageTaken(creature, damage, blow));
+        return damage;
+    }
+
+    private void drop(Blow blow, int damage, int past) {
+        Dropping dropping = game.raise(new Dropping(creature, damage, past >= maximum, blow));
+        if (dead || current > 0) {
+            return;
+        }
+        if (dropping.staysAt() > 0) {
+            current = Math.min(maximum, dropping.staysAt());
+            if (game.log().on()) {
+                game.log()
+                        .add(
+                                Type.NOTE,
+                                creature,
+                                creature.name() + " stays up, at " + current + " hit points.",
+                                null,
+                                dropping.rule());
+            }
+            followHitPoints();
+            return;
+        }
+        drops++;
+        lingering = dropping.lingers();
+        if (!lingering && (!creature.isPc() || dropping.isMassive())) {
+            die(creature.isPc() ? "massive damage" : "");
+        } else {
+            fall();
+        }
+        game.tell(new DroppedToZero(creature, damage, blow));
+    }
+
+    private void fall() {
+        deathSaves = lingering ? null : new DeathSaves(creature);
+        downed = new ActiveEffect(UNCONSCIOUS, creature);
+        followHitPoints();
+        if (downed != null) {
+            creature.effects().gain(downed);
+        }
+    }
+
+    private void hurtWhileDown(int damage, boolean critical) {
+        if (damage >= maximum) {
+            die("massive damage");
+        } else if (deathSaves != null) {
+            deathSaves.fail(critical ? 2 : 1);
+        }
+    }
+
+    /** Gives the hit points that were really regained. The dead regain none. */
+    public int heal(int amount, @Nullable Creature healer, @Nullable Action action) {
+        if (dead || creature.totals().bars(Barred.HEAL)) {
+            if (game.log().on()) {
+                game.log()
+                        .add(
+                                Type.NOTE,
+                                creature,
+                                creature.name() + (dead ? " is dead, and" : "") + " can't be healed.");
+            }
+            return 0;
+        }
+        int offered = game.raise(new Healing(creature, amount, healer, action)).amount();
+        int regained = dead ? 0 : Math.max(0, Math.min(offered, maximum - current));
+        current += regained;
+        if (game.log().on()) {
+            tell(Type.HEALING, " regains " + regained + (regained == 1 ? " hit point" : " hit points"), regained);
+        }
+        if (regained > 0) {
+            followHitPoints();
+            creature.effects().endOn(EndsOn.HEALING);
+            game.tell(new Healed(creature, regained, healer, action));
+        }
+        return regained;
+    }
+
+    private void tell(Type type, String what, int amount) {
+        String text = creature.name() + what + " (" + current + "/" + maximum + ").";
+        game.log().add(type, creature, text, new LogEntry.Amount(amount, current), null);
+    }
+
+    /** Temporary hit points never add up: the larger lot stays. */
+    public void gainTemporary(int amount, @Nullable ActiveEffect from) {
+        if (dead || amount <= temporary) {
+            return;
+        }
+        temporary = amount;
+        temporaryFrom = from;
+        if (game.log().on()) {
+            game.log().add(Type.NOTE, creature, creature.name() + " has " + amount + " temporary hit points.");
+        }
+        if (from != null) {
+            from.whenEnded(() -> temporary = from.equals(temporaryFrom) ? 0 : temporary);
+        }
+    }
+
+    public void loseTemporary() {
+        temporary = 0;
+    }
+
+    /** Changes the maximum for good. Hit points move with it, but this alone neither fells nor wakes. */
+    public void changeBaseMaximum(int amount) {
+        int change = Math.max(amount, 1 - baseMaximum);
+        baseMaximum += change;
+        if (form != null) {
+            ownHitPoints = Math.max(1, ownHitPoints + change);
+        } else if (current > 0) {
+            current = Math.max(1, current + change);
+        }
+        followMaximum();
+    }
+
+    void followMaximum() {
+        Totals totals = creature.totals();
+        int base = form == null ? baseMaximum : creature.block().sheet().hp();
+        int lowered = base + totals.maxHp;
+        maximum = lowered <= 0 ? 0 : Math.max(1, (int) (lowered * totals.maxHpTimes));
+        current = Math.min(current, maximum);
+        if (maximum == 0) {
+            die("a hit point maximum of 0");
+        }
+        followHitPoints();
+    }
+
+    private void followHitPoints() {
+        if (dead) {
+            return;
+        }
+        if (current > 0 && downed != null) {
+            ActiveEffect over = downed;
+            downed = null;
+            deathSaves = null;
+            lingering = false;
+            over.end();
+        }
+        if (2L * current <= maximum) {
+            if (bloodied == null) {
+                bloodied = new ActiveEffect(BLOODIED, creature);
+                game.onBehalfOf(null, this::becomeBloodied);
+            }
+        } else if (bloodied != null) {
+            ActiveEffect over = bloodied;
+            bloodied = null;
+            over.end();
+        }
+    }
+
+    private void becomeBloodied() {
+        creature.effects().gain(Objects.requireNonNull(bloodied));
+    }
+
+    /** Wears a form, with its hit points, for as long as an effect lasts. */
+    public void transform(StatBlock shape, boolean keepsOwnFeatures, ActiveEffect lasting) {
+        if (form != null) {
+            form.end();
+        }
+        form = lasting;
+        ownHitPoints = current;
+        current = shape.sheet().hp();
+        creature.body().setForm(shape, keepsOwnFeatures);
+        creature.resources().borrow(shape);
+        lasting.whenEnded(() -> {
+            form = null;
+            current = dead ? 0 : ownHitPoints;
+            creature.body().setForm(null, false);
+            creature.effects().addUp();
+            creature.resized();
+        });
+        creature.effects().addUp();
+        creature.resized();
+    }
+
+    public void die(String cause) {
+        if (dead) {
+            return;
+        }
+        dead = true;
+        diedAt = game.clock().now();
+        causeOfDeath = cause;
+        current = 0;
+        temporary = 0;
+        deathSaves = null;
+        lingering = false;
+        if (game.log().on()) {
+            game.log()
+                    .add(
+                            Type.DEATH,
+                            creature,
+                            creature.name() + " dies" + (cause.isEmpty() ? "." : ": " + cause + "."));
+        }
+        creature.effects().recordHaving("dead");
+        if (form != null) {
+            form.end();
+        }
+        if (downed != null) {
+            downed.end();
+            downed = null;
+        }
+        creature.died();
+        game.tell(new Died(creature, lastBlow == null ? null : lastBlow.source()));
+    }
+
+    /** Comes back with 1 hit point, if it died no longer ago than this. */
+    public void revive(long within) {
+        if (dead
+                && game.clock().now() - diedAt <= within
+                && maximum > 0
+                && creature.exhaustion() < Creature.MOST_EXHAUSTION) {
+            dead = false;
+            causeOfDeath = null;
+            current = 1;
+            if (game.log().on()) {
+                tell(Type.HEALING, " returns to life", 1);
+            }
+            followHitPoints();
+            creature.resized();
+        }
+    }
+
+    /** Whether this is the unconsciousness of 0 hit points, which only healing ends. */
+    public boolean isDownedBy(ActiveEffect effect) {
+        return effect.equals(downed);
+    }
+
+    /** Whether an effect is only a reading of its hit points. */
+    public boolean follows(ActiveEffect effect) {
+        return effect.equals(downed) || effect.equals(bloodied);
+    }
+
+    public int current() {
+        return current;
+    }
+
+    public int maximum() {
+        return maximum;
+    }
+
+    public int baseMaximum() {
+        return baseMaximum;
+    }
+
+    public int temporary() {
+        return temporary;
+    }
+
+    public boolean isDead() {
+        return dead;
+    }
+
+    /** At 0 hit points, but neither dead nor dying: a rule will decide. */
+    public boolean isLingering() {
+        return lingering;
+    }
+
+    /** Its death saves, while it is a PC at 0 hit points. */
+    public @Nullable DeathSaves deathSaves() {
+        return deathSaves;
+    }
+
+    /** How often it has dropped to 0 hit points. */
+    public int drops() {
+        return drops;
+    }
+
+    public int damageTaken() {
+        return damageTaken;
+    }
+
+    public int damageDealt() {
+        return damageDealt;
+    }
+
+    /** What killed it: the blow that felled it or, if it was standing, the cause. Null while it lives. */
+    public @Nullable String killedBy() {
+        if (causeOfDeath == null) {
+            return null;
+        }
+        boolean wounds = causeOfDeath.isEmpty()
+                || causeOfDeath.equals("massive damage")
+                || causeOfDeath.equals(DeathSaves.CAUSE)
+                || causeOfDeath.equals(DeathSaves.FINISHED);
+        return wounds && lastBlow != null ? lastBlow.origin() : causeOfDeath;
+    }
+}

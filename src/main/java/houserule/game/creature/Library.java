@@ -1,0 +1,13 @@
+package houserule.game.creature;
+
+import houserule.game.sheet.ActionSheet;
+import houserule.input.Node;
+
+/** The spells and monsters that a creature's sheet may name. */
+public interface Library {
+    /** Throws {@link BadInput}, with a suggestion, if there is no such spell. */
+    ActionSheet spell(Node.Word name);
+
+    /** Throws {@link BadInput}, with a suggestion, if there is no such monster. */
+    StatBlock monster(Node.Word name);
+}

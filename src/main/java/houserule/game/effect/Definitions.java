@@ -1,0 +1,83 @@
+package houserule.game.effect;
+
+import houserule.game.RuleName;
+import houserule.game.Words;
+import houserule.game.creature.StatBlock;
+import houserule.game.sheet.Trait;
+import houserule.input.Names;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What the rules said on {@code Setup}: what each condition and passive trait does. It is the same for every run. */
+public final class Definitions {
+    /** A rule's price for crossing an ally's space, as a multiple of the terrain's. */
+    public record AllyCrossing(int times, @Nullable RuleName rule) {}
+
+    private final Map<String, Effect> conditions = new HashMap<>();
+    private final Map<String, Effect> traits = new HashMap<>();
+    private final IdentityHashMap<StatBlock, Totals> passive = new IdentityHashMap<>();
+    private @Nullable AllyCrossing allyCrossing;
+
+    public void add(Effect effect, @Nullable RuleName rule) {
+        (effect.kind() == Effect.Kind.TRAIT ? traits : conditions)
+                .computeIfAbsent(effect.name(), name -> new Effect(name, effect.kind()))
+                .absorb(effect, rule);
+    }
+
+    public @Nullable Effect condition(String key) {
+        return conditions.get(key);
+    }
+
+    /** What a creature's traits and standing effects come to. */
+    public Totals passiveTotals(StatBlock block) {
+        Totals totals = passive.get(block);
+        if (totals == null) {
+            totals = new Totals();
+            addPassive(block, totals);
+            passive.put(block, totals);
+        }
+        return totals;
+    }
+
+    public void addPassive(StatBlock block, Totals totals) {
+        totals.add(block.ownDefenses(), null);
+        for (Trait trait : block.traits()) {
+            totals.add(traits.get(Names.key(trait.name())), null);
+        }
+        for (Effect effect : block.standingEffects()) {
+            totals.add(condition(effect.name()), null);
+            totals.add(effect, null);
+        }
+    }
+
+    /** What an effect and the conditions that it includes would come to by themselves, for tactics to weigh. */
+    public Totals totalsOf(Effect effect) {
+        Totals totals = new Totals();
+        addWithIncluded(effect, totals, new HashSet<>());
+        return totals;
+    }
+
+    private void addWithIncluded(Effect effect, Totals totals, Set<String> seen) {
+        if (seen.add(effect.name())) {
+            for (Effect part : Arrays.asList(condition(effect.name()), effect)) {
+                if (part != null) {
+                    totals.add(part, null);
+                    part.included().forEach(name -> addWithIncluded(Words.condition(name), totals, seen));
+                }
+            }
+        }
+    }
+
+    public @Nullable AllyCrossing allyCrossing() {
+        return allyCrossing;
+    }
+
+    public void setAllyCrossing(AllyCrossing crossing) {
+        allyCrossing = crossing;
+    }
+}

@@ -1,0 +1,385 @@
+package houserule.game.effect;
+
+import houserule.game.Battle;
+import houserule.game.Game;
+import houserule.game.Words;
+import houserule.game.creature.Creature;
+import houserule.game.creature.StatBlock;
+import houserule.game.event.ConditionEnded;
+import houserule.game.event.ConditionGained;
+import houserule.game.event.GainingCondition;
+import houserule.game.event.Tick;
+import houserule.game.log.LogEntry;
+import houserule.game.log.LogEntry.Type;
+import houserule.game.roll.SavingThrow;
+import houserule.game.sheet.EndsOn;
+import houserule.game.sheet.Lasting.Until;
+import houserule.game.sheet.Repeat;
+import houserule.game.sheet.Time;
+import houserule.input.Unreadable;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The effects on one creature: it gains them, adds them up, and ends them when their time comes. */
+public final class Effects {
+    public static final int MOST = 100_000;
+
+    private final Creature creature;
+    private final Game game;
+    private final List<ActiveEffect> active = new ArrayList<>(4);
+    private final List<String> everHad = new ArrayList<>(4);
+    /** Effects, on anyone, that end with something that this creature does or suffers. */
+    private List<ActiveEffect> anchored = List.of();
+
+    private Totals totals;
+    /** Every way in which an effect that it has had can end; most creatures have none to look for. */
+    private int endings;
+
+    public Effects(Creature creature, Game game, StatBlock block) {
+        this.creature = creature;
+        this.game = game;
+        totals = game.definitions().passiveTotals(block);
+    }
+
+    public Totals totals() {
+        return totals;
+    }
+
+    public List<ActiveEffect> active() {
+        return active;
+    }
+
+    /** The conditions that it has had at some time in this run. */
+    public List<String> everHad() {
+        return everHad;
+    }
+
+    public void recordHaving(String key) {
+        if (!everHad.contains(key)) {
+            everHad.add(key);
+        }
+    }
+
+    public @Nullable ActiveEffect find(String key) {
+        for (int i = active.size() - 1; i >= 0; i--) {
+            if (active.get(i).name().equals(key)) {
+                return active.get(i);
+            }
+        }
+        return null;
+    }
+
+    /** A copy of the effects that pass a test, which is safe to go through while they end. */
+    public List<ActiveEffect> matching(Predicate<ActiveEffect> test) {
+        List<ActiveEffect> found = List.of();
+        for (int i = 0; i < active.size(); i++) {
+            if (test.test(active.get(i))) {
+                found = found.isEmpty() ? new ArrayList<>() : found;
+                found.add(active.get(i));
+            }
+        }
+        return found;
+    }
+
+    /** Puts an effect on the creature. False if it is dead or immune, or a rule prevented it. */
+    public boolean gain(ActiveEffect gained) {
+        Effect effect = gained.effect;
+        String name = effect.name();
+        if (!admits(gained)) {
+            return false;
+        }
+        boolean isNew = find(name) == null;
+        Effect timing = effect.hasDuration() || gained.definition == null ? effect : gained.definition;
+        if (gained.within == null) {
+            gained.until = timing.endsAt();
+            gained.expires =
+                    timing.seconds() < 0 ? Long.MAX_VALUE : game.clock().now() + timing.seconds();
+        }
+        ActiveEffect outdone = isNew || gained.stacks() ? null : outdoneBy(gained);
+        active.add(gained);
+        endings |= gained.endsOn;
+        schedule(gained);
+        if (gained.isShown()) {
+            recordHaving(name);
+            if (game.log().on() && (isNew || gained.stacks()) && gained.within == null) {
+                String time = timing.seconds() < 0 ? "" : " for " + new Time(timing.seconds());
+                tell(gained, " gains " + name + time + ".", true);
+            }
+        }
+        if (gained.changesAnything()) {
+            addUp();
+        }
+        bringAlong(gained, gained.definition);
+        bringAlong(gained, effect);
+        if (outdone != null) {
+            end(outdone);
+        }
+        if (effect.grantedTempHp() > 0) {
+            creature.health().gainTemporary(effect.grantedTempHp(), gained);
+        }
+        if (isNew && gained.isShown() && !gained.ended) {
+            game.tell(new ConditionGained(creature, name, gained.source()));
+        }
+        return true;
+    }
+
+    private boolean admits(ActiveEffect gained) {
+        String parent = gained.effect.parent();
+        if (creature.isDead() || (parent != null && find(parent) == null)) {
+            return false;
+        }
+        if (active.size() >= MOST) {
+            throw new Unreadable(creature.name() + " is past the limit of " + MOST + " effects.");
+        }
+        for (ActiveEffect outer = gained.within; outer != null; outer = outer.within) {
+            if (outer.name().equals(gained.name())) {
+                return false;
+            }
+        }
+        if (totals.conditionImmunities.contains(gained.name())
+                && !creature.health().isDownedBy(gained)) {
+            if (game.log().on() && gained.within == null) {
+                game.log().add(Type.NOTE, creature, creature.name() + " is immune to " + gained.name() + ".");
+            }
+            return false;
+        }
+        return !gained.isShown()
+                || !game.hears(GainingCondition.class)
+                || !game.raise(new GainingCondition(creature, gained.name(), gained.source()))
+                        .isPrevented();
+    }
+
+    /** An older effect of the same name and source that the new one will outlast, and so replaces. */
+    private @Nullable ActiveEffect outdoneBy(ActiveEffect gained) {
+        for (ActiveEffect old : active) {
+            if (old.name().equals(gained.name())
+                    && Objects.equals(old.source(), gained.source())
+                    && Objects.equals(old.effect.parent(), gained.effect.parent())
+                    && old.within == null
+                    && gained.within == null
+                    && old.until == gained.until
+                    && old.endsOn == gained.endsOn
+                    && old.expires <= gained.expires
+                    && old.effect.tick() == 0
+                    && (old.definition == null || old.definition.tick() == 0)
+                    && !creature.health().isDownedBy(old)
+                    && !creature.health().isDownedBy(gained)) {
+                return old;
+            }
+        }
+        return null;
+    }
+
+    private void bringAlong(ActiveEffect gained, @Nullable Effect part) {
+        if (part == null) {
+            return;
+        }
+        for (int i = 0; i < part.included().size() && !gained.ended; i++) {
+            gain(new ActiveEffect(Words.condition(part.included().get(i)), creature).includedIn(gained));
+        }
+        for (int i = 0; i < part.caused().size(); i++) {
+            if (find(part.caused().get(i)) == null) {
+                gain(new ActiveEffect(Words.condition(part.caused().get(i)), creature));
+            }
+        }
+    }
+
+    private void schedule(ActiveEffect gained) {
+        if (gained.expires != Long.MAX_VALUE) {
+            game.clock().after(gained.expires - game.clock().now(), gained::end);
+        }
+        long tick = Math.max(gained.effect.tick(), gained.definition == null ? 0 : gained.definition.tick());
+        if (tick > 0) {
+            tickAfter(tick, gained, 1);
+        }
+        Creature source = gained.source();
+        if (source != null && (gained.endsOn(EndsOn.SOURCE_INCAPACITATION) || gained.endsOn(EndsOn.SOURCE_DEATH))) {
+            source.effects().anchor(gained);
+        }
+        if (gained.until != null && gained.until.compareTo(Until.THIS_TURN_ENDS) <= 0) {
+            Battle battle = game.battle();
+            Creature counted = switch (gained.until) {
+                case MY_NEXT_TURN_STARTS, MY_NEXT_TURN_ENDS -> source;
+                case THIS_TURN_ENDS -> battle == null ? null : battle.current();
+                default -> creature;
+            };
+            counted = counted == null ? creature : counted;
+            gained.turnsAtStart = counted.turn().started();
+            counted.effects().anchor(gained);
+            // Whatever waits for a turn is over two rounds on, even if the fight has ended or there was none.
+            game.clock().after((battle == null ? 1 : 2) * Time.ROUND, gained::end);
+        }
+    }
+
+    private void tickAfter(long time, ActiveEffect ticking, int count) {
+        game.clock().after(time, () -> {
+            if (!ticking.ended && !creature.isDead()) {
+                tickAfter(time, ticking, count + 1);
+                game.tell(new Tick(creature, ticking.name(), count));
+            }
+        });
+    }
+
+    private void anchor(ActiveEffect effect) {
+        anchored = anchored.isEmpty() ? new ArrayList<>() : anchored;
+        if (!anchored.contains(effect)) {
+            anchored.add(effect);
+        }
+    }
+
+    /** The effects, on anyone, that hang on this creature. */
+    public List<ActiveEffect> anchored() {
+        if (anchored.isEmpty()) {
+            return List.of();
+        }
+        anchored.removeIf(ActiveEffect::isOver);
+        return List.copyOf(anchored);
+    }
+
+    void end(ActiveEffect over) {
+        if (over.ended) {
+            return;
+        }
+        over.ended = true;
+        active.remove(over);
+        String name = over.name();
+        boolean gone = find(name) == null;
+        if (gone && over.isShown() && over.within == null && game.log().on() && !creature.isDead()) {
+            tell(over, " no longer has " + name + ".", false);
+        }
+        endAll(matching(other -> over.equals(other.within) || (gone && name.equals(other.effect.parent()))));
+        if (over.changesAnything()) {
+            addUp();
+        }
+        over.afterwards().forEach(Runnable::run);
+        if (gone && over.isShown() && !creature.isDead()) {
+            game.tell(new ConditionEnded(creature, name));
+        }
+    }
+
+    private void tell(ActiveEffect effect, String what, boolean gained) {
+        game.log()
+                .add(
+                        Type.CONDITION,
+                        creature,
+                        creature.name() + what,
+                        new LogEntry.Condition(effect.name(), gained),
+                        effect.rule());
+    }
+
+    public static void endAll(List<ActiveEffect> effects) {
+        for (int i = 0; i < effects.size(); i++) {
+            effects.get(i).end();
+        }
+    }
+
+    /** Ends what waits for the end of a fight, or for a rest. */
+    public void reach(Until moment) {
+        for (int i = active.size() - 1; i >= 0; i--) {
+            if (active.get(i).until == moment) {
+                endAll(matching(effect -> effect.until == moment));
+                return;
+            }
+        }
+    }
+
+    /** Ends what ends on something that has just happened to this creature. */
+    public void endOn(EndsOn happening) {
+        if ((endings & happening.bit()) != 0) {
+            endAll(matching(effect -> effect.endsOn(happening)));
+        }
+    }
+
+    /** Ends the effects on others that need this creature to be alive, or able to act. */
+    public void releaseOthers(EndsOn happening) {
+        for (ActiveEffect effect : anchored()) {
+            if (effect.endsOn(happening) && creature.equals(effect.source())) {
+                effect.end();
+            }
+        }
+    }
+
+    /** Ends what waited for this creature's turn to start or to end. */
+    public void passTurn(boolean start) {
+        if (anchored.isEmpty()) {
+            return;
+        }
+        for (ActiveEffect effect : anchored()) {
+            Until until = effect.until;
+            boolean mine = until == Until.MY_NEXT_TURN_STARTS || until == Until.MY_NEXT_TURN_ENDS;
+            Creature counted = mine && effect.source() != null ? effect.source() : effect.bearer();
+            boolean next = creature.equals(counted) && creature.turn().started() > effect.turnsAtStart;
+            boolean atStart = until == Until.ITS_NEXT_TURN_STARTS || until == Until.MY_NEXT_TURN_STARTS;
+            boolean atEnd = until == Until.ITS_NEXT_TURN_ENDS || until == Until.MY_NEXT_TURN_ENDS;
+            if (until == Until.THIS_TURN_ENDS || (next && (start ? atStart : atEnd))) {
+                effect.end();
+            }
+        }
+    }
+
+    /** Makes the saves that are repeated at this moment. The conditions of one action share one save. */
+    public void repeatSaves(Repeat moment) {
+        for (int i = 0; i < active.size(); i++) {
+            Effect.ShakeOff save = active.get(i).shakeOff();
+            if (save != null && save.when().contains(moment)) {
+                repeatEach(moment);
+                return;
+            }
+        }
+    }
+
+    private void repeatEach(Repeat moment) {
+        Set<Effect.ShakeOff> made = Collections.newSetFromMap(new IdentityHashMap<>());
+        for (ActiveEffect effect : List.copyOf(active)) {
+            Effect.ShakeOff save = effect.shakeOff();
+            if (save != null
+                    && !effect.ended
+                    && !creature.isDead()
+                    && save.when().contains(moment)
+                    && made.add(save)) {
+                SavingThrow roll = new SavingThrow(creature, save.ability(), save.dc(), "save");
+                roll.resisting(effect.source(), effect.action(), save.topics());
+                if (roll.roll().isSuccess()) {
+                    endAll(matching(
+                            other -> save.equals(other.shakeOff()) && Objects.equals(other.source(), effect.source())));
+                }
+            }
+        }
+    }
+
+    /** Works out the totals again. Of several effects of one name only the newest counts, unless they stack. */
+    public void addUp() {
+        Totals sum = new Totals();
+        game.definitions().addPassive(creature.block(), sum);
+        if (creature.body().keepsOwnFeatures()) {
+            game.definitions().addPassive(creature.body().own(), sum);
+        }
+        for (int level = 1; level <= creature.exhaustion(); level++) {
+            sum.add(game.definitions().condition("exhaustion-" + level), null);
+        }
+        List<String> defined = new ArrayList<>();
+        List<String> spelledOut = new ArrayList<>();
+        for (int i = active.size() - 1; i >= 0; i--) {
+            ActiveEffect each = active.get(i);
+            if (each.definition != null && !defined.contains(each.name())) {
+                defined.add(each.name());
+                sum.add(each.definition, each);
+            }
+            if (!each.effect.changes().isEmpty() && !spelledOut.contains(each.name())) {
+                sum.add(each.effect, each);
+                if (!each.stacks()) {
+                    spelledOut.add(each.name());
+                }
+            }
+        }
+        Totals before = totals;
+        totals = sum;
+        creature.totalsChanged(before);
+    }
+}

@@ -1,0 +1,11 @@
+package houserule.game.event;
+
+import houserule.game.Event;
+import houserule.game.Vocabulary;
+import houserule.game.creature.Creature;
+import houserule.game.sheet.Ability;
+
+@Vocabulary("An ability score has changed.")
+public record AbilityChanged(
+        @Vocabulary("The creature.") Creature creature,
+        @Vocabulary("The ability.") Ability ability) implements Event {}

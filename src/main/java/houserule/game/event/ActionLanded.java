@@ -1,0 +1,13 @@
+package houserule.game.event;
+
+import houserule.game.Event;
+import houserule.game.Vocabulary;
+import houserule.game.action.Action;
+import houserule.game.creature.Creature;
+
+@Vocabulary("An action or spell has taken hold of a target: it hit, the save failed, or it needed neither.")
+public record ActionLanded(
+        @Vocabulary("Who used it.") Creature user,
+        @Vocabulary("The target.") Creature target,
+        @Vocabulary("The action.") Action action)
+        implements Event {}

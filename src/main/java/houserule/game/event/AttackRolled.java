@@ -1,0 +1,13 @@
+package houserule.game.event;
+
+import houserule.game.Event;
+import houserule.game.Vocabulary;
+import houserule.game.creature.Creature;
+import houserule.game.roll.AttackRoll;
+
+@Vocabulary("The d20 of an attack is on the table. A rule can still turn a hit into a miss, or the reverse.")
+public record AttackRolled(
+        @Vocabulary("The attacker.") Creature attacker,
+        @Vocabulary("The target.") Creature target,
+        @Vocabulary("The roll.") AttackRoll roll)
+        implements Event {}

@@ -1,0 +1,17 @@
+package houserule.game.event;
+
+import houserule.game.Event;
+import houserule.game.Spelled;
+import houserule.game.Vocabulary;
+import houserule.game.creature.Creature;
+import org.jspecify.annotations.Nullable;
+
+@Vocabulary("A creature has gained a condition that it did not have.")
+public record ConditionGained(
+        @Vocabulary("The creature.") Creature creature,
+
+        @Vocabulary("The condition.") @Spelled(Spelled.As.CONDITION)
+        String name,
+
+        @Vocabulary("Who caused it, or null.") @Nullable Creature source)
+        implements Event {}

@@ -1,0 +1,13 @@
+package houserule.game.event;
+
+import houserule.game.Event;
+import houserule.game.Vocabulary;
+import houserule.game.creature.Creature;
+
+@Vocabulary("A counter has changed.")
+public record CounterChanged(
+        @Vocabulary("The creature.") Creature creature,
+        @Vocabulary("The counter.") String name,
+        @Vocabulary("Its old value.") int before,
+        @Vocabulary("Its new value.") int value)
+        implements Event {}

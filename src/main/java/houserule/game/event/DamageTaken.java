@@ -1,0 +1,16 @@
+package houserule.game.event;
+
+import houserule.game.Event;
+import houserule.game.Vocabulary;
+import houserule.game.creature.Creature;
+import houserule.game.roll.Blow;
+
+@Vocabulary("A creature has taken damage, and may have died of it.")
+public record DamageTaken(
+        @Vocabulary("The creature.") Creature creature,
+
+        @Vocabulary("The damage after defenses, with what temporary hit points absorbed and what went past 0.")
+        int damage,
+
+        @Vocabulary("What dealt it.") Blow blow)
+        implements Event {}

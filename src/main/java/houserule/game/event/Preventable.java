@@ -1,0 +1,19 @@
+package houserule.game.event;
+
+import houserule.game.Event;
+import houserule.game.Vocabulary;
+
+@Vocabulary("Something that is about to happen, and that a rule can stop.")
+public abstract class Preventable implements Event {
+    private boolean prevented;
+
+    @Vocabulary("Stops it from happening.")
+    public final void prevent() {
+        prevented = true;
+    }
+
+    @Vocabulary("Whether a rule has stopped it.")
+    public final boolean isPrevented() {
+        return prevented;
+    }
+}

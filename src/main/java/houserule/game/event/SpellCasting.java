@@ -1,0 +1,26 @@
+package houserule.game.event;
+
+import houserule.game.Vocabulary;
+import houserule.game.action.Action;
+import houserule.game.creature.Creature;
+
+@Vocabulary("A creature is about to cast a spell. If this is prevented, the time is spent but no slot.")
+public final class SpellCasting extends Preventable {
+    private final Creature caster;
+    private final Action spell;
+
+    public SpellCasting(Creature caster, Action spell) {
+        this.caster = caster;
+        this.spell = spell;
+    }
+
+    @Vocabulary("The caster.")
+    public Creature caster() {
+        return caster;
+    }
+
+    @Vocabulary("The spell, at the level that it is cast at.")
+    public Action spell() {
+        return spell;
+    }
+}

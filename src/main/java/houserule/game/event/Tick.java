@@ -1,0 +1,16 @@
+package houserule.game.event;
+
+import houserule.game.Event;
+import houserule.game.Spelled;
+import houserule.game.Vocabulary;
+import houserule.game.creature.Creature;
+
+@Vocabulary("An effect made with ticksEvery has lasted one more interval.")
+public record Tick(
+        @Vocabulary("The creature.") Creature creature,
+
+        @Vocabulary("The effect.") @Spelled(Spelled.As.CONDITION)
+        String name,
+
+        @Vocabulary("How many intervals it has lasted.") int count)
+        implements Event {}

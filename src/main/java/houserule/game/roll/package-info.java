@@ -1,0 +1,5 @@
+/** Attack rolls, saving throws, ability checks and damage. */
+@NullMarked
+package houserule.game.roll;
+
+import org.jspecify.annotations.NullMarked;
