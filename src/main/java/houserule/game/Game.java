@@ -7,7 +7,7 @@ import houserule.game.effect.Definitions;
 import houserule.game.effect.Effect;
 import houserule.game.event.Setup;
 import houserule.game.log.Log;
-import houserule.game.log.LogEntry.Type;
+import houserule.game.log.LogEntry;
 import houserule.game.sheet.Lasting;
 import houserule.input.Unreadable;
 import java.util.ArrayList;
@@ -85,7 +85,7 @@ public final class Game implements Rules.Listener {
         credit(rule);
         if (log.explains()) {
             log.add(
-                    Type.RULE,
+                    LogEntry.Type.RULE,
                     null,
                     "\"" + rule.name() + "\" fires on " + event.getClass().getSimpleName() + " (line "
                             + rule.place().line() + ").");
@@ -208,7 +208,7 @@ public final class Game implements Rules.Listener {
 
     @Vocabulary("Adds a line to the story.")
     public void note(String text) {
-        log.add(Type.NOTE, null, text);
+        log.add(LogEntry.Type.NOTE, null, text);
     }
 
     @Vocabulary("Seconds of game time since the run started.")

@@ -10,7 +10,7 @@ import houserule.game.event.SpellCast;
 import houserule.game.event.SpellCasting;
 import houserule.game.grid.Blast;
 import houserule.game.grid.Square;
-import houserule.game.log.LogEntry.Type;
+import houserule.game.log.LogEntry;
 import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.ActionSheet.Affects;
 import houserule.game.sheet.Area;
@@ -56,7 +56,7 @@ public final class Use {
             announce(user, action, aim);
         }
         if (action.isCasting() && game.raise(new SpellCasting(user, action)).isPrevented()) {
-            game.log().add(Type.NOTE, user, "The spell is not cast, and no slot is spent.");
+            game.log().add(LogEntry.Type.NOTE, user, "The spell is not cast, and no slot is spent.");
             return false;
         }
         Costs.pay(user, action);
@@ -88,7 +88,7 @@ public final class Use {
         if (user.game()
                 .raise(new SpellCast(user, action, List.copyOf(aim.targets())))
                 .isPrevented()) {
-            user.game().log().add(Type.NOTE, user, "The spell has no effect.");
+            user.game().log().add(LogEntry.Type.NOTE, user, "The spell has no effect.");
             return false;
         }
         return true;
@@ -109,7 +109,7 @@ public final class Use {
         user.game()
                 .log()
                 .add(
-                        Type.ACTION,
+                        LogEntry.Type.ACTION,
                         user,
                         user.name() + (action.isCasting() ? " casts " : " uses ") + action.name() + level + at + how
                                 + ".");
@@ -147,7 +147,9 @@ public final class Use {
                 if (Targeting.canAffect(user, action, target)) {
                     targets.add(target);
                 } else if (user.game().log().on()) {
-                    user.game().log().add(Type.NOTE, target, action.name() + " can't affect " + target.name() + ".");
+                    user.game()
+                            .log()
+                            .add(LogEntry.Type.NOTE, target, action.name() + " can't affect " + target.name() + ".");
                 }
             }
         }

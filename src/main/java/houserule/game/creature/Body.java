@@ -4,7 +4,7 @@ import houserule.game.Game;
 import houserule.game.event.AbilityChanged;
 import houserule.game.event.Birthday;
 import houserule.game.event.LoadChanged;
-import houserule.game.log.LogEntry.Type;
+import houserule.game.log.LogEntry;
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.Skill;
 import houserule.game.sheet.Time;
@@ -100,7 +100,7 @@ public final class Body {
         if (game.log().on()) {
             game.log()
                     .add(
-                            Type.NOTE,
+                            LogEntry.Type.NOTE,
                             creature,
                             creature.name() + "'s " + ability.title() + " goes from " + before + " to " + score + ".");
         }

@@ -12,7 +12,7 @@ import houserule.game.effect.Totals;
 import houserule.game.event.CreatureAppeared;
 import houserule.game.event.ExhaustionChanged;
 import houserule.game.grid.Square;
-import houserule.game.log.LogEntry.Type;
+import houserule.game.log.LogEntry;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.CreatureSheet;
 import houserule.game.sheet.Defense;
@@ -158,7 +158,7 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
             if (game.log().on()) {
                 game.log()
                         .add(
-                                Type.CONDITION,
+                                LogEntry.Type.CONDITION,
                                 this,
                                 name() + "'s exhaustion goes from " + before + " to " + exhaustion + ".");
             }
@@ -177,7 +177,7 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
         Battle battle = game.battle();
         if (battle != null && isPresent()) {
             if (game.log().on()) {
-                game.log().add(Type.NOTE, this, name() + " is out of the fight.");
+                game.log().add(LogEntry.Type.NOTE, this, name() + " is out of the fight.");
             }
             gone = true;
             letGo();

@@ -1,6 +1,6 @@
 package houserule.game.creature;
 
-import houserule.game.log.LogEntry.Type;
+import houserule.game.log.LogEntry;
 import houserule.game.roll.D20Roll;
 import houserule.game.roll.DeathSave;
 import houserule.game.sheet.Time;
@@ -59,7 +59,10 @@ public final class DeathSaves {
         } else if (creature.game().log().on()) {
             creature.game()
                     .log()
-                    .add(Type.NOTE, creature, creature.name() + " has failed " + failures + " of 3 death saves.");
+                    .add(
+                            LogEntry.Type.NOTE,
+                            creature,
+                            creature.name() + " has failed " + failures + " of 3 death saves.");
         }
     }
 
@@ -69,7 +72,7 @@ public final class DeathSaves {
             successes = 0;
             failures = 0;
             if (creature.game().log().on()) {
-                creature.game().log().add(Type.NOTE, creature, creature.name() + " is stable.");
+                creature.game().log().add(LogEntry.Type.NOTE, creature, creature.name() + " is stable.");
             }
         }
     }

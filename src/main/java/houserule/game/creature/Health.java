@@ -14,7 +14,6 @@ import houserule.game.event.Healed;
 import houserule.game.event.Healing;
 import houserule.game.event.IncomingDamage;
 import houserule.game.log.LogEntry;
-import houserule.game.log.LogEntry.Type;
 import houserule.game.roll.Blow;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.CreatureSheet;
@@ -92,7 +91,7 @@ public final class Health {
         }
         if (game.log().on()) {
             String shielded = absorbed > 0 ? ", " + absorbed + " of it from temporary hit points" : "";
-            tell(Type.DAMAGE, " takes " + blow.describe(creature) + shielded, damage);
+            tell(LogEntry.Type.DAMAGE, " takes " + blow.describe(creature) + shielded, damage);
         }
         if (damage == 0) {
             return 0;
@@ -127,7 +126,7 @@ public final class Health {
             if (game.log().on()) {
                 game.log()
                         .add(
-                                Type.NOTE,
+                                LogEntry.Type.NOTE,
                                 creature,
                                 creature.name() + " stays up, at " + current + " hit points.",
                                 null,
@@ -169,7 +168,7 @@ public final class Health {
             if (game.log().on()) {
                 game.log()
                         .add(
-                                Type.NOTE,
+                                LogEntry.Type.NOTE,
                                 creature,
                                 creature.name() + (dead ? " is dead, and" : "") + " can't be healed.");
             }
@@ -179,7 +178,10 @@ public final class Health {
         int regained = dead ? 0 : Math.max(0, Math.min(offered, maximum - current));
         current += regained;
         if (game.log().on()) {
-            tell(Type.HEALING, " regains " + regained + (regained == 1 ? " hit point" : " hit points"), regained);
+            tell(
+                    LogEntry.Type.HEALING,
+                    " regains " + regained + (regained == 1 ? " hit point" : " hit points"),
+                    regained);
         }
         if (regained > 0) {
             followHitPoints();
@@ -189,7 +191,7 @@ public final class Health {
         return regained;
     }
 
-    private void tell(Type type, String what, int amount) {
+    private void tell(LogEntry.Type type, String what, int amount) {
         String text = creature.name() + what + " (" + current + "/" + maximum + ").";
         game.log().add(type, creature, text, new LogEntry.Amount(amount, current), null);
     }
@@ -202,7 +204,7 @@ public final class Health {
         temporary = amount;
         temporaryFrom = from;
         if (game.log().on()) {
-            game.log().add(Type.NOTE, creature, creature.name() + " has " + amount + " temporary hit points.");
+            game.log().add(LogEntry.Type.NOTE, creature, creature.name() + " has " + amount + " temporary hit points.");
         }
         if (from != null) {
             from.whenEnded(() -> temporary = from.equals(temporaryFrom) ? 0 : temporary);
@@ -299,7 +301,7 @@ public final class Health {
         if (game.log().on()) {
             game.log()
                     .add(
-                            Type.DEATH,
+                            LogEntry.Type.DEATH,
                             creature,
                             creature.name() + " dies" + (cause.isEmpty() ? "." : ": " + cause + "."));
         }
@@ -325,7 +327,7 @@ public final class Health {
             causeOfDeath = null;
             current = 1;
             if (game.log().on()) {
-                tell(Type.HEALING, " returns to life", 1);
+                tell(LogEntry.Type.HEALING, " returns to life", 1);
             }
             followHitPoints();
             creature.resized();

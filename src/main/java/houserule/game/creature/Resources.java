@@ -2,7 +2,7 @@ package houserule.game.creature;
 
 import houserule.game.Game;
 import houserule.game.event.CounterChanged;
-import houserule.game.log.LogEntry.Type;
+import houserule.game.log.LogEntry;
 import houserule.game.sheet.Refresh;
 import houserule.input.Names;
 import java.util.ArrayList;
@@ -104,7 +104,7 @@ public final class Resources {
                 if (creature.game().log().on()) {
                     creature.game()
                             .log()
-                            .add(Type.NOTE, creature, creature.name() + "'s " + kind.key() + " recharges.");
+                            .add(LogEntry.Type.NOTE, creature, creature.name() + "'s " + kind.key() + " recharges.");
                 }
             }
         }
@@ -173,7 +173,7 @@ public final class Resources {
         if (game.log().on()) {
             game.log()
                     .add(
-                            Type.COUNTER,
+                            LogEntry.Type.COUNTER,
                             creature,
                             creature.name() + "'s " + name + " goes from " + before + " to " + value + ".");
         }

@@ -8,7 +8,6 @@ import houserule.game.Spelled;
 import houserule.game.Spelled.As;
 import houserule.game.Vocabulary;
 import houserule.game.log.LogEntry;
-import houserule.game.log.LogEntry.Type;
 import houserule.game.roll.AbilityCheck;
 import houserule.game.roll.D20Roll;
 import houserule.game.roll.SavingThrow;
@@ -44,7 +43,12 @@ public interface Rolling {
         String text = self().name() + " rolls " + dice + " for " + purpose + ": " + sum + total + ".";
         self().game()
                 .log()
-                .add(Type.ROLL, self(), text, new LogEntry.Roll(purpose, Mode.NORMAL, shown, total, null, null), rule);
+                .add(
+                        LogEntry.Type.ROLL,
+                        self(),
+                        text,
+                        new LogEntry.Roll(purpose, Mode.NORMAL, shown, total, null, null),
+                        rule);
     }
 
     @Vocabulary("Rolls some dice, and gives the sum of the highest of them.")

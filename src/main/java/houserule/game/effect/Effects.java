@@ -10,7 +10,6 @@ import houserule.game.event.ConditionGained;
 import houserule.game.event.GainingCondition;
 import houserule.game.event.Tick;
 import houserule.game.log.LogEntry;
-import houserule.game.log.LogEntry.Type;
 import houserule.game.roll.SavingThrow;
 import houserule.game.sheet.EndsOn;
 import houserule.game.sheet.Lasting.Until;
@@ -145,7 +144,7 @@ public final class Effects {
         if (totals.conditionImmunities.contains(gained.name())
                 && !creature.health().isDownedBy(gained)) {
             if (game.log().on() && gained.within == null) {
-                game.log().add(Type.NOTE, creature, creature.name() + " is immune to " + gained.name() + ".");
+                game.log().add(LogEntry.Type.NOTE, creature, creature.name() + " is immune to " + gained.name() + ".");
             }
             return false;
         }
@@ -266,7 +265,7 @@ public final class Effects {
     private void tell(ActiveEffect effect, String what, boolean gained) {
         game.log()
                 .add(
-                        Type.CONDITION,
+                        LogEntry.Type.CONDITION,
                         creature,
                         creature.name() + what,
                         new LogEntry.Condition(effect.name(), gained),

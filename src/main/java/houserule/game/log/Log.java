@@ -3,7 +3,6 @@ package houserule.game.log;
 import houserule.game.RuleName;
 import houserule.game.creature.Creature;
 import houserule.game.log.LogEntry.Detail;
-import houserule.game.log.LogEntry.Type;
 import houserule.input.Unreadable;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -51,13 +50,17 @@ public final class Log {
         watcher = newWatcher;
     }
 
-    public void add(Type type, @Nullable Creature who, String text) {
+    public void add(LogEntry.Type type, @Nullable Creature who, String text) {
         add(type, who, text, null, null);
     }
 
     /** Adds an entry, under the given rule or else the one that is firing. */
     public void add(
-            Type type, @Nullable Creature who, String text, @Nullable Detail detail, @Nullable RuleName behind) {
+            LogEntry.Type type,
+            @Nullable Creature who,
+            String text,
+            @Nullable Detail detail,
+            @Nullable RuleName behind) {
         if (!on()) {
             return;
         }

@@ -5,7 +5,7 @@ import houserule.game.Vocabulary;
 import houserule.game.action.Action;
 import houserule.game.creature.Creature;
 import houserule.game.effect.Totals;
-import houserule.game.log.LogEntry.Type;
+import houserule.game.log.LogEntry;
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.Damage;
 import houserule.game.sheet.DamageType;
@@ -226,7 +226,9 @@ public final class Blow {
         }
         RuleName by = source == null ? null : source.game().firing();
         if (source != null && by != null && source.game().log().on()) {
-            source.game().log().add(Type.NOTE, null, by.name() + ": " + before + " damage becomes " + total() + ".");
+            source.game()
+                    .log()
+                    .add(LogEntry.Type.NOTE, null, by.name() + ": " + before + " damage becomes " + total() + ".");
         }
     }
 

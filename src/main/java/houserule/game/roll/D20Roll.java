@@ -14,7 +14,6 @@ import houserule.game.effect.Effects;
 import houserule.game.effect.Totals;
 import houserule.game.log.Log;
 import houserule.game.log.LogEntry;
-import houserule.game.log.LogEntry.Type;
 import houserule.game.sheet.EndsOn;
 import houserule.game.sheet.Rolls;
 import houserule.input.Names;
@@ -73,7 +72,7 @@ public abstract class D20Roll implements Event {
         } else if (game.log().on()) {
             game.log()
                     .add(
-                            Type.NOTE,
+                            LogEntry.Type.NOTE,
                             creature,
                             creature.name() + " " + deed() + ": " + outcome() + " without a roll" + because() + ".");
         }
@@ -83,7 +82,7 @@ public abstract class D20Roll implements Event {
             if (!before.equals(total() + outcome())) {
                 game.log()
                         .add(
-                                Type.NOTE,
+                                LogEntry.Type.NOTE,
                                 creature,
                                 "That makes it " + total() + (dc() > 0 ? ": " + outcome() : "") + because() + ".");
             }
@@ -104,7 +103,7 @@ public abstract class D20Roll implements Event {
             String text = creature.name() + " " + deed() + how + because() + ": " + natural + sum
                     + (judged ? " against " + mark() + ", " + outcome() : "") + ".";
             log.add(
-                    Type.ROLL,
+                    LogEntry.Type.ROLL,
                     creature,
                     text,
                     new LogEntry.Roll(

@@ -9,7 +9,7 @@ import houserule.game.Spelled.As;
 import houserule.game.Vocabulary;
 import houserule.game.action.Action;
 import houserule.game.creature.Creature;
-import houserule.game.log.LogEntry.Type;
+import houserule.game.log.LogEntry;
 import houserule.game.sheet.Damage;
 import houserule.game.sheet.DamageType;
 import java.util.ArrayList;
@@ -110,7 +110,9 @@ public class DamageRoll implements Event {
         bonus += amount;
         RuleName rule = user.game().firing();
         if (rule != null && user.game().log().on()) {
-            user.game().log().add(Type.NOTE, user, rule.name() + ": " + (amount < 0 ? "" : "+") + amount + " damage.");
+            user.game()
+                    .log()
+                    .add(LogEntry.Type.NOTE, user, rule.name() + ": " + (amount < 0 ? "" : "+") + amount + " damage.");
         }
     }
 
