@@ -1,0 +1,15 @@
+# What Foundry's dnd5e system means by its short names.
+armor_class: # the ways of working it out that need no armor
+  mage: 13 + @abilities.dex.mod
+  draconic: 13 + @abilities.dex.mod
+  unarmoredMonk: 10 + @abilities.dex.mod + @abilities.wis.mod
+  unarmoredBarb: 10 + @abilities.dex.mod + @abilities.con.mod
+  unarmoredBard: 10 + @abilities.dex.mod + @abilities.cha.mod
+sizes: {tiny: tiny, sm: small, med: medium, lg: large, huge: huge, grg: gargantuan}
+skills:
+  {acr: acrobatics, ani: animal-handling, arc: arcana, ath: athletics, dec: deception, his: history, ins: insight,
+   itm: intimidation, inv: investigation, med: medicine, nat: nature, prc: perception, prf: performance,
+   per: persuasion, rel: religion, slt: sleight-of-hand, ste: stealth, sur: survival}
+properties: {fin: finesse, lgt: light, hvy: heavy, two: two-handed, mgc: magical, sil: silvered, ada: adamantine}
+areas: {cone: cone, line: line, cube: cube, square: cube, sphere: sphere, circle: sphere, cylinder: sphere, radius: aura}
+levels_per_caster_level: {full: 1, half: 2, artificer: 2, third: 3}

@@ -1,0 +1,421 @@
+package houserule.statblock.format;
+
+import static houserule.statblock.format.Trees.text;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import houserule.dice.Dice;
+import houserule.game.sheet.Ability;
+import houserule.game.sheet.Property;
+import houserule.game.sheet.Size;
+import houserule.game.sheet.Skill;
+import houserule.input.Names;
+import houserule.input.Place;
+import houserule.statblock.prose.Wording;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A character saved as JSON from D&amp;D Beyond. */
+final class Beyond {
+    private static final List<String> ARMORS = List.of("", "light", "medium", "heavy", "shield");
+    private static final int FIRST_SIZE_ID = 2;
+    private static final int RANGED = 2;
+    private static final int MARTIAL = 2;
+
+    // The site's numbers for what a player can type over the sheet.
+    private static final int AC_OVERRIDE = 1;
+    private static final int AC_MAGIC = 2;
+    private static final int AC_OTHER = 3;
+    private static final int NAME = 8;
+    private static final int DAMAGE_BONUS = 10;
+    private static final int TO_HIT_BONUS = 12;
+    private static final int TO_HIT_OVERRIDE = 13;
+    private static final int OFF_HAND = 18;
+    private static final Set<Integer> UNPLAYED_CUSTOMS = Set.of(4, 23, 24, 25, 26, 27, 28, 29, 38, 39, 40, 41);
+
+    private final JsonNode character;
+    private final StatBlock block;
+    private final BeyondModifiers modifiers;
+    private final int level;
+    private final int proficiency;
+
+    private Beyond(JsonNode character, StatBlock block) {
+        this.character = character;
+        this.block = block;
+        this.modifiers = new BeyondModifiers(character);
+        this.level = character
+                .path("classes")
+                .valueStream()
+                .mapToInt(career -> career.path("level").asInt())
+                .sum();
+        this.proficiency = Hero.proficiency(level);
+    }
+
+    static boolean wrote(JsonNode tree) {
+        return tree.has("baseHitPoints") || tree.at("/classes/0").has("definition");
+    }
+
+    static StatBlock read(JsonNode tree, Place place) {
+        StatBlock block = new StatBlock(text(tree, "name"), place);
+        new Beyond(tree, block).read();
+        return block;
+    }
+
+    private void read() {
+        int size = character.at("/race/sizeId").asInt() - FIRST_SIZE_ID;
+        block.add(
+                Line.KIND,
+                size >= 0 && size < Size.values().length
+                        ? Names.key(Size.values()[size])
+                        : text(character, "race/size"));
+        String weight = armorClass();
+        hitPoints();
+        for (String way : List.of("walk", "fly", "swim")) {
+            int feet = character.at("/race/weightSpeeds/normal/" + way).asInt();
+            String about = "innate-speed-" + way + (way.equals("swim") ? "ming" : "ing");
+            feet = Math.max(
+                    feet,
+                    modifiers
+                            .of("set", about)
+                            .mapToInt(BeyondModifiers::value)
+                            .max()
+                            .orElse(0));
+            int faster = (weight.equals("heavy") ? 0 : modifiers.bonus("speed"))
+                    + (block.line(Line.GEAR).isEmpty() ? modifiers.bonus("unarmored-movement") : 0);
+            block.add(Line.SPEED, feet > 0 ? way + " " + (feet + faster) + "," : "");
+        }
+        bonuses();
+        Map.of("resistance", Line.RESISTANCES, "immunity", Line.IMMUNITIES, "vulnerability", Line.VULNERABILITIES)
+                .forEach((type, line) ->
+                        modifiers.of(type).forEach(defense -> block.add(line, text(defense, "subType") + ";")));
+        spells();
+        double carried = character
+                .path("inventory")
+                .valueStream()
+                .mapToDouble(item -> item.at("/definition/weight").asDouble()
+                        * item.path("quantity").asInt(1)
+                        / Math.max(1, item.at("/definition/bundleSize").asInt()))
+                .sum();
+        block.numbers().put("carrying", Math.round(carried));
+        if (character.path("age").asInt() > 0) {
+            block.numbers().put("age", character.path("age").asInt());
+        }
+        block.playedAs(new Hero(careers(), text(character, "race/fullName"), features(), weapons()));
+        notes();
+    }
+
+    private Optional<JsonNode> worn(String kinds) {
+        return character
+                .path("inventory")
+                .valueStream()
+                .filter(item -> item.path("equipped").asBoolean())
+                .map(item -> item.path("definition"))
+                .filter(gear -> weight(gear).matches(kinds))
+                .max(Comparator.comparingInt(gear -> gear.path("armorClass").asInt()));
+    }
+
+    private static String weight(JsonNode gear) {
+        int type = gear.path("armorTypeId").asInt();
+        return type > 0 && type < ARMORS.size() ? ARMORS.get(type) : "";
+    }
+
+    /** Returns the weight of the armor worn. */
+    private String armorClass() {
+        Optional<JsonNode> armor = worn("light|medium|heavy");
+        Optional<JsonNode> shield = worn("shield");
+        String weight = armor.map(Beyond::weight).orElse("");
+        int dex = modifiers.modifier(Ability.DEX);
+        int total = modifiers.bonus("armor-class")
+                + shield.map(gear -> gear.path("armorClass").asInt()).orElse(0);
+        if (armor.isPresent()) {
+            int mostDex = modifiers
+                    .of("set", "ac-max-dex-armored-modifier")
+                    .mapToInt(BeyondModifiers::value)
+                    .max()
+                    .orElse(2);
+            total += armor.get().path("armorClass").asInt()
+                    + modifiers.bonus("armored-armor-class")
+                    + (weight.equals("light") ? dex : weight.equals("medium") ? Math.min(mostDex, dex) : 0);
+        } else {
+            total += 10
+                    + (modifiers.has("ignore", "unarmored-dex-ac-bonus") ? 0 : dex)
+                    + modifiers.bonus("unarmored-armor-class")
+                    + Math.max(
+                            0,
+                            modifiers
+                                    .of("set", "unarmored-armor-class")
+                                    .mapToInt(this::worth)
+                                    .max()
+                                    .orElse(0));
+        }
+        JsonNode none = Trees.object();
+        total += modifiers.custom(AC_MAGIC, none).asInt()
+                + modifiers.custom(AC_OTHER, none).asInt();
+        block.add(Line.ARMOR_CLASS, "" + modifiers.custom(AC_OVERRIDE, none).asInt(total));
+        block.add(Line.GEAR, weight + (shield.isPresent() ? ", shield" : ""));
+        return weight;
+    }
+
+    /** A modifier's number, with the ability modifier that it may name. */
+    private int worth(JsonNode modifier) {
+        return BeyondModifiers.value(modifier)
+                + BeyondModifiers.ability(modifier.path("statId"))
+                        .map(modifiers::modifier)
+                        .orElse(0);
+    }
+
+    private void hitPoints() {
+        int perLevel = modifiers
+                .of("bonus", "hit-points-per-level")
+                .mapToInt(more -> BeyondModifiers.value(more)
+                        * modifiers
+                                .careerOf(more)
+                                .map(career -> career.path("level").asInt())
+                                .orElse(level))
+                .sum();
+        int earned = character.path("baseHitPoints").asInt()
+                + character.path("bonusHitPoints").asInt()
+                + level * modifiers.modifier(Ability.CON)
+                + perLevel;
+        int most = character.path("overrideHitPoints").asInt(earned);
+        block.add(
+                Line.HIT_POINTS,
+                text(character, "overrideHitPoints", "baseHitPoints").isEmpty() ? "" : "" + most);
+        if (character.path("removedHitPoints").asInt() > 0) {
+            block.notes()
+                    .add(Hero.hurt(most - character.path("removedHitPoints").asInt(), most));
+        }
+    }
+
+    private void bonuses() {
+        for (Ability ability : Ability.values()) {
+            block.score(ability, IntNode.valueOf(modifiers.score(ability)));
+            String saves = Names.key(ability.title()) + "-saving-throws";
+            int extra = (modifiers.has("proficiency", saves, "saving-throws") ? proficiency : 0)
+                    + modifiers.bonus(saves, "saving-throws");
+            block.add(Line.SAVES, Names.key(ability) + " " + (modifiers.modifier(ability) + extra));
+        }
+        for (Skill skill : Skill.values()) {
+            String key = Names.key(skill);
+            int times = modifiers.has("expertise", key) ? 2 : modifiers.has("proficiency", key) ? 1 : 0;
+            if (times > 0) {
+                block.add(
+                        Line.SKILLS,
+                        key + " "
+                                + (modifiers.modifier(skill.ability())
+                                        + times * proficiency
+                                        + modifiers.bonus(key, "ability-checks")));
+            }
+        }
+        block.add(
+                Line.INITIATIVE,
+                ""
+                        + (modifiers.modifier(Ability.DEX)
+                                + modifiers
+                                        .of("bonus", "initiative")
+                                        .mapToInt(this::worth)
+                                        .sum()));
+    }
+
+    private List<Hero.Career> careers() {
+        List<Hero.Career> careers = new ArrayList<>();
+        for (JsonNode career : character.path("classes")) {
+            boolean casts = career.at("/definition/canCastSpells").asBoolean()
+                    || career.at("/subclassDefinition/canCastSpells").asBoolean();
+            Hero.Career read = new Hero.Career(
+                    text(career, "definition"),
+                    career.path("level").asInt(),
+                    casts
+                            ? career.at("/definition/spellRules/multiClassSpellSlotDivisor")
+                                    .asInt(1)
+                            : 0);
+            boolean first = careers.isEmpty() || career.path("isStartingClass").asBoolean();
+            careers.add(first ? 0 : careers.size(), read);
+            if (first) {
+                block.numbers()
+                        .put("hit_die", "d" + career.at("/definition/hitDice").asInt(8));
+            }
+        }
+        return careers;
+    }
+
+    private List<String> features() {
+        List<JsonNode> features = new ArrayList<>();
+        character
+                .path("classes")
+                .forEach(career -> BeyondModifiers.features(career).forEach(features::add));
+        for (String list :
+                List.of("/race/racialTraits", "/feats", "/options/class", "/options/race", "/options/feat")) {
+            character
+                    .at(list)
+                    .valueStream()
+                    .map(each -> each.path("definition"))
+                    .filter(each -> each.path("requiredLevel").asInt() <= level)
+                    .forEach(features::add);
+        }
+        return features.stream().map(Trees::text).distinct().toList();
+    }
+
+    private List<Hero.Weapon> weapons() {
+        return character
+                .path("inventory")
+                .valueStream()
+                .filter(item -> text(item, "definition/filterType").equals("Weapon")
+                        && !text(item, "definition/damage/diceString", "definition/fixedDamage")
+                                .isEmpty())
+                .map(item -> new Hero.Weapon(
+                        attack(item, item.path("definition")),
+                        item.path("equipped").asBoolean()))
+                .toList();
+    }
+
+    private ObjectNode attack(JsonNode item, JsonNode weapon) {
+        List<String> properties = weapon.path("properties")
+                .valueStream()
+                .map(property -> Names.key(text(property)))
+                .toList();
+        boolean ranged = weapon.path("attackType").asInt() == RANGED;
+        boolean offHand = modifiers.custom(OFF_HAND, item).asBoolean();
+        boolean nimble = modifiers.modifier(Ability.DEX) > modifiers.modifier(Ability.STR);
+        Ability ability = (properties.contains("finesse") ? nimble : ranged) ? Ability.DEX : Ability.STR;
+        int modifier = modifiers.modifier(ability);
+        int magic = BeyondModifiers.granted(item)
+                .filter(each -> text(each, "subType").equals("magic"))
+                .mapToInt(BeyondModifiers::value)
+                .sum();
+        boolean proficient = modifiers.has(
+                "proficiency",
+                weapon.path("categoryId").asInt() == MARTIAL ? "martial-weapons" : "simple-weapons",
+                Names.key(text(weapon, "type").replace(",", "")));
+        int toHit = modifier
+                + magic
+                + (proficient ? proficiency : 0)
+                + modifiers.custom(TO_HIT_BONUS, item).asInt()
+                + modifiers.bonus("weapon-attacks", ranged ? "ranged-weapon-attacks" : "melee-weapon-attacks");
+        Dice dice = Dice.parse(text(weapon, "damage/diceString", "fixedDamage"))
+                .plus((offHand ? Math.min(0, modifier) : modifier)
+                        + magic
+                        + modifiers.custom(DAMAGE_BONUS, item).asInt());
+        String extra = BeyondModifiers.granted(item)
+                .filter(each -> text(each, "type").equals("damage")
+                        && !BeyondModifiers.isRestricted(each)
+                        && text(each, "subType").matches(Wording.DAMAGE_TYPE))
+                .map(each ->
+                        " + " + text(each, "dice/diceString", "die/diceString", "value") + " " + text(each, "subType"))
+                .collect(Collectors.joining());
+        ObjectNode attack = Trees.object()
+                .put("name", modifiers.custom(NAME, item).asText(text(weapon)) + (offHand ? " (off hand)" : ""))
+                .put("to_hit", modifiers.custom(TO_HIT_OVERRIDE, item).asInt(toHit))
+                .put("damage", dice + " " + Wording.lower(text(weapon, "damageType")) + extra)
+                .put("ability", Names.key(ability));
+        if (!ranged && (properties.contains("reach") || properties.contains("thrown"))) {
+            attack.put("reach", properties.contains("reach") ? 10 : 5);
+        }
+        if (ranged || properties.contains("thrown")) {
+            attack.put(
+                    "range",
+                    weapon.path("range").asInt() + "/"
+                            + Math.max(
+                                    weapon.path("range").asInt(),
+                                    weapon.path("longRange").asInt()));
+        }
+        for (Property property : Property.values()) {
+            if (properties.contains(Names.key(property))
+                    || (property == Property.MAGICAL && weapon.path("magic").asBoolean())
+                    || (property == Property.OFF_HAND && offHand)) {
+                attack.withArrayProperty("properties").add(Names.key(property));
+            }
+        }
+        return attack;
+    }
+
+    /** Lists the spells as a printed block would, for the one reader of spell lists. */
+    private void spells() {
+        StringJoiner list = new StringJoiner("\n");
+        for (JsonNode career : character.path("classes")) {
+            boolean prepares = !text(career, "definition/spellPrepareType").isEmpty();
+            character
+                    .path("classSpells")
+                    .valueStream()
+                    .filter(spells -> spells.path("characterClassId").equals(career.path("id")))
+                    .flatMap(spells -> spells.path("spells").valueStream())
+                    .filter(spell -> !prepares
+                            || spell.at("/definition/level").asInt() == 0
+                            || spell.path("prepared").asBoolean()
+                            || spell.path("alwaysPrepared").asBoolean())
+                    .forEach(spell -> list.add("Cantrips: " + text(spell, "definition")));
+            castsWith(Trees.either(
+                    career, "definition/spellCastingAbilityId", "subclassDefinition/spellCastingAbilityId"));
+        }
+        for (String source : List.of("class", "race", "feat")) {
+            for (JsonNode spell : character.path("spells").path(source)) {
+                int uses = spell.at("/limitedUse/maxUses").asInt();
+                boolean slotted = spell.at("/definition/level").asInt() == 0
+                        || spell.path("usesSpellSlot").asBoolean();
+                list.add((uses > 0 && !slotted ? uses + "/day: " : slotted ? "Cantrips: " : "At will: ")
+                        + text(spell, "definition"));
+                castsWith(spell.path("spellCastingAbilityId"));
+            }
+        }
+        if (list.length() > 0) {
+            block.add(Section.TRAITS, "Spellcasting", list.toString());
+        }
+    }
+
+    private void castsWith(JsonNode id) {
+        BeyondModifiers.ability(id)
+                .filter(ability -> !block.numbers().has("spell_ability"))
+                .ifPresent(ability -> {
+                    int bonus = proficiency + modifiers.modifier(ability);
+                    block.numbers()
+                            .put("spell_ability", Names.key(ability))
+                            .put("spell_dc", 8 + bonus + modifiers.bonus("spell-save-dc"))
+                            .put("spell_attack", bonus + modifiers.bonus("spell-attacks"));
+                });
+    }
+
+    private void notes() {
+        block.notes()
+                .add(Hero.items(character
+                        .path("inventory")
+                        .valueStream()
+                        .map(item -> item.path("definition"))
+                        .filter(gear -> gear.path("magic").asBoolean())
+                        .map(Trees::text)));
+        Stream.of("customActions", "customItems", "creatures")
+                .flatMap(list -> character.path(list).valueStream())
+                .forEach(extra -> block.notes().add(text(extra, "name", "definition")));
+        if (character
+                        .path("characterValues")
+                        .valueStream()
+                        .anyMatch(value ->
+                                UNPLAYED_CUSTOMS.contains(value.path("typeId").asInt()))
+                || !Trees.either(character, "customSpeeds", "customDefenseAdjustments")
+                        .isMissingNode()) {
+            block.notes().add("What was customized by hand for skills, saves, speeds, defenses or a weapon's ability.");
+        }
+        if (modifiers.has("bonus", "choose-an-ability-score")) {
+            block.notes().add("An ability score increase that the player hasn't chosen yet.");
+        }
+        if (character
+                .path("classes")
+                .valueStream()
+                .anyMatch(
+                        career -> career.at("/definition/sources").valueStream().anyMatch(Beyond::isRevised))) {
+            block.notes().add(StatBlock.REVISED);
+        }
+    }
+
+    /** The site's numbers for the 2024 handbook and its free rules. */
+    private static boolean isRevised(JsonNode source) {
+        return text(source, "sourceId").matches("145|148");
+    }
+}

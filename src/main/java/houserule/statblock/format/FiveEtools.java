@@ -1,0 +1,145 @@
+package houserule.statblock.format;
+
+import static houserule.statblock.format.FiveEtoolsText.prose;
+import static houserule.statblock.format.Trees.either;
+import static houserule.statblock.format.Trees.text;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import houserule.game.sheet.Ability;
+import houserule.game.sheet.Size;
+import houserule.input.Names;
+import houserule.input.Place;
+import houserule.statblock.prose.Wording;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+
+/** A monster of a 5etools bestiary or homebrew file. */
+final class FiveEtools {
+    static final Map<String, Section> SECTIONS = Map.of(
+            "trait", Section.TRAITS,
+            "action", Section.ACTIONS,
+            "bonus", Section.BONUS_ACTIONS,
+            "reaction", Section.REACTIONS,
+            "legendary", Section.LEGENDARY_ACTIONS);
+
+    private FiveEtools() {}
+
+    static boolean wrote(JsonNode tree) {
+        return tree.has("_copy")
+                || tree.path("ac").isArray()
+                || tree.path("hp").has("average")
+                || tree.at("/action/0").has("entries");
+    }
+
+    /** @param others the file's monsters by the key of their name, for one that is a copy */
+    static StatBlock read(JsonNode written, Map<String, List<JsonNode>> others, Place place) {
+        StatBlock block = new StatBlock(text(written, "name"), place);
+        JsonNode tree = new FiveEtoolsCopy(others, block).resolve(written);
+        String initial = Wording.lower(text(tree, "size/0", "size"));
+        Arrays.stream(Size.values())
+                .map(Names::key)
+                .filter(size -> !initial.isEmpty() && size.startsWith(initial))
+                .forEach(size -> block.add(Line.KIND, size));
+        block.add(
+                Line.KIND,
+                text(tree, "type/type/choose/0", "type/type", "type") + " " + text(tree, "type/tags")
+                        + (tree.path("type").has("swarmSize") ? " swarm" : ""));
+        for (JsonNode armor : Trees.items(tree.path("ac"))) {
+            String from = text(armor, "from").replaceFirst(".+", " ($0)");
+            block.add(
+                    Line.ARMOR_CLASS,
+                    (block.line(Line.ARMOR_CLASS).isEmpty() ? "" : "or ")
+                            + prose(
+                                    armor.isObject()
+                                            ? text(armor, "ac", "special") + from + " " + text(armor, "condition")
+                                            : text(armor)));
+        }
+        block.add(
+                Line.HIT_POINTS,
+                prose(text(tree, "hp/average", "hp/special", "hp") + " "
+                        + text(tree, "hp/formula").replaceFirst(".+", "($0)")));
+        block.add(Line.SPEED, speed(tree.path("speed")));
+        for (Ability ability : Ability.values()) {
+            block.score(ability, tree.path(Names.key(ability)));
+        }
+        block.add(Line.SAVES, Trees.pairs(tree.path("save")));
+        block.add(Line.SKILLS, Trees.pairs(tree.path("skill")));
+        block.add(Line.VULNERABILITIES, defenses(tree, "vulnerable"));
+        block.add(Line.RESISTANCES, defenses(tree, "resist"));
+        block.add(Line.IMMUNITIES, defenses(tree, "immune"));
+        block.add(Line.CONDITION_IMMUNITIES, defenses(tree, "conditionImmune"));
+        block.add(Line.SENSES, prose(text(tree, "senses")));
+        block.add(Line.GEAR, text(tree, "gear").replaceAll("\\|\\w{0,20}", ""));
+        block.add(Line.CHALLENGE, text(tree, "cr/cr", "cr"));
+        initiative(tree, block);
+        if (tree.has("legendaryActions")) {
+            block.numbers().put("legendary_actions", text(tree, "legendaryActions"));
+        }
+        for (Map.Entry<String, JsonNode> field : tree.properties()) {
+            Section section = SECTIONS.get(field.getKey());
+            if (section != null) {
+                Trees.items(field.getValue())
+                        .forEach(feature ->
+                                block.add(section, prose(text(feature, "name")), prose(feature.path("entries"))));
+            }
+        }
+        for (JsonNode spells : tree.path("spellcasting")) {
+            block.add(
+                    SECTIONS.getOrDefault(text(spells, "displayAs"), Section.TRAITS),
+                    prose(text(spells, "name")),
+                    FiveEtoolsText.spells(spells));
+        }
+        unplayed(tree, "mythic", "Mythic actions", block);
+        unplayed(tree, "legendaryGroup", "Lair actions and regional effects", block);
+        unplayed(tree, "variant", "Variants", block);
+        return block;
+    }
+
+    private static void unplayed(JsonNode tree, String key, String title, StatBlock block) {
+        if (!either(tree, key).isMissingNode()) {
+            block.add(Section.OTHER, title, "");
+        }
+    }
+
+    private static void initiative(JsonNode tree, StatBlock block) {
+        block.add(Line.INITIATIVE, text(tree, "initiative/initiative", "initiative"));
+        int times = tree.at("/initiative/proficiency").asInt();
+        if (times > 0) {
+            int bonus = times * Hero.proficiency(either(tree, "cr/cr", "cr").asDouble());
+            block.add(
+                    Line.INITIATIVE,
+                    String.valueOf(Ability.modifier(tree.path("dex").asInt(10)) + bonus));
+        }
+    }
+
+    private static String speed(JsonNode speed) {
+        if (!speed.isObject()) {
+            return text(speed);
+        }
+        StringJoiner ways = new StringJoiner(", ");
+        for (String way : List.of("walk", "burrow", "climb", "fly", "swim")) {
+            JsonNode feet =
+                    speed.path(way).isBoolean() && speed.path(way).asBoolean() ? speed.path("walk") : speed.path(way);
+            if (!feet.isMissingNode()) {
+                ways.add(way + " "
+                        + (feet.isObject()
+                                ? text(feet, "number") + " ft. " + prose(text(feet, "condition"))
+                                : text(feet)));
+            }
+        }
+        return ways + (speed.path("canHover").asBoolean() ? " (hover)" : "");
+    }
+
+    private static String defenses(JsonNode owner, String key) {
+        return Trees.items(owner.path(key)).stream()
+                .map(entry -> entry.isObject()
+                        ? text(entry, "preNote", "special") + " "
+                                + defenses(entry, key).replace(';', ',') + " " + text(entry, "note")
+                        : text(entry))
+                .map(FiveEtoolsText::prose)
+                .collect(Collectors.joining("; "));
+    }
+}

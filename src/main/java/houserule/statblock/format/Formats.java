@@ -1,0 +1,199 @@
+package houserule.statblock.format;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import houserule.input.BadInput;
+import houserule.input.Mistake;
+import houserule.input.Names;
+import houserule.input.Node;
+import houserule.input.Place;
+import houserule.input.Yaml;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Tells from a file's content what wrote it, and finds each creature in it. */
+public final class Formats {
+    public static final int MOST_CREATURES = 2000;
+
+    private static final Pattern JSON = Pattern.compile("(?:\\[\\s*+)?\\{\\s*+[\"}]|\\[\\s*+]");
+    private static final Pattern YAML = Pattern.compile(
+            "^[ {\\[-]{0,12}\"?(?:name|monster|creatures|party|enemies|extends|class)\"? ?:(?: |$)",
+            Pattern.MULTILINE | Pattern.CASE_INSENSITIVE);
+    private static final Pattern FENCE = Pattern.compile("([> ]{0,20})(?:`{3,9}|~{3,9}) ?(\\w{0,20}) *");
+    private static final List<String> WRAPPERS = List.of(
+            "creatures",
+            "party",
+            "enemies",
+            "allies",
+            "npcs",
+            "monster",
+            "monsters",
+            "results",
+            "data",
+            "character",
+            "actors");
+
+    /** One creature of a file. It is read only when asked for, so that a faulty one needn't keep the others from being used. */
+    public sealed interface Found {
+        String name();
+    }
+
+    /** A creature in Houserule's own format. */
+    public record Sheet(String name, Node.Fields fields) implements Found {}
+
+    public record Foreign(String name, Supplier<StatBlock> block) implements Found {}
+
+    private final String source;
+    private final List<Found> found = new ArrayList<>();
+
+    private Formats(String source) {
+        this.source = source;
+    }
+
+    public static List<Found> find(String text, String source) {
+        Formats formats = new Formats(source);
+        formats.search(text.startsWith("\uFEFF") ? text.substring(1) : text);
+        if (formats.found.isEmpty()) {
+            throw new BadInput(
+                    Place.of(source),
+                    text.isBlank()
+                            ? "the file is empty."
+                            : "there is no creature in this file. A stat block needs a name, an armor class and hit points; it may be text, Markdown,"
+                                    + " Fantasy Statblocks YAML, or JSON from 5etools, Open5e, Foundry or D&D Beyond.");
+        }
+        return formats.found;
+    }
+
+    private void add(Found creature) {
+        if (found.size() == MOST_CREATURES) {
+            throw new BadInput(
+                    Place.of(source), "the file is past the limit of " + MOST_CREATURES + " creatures. Split it.");
+        }
+        found.add(creature);
+    }
+
+    private void search(String text) {
+        if (JSON.matcher(text.stripLeading()).lookingAt()) {
+            JsonNode tree = Trees.parse(text, source);
+            tree(tree, Optional.empty(), Place.of(source));
+            return;
+        }
+        List<String> lines = text.lines().toList();
+        fenced(lines);
+        int matterEnd = !lines.isEmpty() && lines.get(0).strip().equals("---")
+                ? lines.subList(1, lines.size()).indexOf("---") + 1
+                : 0;
+        String matter = matterEnd > 0 ? String.join("\n", lines.subList(0, matterEnd)) : "";
+        if (found.isEmpty() && matter.matches("(?s).*\nstatblock: *\"?true.*")) {
+            statblock(matter, 1);
+        }
+        if (!found.isEmpty()) {
+            return;
+        }
+        BadInput broken = null;
+        if (YAML.matcher(text).find()) {
+            try {
+                Node node = Yaml.parse(text, source);
+                tree(Trees.of(node), Optional.of(node), node.place());
+            } catch (BadInput e) {
+                broken = e;
+            }
+        }
+        // Text typed as "Name: ..." and "Hit Points: ..." is YAML only by accident.
+        if (found.isEmpty() && (broken == null || !text.matches("(?s).*[\\n{,] *\"?(?:hp|monster)\"?:.*"))) {
+            PrintedText.read("\n".repeat(matterEnd) + String.join("\n", lines.subList(matterEnd, lines.size())), source)
+                    .forEach(block -> add(new Foreign(block.name(), () -> block)));
+        }
+        if (found.isEmpty() && broken != null) {
+            throw broken;
+        }
+    }
+
+    /** Reads the code blocks marked {@code statblock}, which may stand in a quote or callout. */
+    private void fenced(List<String> lines) {
+        for (int start = 0; start < lines.size(); start++) {
+            Matcher fence = FENCE.matcher(lines.get(start));
+            if (fence.matches() && fence.group(2).equals("statblock")) {
+                int end = start + 1;
+                while (end < lines.size() && !FENCE.matcher(lines.get(end)).matches()) {
+                    end++;
+                }
+                int margin = fence.group(1).length();
+                statblock(
+                        lines.subList(start + 1, end).stream()
+                                .map(line -> line.substring(Math.min(margin, line.length())))
+                                .collect(Collectors.joining("\n")),
+                        start + 2);
+                start = end;
+            }
+        }
+    }
+
+    private void statblock(String yaml, int firstLine) {
+        try {
+            JsonNode tree = Trees.of(Yaml.parse(yaml, source));
+            add(new Foreign(
+                    Trees.text(tree, "name", "monster"),
+                    () -> FantasyStatblocks.read(tree, new Place(source, firstLine))));
+        } catch (BadInput e) {
+            throw new BadInput(e.mistakes().stream()
+                    .map(mistake ->
+                            new Mistake(new Place(source, mistake.place().line() + firstLine - 1), mistake.message()))
+                    .toList());
+        }
+    }
+
+    /** @param written the same tree with its line numbers, if it came from YAML */
+    private void tree(JsonNode tree, Optional<Node> written, Place outer) {
+        Place place = written.map(Node::place).orElse(outer);
+        if (tree.isArray()) {
+            Map<String, List<JsonNode>> named =
+                    tree.valueStream().collect(Collectors.groupingBy(each -> Names.key(Trees.text(each))));
+            for (int i = 0; i < tree.size(); i++) {
+                int at = i;
+                JsonNode each = tree.get(i);
+                if (FiveEtools.wrote(each)) {
+                    add(new Foreign(Trees.text(each), () -> FiveEtools.read(each, named, place)));
+                } else {
+                    tree(each, written.map(list -> list.asList().get(at)), place);
+                }
+            }
+        } else if (FiveEtools.wrote(tree)) {
+            add(new Foreign(Trees.text(tree), () -> FiveEtools.read(tree, Map.of(), place)));
+        } else if (Foundry.wrote(tree)) {
+            add(new Foreign(Trees.text(tree), () -> Foundry.read(tree, place)));
+        } else if (Beyond.wrote(tree)) {
+            add(new Foreign(Trees.text(tree), () -> Beyond.read(tree, place)));
+        } else if (Open5e.wrote(tree)) {
+            add(new Foreign(Trees.text(tree), () -> Open5e.read(tree, place)));
+        } else if (FantasyStatblocks.wrote(tree)) {
+            add(new Foreign(Trees.text(tree, "name", "monster"), () -> FantasyStatblocks.read(tree, place)));
+        } else if (isSheet(tree)) {
+            add(new Sheet(
+                    Trees.text(tree, "name", "monster", "class"),
+                    written.orElseGet(() -> Trees.node(tree, place)).asFields()));
+        } else {
+            for (Map.Entry<String, JsonNode> field : tree.properties()) {
+                if (WRAPPERS.contains(Names.key(field.getKey()))) {
+                    tree(
+                            field.getValue(),
+                            written.map(fields -> fields.asFields().get(field.getKey())),
+                            place);
+                }
+            }
+        }
+    }
+
+    private static boolean isSheet(JsonNode tree) {
+        return tree.propertyStream()
+                        .anyMatch(field -> Names.key(field.getKey()).matches("hp|ac|monster|class|file")
+                                && field.getValue().isValueNode())
+                && tree.propertyStream()
+                        .noneMatch(field -> Names.key(field.getKey()).matches("hit-points|armou?r-class|str"));
+    }
+}

@@ -1,0 +1,332 @@
+package houserule.statblock.format;
+
+import static houserule.statblock.format.FoundryActor.NAMES;
+import static houserule.statblock.format.FoundryActor.systemOf;
+import static houserule.statblock.format.Trees.either;
+import static houserule.statblock.format.Trees.text;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import houserule.game.sheet.Ability;
+import houserule.input.BadInput;
+import houserule.input.Names;
+import houserule.input.Place;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** An actor exported from Foundry's dnd5e system: a monster or a player character. */
+final class Foundry {
+    private final FoundryActor actor;
+    private final JsonNode system;
+    private final StatBlock block;
+
+    private Foundry(FoundryActor actor) {
+        this.actor = actor;
+        this.system = actor.system;
+        this.block = actor.block;
+    }
+
+    static boolean wrote(JsonNode tree) {
+        return systemOf(tree).isObject() && tree.has("type") && tree.has("name");
+    }
+
+    static StatBlock read(JsonNode tree, Place place) {
+        StatBlock block = new StatBlock(text(tree, "name"), place);
+        if (!text(tree, "type").matches("npc|character")
+                || !systemOf(tree).at("/abilities/str").has("value")) {
+            throw new BadInput(
+                    place,
+                    Names.quote(block.name()) + " is a Foundry document of the type " + Names.quote(text(tree, "type"))
+                            + ", not a creature. Export an NPC or a character of the dnd5e system.");
+        }
+        new Foundry(new FoundryActor(tree, block)).read();
+        return block;
+    }
+
+    private void read() {
+        String type = actor.items("race").stream()
+                .map(race -> text(systemOf(race), "type/value"))
+                .findFirst()
+                .orElse(text(system, "details/type/value", "details/type")
+                        + text(system, "details/type/swarm").replaceFirst(".+", " swarm"));
+        block.add(Line.KIND, text(NAMES.path("sizes").path(text(system, "traits/size"))) + " " + type);
+        armorClass();
+        hitPoints();
+        movement();
+        bonuses();
+        defenses(Line.VULNERABILITIES, system.at("/traits/dv"));
+        defenses(Line.RESISTANCES, system.at("/traits/dr"));
+        defenses(Line.IMMUNITIES, system.at("/traits/di"));
+        defenses(Line.CONDITION_IMMUNITIES, system.at("/traits/ci"));
+        spells();
+        if (actor.isCharacter) {
+            character();
+        } else {
+            monster();
+        }
+        if (text(system, "source/rules").equals("2024")
+                || actor.items("class").stream()
+                        .anyMatch(item -> text(item, "system/source/rules").equals("2024"))) {
+            block.notes().add(StatBlock.REVISED);
+        }
+    }
+
+    private Optional<JsonNode> worn(String kinds) {
+        return actor.items("equipment").stream()
+                .map(FoundryActor::systemOf)
+                .filter(gear -> gear.path("equipped").asBoolean()
+                        && text(gear, "type/value", "armor/type").matches(kinds))
+                .findFirst();
+    }
+
+    private static int protection(JsonNode gear) {
+        return gear.at("/armor/value").asInt() + gear.at("/armor/magicalBonus").asInt();
+    }
+
+    private void armorClass() {
+        JsonNode written = system.at("/attributes/ac");
+        Optional<JsonNode> armor = worn("light|medium|heavy|natural");
+        Optional<JsonNode> shield = worn("shield");
+        String weight =
+                armor.map(gear -> text(gear, "type/value", "armor/type")).orElse("");
+        int mostDex = armor.map(gear -> gear.at("/armor/dex").asInt(Integer.MAX_VALUE))
+                .orElse(Integer.MAX_VALUE);
+        int dex = weight.equals("heavy") ? 0 : Math.min(mostDex, actor.modifier("dex"));
+        int armored = armor.map(Foundry::protection).orElse(10) + dex;
+        int extras = shield.map(Foundry::protection).orElse(0) + actor.number(text(written, "bonus"));
+        String way = text(written, "calc");
+        String formula = way.equals("custom")
+                ? text(written, "formula")
+                : text(NAMES.path("armor_class").path(way));
+        if (way.matches("flat|natural|")) {
+            JsonNode flat = either(written, "flat", "value");
+            block.add(
+                    Line.ARMOR_CLASS,
+                    flat.isMissingNode() ? "" : "" + (flat.asInt() + (way.equals("natural") ? extras : 0)));
+        } else {
+            formula = formula.replace("@attributes.ac.armor", "" + (armored - dex))
+                    .replace("@attributes.ac.dex", "" + dex);
+            int worked = formula.isEmpty() ? 0 : actor.number(formula);
+            block.add(Line.ARMOR_CLASS, "" + ((worked > 0 ? worked : armored) + extras));
+        }
+        block.add(Line.GEAR, weight + (shield.isPresent() ? ", shield" : ""));
+    }
+
+    private void hitPoints() {
+        JsonNode written = system.at("/attributes/hp");
+        int most = written.path("max").asInt();
+        if (most == 0 && actor.level() > 0) {
+            most = actor.items("class").stream()
+                            .mapToInt(item -> rolled(systemOf(item)))
+                            .sum()
+                    + actor.level() * (actor.modifier("con") + actor.number(text(written, "bonuses/level")))
+                    + actor.number(text(written, "bonuses/overall"));
+        }
+        block.add(
+                Line.HIT_POINTS,
+                most <= 0
+                        ? text(written, "formula")
+                        : most + text(written, "formula").replaceFirst(".+", " ($0)"));
+        if (written.path("value").asInt(most) < most) {
+            block.notes().add(Hero.hurt(written.path("value").asInt(), most));
+        }
+    }
+
+    private static String hitDie(JsonNode career) {
+        return text(career, "hd/denomination", "hitDice");
+    }
+
+    private static int rolled(JsonNode career) {
+        int sides = TextNode.valueOf(hitDie(career).replace("d", "")).asInt(8);
+        JsonNode rolls = career.path("advancement")
+                .valueStream()
+                .filter(step -> text(step, "type").equals("HitPoints"))
+                .map(step -> step.path("value"))
+                .findFirst()
+                .orElse(Trees.object());
+        return IntStream.rangeClosed(1, Math.min(30, career.path("levels").asInt(1)))
+                .mapToObj(level -> rolls.path("" + level))
+                .mapToInt(roll -> text(roll).equals("max") ? sides : roll.asInt(sides / 2 + 1))
+                .sum();
+    }
+
+    private void movement() {
+        JsonNode movement = system.at("/attributes/movement");
+        for (String way : List.of("walk", "burrow", "climb", "fly", "swim")) {
+            int feet = text(movement, way).isEmpty()
+                    ? actor.inherited(way)
+                    : FoundryActor.feet(movement.path(way), text(movement, "units"));
+            block.add(Line.SPEED, feet > 0 ? way + " " + feet + "," : "");
+        }
+        block.add(
+                Line.SPEED,
+                text(system, "attributes/speed/value") + (movement.path("hover").asBoolean() ? " hover" : ""));
+        JsonNode senses = either(system, "attributes/senses/ranges", "attributes/senses");
+        for (String sense : List.of("blindsight", "truesight", "tremorsense")) {
+            int feet = FoundryActor.feet(senses.path(sense), text(system, "attributes/senses/units"));
+            block.add(Line.SENSES, feet > 0 ? sense + " " + feet : "");
+        }
+    }
+
+    private void bonuses() {
+        for (Ability ability : Ability.values()) {
+            String key = Names.key(ability);
+            JsonNode score = system.path("abilities").path(key);
+            block.score(ability, score.path("value"));
+            int extra = (int) (score.path("proficient").asDouble() * actor.proficiency())
+                    + actor.number(text(score, "bonuses/save"))
+                    + actor.number(text(system, "bonuses/abilities/save"));
+            block.add(Line.SAVES, key + " " + (actor.modifier(key) + extra));
+        }
+        for (Map.Entry<String, JsonNode> skill : system.path("skills").properties()) {
+            JsonNode trained = skill.getValue();
+            int extra = (int) (trained.path("value").asDouble() * actor.proficiency())
+                    + actor.number(text(trained, "bonuses/check"));
+            if (extra != 0) {
+                block.add(
+                        Line.SKILLS,
+                        NAMES.path("skills").path(skill.getKey()).asText(skill.getKey()) + " "
+                                + (actor.modifier(text(trained, "ability")) + extra));
+            }
+        }
+        block.add(Line.INITIATIVE, "" + (actor.modifier("dex") + actor.number(text(system, "attributes/init/bonus"))));
+    }
+
+    private void defenses(Line line, JsonNode written) {
+        String bypasses = text(written, "bypasses");
+        String types = text(written, "value");
+        block.add(line, types.replace("physical", "bludgeoning, piercing, slashing"));
+        if (types.matches(".*(?:physical|bludgeoning|piercing|slashing).*")
+                && (types.contains("physical") || bypasses.contains("mgc"))) {
+            block.add(
+                    line,
+                    "nonmagical" + (bypasses.contains("sil") ? " silvered" : "")
+                            + (bypasses.contains("ada") ? " adamantine" : ""));
+        }
+        block.add(line, text(written, "custom").replaceFirst(".+", "; $0"));
+    }
+
+    /** Lists the spells as a printed block would, for the one reader of spell lists. */
+    private void spells() {
+        StringJoiner list = new StringJoiner("\n");
+        for (JsonNode spell : actor.items("spell")) {
+            JsonNode own = systemOf(spell);
+            String way = text(own, "preparation/mode", "method");
+            if (way.matches("innate|atwill") && own.path("level").asInt() > 0) {
+                int uses = actor.number(text(own, "uses/max"));
+                list.add((uses > 0 ? uses + "/day: " : "At will: ") + text(spell));
+            } else if (!actor.isCharacter
+                    || own.path("level").asInt() == 0
+                    || way.matches("always|pact")
+                    || text(own, "preparation/prepared", "prepared").matches("true|1|2")) {
+                list.add("Cantrips: " + text(spell));
+            }
+        }
+        if (list.length() == 0) {
+            return;
+        }
+        for (int level = 1; level <= 9; level++) {
+            JsonNode slots = system.at("/spells/spell" + level);
+            int count = either(slots, "override", "max", actor.isCharacter ? "override" : "value")
+                    .asInt();
+            if (count > 0 && (!actor.isCharacter || slots.hasNonNull("override"))) {
+                block.numbers().withObjectProperty("slots").put("" + level, count);
+            }
+        }
+        String ability = actor.spellAbility();
+        if (system.path("abilities").has(ability)) {
+            int bonus = actor.proficiency() + actor.modifier(ability);
+            block.numbers()
+                    .put("spell_ability", ability)
+                    .put("spell_dc", 8 + bonus + actor.number(text(system, "bonuses/spell/dc")))
+                    .put("spell_attack", bonus + actor.number(text(system, "bonuses/rsak/attack")));
+        }
+        int casterLevel =
+                either(system, "details/spellLevel", "attributes/spell/level").asInt();
+        if (casterLevel > 0) {
+            block.numbers().put("caster_level", casterLevel);
+        }
+        block.add(Section.TRAITS, "Spellcasting", list.toString());
+    }
+
+    private void monster() {
+        block.add(Line.CHALLENGE, text(system, "details/cr"));
+        if (system.at("/resources/legact/max").asInt() > 0) {
+            block.numbers().set("legendary_actions", system.at("/resources/legact/max"));
+        }
+        for (JsonNode written : actor.items("weapon", "feat")) {
+            FoundryItem item = new FoundryItem(written, actor);
+            String description = new FoundryText(item, actor).description();
+            // A weapon from the equipment list describes only its looks.
+            boolean looks = text(item.own, "weaponType", "type/value").matches("(?:simple|martial).")
+                    && !description.matches("(?s).*\\d.*");
+            block.add(
+                    item.name.equalsIgnoreCase("legendary actions") ? Section.LEGENDARY_ACTIONS : item.section(),
+                    item.name.equalsIgnoreCase("legendary actions") ? "" : item.title(),
+                    looks ? "" : description,
+                    item.action());
+        }
+        magicItems("equipment", "consumable");
+    }
+
+    private void magicItems(String... types) {
+        block.notes()
+                .add(Hero.items(actor.items(types).stream()
+                        .filter(gear -> !text(systemOf(gear), "rarity").matches("(?i)common|")
+                                || text(systemOf(gear), "consumableType", "type/value")
+                                        .equals("potion"))
+                        .map(Trees::text)));
+    }
+
+    private void character() {
+        List<Hero.Career> careers = new ArrayList<>();
+        for (JsonNode career : actor.items("class")) {
+            JsonNode own = systemOf(career);
+            int casting = Stream.concat(
+                            Stream.of(own),
+                            actor.items("subclass").stream()
+                                    .map(FoundryActor::systemOf)
+                                    .filter(sub -> text(sub, "classIdentifier").equals(text(own, "identifier"))))
+                    .mapToInt(each -> NAMES.path("levels_per_caster_level")
+                            .path(text(each, "spellcasting/progression", "spellcasting"))
+                            .asInt())
+                    .max()
+                    .orElse(0);
+            careers.add(new Hero.Career(text(career), own.path("levels").asInt(1), casting));
+            block.numbers().putIfAbsent("hit_die", TextNode.valueOf(hitDie(own).replaceFirst("^$", "d8")));
+        }
+        List<String> features = new ArrayList<>();
+        List<Hero.Weapon> weapons = new ArrayList<>();
+        for (JsonNode written : actor.items("weapon", "feat")) {
+            FoundryItem item = new FoundryItem(written, actor);
+            ObjectNode action = item.action();
+            if (text(written, "type").equals("weapon") && action.has("to_hit")) {
+                weapons.add(new Hero.Weapon(
+                        Trees.object().put("name", item.name).setAll(action.<ObjectNode>without("then")),
+                        item.own.path("equipped").asBoolean()));
+            } else {
+                features.add(item.name);
+            }
+        }
+        magicItems("weapon", "equipment", "consumable");
+        double carried =
+                actor.items("weapon", "equipment", "consumable", "tool", "loot", "container", "backpack").stream()
+                        .map(FoundryActor::systemOf)
+                        .mapToDouble(
+                                gear -> either(gear, "weight/value", "weight").asDouble()
+                                        * gear.path("quantity").asDouble(1))
+                        .sum();
+        block.numbers().put("carrying", Math.round(carried));
+        block.playedAs(new Hero(
+                careers,
+                actor.items("race").stream().map(Trees::text).findFirst().orElse(text(system, "details/race")),
+                features,
+                weapons));
+    }
+}

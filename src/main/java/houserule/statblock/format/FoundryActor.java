@@ -1,0 +1,234 @@
+package houserule.statblock.format;
+
+import static houserule.statblock.format.Trees.either;
+import static houserule.statblock.format.Trees.text;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import houserule.dice.Dice;
+import houserule.game.sheet.Ability;
+import houserule.input.Names;
+import houserule.input.Shipped;
+import houserule.input.Unreadable;
+import houserule.input.Yaml;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** A Foundry actor with its active effects applied, and the figures that Foundry works out but doesn't save. */
+final class FoundryActor {
+    static final JsonNode NAMES = Trees.of(Yaml.read(Shipped.path("compendium/import/foundry.yaml")));
+
+    private static final Pattern REFERENCE = Pattern.compile("@([\\w.]{1,99}(?:-[a-z][\\w.]{0,40}){0,5})");
+    private static final Pattern PRODUCT = Pattern.compile("(?<![d\\d])(\\d{1,3}) ?\\* ?(\\d{1,3})(?![d\\d])");
+    private static final int MULTIPLY = 1;
+    private static final int ADD = 2;
+    private static final int DOWNGRADE = 3;
+    private static final int UPGRADE = 4;
+
+    final JsonNode system;
+    final StatBlock block;
+    final boolean isCharacter;
+    private final List<JsonNode> items;
+    private final int level;
+
+    FoundryActor(JsonNode actor, StatBlock block) {
+        this.system = systemOf(actor).deepCopy();
+        this.block = block;
+        this.items = Trees.items(actor.path("items"));
+        this.isCharacter = text(actor, "type").equals("character");
+        this.level = items("class").stream()
+                .mapToInt(item -> systemOf(item).path("levels").asInt(1))
+                .sum();
+        List<JsonNode> effects = new ArrayList<>(Trees.items(actor.path("effects")));
+        // Older versions copied an item's effects to the actor as well.
+        Set<String> copied =
+                effects.stream().map(effect -> text(effect, "name", "label")).collect(Collectors.toSet());
+        for (JsonNode item : items) {
+            if (isActive(item)) {
+                item.path("effects")
+                        .valueStream()
+                        .filter(effect ->
+                                effect.path("transfer").asBoolean() && !copied.contains(text(effect, "name", "label")))
+                        .forEach(effects::add);
+            }
+        }
+        effects.stream().filter(effect -> !effect.path("disabled").asBoolean()).forEach(this::apply);
+    }
+
+    static JsonNode systemOf(JsonNode document) {
+        return either(document, "system", "data");
+    }
+
+    /** Whether an item does its work: a feature always does, and gear when it is equipped and, if need be, attuned. */
+    static boolean isActive(JsonNode item) {
+        JsonNode own = systemOf(item);
+        return !text(item, "type").equals("spell")
+                && own.path("equipped").asBoolean(true)
+                && (!text(own, "attunement").matches("1|required")
+                        || own.path("attuned").asBoolean());
+    }
+
+    List<JsonNode> items(String... types) {
+        return items.stream()
+                .filter(item -> List.of(types).contains(text(item, "type")))
+                .toList();
+    }
+
+    int level() {
+        return level;
+    }
+
+    int modifier(String ability) {
+        return Ability.modifier(
+                system.path("abilities").path(ability).path("value").asInt(10));
+    }
+
+    int proficiency() {
+        return Hero.proficiency(
+                isCharacter ? level : Math.max(level, system.at("/details/cr").asDouble()));
+    }
+
+    String spellAbility() {
+        return items("class", "subclass").stream()
+                .map(item -> text(systemOf(item), "spellcasting/ability"))
+                .filter(ability -> !ability.isEmpty())
+                .findFirst()
+                .orElse(text(system, "attributes/spellcasting"));
+    }
+
+    /** A distance in feet, whatever it was saved in. */
+    static int feet(JsonNode value, String units) {
+        return (int) Math.round(value.asDouble() / (units.equals("m") ? 0.3 : 1));
+    }
+
+    /** A formula that holds no dice. One that can't be worked out is noted, and counts as nothing. */
+    int number(String formula) {
+        Dice dice = dice(formula, 0);
+        if (!dice.isFlat()) {
+            block.notes().add("The dice in the bonus " + Names.quote(formula) + " are left out.");
+        }
+        return dice.modifier();
+    }
+
+    Dice dice(String formula, int modifier) {
+        try {
+            String plain = formula.length() > Line.LONGEST ? "?" : formula.replaceAll("\\[[\\w ]{0,30}]", "");
+            plain = REFERENCE
+                    .matcher(plain)
+                    .replaceAll(found -> Matcher.quoteReplacement(
+                            found.group(1).equals("mod") ? "" + modifier : lookUp(found.group(1))));
+            plain = PRODUCT.matcher(plain)
+                    .replaceAll(
+                            product -> "" + Integer.parseInt(product.group(1)) * Integer.parseInt(product.group(2)));
+            plain = plain.replaceAll("\\((\\d{1,9})\\)| ", "$1")
+                    .replaceAll("\\++", "+")
+                    .replace("+-", "-")
+                    .replace("--", "+")
+                    .replaceFirst("\\+$", "");
+            return plain.isEmpty() ? Dice.NONE : Dice.parse(plain);
+        } catch (Unreadable e) {
+            block.notes().add("The formula " + Names.quote(formula) + " is left out.");
+            return Dice.NONE;
+        }
+    }
+
+    /** What {@code @path} stands for, or a question mark. */
+    String lookUp(String path) {
+        String[] steps = path.split("\\.", -1);
+        if (path.matches("(?:attributes\\.)?prof")) {
+            return "" + proficiency();
+        } else if (path.equals("details.level")) {
+            return "" + level;
+        } else if (path.matches("abilities\\.\\w+\\.mod")) {
+            return "" + modifier(steps[1]);
+        } else if (path.matches("abilities\\.\\w+\\.dc")) {
+            return "" + (8 + proficiency() + modifier(steps[1]));
+        } else if (path.matches("attributes\\.spell\\.?dc")) {
+            return "" + (8 + proficiency() + modifier(spellAbility()));
+        } else if (steps.length >= 3 && steps[0].matches("classes|scale")) {
+            return items("class", "subclass", "race").stream()
+                    .filter(item ->
+                            Names.key(text(item, "system/identifier", "name")).equals(steps[1]))
+                    .map(item -> steps[0].equals("classes")
+                            ? text(systemOf(item), "levels")
+                            : scale(systemOf(item), steps[2]))
+                    .findFirst()
+                    .orElse("?");
+        }
+        return text(system, path.replace('.', '/')).replaceFirst("^$", "?");
+    }
+
+    private String scale(JsonNode owner, String name) {
+        for (JsonNode advancement : owner.path("advancement")) {
+            if (Names.key(text(advancement, "configuration/identifier", "title"))
+                    .equals(name)) {
+                for (int at = Math.min(30, owner.path("levels").asInt(level)); at >= 0; at--) {
+                    JsonNode step = advancement.at("/configuration/scale/" + at);
+                    if (!step.isEmpty()) {
+                        return step.has("value")
+                                ? text(step, "value")
+                                : text(step, "number", "n") + "d" + text(step, "faces", "die");
+                    }
+                }
+            }
+        }
+        return "?";
+    }
+
+    private void apply(JsonNode effect) {
+        String name = text(effect, "name", "label");
+        if (!text(effect, "duration/seconds", "duration/rounds", "duration/turns", "statuses")
+                .isEmpty()) {
+            block.notes().add("The passing effect " + Names.quote(name) + " is left out.");
+            return;
+        }
+        for (JsonNode change : effect.path("changes")) {
+            String key = text(change, "key");
+            if (key.matches("(?:system|data)(?:\\.\\w{1,40}){2,6}") && system instanceof ObjectNode root) {
+                List<String> steps = List.of(key.split("\\.", -1));
+                ObjectNode parent = root;
+                for (String step : steps.subList(1, steps.size() - 1)) {
+                    parent = parent.get(step) instanceof ObjectNode child ? child : parent.putObject(step);
+                }
+                change(parent, steps.get(steps.size() - 1), change.path("mode").asInt(), text(change, "value"));
+            } else if (items("feat").stream().noneMatch(feature -> text(feature).equals(name))) {
+                block.notes().add("Part of the effect " + Names.quote(name) + ".");
+            }
+        }
+    }
+
+    private void change(ObjectNode parent, String key, int mode, String value) {
+        JsonNode old = parent.path(key);
+        if (old instanceof ArrayNode list) {
+            list.add(value);
+        } else if (mode == ADD && !old.isNumber() && !key.matches("walk|fly|swim")) {
+            parent.put(key, text(old) + "+" + value);
+        } else if (mode >= MULTIPLY && mode <= UPGRADE) {
+            int had = old.isNumber() ? old.asInt() : inherited(key);
+            parent.put(
+                    key,
+                    switch (mode) {
+                        case ADD -> had + number(value);
+                        case UPGRADE -> Math.max(had, number(value));
+                        case DOWNGRADE -> Math.min(had, number(value));
+                        default -> (int) (had * TextNode.valueOf(value).asDouble(1));
+                    });
+        } else {
+            parent.put(key, value);
+        }
+    }
+
+    /** A speed that the actor takes from its species. */
+    int inherited(String way) {
+        return items("race").stream()
+                .mapToInt(race -> systemOf(race).path("movement").path(way).asInt())
+                .max()
+                .orElse(0);
+    }
+}

@@ -1,0 +1,118 @@
+package houserule.statblock.format;
+
+import static houserule.statblock.format.Trees.either;
+import static houserule.statblock.format.Trees.pairs;
+import static houserule.statblock.format.Trees.text;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import houserule.game.sheet.Ability;
+import houserule.input.Names;
+import houserule.input.Place;
+import houserule.statblock.prose.Wording;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Open5e's first and second API, and the like-minded D&amp;D 5e API. Their attack fields are unreliable, so only the prose is read. */
+final class Open5e {
+    private Open5e() {}
+
+    static boolean wrote(JsonNode tree) {
+        return Stream.of("armor_class", "hit_points", "challenge_rating", "ability_scores")
+                .anyMatch(tree::has);
+    }
+
+    static StatBlock read(JsonNode tree, Place place) {
+        StatBlock block = new StatBlock(text(tree, "name"), place);
+        block.add(Line.KIND, text(tree, "size") + " " + text(tree, "type") + " " + text(tree, "subtype"));
+        block.add(Line.ARMOR_CLASS, text(tree, "armor_class/0/value", "armor_class"));
+        block.add(
+                Line.ARMOR_CLASS,
+                text(tree, "armor_desc", "armor_detail", "armor_class/0/armor").replaceFirst(".+", "($0)"));
+        Trees.items(tree.path("armor_class")).stream()
+                .skip(1)
+                .forEach(other -> block.add(
+                        Line.ARMOR_CLASS,
+                        "or " + text(other, "value") + " with " + text(other, "armor", "spell", "condition", "desc")));
+        block.add(
+                Line.HIT_POINTS,
+                text(tree, "hit_points") + " " + text(tree, "hit_dice").replaceFirst(".+", "($0)"));
+        block.add(Line.SPEED, pairs(tree.path("speed")).replaceFirst("(?:, )?unit \\w+", ""));
+        block.add(Line.INITIATIVE, text(tree, "initiative_bonus"));
+        for (Ability ability : Ability.values()) {
+            String key = Names.key(ability.title());
+            block.score(ability, either(tree, key, "ability_scores/" + key));
+            block.add(
+                    Line.SAVES,
+                    text(tree, key + "_save", "saving_throws/" + key).replaceFirst(".+", key + " $0"));
+        }
+        block.add(Line.SKILLS, pairs(either(tree, "skills", "skill_bonuses")));
+        for (JsonNode trained : tree.path("proficiencies")) {
+            String name = text(trained, "proficiency");
+            block.add(
+                    name.startsWith("Skill") ? Line.SKILLS : Line.SAVES,
+                    name.replaceFirst(".*: ", "") + " " + text(trained, "value"));
+        }
+        defenses(tree.has("resistances_and_immunities") ? tree.path("resistances_and_immunities") : tree, block);
+        block.add(Line.SENSES, pairs(tree.path("senses")));
+        for (String sense : List.of("blindsight", "truesight", "tremorsense")) {
+            block.add(Line.SENSES, text(tree, sense + "_range").replaceFirst("^[1-9].*", sense + " $0"));
+        }
+        block.add(
+                Line.CHALLENGE,
+                text(tree, "challenge_rating", "challenge_rating_text", "challenge_rating_decimal", "cr"));
+        block.add(Section.LEGENDARY_ACTIONS, "", text(tree, "legendary_desc"));
+        features(either(tree, "special_abilities", "traits"), Section.TRAITS, block);
+        for (Section section :
+                List.of(Section.ACTIONS, Section.BONUS_ACTIONS, Section.REACTIONS, Section.LEGENDARY_ACTIONS)) {
+            features(tree.path(Wording.lower(section.name())), section, block);
+        }
+        if (text(tree, "document/gamesystem/key").contains("2024")) {
+            block.notes().add(StatBlock.REVISED);
+        }
+        return block;
+    }
+
+    /** The four lines of defenses, which Fantasy Statblocks names in the same way. */
+    static void defenses(JsonNode tree, StatBlock block) {
+        for (Line line : List.of(Line.VULNERABILITIES, Line.RESISTANCES, Line.IMMUNITIES, Line.CONDITION_IMMUNITIES)) {
+            String key = (line == Line.CONDITION_IMMUNITIES ? "" : "damage_") + Wording.lower(line.name());
+            block.add(
+                    line,
+                    Trees.items(either(tree, key + "_display", key)).stream()
+                            .map(Trees::text)
+                            .collect(Collectors.joining("; ")));
+        }
+    }
+
+    private static void features(JsonNode features, Section usual, StatBlock block) {
+        List<JsonNode> inOrder = Trees.items(features).stream()
+                .sorted(Comparator.comparingInt(
+                        feature -> feature.path("order_in_statblock").asInt()))
+                .toList();
+        for (JsonNode feature : inOrder) {
+            Section section = Section.headed(text(feature, "action_type")).orElse(usual);
+            String title = text(feature, "name")
+                    + limit(either(feature, "usage_limits", "usage"))
+                    + text(feature, "limited_to_form").replaceFirst(".+", " ($0)");
+            int cost = feature.path("legendary_action_cost").asInt();
+            block.add(
+                    section,
+                    section == Section.LEGENDARY_ACTIONS && cost > 1 ? title + " (Costs " + cost + " Actions)" : title,
+                    text(feature, "desc"));
+        }
+    }
+
+    private static String limit(JsonNode usage) {
+        String number = text(usage, "param", "times", "min_value");
+        return switch (Names.key(text(usage, "type"))) {
+            case "" -> "";
+            case "recharge", "recharge-on-roll" -> " (Recharge " + number + ")";
+            case "per-day" -> " (" + number + "/Day)";
+            case "recharge-after-rest" ->
+                " (Recharges after a " + (text(usage, "rest_types").equals("long") ? "Long" : "Short") + " Rest)";
+            default -> " (" + text(usage, "type") + ")";
+        };
+    }
+}

@@ -1,0 +1,108 @@
+package houserule.statblock.prose;
+
+import static houserule.statblock.prose.Wording.ABILITY;
+import static houserule.statblock.prose.Wording.first;
+import static houserule.statblock.prose.Wording.pattern;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import houserule.input.Numbers;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * What a spellcasting trait or action lists.
+ *
+ * @param numbers its ability, DC, attack bonus, level and slots, as a creature spells them
+ * @param innate spells that need no slot, with their uses a day or {@code at-will}
+ */
+public record SpellList(ObjectNode numbers, List<String> spells, Map<String, String> innate, List<String> unread) {
+    private static final Pattern HEADING = pattern("(?:(?<cantrips>cantrips?)(?: ?\\(at[ -]will\\))?"
+            + "|(?:\\d(?:st|nd|rd|th) ?- ?)?(?:(?<level>[1-9])(?:st|nd|rd|th)[ -]level|level (?<late>[1-9]))"
+            + " ?\\((?<slots>\\d{1,2})[^()]{0,20} slots?\\)"
+            + "|at[ -]will|(?<uses>\\d{1,2}) ?/ ?(?<per>day|(?:long |short )?rest|week)(?: each)?) ?:");
+    private static final Pattern CASTS_WITH = pattern("(?:ability is|using|uses) (" + ABILITY + ")\\b");
+    private static final Pattern DC = pattern("save dc ?(\\d{1,2})");
+    private static final Pattern TO_HIT = pattern("\\+ ?(\\d{1,2}) to hit");
+    private static final Pattern LEVEL = pattern("\\b([12]?\\d)(?:st|nd|rd|th)[ -]{1,2}level spellcaster");
+    private static final Pattern CASTS = pattern(
+            "\\bcasts? (?!the following|one of|a spell|these|a cantrip)(?:the )?([\\p{L}'/, ]{3,120}?)"
+                    + "(?: spell)?(?= at will| \\(|, (?:requiring|using|without)| in response| on itself|\\.|$)( at will)?");
+    private static final Pattern NAME = Pattern.compile("([^,()]{1,99})(\\([^()]{0,200}\\))?");
+    private static final Pattern LIST_END = Pattern.compile("[.\\n]| (?=The \\p{Ll})");
+
+    /** Whether the text has a list of spells under headings. */
+    public static boolean isIn(String text) {
+        return HEADING.matcher(text).find();
+    }
+
+    /** A spell that the text names outside any list can be cast this often. */
+    public static SpellList read(String text, String uses) {
+        SpellList list = new SpellList(
+                JsonNodeFactory.instance.objectNode(), new ArrayList<>(), new LinkedHashMap<>(), new ArrayList<>());
+        first(CASTS_WITH, text).ifPresent(ability -> list.numbers.put("spell_ability", Wording.ability(ability)));
+        first(DC, text).ifPresent(dc -> list.numbers.put("spell_dc", dc));
+        first(TO_HIT, text).ifPresent(bonus -> list.numbers.put("spell_attack", bonus));
+        first(LEVEL, text).ifPresent(level -> list.numbers.put("caster_level", level));
+        Matcher heading = HEADING.matcher(text);
+        boolean more = heading.find();
+        Matcher casts = CASTS.matcher(Numbers.plain(more ? text.substring(0, heading.start()) : text));
+        while (casts.find()) {
+            String often = casts.group(2) == null ? uses : "at-will";
+            if (!more || casts.group(2) != null) {
+                list.names(casts.group(1).replaceAll(" (?:and|or) (?!good)", ","))
+                        .forEach(name -> list.innate.put(name, often));
+            }
+        }
+        while (more) {
+            String level = heading.group("level") == null ? heading.group("late") : heading.group("level");
+            boolean slotted = level != null || heading.group("cantrips") != null;
+            String often = Objects.requireNonNullElse(heading.group("uses"), "at-will");
+            if (level != null) {
+                list.numbers.withObjectProperty("slots").put(level, heading.group("slots"));
+            } else if (heading.group("per") != null && !heading.group("per").matches("(?i)day|long rest")) {
+                list.unread.add("\"" + heading.group() + "\" is played as uses a day");
+            }
+            int start = heading.end();
+            more = heading.find();
+            String[] parts = LIST_END.split(
+                    text.substring(start, more ? heading.start() : text.length())
+                            .strip(),
+                    2);
+            for (String name : list.names(parts[0])) {
+                if (slotted) {
+                    list.spells.add(name);
+                } else {
+                    list.innate.put(name, often);
+                }
+            }
+            if (parts.length > 1 && parts[1].chars().anyMatch(Character::isLetter)) {
+                list.unread.add(parts[1].strip());
+            }
+        }
+        return list;
+    }
+
+    private List<String> names(String written) {
+        List<String> names = new ArrayList<>();
+        Matcher name = NAME.matcher(written);
+        while (name.find()) {
+            String spell = Wording.lower(name.group(1))
+                    .replaceAll("[^\\p{L}'/ -]|^ ?and ", "")
+                    .replaceFirst("[ -]{1,9}$", "")
+                    .strip();
+            if (!spell.isEmpty()) {
+                names.add(spell);
+                if (name.group(2) != null) {
+                    unread.add("\"" + name.group(2) + "\" after " + spell);
+                }
+            }
+        }
+        return names;
+    }
+}

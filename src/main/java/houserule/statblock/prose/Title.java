@@ -1,0 +1,69 @@
+package houserule.statblock.prose;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import houserule.input.Names;
+import houserule.input.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The name of a trait or action, and what its brackets say.
+ *
+ * @param limits its recharge, uses and cost, as an action spells them
+ * @param unread what else the brackets held, such as "Hybrid Form Only"; that stays in the name too
+ */
+public record Title(String name, ObjectNode limits, List<String> unread) {
+    private static final Pattern BRACKETS = Pattern.compile(" ?\\(([^()]{1,99})\\)");
+    private static final Pattern RECHARGE =
+            Wording.pattern("recharges?:?(?: on)?(?: an?)? ?([1-6])(?: ?(?:-|or|to) ?6|\\+)?");
+    private static final Pattern REST = Wording.pattern("recharges? (?:after|on) an? (short|long)(?: or long)? rest");
+    private static final Pattern USES =
+            Wording.pattern("(\\d{1,3}) ?(?:/|per) ?(day|turn|round|(?:short |long )?rest)(?: each)?");
+    private static final Pattern COST = Wording.pattern("(?:costs? )?(\\d{1,2}) (?:legendary )?actions?");
+    private static final Pattern TAKES = Wording.pattern("bonus action|reaction");
+
+    public static Title of(String written) {
+        ObjectNode limits = JsonNodeFactory.instance.objectNode();
+        List<String> unread = new ArrayList<>();
+        String name = BRACKETS.matcher(Numbers.plain(written)).replaceAll(brackets -> {
+            List<String> rest = new ArrayList<>();
+            for (String part : brackets.group(1).split("[;,]", -1)) {
+                if (!limit(part.strip(), limits)) {
+                    rest.add(part.strip());
+                }
+            }
+            unread.addAll(rest);
+            return rest.size() < brackets.group(1).split("[;,]", -1).length ? "" : "$0";
+        });
+        return new Title(name.replaceFirst("[ .,:]{1,9}$", ""), limits, unread);
+    }
+
+    /** The name with no brackets at all. */
+    public String bare() {
+        return BRACKETS.matcher(name).replaceAll("");
+    }
+
+    private static boolean limit(String part, ObjectNode limits) {
+        Matcher found = RECHARGE.matcher(part);
+        if (found.matches()) {
+            limits.put("recharge", found.group(1).equals("6") ? "6" : found.group(1) + "-6");
+        } else if (found.usePattern(REST).matches()) {
+            limits.put("uses", 1).put("per", Wording.lower(found.group(1)) + "-rest");
+        } else if (found.usePattern(USES).matches()) {
+            limits.put("uses", found.group(1));
+            if (!found.group(2).equalsIgnoreCase("day")) {
+                limits.put("per", Names.key(found.group(2)));
+            }
+        } else if (found.usePattern(COST).matches()) {
+            limits.put("cost", found.group(1));
+        } else if (found.usePattern(TAKES).matches()) {
+            limits.put("takes", Names.key(part));
+        } else {
+            return false;
+        }
+        return true;
+    }
+}
