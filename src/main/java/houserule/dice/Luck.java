@@ -3,8 +3,6 @@ package houserule.dice;
 import houserule.input.Names;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +18,7 @@ public final class Luck {
     private final long key;
     private long moment;
     private List<ForcedRoll> forced = new ArrayList<>(0);
+    private List<ForcedRoll> unused = List.of();
 
     public Luck(long seed, long run) {
         key = mix(mix(seed + GOLDEN) + run * GOLDEN);
@@ -49,16 +48,18 @@ public final class Luck {
         }
     }
 
-    /** Stops forcing these rolls, and gives those that were never made. */
-    @SuppressWarnings("ReferenceEquality") // [20, 20] is two rolls that are equal
-    public List<ForcedRoll> withdraw(List<ForcedRoll> rolls) {
-        if (rolls.isEmpty()) {
-            return rolls;
+    /** Stops forcing these rolls. Those that were never made are kept as {@link #unused}. */
+    public void withdraw(List<ForcedRoll> rolls) {
+        for (int i = 0; i < rolls.size(); i++) {
+            if (forced.remove(rolls.get(i))) {
+                unused = new ArrayList<>(unused);
+                unused.add(rolls.get(i));
+            }
         }
-        Map<Boolean, List<ForcedRoll>> theirs = forced.stream()
-                .collect(Collectors.partitioningBy(waiting -> rolls.stream().anyMatch(roll -> roll == waiting)));
-        forced = new ArrayList<>(theirs.getOrDefault(false, List.of()));
-        return theirs.getOrDefault(true, List.of());
+    }
+
+    public List<ForcedRoll> unused() {
+        return unused;
     }
 
     boolean forcesAny() {

@@ -128,6 +128,13 @@ public final class Game implements Rules.Listener {
         notices.add(text);
     }
 
+    /** Reports something that the scenario asked for and that could not be done. */
+    public void skip(@Nullable Creature who, String what, String reason) {
+        String text = what + " was skipped: " + reason + ".";
+        log.add(LogEntry.Type.SKIPPED, who, text);
+        notice(text);
+    }
+
     public Set<String> notices() {
         return notices;
     }

@@ -18,7 +18,7 @@ public final class Contest {
     private Contest() {}
 
     /** A tie leaves things as they were. To escape is a check against the grappler's passive Athletics. */
-    static void wrestle(Creature user, Creature target, Maneuver maneuver) {
+    public static void wrestle(Creature user, Creature target, Maneuver maneuver) {
         if (user.equals(target)
                 || target.size().ordinal() > user.size().ordinal() + 1
                 || user.distanceTo(target) > Square.FEET) {

@@ -4,6 +4,7 @@ import houserule.game.Battle;
 import houserule.game.creature.Creature;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.Property;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -83,5 +84,13 @@ public final class Costs {
         if (!price.resources().isEmpty()) {
             price.resources().forEach(user.resources()::spend);
         }
+    }
+
+    /** The cheapest way to use an action, at a level if one is given, that it can pay for; else the first there is. */
+    public static @Nullable Action choose(Creature user, String key, @Nullable Integer level) {
+        return user.block().repertoire().named(key).stream()
+                .filter(action -> level == null || action.level() == level)
+                .min(Comparator.comparing(action -> !canPay(user, action)))
+                .orElse(null);
     }
 }

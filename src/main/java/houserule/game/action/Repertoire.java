@@ -40,6 +40,7 @@ public final class Repertoire {
     private final List<List<Action>> spells = new ArrayList<>();
     private final List<List<Action>> routines = new ArrayList<>();
     private final List<Action> everything;
+    private final int reach;
 
     public Repertoire(CreatureSheet sheet, ActionBuilder builder, Mistakes mistakes) {
         this.builder = builder;
@@ -82,6 +83,11 @@ public final class Repertoire {
             }
         }
         sheet.multiattack().forEach(choice -> routines.add(routine(choice, mistakes)));
+        reach = Stream.concat(attacks.stream(), improvised.stream())
+                .filter(Action::isWeapon)
+                .mapToInt(Action::reach)
+                .max()
+                .orElse(0);
         everything = builder.built().values().stream().flatMap(List::stream).toList();
     }
 
@@ -237,5 +243,10 @@ public final class Repertoire {
     /** Whether it has a weapon to hold. */
     public boolean isArmed() {
         return attacks.stream().anyMatch(attack -> attack.isWeapon() && !attack.has(Property.UNARMED));
+    }
+
+    /** The longest reach of its weapons, in feet; 0 if it has no melee attack. */
+    public int reach() {
+        return reach;
     }
 }

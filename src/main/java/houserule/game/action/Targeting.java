@@ -12,7 +12,6 @@ import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.ActionSheet.Affects;
 import houserule.game.sheet.Area;
 import houserule.game.sheet.Barred;
-import houserule.game.sheet.EndsOn;
 import houserule.game.sheet.Property;
 import houserule.game.sheet.Targets;
 import java.util.ArrayList;
@@ -54,10 +53,7 @@ public final class Targeting {
         if (sheet.revives() != null ? !target.isDead() : !target.isPresent()) {
             return false;
         }
-        if (!user.equals(target)
-                && (target.cannot(Barred.BE_REACHED) || user.cannot(Barred.BE_REACHED))
-                && !isHeldBy(target, user)
-                && !isHeldBy(user, target)) {
+        if (!user.equals(target) && areApart(user, target)) {
             return false;
         }
         if (user.cannot(Barred.HARM_SOURCE)
@@ -85,13 +81,11 @@ public final class Targeting {
         return sheet.only() == null || qualifies(user, sheet.only(), target);
     }
 
-    /** Whether one creature is inside another: a swallowed creature and its swallower can still reach each other. */
-    private static boolean isHeldBy(Creature inner, Creature outer) {
-        return !inner.effects()
-                .matching(effect -> outer.equals(effect.source())
-                        && effect.endsOn(EndsOn.SOURCE_DEATH)
-                        && effect.bars(Barred.BE_REACHED))
-                .isEmpty();
+    private static boolean areApart(Creature one, Creature other) {
+        if (one.host() != null || other.host() != null) {
+            return !other.equals(one.host()) && !one.equals(other.host());
+        }
+        return one.cannot(Barred.BE_REACHED) || other.cannot(Barred.BE_REACHED);
     }
 
     static String immunity(Action action) {

@@ -106,4 +106,8 @@ public final class Zone {
             new Impact(user, action, ongoing, null).strike(List.of(creature));
         }
     }
+
+    public void end() {
+        ongoing.end();
+    }
 }

@@ -29,8 +29,12 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
     public static final int MOST_EXHAUSTION = 6;
 
     /** Who a creature is, in every run. Its slot is its row in the statistics, or -1 if it has none. */
-    public record Identity(
-            String name, String key, String groupKey, Role role, boolean pc, int slot, StatBlock block) {}
+    public record Identity(String name, String key, String groupKey, Role role, boolean pc, int slot, StatBlock block) {
+        /** Whether a key is its own, its group's, or the "orc-1" of a lone orc. */
+        public boolean answersTo(String wanted) {
+            return key.equals(wanted) || groupKey.equals(wanted) || (key.equals(groupKey) && wanted.equals(key + "-1"));
+        }
+    }
 
     private final Game game;
     private final Identity identity;
@@ -46,6 +50,7 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
     private @Nullable Ongoing concentration;
     private @Nullable Square square;
     private int altitude;
+    private @Nullable Creature host;
 
     public Creature(Game game, Identity identity) {
         this.game = game;
@@ -181,13 +186,24 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
             }
             gone = true;
             letGo();
+            effects.releaseOthers(EndsOn.SOURCE_DEATH);
             battle.field().remove(this);
         }
     }
 
-    /** After a fight, those of the party who fled are with it again. */
-    public void rejoin() {
-        gone = false;
+    /** After a fight: it is on no square, those of the party who fled are back, and whoever can gets up. */
+    public void leaveField() {
+        gone &= !identity.role.stays();
+        host = null;
+        setPosition(null, 0);
+        getUp();
+    }
+
+    /** Outside a fight, nobody who can stand stays prone. */
+    public void getUp() {
+        if (!game.isInFight() && identity.role.stays() && !isIncapacitated() && has("prone")) {
+            lose("prone");
+        }
     }
 
     public void setSummoner(Creature caller) {
@@ -214,12 +230,29 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
 
     /** The top left square of its space; null where there is no grid. */
     public @Nullable Square square() {
-        return square;
+        return host == null ? square : host.square;
+    }
+
+    /** The creature that it is inside of, if any. */
+    public @Nullable Creature host() {
+        return host;
+    }
+
+    private void followHost(Battle battle) {
+        Creature outer = sourceBarring(Barred.LEAVE_SOURCE);
+        if (outer != null && host == null && outer.host == null && !equals(outer)) {
+            battle.field().vacate(this);
+            host = outer;
+        } else if (outer == null && host != null) {
+            square = host.square == null ? square : host.square;
+            host = null;
+            resized();
+        }
     }
 
     /** Squares above the ground. */
     public int altitude() {
-        return altitude;
+        return host == null ? altitude : host.altitude;
     }
 
     /** For {@link Field}, which keeps track of who is where. */
@@ -230,7 +263,7 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
 
     void resized() {
         Battle battle = game.battle();
-        if (battle != null && isPresent()) {
+        if (battle != null && isPresent() && host == null) {
             battle.field().refit(this);
         }
     }
@@ -274,6 +307,9 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
             effects.endOn(EndsOn.IMMOBILITY);
         }
         Battle battle = game.battle();
+        if (battle != null) {
+            followHost(battle);
+        }
         if (altitude > 0
                 && battle != null
                 && !isDead()

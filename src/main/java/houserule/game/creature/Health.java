@@ -249,6 +249,7 @@ public final class Health {
             deathSaves = null;
             lingering = false;
             over.end();
+            creature.getUp();
         }
         if (2L * current <= maximum) {
             if (bloodied == null) {

@@ -75,7 +75,12 @@ public interface Statistics {
 
     @Vocabulary("Whether its class, level and numbers come from a ready-made build.")
     default boolean isBuild() {
-        return ownSheet().readyMade();
+        return ownSheet().readyMade() && !isResumed();
+    }
+
+    @Vocabulary("Whether it was saved from an earlier run, so that its past is in its numbers already.")
+    default boolean isResumed() {
+        return ownSheet().resumed();
     }
 
     @Vocabulary("Its species, in lower case with hyphens.")
@@ -219,7 +224,7 @@ public interface Statistics {
 
     private int modified(int base, int plus, double times) {
         Totals totals = self().totals();
-        if (base == 0 || totals.bars(Barred.MOVE)) {
+        if (base == 0 || totals.bars(Barred.MOVE) || totals.bars(Barred.LEAVE_SOURCE)) {
             return 0;
         }
         return Math.max(

@@ -49,6 +49,10 @@ public final class Field {
 
     /** The feet between a creature, if it stood at a square, and another. */
     public static int feetBetween(Creature one, @Nullable Square from, Creature other) {
+        return feetBetween(one, from, one.altitude(), other);
+    }
+
+    public static int feetBetween(Creature one, @Nullable Square from, int altitude, Creature other) {
         Square to = other.square();
         if (one.equals(other)) {
             return 0;
@@ -58,7 +62,7 @@ public final class Field {
         int size = one.size().squares();
         int otherSize = other.size().squares();
         int flat = gap(from.x(), from.y(), size, to.x(), to.y(), otherSize);
-        return Square.FEET * Math.max(1, Math.max(flat, gap(one.altitude(), size, other.altitude(), otherSize)));
+        return Square.FEET * Math.max(1, Math.max(flat, gap(altitude, size, other.altitude(), otherSize)));
     }
 
     /** Whether two creatures are on opposite sides or corners of a third's space. */
@@ -133,6 +137,18 @@ public final class Field {
         for (int y = 0; at != null && creature.equals(at(at.x(), at.y() + y)); y++) {
             for (int x = 0; creature.equals(at(at.x() + x, at.y() + y)); x++) {
                 occupants[grid().index(at.x() + x, at.y() + y)] = null;
+            }
+        }
+    }
+
+    /** Has a creature that has been passing through take the space that it is in, or the nearest free one. */
+    public void settle(Creature creature) {
+        Square at = creature.square();
+        if (at != null && creature.host() == null) {
+            if (isFree(at.x(), at.y(), creature)) {
+                place(creature, at, creature.altitude());
+            } else {
+                refit(creature);
             }
         }
     }
@@ -215,7 +231,7 @@ public final class Field {
         });
     }
 
-    private interface SquareTest {
+    public interface SquareTest {
         boolean holds(int x, int y);
     }
 
@@ -284,7 +300,7 @@ public final class Field {
     public void push(Creature pusher, Creature target, int feet) {
         Square from = pusher.square();
         Square start = target.square();
-        if (from == null || start == null || !target.isPresent()) {
+        if (from == null || start == null || !target.isPresent() || target.host() != null) {
             return;
         }
         double dx =
@@ -335,5 +351,14 @@ public final class Field {
         if (!zones.isEmpty()) {
             List.copyOf(zones).forEach(zone -> zone.strike(creature, moment));
         }
+    }
+
+    public boolean anyZoneHolds(Creature creature) {
+        for (int i = 0; i < zones.size(); i++) {
+            if (zones.get(i).holds(creature) && zones.get(i).concerns(creature)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -27,6 +27,8 @@ public final class Blow {
     private @Nullable AttackRoll attack;
     private @Nullable SavingThrow save;
     private int properties;
+    private boolean fromAttack;
+    private boolean critical;
     /** The bits of the types that it has; their amounts follow in that order. */
     private int types;
 
@@ -47,6 +49,12 @@ public final class Blow {
 
     public void setAttack(AttackRoll roll) {
         attack = roll;
+        setAttack(roll.isCritical());
+    }
+
+    public void setAttack(boolean criticalHit) {
+        fromAttack = true;
+        critical = criticalHit;
     }
 
     public void setSave(SavingThrow roll) {
@@ -154,7 +162,7 @@ public final class Blow {
 
     @Vocabulary("Whether it comes from an attack roll.")
     public boolean isAttack() {
-        return attack != null;
+        return fromAttack;
     }
 
     @Vocabulary("Whether it comes from a melee attack.")
@@ -164,7 +172,7 @@ public final class Blow {
 
     @Vocabulary("Whether it comes from a critical hit.")
     public boolean isCritical() {
-        return attack != null && attack.isCritical();
+        return critical;
     }
 
     @Vocabulary("Whether it is one that a save with this ability halves.")

@@ -81,7 +81,8 @@ public class SavingThrow extends D20Roll {
         Game game = creature().game();
         game.tell(new SaveRolled(creature(), this));
         if (isHopeless() && isFailure()) {
-            game.notice("a save could not be passed even on a 20: " + (action == null ? purpose() : action.name()));
+            game.notice(
+                    "A save could not be passed even on a 20: " + (action == null ? purpose() : action.name()) + ".");
         }
     }
 }

@@ -17,6 +17,8 @@ public enum Barred {
     BE_SEEN,
     /** Be affected by anyone, or affect anyone: it is elsewhere for now. */
     BE_REACHED,
+    /** Leave the effect's source, which it is inside of: it goes where that goes, and only they reach each other. */
+    LEAVE_SOURCE,
     CAST,
     CONCENTRATE,
     HEAL,

@@ -27,7 +27,7 @@ public record CreatureSheet(
         @Key(value = "Challenge rating, such as 1/4 or 5.", min = 0, max = 30) @Nullable
         Double cr,
 
-        @Key(value = "Its class. With no hp, this makes it a ready-made build.", name = "class") @Nullable
+        @Key(value = "Starts from this class's ready-made build.", name = "class") @Nullable
         String characterClass,
 
         @Key(value = "Its hit die.", otherwise = "d8") Dice hitDie,
@@ -117,8 +117,11 @@ public record CreatureSheet(
         @Key("Whether it can also strike unarmed, shove and grapple. Default: true for a monster or a build.")
         boolean improvises,
 
-        @Key("Whether its numbers are a ready-made build's, untouched by its past years. Builds set this themselves.")
+        @Key("Set it to false to have class only name its class, with nothing filled in.")
         boolean readyMade,
+
+        @Key("Its past is in its numbers already. A saved party has this.")
+        boolean resumed,
 
         @Key("Spells that it casts with slots, and its cantrips.")
         List<Word> spells,

@@ -1,0 +1,54 @@
+package houserule.combat;
+
+import houserule.game.Game;
+import houserule.game.creature.Creature;
+import houserule.game.creature.DeathSaves;
+import houserule.game.event.FightEnded;
+import houserule.game.log.LogEntry;
+import houserule.game.sheet.EndsOn;
+import java.util.List;
+import java.util.Objects;
+
+/** Settles the fallen when a fight is over. */
+record Aftermath(Game game, List<Creature> combatants) {
+    void settle(Outcome outcome, boolean retreat, FightPlan.OnDefeat onDefeat, int rounds) {
+        if (game.log().on()) {
+            String how = switch (outcome) {
+                case WIN -> retreat ? "The enemies give way" : "The party wins";
+                case LOSS -> "The party is defeated";
+                case DRAW -> retreat ? "The party retreats" : "The fight is a draw";
+            };
+            game.log()
+                    .add(LogEntry.Type.FIGHT, null, how + " after " + rounds + (rounds == 1 ? " round." : " rounds."));
+        }
+        game.tell(new FightEnded(outcome == Outcome.WIN));
+        for (int i = 0; i < combatants.size(); i++) {
+            Creature creature = combatants.get(i);
+            if (!creature.isPresent()) {
+                continue;
+            }
+            if (outcome == Outcome.LOSS && creature.role().friendly()) {
+                defeat(creature, onDefeat);
+            } else if (retreat || (outcome != Outcome.DRAW && creature.role().friendly() == (outcome == Outcome.WIN))) {
+                creature.stabilize();
+            }
+            if (!creature.role().stays()) {
+                creature.concentrateOn(null);
+                creature.effects().releaseOthers(EndsOn.SOURCE_INCAPACITATION);
+                creature.effects().releaseOthers(EndsOn.SOURCE_DEATH);
+            }
+        }
+    }
+
+    private static void defeat(Creature creature, FightPlan.OnDefeat onDefeat) {
+        switch (onDefeat) {
+            case KILLED -> creature.die(DeathSaves.FINISHED);
+            case CAPTURED -> creature.stabilize();
+            case LEFT -> {
+                for (int rounds = 0; creature.isDying() && rounds < 1000; rounds++) {
+                    Objects.requireNonNull(creature.health().deathSaves()).roll();
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,227 @@
+package houserule.combat;
+
+import houserule.game.action.Action;
+import houserule.game.action.Aim;
+import houserule.game.action.Contest;
+import houserule.game.action.Costs;
+import houserule.game.action.Repertoire;
+import houserule.game.action.Targeting;
+import houserule.game.action.Use;
+import houserule.game.creature.Creature;
+import houserule.game.grid.Field;
+import houserule.game.grid.Square;
+import houserule.game.sheet.Maneuver;
+import houserule.game.sheet.Takes;
+import houserule.input.Node.Word;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Plays a turn as the scenario dictates it. What can't be done in this run is skipped, with the reason. */
+final class Dictation {
+    private final Fight fight;
+    private final Creature actor;
+    private int attacksLeft;
+
+    Dictation(Fight fight, Creature actor) {
+        this.fight = fight;
+        this.actor = actor;
+    }
+
+    /** False if it has a victim that is dead already, so that tactics should play the rest of the turn. */
+    boolean play(DictatedTurn turn) {
+        List<Creature> victims = find(turn.attack());
+        if (!turn.attack().isEmpty() && victims.stream().noneMatch(Creature::isPresent)) {
+            skip(turn, "its target is not in the fight any more");
+            return false;
+        }
+        Maneuver maneuver = turn.action();
+        boolean wrestles = maneuver == Maneuver.GRAPPLE || maneuver == Maneuver.SHOVE;
+        if (maneuver != null && !wrestles) {
+            takeManeuver(turn, maneuver);
+        }
+        if (turn.move() != null) {
+            move(turn, turn.move());
+        }
+        if (maneuver != null && wrestles && spendAction(turn)) {
+            find(turn.target()).stream().findFirst().ifPresent(target -> Contest.wrestle(actor, target, maneuver));
+        }
+        if (!victims.isEmpty()) {
+            attack(turn, victims);
+        }
+        if (turn.cast() != null) {
+            use(turn, turn.cast());
+        }
+        if (turn.use() != null) {
+            use(turn, turn.use());
+        }
+        return true;
+    }
+
+    private List<Creature> find(List<Word> names) {
+        return names.stream()
+                .flatMap(name -> fight.combatants().stream()
+                        .filter(creature -> creature.identity().answersTo(name.key())))
+                .toList();
+    }
+
+    private boolean spendAction(DictatedTurn turn) {
+        if (!actor.canTake(Takes.ACTION)) {
+            skip(turn, "it has no action left");
+            return false;
+        }
+        return actor.take(Takes.ACTION);
+    }
+
+    private void takeManeuver(DictatedTurn turn, Maneuver maneuver) {
+        if (spendAction(turn)) {
+            fight.maneuver(actor, maneuver, actor.bestSpeed());
+        }
+    }
+
+    private void move(DictatedTurn turn, Square to) {
+        if (to.equals(actor.square()) || actor.isIncapacitated()) {
+            return;
+        }
+        Route route = fight.paths().to(actor, to);
+        if (!route.arrives()) {
+            skip(turn, "there is no way to " + to + ", or no room there");
+            return;
+        }
+        if (route.feet() > actor.turn().feetLeft()
+                && turn.attack().isEmpty()
+                && turn.cast() == null
+                && turn.use() == null
+                && turn.action() == null
+                && actor.canTake(Takes.ACTION)
+                && actor.bestSpeed() > 0) {
+            takeManeuver(turn, Maneuver.DASH);
+        }
+        if (route.feet() > actor.turn().feetLeft()) {
+            skip(
+                    turn,
+                    "the move to " + to + " costs " + route.feet() + " feet, and it has "
+                            + actor.turn().feetLeft());
+        }
+        fight.movement().walk(actor, route);
+    }
+
+    /** With a weapon named, it makes as many attacks as the entry has targets or forced rolls; with neither, all. */
+    private void attack(DictatedTurn turn, List<Creature> victims) {
+        Repertoire repertoire = actor.block().repertoire();
+        Action named = turn.with() == null
+                ? null
+                : repertoire.named(turn.with().key()).stream().findFirst().orElse(null);
+        if (named != null && (named.takes() != Takes.ACTION || named.isCasting())) {
+            take(turn, named, new Aim(victims, null));
+            return;
+        }
+        List<Action> routine = routine(named, victims.get(0));
+        if (routine.isEmpty()) {
+            skip(turn, "it has no such attack");
+            return;
+        }
+        long forced = turn.forced().stream()
+                .filter(roll -> roll.purpose().equals("attack")
+                        && (roll.roller() == null || actor.identity().answersTo(roll.roller())))
+                .count();
+        long wanted = named == null || (forced == 0 && victims.size() == 1)
+                ? routine.size()
+                : Math.max(forced, victims.size());
+        if (attacksLeft == 0) {
+            if (!spendAction(turn)) {
+                return;
+            }
+            actor.turn().recordAttackAction();
+            attacksLeft = Math.max(
+                    routine.size(),
+                    repertoire.routines().stream()
+                            .filter(some -> some.contains(routine.get(0)))
+                            .mapToInt(List::size)
+                            .max()
+                            .orElse(1));
+        }
+        for (int i = 0; i < wanted && attacksLeft > 0 && !actor.isIncapacitated(); i++) {
+            Action weapon = routine.get(Math.min(i, routine.size() - 1));
+            Aim aim = Aim.at(victims.get(Math.min(i, victims.size() - 1)));
+            attacksLeft--;
+            if (!Costs.canPay(actor, weapon)) {
+                skip(turn, "it can't use " + weapon.name());
+            } else if (isInRange(turn, weapon, aim)) {
+                Use.perform(actor, weapon, aim);
+            }
+        }
+    }
+
+    private List<Action> routine(@Nullable Action named, Creature victim) {
+        Repertoire repertoire = actor.block().repertoire();
+        if (named != null) {
+            int most = repertoire.routines().stream()
+                    .mapToInt(routine -> Collections.frequency(routine, named))
+                    .max()
+                    .orElse(1);
+            return Collections.nCopies(Math.max(1, most) + actor.totals().extraAttacks, named);
+        }
+        return Stream.concat(
+                        repertoire.routines().stream(),
+                        Stream.concat(
+                                        repertoire.attacks().stream(),
+                                        repertoire.improvised().stream().filter(Action::isAttack))
+                                .map(List::of))
+                .min(Comparator.comparing(routine -> !routine.stream()
+                        .allMatch(step ->
+                                Costs.canPay(actor, step) && Targeting.reaches(actor, actor.square(), step, victim))))
+                .orElse(List.of());
+    }
+
+    private void use(DictatedTurn turn, Word name) {
+        Action action = Costs.choose(actor, name.key(), turn.level());
+        if (action == null) {
+            skip(turn, "it has no " + name.text() + " of that level");
+            return;
+        }
+        Aim aim = turn.target().isEmpty() && turn.at() == null
+                ? Aim.chosen(actor, action)
+                : new Aim(find(turn.target()), turn.at());
+        if (aim == null) {
+            skip(turn, action.name() + " has no target");
+        } else {
+            take(turn, action, aim);
+        }
+    }
+
+    private void take(DictatedTurn turn, Action action, Aim aim) {
+        String obstacle = Costs.obstacle(actor, action);
+        if (obstacle != null) {
+            skip(turn, "no " + action.name() + ", since " + obstacle);
+        } else if (isInRange(turn, action, aim)) {
+            Use.take(actor, action, aim);
+        }
+    }
+
+    private boolean isInRange(DictatedTurn turn, Action action, Aim aim) {
+        Square from = actor.square();
+        Square at = aim.point();
+        if (from != null
+                && at != null
+                && action.sheet().range() != null
+                && Square.FEET * Field.gap(from.x(), from.y(), actor.size().squares(), at.x(), at.y(), 1)
+                        > action.longestRange()) {
+            skip(turn, at + " is out of range for " + action.name());
+            return false;
+        }
+        for (Creature target : aim.targets()) {
+            if (at == null && !Targeting.reaches(actor, from, action, target)) {
+                skip(turn, target.name() + " is out of reach for " + action.name());
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void skip(DictatedTurn turn, String reason) {
+        actor.game().skip(actor, "Part of " + actor.name() + "'s dictated turn in round " + turn.round(), reason);
+    }
+}

@@ -1,0 +1,348 @@
+package houserule.combat;
+
+import houserule.dice.Dice;
+import houserule.game.Battle;
+import houserule.game.Game;
+import houserule.game.action.Action;
+import houserule.game.action.Aim;
+import houserule.game.action.Zone;
+import houserule.game.creature.Creature;
+import houserule.game.creature.Role;
+import houserule.game.event.FightStarted;
+import houserule.game.event.RoundStarted;
+import houserule.game.grid.Cover;
+import houserule.game.grid.Field;
+import houserule.game.grid.Square;
+import houserule.game.log.LogEntry;
+import houserule.game.sheet.Barred;
+import houserule.game.sheet.Maneuver;
+import houserule.game.sheet.Skill;
+import houserule.game.sheet.Time;
+import houserule.input.Names;
+import houserule.input.Unreadable;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** One fight, from initiative to its outcome. */
+public final class Fight implements Battle {
+    private static final int LAIR_INITIATIVE = 20;
+
+    private final Game game;
+    private final FightPlan plan;
+    private final Tactics tactics;
+    private final Paths paths;
+    private final List<Creature> combatants = new ArrayList<>();
+    private final List<Creature> legendary = new ArrayList<>(0);
+    private final InitiativeOrder order = new InitiativeOrder();
+    private final Field field;
+    private final Movement movement;
+    private final TurnSequence turns;
+    private int round;
+    private @Nullable Creature current;
+    /** For each side, one who was still fighting when last looked at, which spares looking at the rest. */
+    private final @Nullable Creature[] stillUp = new Creature[2];
+
+    private @Nullable Outcome withdrawal;
+    private @Nullable String lastLairAction;
+
+    public Fight(Game game, FightPlan plan, Tactics tactics, Paths paths) {
+        this.game = game;
+        this.plan = plan;
+        this.tactics = tactics;
+        this.paths = paths;
+        field = new Field(plan.grid(), combatants);
+        movement = new Movement(this, field);
+        turns = new TurnSequence(this, game, tactics, plan.turns());
+    }
+
+    /**
+     * Plays it out.
+     *
+     * @param moment a number that no other step of the run has, for the dice
+     * @param tally called at the start and after each round
+     */
+    public Outcome play(List<Creature> party, int moment, Runnable tally) {
+        game.beginEncounter();
+        game.setBattle(this);
+        for (int i = 0; i < party.size(); i++) {
+            seat(party.get(i));
+        }
+        bringIn(plan.allies());
+        bringIn(plan.enemies());
+        for (int i = 0; i < combatants.size(); i++) {
+            Creature creature = combatants.get(i);
+            if (plan.surprised().contains(creature.identity().key())) {
+                creature.gain("surprised");
+            }
+            order.roll(creature);
+        }
+        game.tell(new FightStarted());
+        tally.run();
+        while (round < plan.maxRounds() && !isOver()) {
+            game.luck().at(moment, ++round);
+            playRound();
+            tally.run();
+        }
+        Outcome outcome = outcome();
+        new Aftermath(game, combatants).settle(outcome, withdrawal != null, plan.onDefeat(), round);
+        List.copyOf(field.zones()).forEach(Zone::end);
+        game.setBattle(null);
+        for (int i = 0; i < combatants.size(); i++) {
+            combatants.get(i).leaveField();
+        }
+        game.endEncounter();
+        return outcome;
+    }
+
+    private void bringIn(List<Creature.Identity> arrivals) {
+        for (int i = 0; i < arrivals.size(); i++) {
+            Creature creature = new Creature(game, arrivals.get(i));
+            seat(creature);
+            creature.appear();
+        }
+    }
+
+    private void seat(Creature creature) {
+        seatNear(creature, plan.positions().get(creature.identity().key()));
+    }
+
+    private void seatNear(Creature creature, @Nullable Square square) {
+        combatants.add(creature);
+        if (!creature.block().repertoire().legendary().isEmpty()) {
+            legendary.add(creature);
+        }
+        if (square != null && creature.isPresent() && !field.placeNear(creature, square)) {
+            creature.leaveFight();
+        }
+    }
+
+    @Override
+    public void summon(Creature creature, Creature beside) {
+        seatNear(creature, beside.square());
+        creature.appear();
+        order.roll(creature);
+    }
+
+    private void playRound() {
+        for (FightPlan.Wave wave : plan.reinforcements()) {
+            if (wave.round() == round) {
+                int first = combatants.size();
+                game.note("Reinforcements arrive: "
+                        + wave.creatures().stream().map(Creature.Identity::name).collect(Collectors.joining(", "))
+                        + ".");
+                bringIn(wave.creatures());
+                List.copyOf(combatants.subList(first, combatants.size())).forEach(order::roll);
+            }
+        }
+        for (int i = 0; i < combatants.size(); i++) {
+            combatants.get(i).turn().startRound();
+        }
+        game.tell(new RoundStarted(round));
+        order.sort();
+        if (game.log().on()) {
+            order.tell(game.log(), round);
+        }
+        FightPlan.Lair lair = plan.lair();
+        // Whoever is summoned in this round is at the end of the order, and acts there.
+        for (int i = 0; i < order.size() && !isOver(); i++) {
+            if (lair != null && order.get(i).initiative() < LAIR_INITIATIVE) {
+                stir(lair);
+                lair = null;
+            }
+            playTurn(order.get(i));
+        }
+        if (lair != null && !isOver()) {
+            stir(lair);
+        }
+        game.clock().advance(Time.ROUND);
+        considerRetreat();
+    }
+
+    private void playTurn(Creature creature) {
+        boolean counts = creature.isPresent();
+        current = creature;
+        turns.play(creature);
+        current = null;
+        for (int i = 0; counts && i < legendary.size() && !isOver(); i++) {
+            Creature other = legendary.get(i);
+            if (!other.equals(creature)
+                    && other.turn().legendaryLeft() > 0
+                    && !other.isIncapacitated()
+                    && !other.has("surprised")) {
+                tactics.takeLegendaryAction(other, this);
+            }
+        }
+    }
+
+    private void stir(FightPlan.Lair lair) {
+        Creature owner = combatants.stream()
+                .filter(creature -> creature.identity().key().equals(lair.owner()))
+                .findFirst()
+                .orElse(null);
+        if (owner == null || owner.isIncapacitated() || owner.has("surprised")) {
+            return;
+        }
+        List<String> choices = new ArrayList<>(lair.actions());
+        if (choices.size() > 1) {
+            choices.remove(lastLairAction);
+        }
+        game.log().add(LogEntry.Type.TURN, null, "The lair, on initiative " + LAIR_INITIATIVE);
+        Collections.rotate(choices, choices.size() == 1 ? 0 : 1 - owner.roll(Dice.of(1, choices.size()), "lair"));
+        lastLairAction = null;
+        for (int i = 0; i < choices.size() && lastLairAction == null; i++) {
+            lastLairAction = owner.use(choices.get(i)) ? choices.get(i) : null;
+        }
+    }
+
+    private void considerRetreat() {
+        Retreat retreat = plan.retreat();
+        if (retreat == null || isOver()) {
+            return;
+        }
+        if (retreat.enemies() != null && retreat.enemies().isDue(combatants, Role.ENEMY, round)) {
+            withdrawal = Outcome.WIN;
+        } else if (retreat.isDue(combatants, Role.PARTY, round)) {
+            withdrawal = Outcome.DRAW;
+        }
+    }
+
+    public boolean isOver() {
+        return withdrawal != null || !isUp(true) || !isUp(false);
+    }
+
+    private boolean isUp(boolean friendly) {
+        Creature witness = stillUp[friendly ? 0 : 1];
+        if (witness != null && keepsFighting(witness)) {
+            return true;
+        }
+        for (int i = 0; i < combatants.size(); i++) {
+            Creature creature = combatants.get(i);
+            if (creature.role().friendly() == friendly && keepsFighting(creature)) {
+                stillUp[friendly ? 0 : 1] = creature;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean keepsFighting(Creature creature) {
+        return creature.isConscious() || (creature.health().isLingering() && creature.isPresent());
+    }
+
+    private Outcome outcome() {
+        if (withdrawal != null) {
+            return withdrawal;
+        } else if (!isUp(true)) {
+            boolean fled = combatants.stream()
+                    .anyMatch(creature -> creature.isInParty() && !creature.isDead() && !creature.isPresent());
+            return fled && combatants.stream().noneMatch(creature -> creature.isInParty() && creature.isPresent())
+                    ? Outcome.DRAW
+                    : Outcome.LOSS;
+        }
+        return isUp(false) ? Outcome.DRAW : Outcome.WIN;
+    }
+
+    /** Whether a side gave up the fight. */
+    public boolean endedInRetreat() {
+        return withdrawal != null;
+    }
+
+    @Override
+    public void maneuver(Creature creature, Maneuver maneuver, int feet) {
+        switch (maneuver) {
+            case DASH -> {
+                tell(creature, " dashes.");
+                creature.turn().dash();
+            }
+            case DISENGAGE -> {
+                tell(creature, " disengages.");
+                creature.turn().disengage();
+            }
+            case DODGE -> creature.gain("dodging");
+            case HIDE -> hide(creature);
+            case MOVE, TELEPORT -> relocate(creature, feet, maneuver == Maneuver.TELEPORT);
+            case GRAPPLE, SHOVE ->
+                throw new Unreadable(Names.key(maneuver) + " needs a target. Use an action that does it.");
+        }
+    }
+
+    private void tell(Creature creature, String deed) {
+        if (game.log().on()) {
+            game.log().add(LogEntry.Type.ACTION, creature, creature.name() + deed);
+        }
+    }
+
+    /** Whether no enemy has a clear view of a creature: each has it behind cover, or can't see it at all. */
+    public boolean canHide(Creature creature) {
+        return creature.enemies().stream()
+                .allMatch(enemy ->
+                        !enemy.canSee(creature) || field.cover(enemy, creature).compareTo(Cover.THREE_QUARTERS) >= 0);
+    }
+
+    private void hide(Creature creature) {
+        if (!canHide(creature)) {
+            tell(creature, " finds nowhere to hide.");
+            return;
+        }
+        int keenest = creature.enemies().stream()
+                .filter(Creature::isConscious)
+                .mapToInt(enemy -> 10 + enemy.skillBonus(Skill.PERCEPTION))
+                .max()
+                .orElse(1);
+        if (creature.check(Skill.STEALTH, Math.max(1, keenest), "hide").isSuccess()) {
+            creature.gain("hidden");
+        }
+    }
+
+    private void relocate(Creature creature, int feet, boolean teleport) {
+        Square to = creature.square() == null || creature.cannot(Barred.LEAVE_SOURCE)
+                ? null
+                : tactics.destination(creature, feet, teleport, this);
+        if (to != null && teleport) {
+            movement.teleport(creature, to);
+        } else if (to != null && creature.bestSpeed() > 0) {
+            movement.slip(creature, paths.to(creature, to), feet);
+        }
+    }
+
+    @Override
+    public @Nullable Aim aim(Creature user, Action action) {
+        return tactics.aim(user, action, this);
+    }
+
+    @Override
+    public @Nullable Action bestStrike(Creature attacker, Creature target) {
+        return tactics.strike(attacker, target);
+    }
+
+    @Override
+    public int round() {
+        return round;
+    }
+
+    @Override
+    public Field field() {
+        return field;
+    }
+
+    @Override
+    public @Nullable Creature current() {
+        return current;
+    }
+
+    @Override
+    public List<Creature> combatants() {
+        return combatants;
+    }
+
+    public Paths paths() {
+        return paths;
+    }
+
+    public Movement movement() {
+        return movement;
+    }
+}

@@ -1,0 +1,44 @@
+package houserule.combat;
+
+import houserule.game.creature.Creature.Identity;
+import houserule.game.grid.Grid;
+import houserule.game.grid.Square;
+import houserule.input.Place;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A fight as a scenario sets it up, checked. Creatures are named by their keys.
+ *
+ * @param grid null for {@code map: none}
+ * @param positions where each creature starts, or as near as there is room
+ */
+public record FightPlan(
+        List<Identity> enemies,
+        List<Identity> allies,
+        List<Wave> reinforcements,
+        @Nullable Lair lair,
+        Set<String> surprised,
+        @Nullable Grid grid,
+        Map<String, Square> positions,
+        int maxRounds,
+        @Nullable Retreat retreat,
+        OnDefeat onDefeat,
+        List<DictatedTurn> turns,
+        Place place) {
+
+    /** Creatures that arrive as a round starts. */
+    public record Wave(int round, List<Identity> creatures) {}
+
+    /** Actions of which their owner uses one on initiative 20, and never the same twice running. */
+    public record Lair(String owner, List<String> actions) {}
+
+    /** What becomes of the fallen when the party loses. */
+    public enum OnDefeat {
+        KILLED,
+        LEFT,
+        CAPTURED
+    }
+}

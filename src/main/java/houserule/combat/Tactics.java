@@ -1,0 +1,32 @@
+package houserule.combat;
+
+import houserule.game.action.Action;
+import houserule.game.action.Aim;
+import houserule.game.creature.Creature;
+import houserule.game.grid.Square;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What creatures choose to do. One thread's game has one of these, for all its runs. */
+public interface Tactics {
+    /** Plays the turn of a creature that can act. It has stood up already, if it could. */
+    void takeTurn(Creature creature, Fight fight);
+
+    /** Lets a creature use one legendary action, after another's turn. */
+    void takeLegendaryAction(Creature creature, Fight fight);
+
+    /** Where a creature would aim an action from where it stands; null if at nobody. */
+    @Nullable
+    Aim aim(Creature user, Action action, Fight fight);
+
+    /** The melee attack that a creature would make on another from where it stands; null if it has none. */
+    @Nullable
+    Action strike(Creature attacker, Creature target);
+
+    /** Where a creature would go with a free move or a teleport of so many feet; null to stay. */
+    @Nullable
+    Square destination(Creature creature, int feet, boolean teleport, Fight fight);
+
+    /** Has the party heal as it can, in the minutes between two fights. */
+    void recover(List<Creature> party);
+}
