@@ -1,0 +1,126 @@
+package houserule.rules;
+
+import houserule.game.Spelled;
+import houserule.input.Mistakes;
+import houserule.input.Names;
+import houserule.rules.compile.Compiled;
+import houserule.rules.text.Outline;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** What only a whole folder can tell: whether the names that one file uses are made in another. */
+final class CrossChecks {
+    private final Map<RuleFile, MadeNames> made = new LinkedHashMap<>();
+
+    CrossChecks(List<RuleFile> files) {
+        files.forEach(file -> made.put(file, new MadeNames(file.outline())));
+    }
+
+    Set<String> traits(Collection<RuleFile> files) {
+        return names(files, MadeNames::traits);
+    }
+
+    Set<String> conditions() {
+        return names(made.keySet(), MadeNames::conditions);
+    }
+
+    private Set<String> names(Collection<RuleFile> files, Function<MadeNames, Set<String>> kind) {
+        return files.stream()
+                .map(made::get)
+                .flatMap(names -> kind.apply(names).stream())
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    boolean mayMake(String condition) {
+        return made.values().stream().anyMatch(names -> names.mayMake(condition));
+    }
+
+    void checkMentions(List<RuleFile> files, Content content, Mistakes mistakes) {
+        Set<String> ownTraits = traits(made.keySet());
+        for (RuleFile file : files) {
+            for (Compiled.Mention mention : file.classes().mentions()) {
+                String key = Names.key(mention.name());
+                Set<String> known = null;
+                if (mention.as() == Spelled.As.CONDITION
+                        && !content.conditions().contains(key)
+                        && !mayMake(key)) {
+                    known = union(conditions(), content.conditions());
+                } else if (mention.as() == Spelled.As.TRAIT
+                        && content.traits() != null
+                        && !content.traits().contains(key)
+                        && !ownTraits.contains(key)) {
+                    known = union(ownTraits, content.traits());
+                } else if (mention.as() == Spelled.As.SPELL
+                        && content.spells() != null
+                        && !content.spells().contains(key)) {
+                    known = union(Set.of(), content.spells());
+                }
+                // A trait that is like no other may be a DM's own, which only some scenario gives.
+                boolean near = known != null && Names.closest(key, known).isPresent();
+                if (known != null
+                        && (near || mention.as() == Spelled.As.CONDITION)
+                        && (mention.as() == Spelled.As.CONDITION || file.shelf() != RuleFile.Shelf.SRD)) {
+                    file.source()
+                            .report(
+                                    mistakes,
+                                    mention.line(),
+                                    Names.unknown(Names.key(mention.as()), mention.name(), known)
+                                            + (near
+                                                    ? ""
+                                                    : " To make a new one, write condition("
+                                                            + Names.quote(mention.name()) + ")."));
+                }
+            }
+        }
+    }
+
+    private static Set<String> union(Set<String> some, Set<String> more) {
+        Set<String> union = new TreeSet<>(some);
+        union.addAll(more);
+        return union;
+    }
+
+    /** Reports each name in {@code @replaces} that no other rule in the folder has. */
+    void checkReplaced(List<RuleFile> files, Mistakes mistakes) {
+        for (RuleFile file : files) {
+            for (Outline.Rule rule : file.outline().rules()) {
+                for (Outline.Annotation replaces : rule.annotated("replaces")) {
+                    List<String> others = made.keySet().stream()
+                            .flatMap(each -> each.outline().rules().stream())
+                            .filter(other -> !other.equals(rule))
+                            .map(Outline.Rule::name)
+                            .toList();
+                    for (String name : replaces.values()) {
+                        if (others.stream().map(Names::key).noneMatch(Names.key(name)::equals)) {
+                            file.source().report(mistakes, replaces.line(), Names.unknown("rule", name, others));
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /** A rule may have the name of the one that it replaces. */
+    static List<Rulebook.Entry> withoutReplaced(List<Rulebook.Entry> entries, List<RuleFile> inPlay) {
+        Set<String> replaced = inPlay.stream()
+                .flatMap(file -> file.outline().rules().stream())
+                .filter(rule -> rule.attributes().enabled())
+                .flatMap(rule -> rule.replaced().stream())
+                .collect(Collectors.toSet());
+        return replaced.isEmpty()
+                ? entries
+                : entries.stream()
+                        .filter(entry -> {
+                            String key = Names.key(entry.name().name());
+                            return !replaced.contains(key)
+                                    || entry.rule().replaced().contains(key);
+                        })
+                        .toList();
+    }
+}

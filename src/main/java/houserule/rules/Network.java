@@ -1,0 +1,159 @@
+package houserule.rules;
+
+import houserule.game.Event;
+import houserule.rules.compile.FileClasses;
+import houserule.rules.sandbox.Scope;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.drools.base.base.ClassObjectType;
+import org.drools.base.base.ValueResolver;
+import org.drools.base.definitions.rule.impl.RuleImpl;
+import org.drools.base.reteoo.BaseTuple;
+import org.drools.base.rule.consequence.Consequence;
+import org.drools.core.reteoo.RuleTerminalNode;
+import org.drools.core.rule.consequence.KnowledgeHelper;
+import org.drools.kiesession.rulebase.InternalKnowledgeBase;
+import org.drools.model.DSL;
+import org.drools.model.Rule;
+import org.drools.model.Variable;
+import org.drools.model.functions.BlockN;
+import org.drools.model.impl.ModelImpl;
+import org.drools.modelcompiler.CanonicalKiePackages;
+import org.drools.modelcompiler.KieBaseBuilder;
+import org.drools.modelcompiler.KiePackagesBuilder;
+import org.drools.modelcompiler.consequence.LambdaConsequence;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.KieBaseConfiguration;
+import org.kie.api.KieServices;
+import org.kie.api.runtime.KieSession;
+import org.kie.api.runtime.KieSessionConfiguration;
+import org.kie.api.runtime.conf.ThreadSafeOption;
+import org.kie.api.runtime.rule.FactHandle;
+import org.kie.internal.conf.ShareAlphaNodesOption;
+import org.kie.internal.conf.ShareBetaNodesOption;
+
+/**
+ * The Drools rule base and session of one game. An event is inserted, its rules are fired, and it is deleted. What Drools
+ * fires only notes the match: consequences run afterwards, when the session is free for the events that they cause.
+ */
+final class Network {
+    private final InternalKnowledgeBase base;
+    private final Map<String, Object> globals;
+    private final List<Class<?>> heard;
+    private final List<Match> matches;
+    private @Nullable KieSession session;
+
+    /** A rule whose conditions held, with the values of its bindings at that moment. */
+    static final class Match implements Comparable<Match> {
+        final int rule;
+        private final BlockN consequence;
+        private final Object[] bindings;
+        private final long[] facts;
+
+        private Match(int rule, BlockN consequence, Object[] bindings, long[] facts) {
+            this.rule = rule;
+            this.consequence = consequence;
+            this.bindings = bindings;
+            this.facts = facts;
+        }
+
+        void fire() throws Exception {
+            consequence.execute(bindings);
+        }
+
+        /** Drools numbers what {@code from} gives as it goes, so one rule's matches follow the order of the list. */
+        @Override
+        public int compareTo(Match other) {
+            return rule != other.rule ? Integer.compare(rule, other.rule) : Arrays.compare(facts, other.facts);
+        }
+    }
+
+    /** @param matches where to add them */
+    Network(List<Rule> rules, Map<String, Object> globals, List<Match> matches) {
+        this.globals = globals;
+        this.matches = matches;
+        ModelImpl model = new ModelImpl(FileClasses.DROOLS_PACKAGE).withRules(rules);
+        globals.forEach(
+                (name, value) -> model.addGlobal(DSL.globalOf(value.getClass(), FileClasses.DROOLS_PACKAGE, name)));
+        KieBaseConfiguration configuration = KieServices.get().newKieBaseConfiguration();
+        configuration.setOption(ShareAlphaNodesOption.NO);
+        configuration.setOption(ShareBetaNodesOption.NO);
+        KiePackagesBuilder builder = new KiePackagesBuilder(configuration);
+        builder.addModel(model);
+        CanonicalKiePackages packages = builder.build();
+        packages.getKiePackages()
+                .forEach(each -> each.getRules().forEach(compiled -> {
+                    RuleImpl rule = (RuleImpl) compiled;
+                    rule.setConsequence(new Noting(
+                            rule.getLoadOrder(), rules.get(rule.getLoadOrder()).getDefaultConsequence()));
+                }));
+        base = new KieBaseBuilder(configuration).createKieBase(packages);
+        heard = base.getRete().getObjectTypeNodes().stream()
+                .filter(node -> node.getObjectSinkPropagator().size() > 0)
+                .<Class<?>>map(node -> ((ClassObjectType) node.getObjectType()).getClassType())
+                .toList();
+        session = newSession();
+    }
+
+    private KieSession newSession() {
+        KieSessionConfiguration configuration = KieServices.get().newKieSessionConfiguration();
+        configuration.setOption(ThreadSafeOption.NO);
+        KieSession fresh = base.newKieSession(configuration, null);
+        globals.forEach(fresh::setGlobal);
+        return fresh;
+    }
+
+    boolean hears(Class<?> type) {
+        return heard.stream().anyMatch(each -> each.isAssignableFrom(type));
+    }
+
+    /** Adds the matches for an event, in no order. */
+    void match(Event event) {
+        // A session that a condition threw in is not put back, since it still holds the event.
+        KieSession working = session != null ? session : newSession();
+        session = null;
+        FactHandle handle = working.insert(event);
+        working.fireAllRules();
+        working.delete(handle);
+        session = working;
+    }
+
+    private final class Noting implements Consequence<KnowledgeHelper> {
+        private static final long[] ALONE = {};
+        private final int rule;
+        private final BlockN block;
+        private final Variable<?>[] variables;
+
+        Noting(int rule, org.drools.model.Consequence consequence) {
+            this.rule = rule;
+            this.block = consequence.getBlock();
+            this.variables = consequence.getVariables();
+        }
+
+        @Override
+        public String getName() {
+            return RuleImpl.DEFAULT_CONSEQUENCE_NAME;
+        }
+
+        @Override
+        public void evaluate(KnowledgeHelper helper, ValueResolver values) {
+            BaseTuple tuple = helper.getTuple();
+            RuleTerminalNode node =
+                    (RuleTerminalNode) helper.getMatch().getTuple().getSink();
+            Object[] bindings =
+                    LambdaConsequence.declarationsToFacts(values, tuple, node.getRequiredDeclarations(), variables);
+            long[] facts = ALONE;
+            if (tuple.getParent() != null || node.getSubruleIndex() > 0) {
+                FactHandle[] handles = tuple.toFactHandles();
+                facts = new long[handles.length + 1];
+                facts[0] = node.getSubruleIndex();
+                for (int i = 0; i < handles.length; i++) {
+                    facts[i + 1] = handles[i] == null ? 0 : handles[i].getId();
+                }
+                Scope.spend(1);
+            }
+            matches.add(new Match(rule, block, bindings, facts));
+        }
+    }
+}

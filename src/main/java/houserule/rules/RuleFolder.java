@@ -1,0 +1,319 @@
+package houserule.rules;
+
+import houserule.game.RuleName;
+import houserule.input.BadInput;
+import houserule.input.Mistake;
+import houserule.input.Mistakes;
+import houserule.input.Names;
+import houserule.input.Node;
+import houserule.input.Place;
+import houserule.input.Shipped;
+import houserule.input.Unreadable;
+import houserule.rules.compile.RuleCache;
+import houserule.rules.text.Outline;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The rule files of a campaign, as they were when it was opened. Safe for any number of threads. */
+public final class RuleFolder {
+    public static final int MOST_FILES = 500;
+    private static final RuleCache CACHE = new RuleCache(RuleCache.usualFolder(System::getenv));
+
+    private final Path path;
+    private final List<RuleFile> srd;
+    private final List<RuleFile> house;
+    private final List<RuleFile> examples;
+    private final List<RuleFile> all;
+    private final CrossChecks crossChecks;
+
+    RuleFolder(Path path, RuleCache cache) {
+        this.path = path;
+        srd = read(RuleFile.Shelf.SRD, cache);
+        house = read(RuleFile.Shelf.HOUSE, cache);
+        examples = read(RuleFile.Shelf.EXAMPLES, cache).stream()
+                .filter(example -> house.stream().noneMatch(own -> own.label().equals(example.label())))
+                .toList();
+        all = Stream.of(srd, house, examples).flatMap(List::stream).toList();
+        crossChecks = new CrossChecks(all);
+    }
+
+    /** Reads the folder given, or else {@code ./rules}, or else the program's own. */
+    public static RuleFolder open(@Nullable Path dir) {
+        if (dir != null && !Files.isDirectory(dir)) {
+            throw new BadInput(
+                    Place.of(dir.toString()), "there is no such rules folder. Name the one that holds house/.");
+        }
+        Path local = Path.of("rules");
+        return new RuleFolder(dir != null ? dir : Files.isDirectory(local) ? local : Shipped.path("rules"), CACHE);
+    }
+
+    private List<RuleFile> read(RuleFile.Shelf shelf, RuleCache cache) {
+        String name = Names.key(shelf);
+        Path own = path.resolve(name);
+        Path folder = Files.isDirectory(own) || shelf == RuleFile.Shelf.HOUSE ? own : Shipped.path("rules/" + name);
+        SortedMap<String, RuleFile> files = new TreeMap<>();
+        for (Path each : ruleFiles(folder)) {
+            RuleFile file = new RuleFile(shelf, each, cache);
+            RuleFile twin = files.put(file.label(), file);
+            if (twin != null) {
+                throw file.source()
+                        .bad(
+                                0,
+                                "this and " + twin.source().file() + " are both the rule " + Names.quote(file.label())
+                                        + ". Rename or remove one.");
+            }
+        }
+        return List.copyOf(files.values());
+    }
+
+    private static List<Path> ruleFiles(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            List<Path> found = files.filter(
+                            file -> file.getFileName().toString().matches("(?is)[^.~#].*\\.drl"))
+                    .sorted()
+                    .toList();
+            if (found.size() > MOST_FILES) {
+                throw new BadInput(
+                        Place.of(folder.toString()), "the folder is past the limit of " + MOST_FILES + " rule files.");
+            }
+            return found;
+        } catch (IOException e) {
+            throw new BadInput(Place.of(folder.toString()), "the folder can't be read: " + e.getMessage());
+        }
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    public List<String> houseRules() {
+        return house.stream().map(RuleFile::label).toList();
+    }
+
+    /** Those that no house rule of the same name hides. */
+    public List<String> exampleRules() {
+        return examples.stream().map(RuleFile::label).toList();
+    }
+
+    /** The comment that the rule's file opens with. */
+    public String summary(String rule) {
+        return file(rule).outline().summary();
+    }
+
+    /** Where the rule's file is. */
+    public Place place(String rule) {
+        return file(rule).source().place(0);
+    }
+
+    /** The settings that could be read, even if the file has mistakes. */
+    public List<DeclaredField> settings(String rule) {
+        return file(rule).fields(Outline.SETTINGS);
+    }
+
+    /** The keys of the traits that the base game or a house rule gives meaning to. */
+    public Set<String> traits() {
+        return crossChecks.traits(Stream.concat(srd.stream(), house.stream()).toList());
+    }
+
+    public Set<String> traits(List<String> inPlay) {
+        return crossChecks.traits(inPlay(inPlay));
+    }
+
+    /** The keys of the conditions and marks that any file makes by a literal name. */
+    public Set<String> conditions() {
+        return crossChecks.conditions();
+    }
+
+    /** Whether a name is among {@link #conditions}, or is one that a file may work out as the game goes. */
+    public boolean mayMakeCondition(String name) {
+        return crossChecks.mayMake(Names.key(name));
+    }
+
+    /** The steps of all files, by key. */
+    public Map<String, DeclaredStep> steps() {
+        Map<String, DeclaredStep> steps = new TreeMap<>();
+        all.forEach(file -> file.steps().forEach(step -> steps.putIfAbsent(Names.key(step.name()), step)));
+        return steps;
+    }
+
+    /** The same, with those of files in play first. Throws {@link BadInput} if such a file can't be read. */
+    public Map<String, DeclaredStep> steps(List<String> inPlay) {
+        Map<String, DeclaredStep> steps = new TreeMap<>();
+        for (RuleFile file : inPlay(inPlay)) {
+            for (DeclaredStep step : file.steps()) {
+                DeclaredStep twin = steps.put(Names.key(step.name()), step);
+                if (twin != null) {
+                    throw file.source()
+                            .bad(
+                                    step.line(),
+                                    "the rule " + twin.rule() + " declares the step " + step.name()
+                                            + " too. Rename one, or leave one rule out of play.");
+                }
+            }
+        }
+        steps().forEach(steps::putIfAbsent);
+        return steps;
+    }
+
+    public Map<String, DeclaredField> creatureFields() {
+        return declared(Outline.CREATURE_FIELDS, all);
+    }
+
+    public Map<String, DeclaredField> tacticsKeys() {
+        return declared(Outline.TACTICS, all);
+    }
+
+    private static Map<String, DeclaredField> declared(String declaration, List<RuleFile> files) {
+        Map<String, DeclaredField> fields = new TreeMap<>();
+        files.forEach(file ->
+                file.fields(declaration).forEach(field -> fields.putIfAbsent(Names.key(field.name()), field)));
+        return fields;
+    }
+
+    /** As the other {@code select}, but names of conditions, traits and spells go unchecked. */
+    public Rulebook select(
+            List<String> inPlay,
+            Map<String, Node.Fields> settings,
+            Set<String> traits,
+            Set<String> spells,
+            boolean shortcuts) {
+        return select(inPlay, settings, traits, spells, shortcuts, null);
+    }
+
+    /**
+     * The base game and some house rules, compiled and ready to open. Throws {@link BadInput} with all mistakes.
+     *
+     * @param settings by rule, whether it is in play or not
+     * @param traits the keys of those that anyone in the scenario could have, and likewise {@code spells}
+     * @param shortcuts whether to leave out rules for other traits and spells, and events that no rule waits for
+     */
+    public Rulebook select(
+            List<String> inPlay,
+            Map<String, Node.Fields> settings,
+            Set<String> traits,
+            Set<String> spells,
+            boolean shortcuts,
+            @Nullable Content content) {
+        List<RuleFile> files = inPlay(inPlay);
+        steps(inPlay);
+        Mistakes mistakes = new Mistakes();
+        Map<RuleFile, @Nullable Object[]> values = settingValues(files, settings, mistakes);
+        crossChecks.checkReplaced(files, mistakes);
+        List<String> order = inPlay.stream().map(Names::key).toList();
+        List<Rulebook.Entry> entries = new ArrayList<>();
+        for (RuleFile file : files) {
+            List<Outline.Rule> rules = file.outline().rules();
+            for (int i = 0; i < rules.size(); i++) {
+                Outline.Rule rule = rules.get(i);
+                if (rule.canFire() && (!shortcuts || isCalledFor(rule, traits, spells))) {
+                    entries.add(new Rulebook.Entry(
+                            file,
+                            i,
+                            new RuleName(
+                                    file.label(),
+                                    rule.name(),
+                                    file.source().place(rule.line()),
+                                    order.indexOf(file.label()))));
+                }
+            }
+        }
+        entries = CrossChecks.withoutReplaced(entries, files);
+        // A house rule's mistakes are reported whether or not this scenario calls for its rules.
+        Set<RuleFile> needed = new LinkedHashSet<>(files.stream()
+                .filter(file -> file.shelf() != RuleFile.Shelf.SRD)
+                .toList());
+        entries.forEach(entry -> needed.add(entry.file()));
+        List<RuleFile> sound = RuleFile.compile(needed, mistakes);
+        if (content != null) {
+            crossChecks.checkMentions(sound, content, mistakes);
+        }
+        mistakes.throwIfAny();
+        values.keySet().retainAll(needed);
+        return new Rulebook(entries, values, shortcuts);
+    }
+
+    private static boolean isCalledFor(Outline.Rule rule, Set<String> traits, Set<String> spells) {
+        return (rule.traits().isEmpty() && rule.spells().isEmpty())
+                || rule.traits().stream().anyMatch(traits::contains)
+                || rule.spells().stream().anyMatch(spells::contains);
+    }
+
+    private Map<RuleFile, @Nullable Object[]> settingValues(
+            List<RuleFile> files, Map<String, Node.Fields> settings, Mistakes mistakes) {
+        Map<RuleFile, Node.Fields> given = new LinkedHashMap<>();
+        files.forEach(file -> given.put(file, Node.Fields.empty(file.source().place(0))));
+        settings.forEach((rule, fields) -> mistakes.check(fields.place(), () -> {
+            RuleFile file = find(rule).orElseThrow(() -> new Unreadable(unknownRule(rule)));
+            if (file.isReadable()) {
+                given.put(file, fields);
+            }
+        }));
+        Map<RuleFile, @Nullable Object[]> values = new LinkedHashMap<>();
+        given.forEach((file, fields) -> values.put(
+                file,
+                DeclaredField.fill(file.fields(Outline.SETTINGS), fields, "setting of " + file.label(), mistakes)));
+        return values;
+    }
+
+    /** As the other {@code validate}, but names of conditions, traits and spells go unchecked. */
+    public List<Mistake> validate() {
+        return validate(null);
+    }
+
+    /** Compiles every file, throws {@link BadInput} with all of their mistakes, and gives warnings. */
+    public List<Mistake> validate(@Nullable Content content) {
+        Mistakes mistakes = new Mistakes();
+        List<RuleFile> sound = RuleFile.compile(all, mistakes);
+        crossChecks.checkReplaced(all, mistakes);
+        if (content != null) {
+            crossChecks.checkMentions(sound, content, mistakes);
+        }
+        mistakes.throwIfAny();
+        steps(houseRules());
+        return Warnings.of(path, all, content);
+    }
+
+    /** The base game's files, and then those of some rules by name. Throws if any can't be read. */
+    private List<RuleFile> inPlay(List<String> rules) {
+        List<RuleFile> files = Stream.concat(
+                        srd.stream(), rules.stream().map(this::file).sorted(Comparator.comparing(RuleFile::label)))
+                .distinct()
+                .toList();
+        Mistakes mistakes = new Mistakes();
+        RuleFile.compile(files.stream().filter(file -> !file.isReadable()).toList(), mistakes);
+        mistakes.throwIfAny();
+        return files;
+    }
+
+    private RuleFile file(String rule) {
+        return find(rule).orElseThrow(() -> new BadInput(Place.of(path.toString()), unknownRule(rule)));
+    }
+
+    private Optional<RuleFile> find(String rule) {
+        String key = Names.key(rule);
+        return all.stream().filter(file -> file.label().equals(key)).findFirst();
+    }
+
+    private String unknownRule(String rule) {
+        return Names.unknown(
+                "rule",
+                rule,
+                Stream.concat(houseRules().stream(), exampleRules().stream()).toList());
+    }
+}

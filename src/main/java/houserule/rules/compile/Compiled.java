@@ -1,0 +1,59 @@
+package houserule.rules.compile;
+
+import houserule.game.Spelled;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * A rule file's vetted classes.
+ *
+ * @param classes by binary name
+ * @param mentions the names that its rules spell out, which only the whole folder and the content can confirm
+ */
+public record Compiled(String packageName, Map<String, byte[]> classes, List<Mention> mentions) {
+    /** Every file's package starts so. */
+    public static final String PACKAGES = "drl.";
+
+    static final String RULES = "DrlRules";
+    static final String FUNCTIONS = "DrlFunctions";
+
+    public record Mention(Spelled.As as, String name, int line) {}
+
+    byte[] toBytes() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        DataOutputStream out = new DataOutputStream(bytes);
+        out.writeUTF(packageName);
+        out.writeInt(classes.size());
+        for (Map.Entry<String, byte[]> each : classes.entrySet()) {
+            out.writeUTF(each.getKey());
+            out.writeInt(each.getValue().length);
+            out.write(each.getValue());
+        }
+        out.writeInt(mentions.size());
+        for (Mention mention : mentions) {
+            out.writeUTF(mention.as().name());
+            out.writeUTF(mention.name());
+            out.writeInt(mention.line());
+        }
+        return bytes.toByteArray();
+    }
+
+    static Compiled from(DataInputStream in) throws IOException {
+        String packageName = in.readUTF();
+        Map<String, byte[]> classes = new TreeMap<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            classes.put(in.readUTF(), in.readNBytes(in.readInt()));
+        }
+        List<Mention> mentions = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            mentions.add(new Mention(Spelled.As.valueOf(in.readUTF()), in.readUTF(), in.readInt()));
+        }
+        return new Compiled(packageName, classes, mentions);
+    }
+}

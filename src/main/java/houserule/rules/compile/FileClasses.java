@@ -1,0 +1,82 @@
+package houserule.rules.compile;
+
+import houserule.rules.sandbox.Vetting;
+import java.util.List;
+import java.util.function.Function;
+import org.drools.model.Rule;
+import org.jspecify.annotations.Nullable;
+
+/** A rule file's classes, each loaded when it is first needed. They hold no state, so all threads share them. */
+public final class FileClasses extends ClassLoader {
+    static {
+        registerAsParallelCapable();
+    }
+
+    /** The Drools package of all rules. With only one, conditions are tried in the order that rules were loaded. */
+    public static final String DROOLS_PACKAGE = "houserule";
+
+    private final Compiled compiled;
+
+    FileClasses(Compiled compiled) {
+        super(FileClasses.class.getClassLoader());
+        this.compiled = compiled;
+    }
+
+    public String packageName() {
+        return compiled.packageName();
+    }
+
+    public List<Compiled.Mention> mentions() {
+        return compiled.mentions();
+    }
+
+    /** A new description for Drools of the rule at some position in the file. */
+    public Rule rule(int position) {
+        try {
+            return (Rule)
+                    named(Compiled.RULES).getMethod(Vetting.MODEL + position).invoke(null);
+        } catch (java.lang.reflect.InvocationTargetException e) {
+            throw new IllegalStateException(e.getCause());
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError(e.toString(), e);
+        }
+    }
+
+    /** The name of the Drools global through which this file's conditions read its settings. */
+    public String settingsGlobal() {
+        return settingsGlobal(packageName());
+    }
+
+    static String settingsGlobal(String packageName) {
+        return packageName + ".settings";
+    }
+
+    /** Makes instances of a declared type from the values of its fields, in order. */
+    public Function<@Nullable Object[], Object> maker(String declared) {
+        java.lang.reflect.Constructor<?> constructor = named(declared).getConstructors()[0];
+        return values -> {
+            try {
+                return constructor.newInstance((Object) values);
+            } catch (ReflectiveOperationException e) {
+                throw new LinkageError(e.toString(), e);
+            }
+        };
+    }
+
+    Class<?> named(String simpleName) {
+        try {
+            return loadClass(packageName() + "." + simpleName);
+        } catch (ClassNotFoundException e) {
+            throw new LinkageError(e.toString(), e);
+        }
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        byte[] bytes = compiled.classes().get(name);
+        if (bytes == null) {
+            throw new ClassNotFoundException(name);
+        }
+        return defineClass(name, bytes, 0, bytes.length);
+    }
+}

@@ -1,0 +1,160 @@
+package houserule.rules.compile;
+
+import houserule.rules.sandbox.Metering;
+import houserule.rules.sandbox.Vetting;
+import houserule.rules.text.Outline;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+
+/** Compiles one rule file: its declarations and functions, then its rules, and vets and meters the result. */
+public final class FileCompiler {
+    /** Held to use Drools' compiler or to build a KieBase. Their classes can deadlock if two threads load them at once. */
+    public static final Object DROOLS = new Object();
+
+    private final Outline outline;
+    private final String packageName;
+    private final Findings findings;
+    private final Imports imports;
+    private final Complaints complaints;
+    private final Set<Compiled.Mention> mentions = new LinkedHashSet<>();
+    private final Ecj ecj;
+
+    FileCompiler(Outline outline, String packageName) {
+        this.outline = outline;
+        this.packageName = packageName;
+        findings = new Findings(outline.source());
+        imports = new Imports(outline, findings);
+        complaints = new Complaints(outline, findings);
+        ecj = new Ecj(complaints::java, unit -> new Spellings(unit, outline, findings, mentions));
+    }
+
+    Compiled compile() {
+        try {
+            compileDeclarations();
+            compileRules();
+        } catch (StackOverflowError e) {
+            findings.add(
+                    0,
+                    "something in this file is too long or too deeply nested to compile. Split it into smaller steps.");
+            findings.throwIfAny();
+        }
+        return new Compiled(packageName, vettedClasses(), List.copyOf(mentions));
+    }
+
+    private void compileDeclarations() {
+        outline.functions()
+                .forEach(function -> imports.refuseOutsiders(function.head().plus(function.body())));
+        List<JavaUnit> units = new ArrayList<>(DeclaredTypes.of(outline, packageName));
+        units.add(RuleJava.functions(outline.functions(), packageName, imports));
+        ecj.compile(units);
+        boolean usable = units.stream().allMatch(unit -> ecj.outputs().containsKey(unit.internalName()))
+                && outline.functions().stream()
+                        .noneMatch(function -> findings.anyIn(
+                                function.head().at(0).line(),
+                                function.body().at(0).line()));
+        if (!usable) {
+            findings.throwIfAny();
+        }
+    }
+
+    private void compileRules() {
+        Map<String, byte[]> declared = new TreeMap<>();
+        ecj.outputs().forEach((name, output) -> declared.put(name.replace('/', '.'), output.bytes));
+        RuleJava java = new RuleJava(outline, packageName, imports);
+        synchronized (DROOLS) {
+            try (DroolsModels drools = new DroolsModels(
+                    outline, imports, findings, new FileClasses(new Compiled(packageName, declared, List.of())))) {
+                for (int i = 0; i < outline.rules().size(); i++) {
+                    Outline.Rule rule = outline.rules().get(i);
+                    int position = i;
+                    if (!rule.when().isEmpty() && !imports.refuseOutsiders(rule.when())) {
+                        drools.generate(rule, complaints).ifPresent(model -> {
+                            if (new ModelRepairs(rule, model, findings, complaints)
+                                    .repair(packageName + "." + position)) {
+                                java.add(rule, position, model);
+                            }
+                        });
+                    }
+                }
+            }
+        }
+        outline.rules().forEach(rule -> imports.refuseOutsiders(rule.then()));
+        JavaUnit unit = java.finish();
+        ecj.compile(List.of(unit));
+    }
+
+    private Map<String, byte[]> vettedClasses() {
+        Map<String, ClassNode> all = new TreeMap<>();
+        Map<String, ClassNode> own = new TreeMap<>();
+        ecj.outputs().forEach((name, output) -> {
+            ClassNode type = read(output);
+            all.put(name, type);
+            if (name.equals(output.unit.internalName())) {
+                own.put(name, type);
+            }
+        });
+        all.values().forEach(new Vetting(own, findings::add)::check);
+        findings.throwIfAny();
+        Map<String, byte[]> classes = new TreeMap<>();
+        own.forEach((name, type) -> {
+            for (MethodNode method : type.methods) {
+                if (!method.name.startsWith(Vetting.MODEL) && !method.name.startsWith("$SWITCH_TABLE$")) {
+                    Metering.rewrite(
+                            method,
+                            name.endsWith("/" + Compiled.FUNCTIONS) && (method.access & Opcodes.ACC_STATIC) != 0);
+                }
+            }
+            ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+            type.accept(writer);
+            classes.put(name.replace('/', '.'), writer.toByteArray());
+        });
+        return classes;
+    }
+
+    /** A class with the rule file's line numbers, plain lambdas, and no code for the methods that failed to compile. */
+    private static ClassNode read(Ecj.Output output) {
+        ClassNode type = new ClassNode();
+        new ClassReader(output.bytes).accept(type, 0);
+        type.methods.removeIf(method -> method.name.equals("$deserializeLambda$"));
+        for (MethodNode method : type.methods) {
+            if (output.failed
+                    && Arrays.stream(method.instructions.toArray())
+                            .anyMatch(
+                                    each -> each instanceof TypeInsnNode made && made.desc.equals("java/lang/Error"))) {
+                method.instructions.clear();
+            }
+            for (AbstractInsnNode instruction : method.instructions) {
+                if (instruction instanceof LineNumberNode number) {
+                    number.line = output.unit.origin(number.line);
+                } else if (instruction instanceof InvokeDynamicInsnNode lambda
+                        && lambda.bsm.getName().equals("altMetafactory")) {
+                    lambda.bsm = PLAIN_LAMBDA;
+                    lambda.bsmArgs = Arrays.copyOf(lambda.bsmArgs, 3);
+                }
+            }
+        }
+        return type;
+    }
+
+    private static final Handle PLAIN_LAMBDA = new Handle(
+            Opcodes.H_INVOKESTATIC,
+            "java/lang/invoke/LambdaMetafactory",
+            "metafactory",
+            "(Ljava/lang/invoke/MethodHandles$Lookup;Ljava/lang/String;Ljava/lang/invoke/MethodType;Ljava/lang/invoke/MethodType;Ljava/lang/invoke/MethodHandle;Ljava/lang/invoke/MethodType;)Ljava/lang/invoke/CallSite;",
+            false);
+}

@@ -1,0 +1,42 @@
+package houserule.rules.compile;
+
+import houserule.rules.vocabulary.Published;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.zip.CRC32;
+
+/** Stands for all of the program that compiled rules depend on: the vocabulary, this compiler, the sandbox and Drools. */
+final class Fingerprint {
+    static final String PROGRAM = program();
+
+    private Fingerprint() {}
+
+    private static String program() {
+        StringBuilder facts = new StringBuilder(org.drools.base.util.Drools.getFullVersion());
+        for (Class<?> type : Published.types()) {
+            facts.append('\n')
+                    .append(type.getName())
+                    .append(type.getSuperclass())
+                    .append(Arrays.toString(type.getInterfaces()));
+            Published.fields(type).forEach(field -> facts.append(field.toGenericString()));
+        }
+        CRC32 code = new CRC32();
+        for (String folder : List.of("rules/compile", "rules/sandbox", "rules/text", "rules/vocabulary")) {
+            Published.classFiles(folder).values().forEach(code::update);
+        }
+        facts.append(Published.signatures()).append(code.getValue());
+        return HexFormat.of().formatHex(digest(facts.toString().getBytes(StandardCharsets.UTF_8)));
+    }
+
+    static byte[] digest(byte[] bytes) {
+        try {
+            return MessageDigest.getInstance("SHA-256").digest(bytes);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

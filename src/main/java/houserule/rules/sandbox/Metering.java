@@ -1,0 +1,213 @@
+package houserule.rules.sandbox;
+
+import static org.objectweb.asm.Opcodes.*;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+
+/** Rewrites vetted code so that it counts its work and calls {@link Tame} where Java's own basics won't do. */
+public final class Metering {
+    private static final String SCOPE = Type.getInternalName(Scope.class);
+    private static final String TAME = Type.getInternalName(Tame.class);
+    private static final String OBJECT = "Ljava/lang/Object;";
+    private static final String STRING = "Ljava/lang/String;";
+    private static final Map<String, String> ORDERED =
+            Map.of("java/util/HashMap", "java/util/LinkedHashMap", "java/util/HashSet", "java/util/LinkedHashSet");
+    private static final Set<String> TAMED_TEXT =
+            Set.of("toUpperCase()", "toLowerCase()", "repeat(I)", "matches(" + STRING + ")");
+    private static final Set<String> COLLECTIONS =
+            Set.of("Ljava/util/List;", "Ljava/util/Set;", "Ljava/util/Collection;", "Ljava/util/Map;");
+    private static final Set<String> HARMLESS_REFERENCES = Set.of(
+            "intValue",
+            "doubleValue",
+            "sum",
+            "min",
+            "max",
+            "compare",
+            "compareTo",
+            "length",
+            "size",
+            "isEmpty",
+            "contains",
+            "equals",
+            "getKey",
+            "getValue",
+            "isNull",
+            "nonNull",
+            "name",
+            "abs");
+
+    private final InsnList code;
+
+    private Metering(InsnList code) {
+        this.code = code;
+    }
+
+    /** Rewrites a method. A function can call itself, so its calls are counted too. */
+    public static void rewrite(MethodNode method, boolean isFunction) {
+        Metering metering = new Metering(method.instructions);
+        int calls = metering.meterLoops();
+        for (AbstractInsnNode instruction : method.instructions.toArray()) {
+            metering.tame(instruction);
+            if (isFunction && instruction.getOpcode() >= IRETURN && instruction.getOpcode() <= RETURN) {
+                method.instructions.insertBefore(instruction, scope("back", "()V"));
+            }
+        }
+        if (isFunction) {
+            method.instructions.insert(scope("call", "()V"));
+            method.instructions.insert(spend(1 + calls));
+        }
+    }
+
+    /** Whether calls to this method are rewritten, which a reference to it would escape. */
+    static boolean mustSee(Handle target) {
+        return target.getOwner().startsWith("java/")
+                ? !HARMLESS_REFERENCES.contains(target.getName())
+                : target.getOwner().startsWith("houserule/")
+                        && COLLECTIONS.contains(
+                                Type.getReturnType(target.getDesc()).getDescriptor());
+    }
+
+    /** Charges each backward jump for the calls that it repeats, and gives the number of calls in all. */
+    private int meterLoops() {
+        Map<LabelNode, Integer> callsBefore = new HashMap<>();
+        int calls = 0;
+        for (AbstractInsnNode instruction : code.toArray()) {
+            if (instruction instanceof LabelNode label) {
+                callsBefore.put(label, calls);
+            } else if (instruction instanceof MethodInsnNode call && !call.owner.equals(SCOPE)) {
+                calls++;
+            }
+            int earliest = targets(instruction)
+                    .filter(callsBefore::containsKey)
+                    .mapToInt(callsBefore::get)
+                    .min()
+                    .orElse(-1);
+            if (earliest >= 0) {
+                code.insertBefore(instruction, spend(1 + calls - earliest));
+            }
+        }
+        return calls;
+    }
+
+    private static Stream<LabelNode> targets(AbstractInsnNode instruction) {
+        if (instruction instanceof TableSwitchInsnNode table) {
+            return Stream.concat(table.labels.stream(), Stream.of(table.dflt));
+        }
+        if (instruction instanceof LookupSwitchInsnNode lookup) {
+            return Stream.concat(lookup.labels.stream(), Stream.of(lookup.dflt));
+        }
+        return instruction instanceof JumpInsnNode jump ? Stream.of(jump.label) : Stream.empty();
+    }
+
+    private void tame(AbstractInsnNode instruction) {
+        int opcode = instruction.getOpcode();
+        if (opcode == NEWARRAY || opcode == ANEWARRAY) {
+            // The arrays behind List.of(a, b, c) and the like have a small, fixed size.
+            int size = instruction.getPrevious().getOpcode();
+            if (size < ICONST_0 || size > BIPUSH || size == LCONST_0) {
+                spendTop(instruction);
+            }
+        } else if (instruction instanceof TypeInsnNode type && opcode == NEW) {
+            type.desc = ORDERED.getOrDefault(type.desc, type.desc);
+        } else if (instruction instanceof JumpInsnNode jump && (opcode == IF_ACMPEQ || opcode == IF_ACMPNE)) {
+            code.insertBefore(jump, tame("same", "(" + OBJECT + OBJECT + ")Z"));
+            jump.setOpcode(opcode == IF_ACMPEQ ? IFNE : IFEQ);
+        } else if (instruction instanceof MethodInsnNode call && call.owner.startsWith("java/")) {
+            tameBasic(call);
+        } else if (instruction instanceof MethodInsnNode call && call.name.equals("toString")) {
+            code.set(call, tame("text", "(" + OBJECT + ")" + STRING));
+        } else if (instruction instanceof MethodInsnNode call && call.owner.startsWith("houserule/game/")) {
+            String result = Type.getReturnType(call.desc).getDescriptor();
+            if (COLLECTIONS.contains(result)) {
+                code.insert(call, tame("snapshot", "(" + result + ")" + result));
+            }
+        }
+    }
+
+    private void tameBasic(MethodInsnNode call) {
+        String signature = call.name + call.desc.substring(0, call.desc.indexOf(')') + 1);
+        String member = call.owner.substring(call.owner.lastIndexOf('/') + 1) + "." + call.name;
+        if (call.name.equals("<init>")) {
+            call.owner = ORDERED.getOrDefault(call.owner, call.owner);
+            if (call.desc.startsWith("(I")) {
+                // The size to start with changes nothing but the memory taken.
+                Arrays.stream(Type.getArgumentTypes(call.desc))
+                        .forEach(unused -> code.insertBefore(call, new InsnNode(POP)));
+                call.desc = "()V";
+            }
+        }
+        if (signature.matches("(<init>|addAll|copyOf|join)\\(.*(Collection|Map|Set|Iterable);\\)")) {
+            code.insertBefore(call, new InsnNode(DUP));
+            code.insertBefore(call, tame("weigh", "(" + OBJECT + ")V"));
+        }
+        if (signature.equals("toString()") || (member.equals("String.valueOf") && call.desc.startsWith("(" + OBJECT))) {
+            code.set(call, tame("text", "(" + OBJECT + ")" + STRING));
+        } else if (member.equals("StringBuilder.append") && call.desc.startsWith("(L") && !call.desc.contains("II)")) {
+            code.insertBefore(call, tame("text", "(" + OBJECT + ")" + STRING));
+            call.desc = "(" + STRING + ")Ljava/lang/StringBuilder;";
+        } else if (member.startsWith("String.") && TAMED_TEXT.contains(signature)) {
+            code.set(call, tame(call.name, "(" + STRING + call.desc.substring(1)));
+        } else if (member.matches("Set\\.(of|copyOf)|Map\\.(of|ofEntries)")) {
+            keepOrder(call);
+        } else if (member.matches("String\\.(replace|join|concat)")) {
+            code.insert(call, tame("made", "(" + STRING + ")" + STRING));
+        }
+    }
+
+    private void keepOrder(MethodInsnNode call) {
+        String descriptor = call.desc;
+        if (descriptor.matches("\\((" + OBJECT + ")*\\).*")) {
+            int count = Type.getArgumentCount(descriptor);
+            InsnList pack = new InsnList();
+            pack.add(new LdcInsnNode(count));
+            pack.add(new TypeInsnNode(ANEWARRAY, "java/lang/Object"));
+            for (int i = count - 1; i >= 0; i--) {
+                pack.add(new InsnNode(DUP_X1));
+                pack.add(new InsnNode(SWAP));
+                pack.add(new LdcInsnNode(i));
+                pack.add(new InsnNode(SWAP));
+                pack.add(new InsnNode(AASTORE));
+            }
+            code.insertBefore(call, pack);
+            descriptor = "([" + OBJECT + ")" + Type.getReturnType(descriptor).getDescriptor();
+        }
+        code.set(call, tame(call.owner.endsWith("Set") ? "set" : "map", descriptor));
+    }
+
+    private void spendTop(AbstractInsnNode before) {
+        code.insertBefore(before, new InsnNode(DUP));
+        code.insertBefore(before, scope("spend", "(I)V"));
+    }
+
+    private static InsnList spend(int steps) {
+        InsnList spend = new InsnList();
+        spend.add(new LdcInsnNode(steps));
+        spend.add(scope("spend", "(I)V"));
+        return spend;
+    }
+
+    private static MethodInsnNode scope(String name, String descriptor) {
+        return new MethodInsnNode(INVOKESTATIC, SCOPE, name, descriptor, false);
+    }
+
+    private static MethodInsnNode tame(String name, String descriptor) {
+        return new MethodInsnNode(INVOKESTATIC, TAME, name, descriptor, false);
+    }
+}
