@@ -1,0 +1,91 @@
+package houserule.compendium;
+
+import houserule.game.sheet.ActionSheet;
+import houserule.input.Binder;
+import houserule.input.Node;
+import houserule.input.Place;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** Looks up monsters, spells and classes. A campaign's own replace shipped ones of the same name. Thread-safe. */
+public final class Compendium {
+    private final Shelf monsters;
+    private final Shelf spells;
+    private final Shelf classes;
+    private final Map<String, ActionSheet> boundSpells = new ConcurrentHashMap<>();
+
+    private Compendium(List<Path> campaigns) {
+        monsters = new Shelf("monster", "monsters", Compendium::initial, campaigns);
+        spells = new Shelf("spell", "spells", Compendium::initial, campaigns);
+        classes = new Shelf("class", "classes", key -> key, campaigns);
+    }
+
+    /** Where two folders hold the same name, the earlier folder's is used. */
+    public static Compendium open(List<Path> campaignFolders) {
+        return new Compendium(campaignFolders);
+    }
+
+    private static String initial(String key) {
+        return key.substring(0, Math.min(1, key.length()));
+    }
+
+    public Node.Fields monster(Node.Word name) {
+        return monsters.get(name);
+    }
+
+    public ActionSheet spell(Node.Word name) {
+        return boundSpells.computeIfAbsent(name.key(), key -> Binder.read(spells.get(name), ActionSheet.class));
+    }
+
+    /** A creature that names its class, spelled out in full. Keys that no build knows are left in. */
+    public Node.Fields build(Node.Fields given) {
+        return classes.get(Objects.requireNonNull(given.get("class")).asWord()).overriddenBy(given);
+    }
+
+    /** What a class gives a creature that only bears its name: hit die and priorities. Empty for an unknown class. */
+    public Node.Fields classBasics(String className) {
+        List<Node.Entry> basics = classes.find(className).stream()
+                .flatMap(found -> found.entries().stream())
+                .filter(entry ->
+                        Set.of("hit-die", "priorities").contains(entry.name().key()))
+                .toList();
+        return new Node.Fields(basics, Place.of(className));
+    }
+
+    /** The campaign's files that it draws on. */
+    public List<Path> files() {
+        return Stream.of(monsters, spells, classes)
+                .flatMap(shelf -> shelf.ownFiles().stream())
+                .toList();
+    }
+
+    public List<String> monsterNames() {
+        return monsters.names();
+    }
+
+    public List<String> spellNames() {
+        return spells.names();
+    }
+
+    public List<String> classNames() {
+        return classes.names();
+    }
+
+    public Optional<Node.Fields> findMonster(String name) {
+        return monsters.find(name);
+    }
+
+    public Optional<Node.Fields> findSpell(String name) {
+        return spells.find(name);
+    }
+
+    public Optional<Node.Fields> findClass(String name) {
+        return classes.find(name);
+    }
+}

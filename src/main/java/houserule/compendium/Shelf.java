@@ -1,0 +1,149 @@
+package houserule.compendium;
+
+import houserule.input.BadInput;
+import houserule.input.Mistakes;
+import houserule.input.Names;
+import houserule.input.Node;
+import houserule.input.Place;
+import houserule.input.Shipped;
+import houserule.input.TextFile;
+import houserule.input.Yaml;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The entries of one kind, by name. A file is read only when something in it is asked for. */
+final class Shelf {
+    private static final Map<Path, Map<String, Node.Fields>> SHIPPED = new ConcurrentHashMap<>();
+
+    private final String kind;
+    private final String folder;
+    private final UnaryOperator<String> fileOf;
+    private final List<Path> ownFiles;
+    private @Nullable Map<String, Node.Fields> own;
+
+    /**
+     * @param kind what an entry is called, which is also the key by which one starts from another
+     * @param fileOf from an entry's key to the name of the shipped file that would hold it
+     */
+    Shelf(String kind, String folder, UnaryOperator<String> fileOf, List<Path> campaigns) {
+        this.kind = kind;
+        this.folder = folder;
+        this.fileOf = fileOf;
+        ownFiles = campaigns.stream()
+                .flatMap(campaign -> yamlIn(campaign.resolve(folder)).stream())
+                .toList();
+    }
+
+    List<Path> ownFiles() {
+        return ownFiles;
+    }
+
+    Node.Fields get(Node.Word name) {
+        return find(name.text()).orElseThrow(() -> unknown(name));
+    }
+
+    Optional<Node.Fields> find(String name) {
+        return find(Names.key(name), new HashSet<>());
+    }
+
+    private Optional<Node.Fields> find(String key, Set<String> begun) {
+        Node.Fields entry = begun.add(key) ? own().get(key) : null;
+        if (entry == null) {
+            String file = fileOf.apply(key);
+            return file.matches("[a-z-]{1,40}")
+                    ? Optional.ofNullable(
+                            shipped(shippedFolder().resolve(file + ".yaml")).get(key))
+                    : Optional.empty();
+        }
+        Node start = entry.get(kind);
+        if (start == null) {
+            return Optional.of(entry);
+        }
+        Node.Word base = start.asWord();
+        return Optional.of(find(base.key(), begun)
+                .orElseThrow(() -> own().containsKey(base.key())
+                        ? new BadInput(
+                                base.place(), base.describe() + " starts from itself. Name another " + kind + ".")
+                        : unknown(base))
+                .overriddenBy(entry.without(kind)));
+    }
+
+    List<String> names() {
+        Map<String, Node.Fields> all = new TreeMap<>();
+        yamlIn(shippedFolder()).forEach(file -> all.putAll(shipped(file)));
+        all.putAll(own());
+        return all.values().stream().map(entry -> nameOf(entry).text()).toList();
+    }
+
+    private BadInput unknown(Node.Word name) {
+        return new BadInput(name.place(), Names.unknown(kind, name.text(), names()));
+    }
+
+    private Path shippedFolder() {
+        return Shipped.path("compendium/" + folder);
+    }
+
+    private static Map<String, Node.Fields> shipped(Path file) {
+        return SHIPPED.computeIfAbsent(file, absent -> {
+            Map<String, Node.Fields> entries = new LinkedHashMap<>();
+            if (Files.exists(file)) {
+                String shown = Shipped.path("").relativize(file).toString();
+                for (Node entry : Yaml.parse(TextFile.read(file), shown).asList()) {
+                    entries.put(nameOf(entry.asFields()).key(), entry.asFields());
+                }
+            }
+            return entries;
+        });
+    }
+
+    private synchronized Map<String, Node.Fields> own() {
+        if (own == null) {
+            Map<String, Node.Fields> entries = new LinkedHashMap<>();
+            Mistakes mistakes = new Mistakes();
+            for (Path file : ownFiles) {
+                mistakes.check(Place.of(file.toString()), () -> shelve(file, entries));
+            }
+            mistakes.throwIfAny();
+            own = entries;
+        }
+        return own;
+    }
+
+    private static void shelve(Path file, Map<String, Node.Fields> entries) {
+        for (Node each : Yaml.read(file).asList()) {
+            if (each instanceof Node.Fields entry && entry.get("name") != null) {
+                entries.putIfAbsent(nameOf(entry).key(), entry);
+            }
+        }
+    }
+
+    private static Node.Word nameOf(Node.Fields entry) {
+        return Objects.requireNonNull(entry.get("name")).asWord();
+    }
+
+    private static List<Path> yamlIn(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.getFileName().toString().matches("(?i)[^.].*\\.ya?ml"))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw new BadInput(Place.of(folder.toString()), "the folder can't be read: " + e.getMessage());
+        }
+    }
+}
