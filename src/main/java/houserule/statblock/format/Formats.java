@@ -8,9 +8,11 @@ import houserule.input.Node;
 import houserule.input.Place;
 import houserule.input.Yaml;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,6 +26,7 @@ public final class Formats {
     private static final Pattern YAML = Pattern.compile(
             "^[ {\\[-]{0,12}\"?(?:name|monster|creatures|party|enemies|extends|class)\"? ?:(?: |$)",
             Pattern.MULTILINE | Pattern.CASE_INSENSITIVE);
+    private static final Pattern MEANT_AS_YAML = Pattern.compile("[\\n{,] {0,40}\"?(?:hp|monster)\"?:");
     private static final Pattern FENCE = Pattern.compile("([> ]{0,20})(?:`{3,9}|~{3,9}) ?(\\w{0,20}) *");
     private static final List<String> WRAPPERS = List.of(
             "creatures",
@@ -83,7 +86,7 @@ public final class Formats {
             tree(tree, Optional.empty(), Place.of(source));
             return;
         }
-        List<String> lines = text.lines().toList();
+        List<String> lines = new ArrayList<>(text.lines().toList());
         fenced(lines);
         int matterEnd = !lines.isEmpty() && lines.get(0).strip().equals("---")
                 ? lines.subList(1, lines.size()).indexOf("---") + 1
@@ -92,11 +95,9 @@ public final class Formats {
         if (found.isEmpty() && matter.matches("(?s).*\nstatblock: *\"?true.*")) {
             statblock(matter, 1);
         }
-        if (!found.isEmpty()) {
-            return;
-        }
+        boolean note = !found.isEmpty() || matterEnd > 0;
         BadInput broken = null;
-        if (YAML.matcher(text).find()) {
+        if (found.isEmpty() && YAML.matcher(text).find()) {
             try {
                 Node node = Yaml.parse(text, source);
                 tree(Trees.of(node), Optional.of(node), node.place());
@@ -105,8 +106,13 @@ public final class Formats {
             }
         }
         // Text typed as "Name: ..." and "Hit Points: ..." is YAML only by accident.
-        if (found.isEmpty() && (broken == null || !text.matches("(?s).*[\\n{,] *\"?(?:hp|monster)\"?:.*"))) {
+        if (note
+                || (found.isEmpty()
+                        && (broken == null || !MEANT_AS_YAML.matcher(text).find()))) {
+            Set<String> had = found.stream().map(Found::name).collect(Collectors.toSet());
             PrintedText.read("\n".repeat(matterEnd) + String.join("\n", lines.subList(matterEnd, lines.size())), source)
+                    .stream()
+                    .filter(block -> !had.contains(block.name()))
                     .forEach(block -> add(new Foreign(block.name(), () -> block)));
         }
         if (found.isEmpty() && broken != null) {
@@ -114,7 +120,7 @@ public final class Formats {
         }
     }
 
-    /** Reads the code blocks marked {@code statblock}, which may stand in a quote or callout. */
+    /** Reads and blanks the code blocks marked {@code statblock}, which may stand in a quote or callout. */
     private void fenced(List<String> lines) {
         for (int start = 0; start < lines.size(); start++) {
             Matcher fence = FENCE.matcher(lines.get(start));
@@ -129,6 +135,7 @@ public final class Formats {
                                 .map(line -> line.substring(Math.min(margin, line.length())))
                                 .collect(Collectors.joining("\n")),
                         start + 2);
+                Collections.fill(lines.subList(start, end), "");
                 start = end;
             }
         }
@@ -194,6 +201,7 @@ public final class Formats {
                         .anyMatch(field -> Names.key(field.getKey()).matches("hp|ac|monster|class|file")
                                 && field.getValue().isValueNode())
                 && tree.propertyStream()
-                        .noneMatch(field -> Names.key(field.getKey()).matches("hit-points|armou?r-class|str"));
+                        .noneMatch(field -> Names.key(field.getKey()).matches("hit-points|armou?r-class|str")
+                                || field.getValue().asText().contains(" to hit"));
     }
 }

@@ -26,15 +26,8 @@ final class Open5e {
     static StatBlock read(JsonNode tree, Place place) {
         StatBlock block = new StatBlock(text(tree, "name"), place);
         block.add(Line.KIND, text(tree, "size") + " " + text(tree, "type") + " " + text(tree, "subtype"));
-        block.add(Line.ARMOR_CLASS, text(tree, "armor_class/0/value", "armor_class"));
-        block.add(
-                Line.ARMOR_CLASS,
-                text(tree, "armor_desc", "armor_detail", "armor_class/0/armor").replaceFirst(".+", "($0)"));
-        Trees.items(tree.path("armor_class")).stream()
-                .skip(1)
-                .forEach(other -> block.add(
-                        Line.ARMOR_CLASS,
-                        "or " + text(other, "value") + " with " + text(other, "armor", "spell", "condition", "desc")));
+        armorClass(tree, block);
+
         block.add(
                 Line.HIT_POINTS,
                 text(tree, "hit_points") + " " + text(tree, "hit_dice").replaceFirst(".+", "($0)"));
@@ -72,6 +65,22 @@ final class Open5e {
             block.notes().add(StatBlock.REVISED);
         }
         return block;
+    }
+
+    private static void armorClass(JsonNode tree, StatBlock block) {
+        JsonNode written = tree.path("armor_class");
+        // In a list, a second entry for armor is the first with a shield added.
+        int usual = written.at("/1").has("armor") ? 1 : 0;
+        JsonNode own = written.path(usual);
+        block.add(Line.ARMOR_CLASS, written.isArray() ? text(own, "value") : text(written));
+        block.add(
+                Line.ARMOR_CLASS,
+                (text(tree, "armor_desc", "armor_detail") + text(own, "armor")).replaceFirst(".+", "($0)"));
+        written.valueStream()
+                .skip(usual + 1L)
+                .forEach(other -> block.add(
+                        Line.ARMOR_CLASS,
+                        "or " + text(other, "value") + " with " + text(other, "spell", "condition", "desc")));
     }
 
     /** The four lines of defenses, which Fantasy Statblocks names in the same way. */

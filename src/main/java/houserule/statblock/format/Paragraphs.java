@@ -116,13 +116,17 @@ final class Paragraphs {
         String end = text.substring(Math.max(0, text.length() - 9));
         if (end.matches(".*\\p{L}-")
                 && !end.matches(".*(?:non|\\d(?:st|nd|rd|th)|foot)-")
-                && Character.isLowerCase(row.charAt(0))) {
+                && Character.isLowerCase(row.charAt(0))
+                && !row.matches("(?:based|level|foot|handed|radius)\\b.*")) {
             text.setLength(text.length() - 1);
         }
         text.append(end.endsWith(" -") ? " " : "").append(row);
     }
 
     private static Optional<String> name(Row row, boolean lenient) {
+        if (row.text().matches("(?:Weapon |Spell )?Attack(?: Roll)?:.*")) {
+            return Optional.empty();
+        }
         Matcher named = NAMED.matcher(row.text());
         String stressed = row.stressed().replaceFirst("[.:]$", "");
         if (!stressed.isEmpty()

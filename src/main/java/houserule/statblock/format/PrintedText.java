@@ -1,5 +1,6 @@
 package houserule.statblock.format;
 
+import houserule.game.sheet.Ability;
 import houserule.input.BadInput;
 import houserule.input.Names;
 import houserule.input.Place;
@@ -21,6 +22,9 @@ public final class PrintedText {
     private static final Pattern SECOND_LABEL = Wording.pattern(
             "(?<=[\\d).])[,;]? \\(?(?=(?:initiative|proficiency bonus|pb|hit points|hp|speed|armou?r class)\\b[: ]{0,3}[+-]?\\d)");
 
+    private static final Pattern SOURCE = Wording.pattern("source:.*|legacy\\b.*|\\w{2,8} ?p\\.? ?\\d{1,3}");
+    private static final Pattern NAME_LABEL = Wording.pattern("^(?:(?:name|title):|\\[![\\w -]{1,30}][+-]?) ?");
+
     private PrintedText() {}
 
     public static List<StatBlock> read(String text, String source) {
@@ -41,7 +45,8 @@ public final class PrintedText {
                     ? rows.get(Math.max(head, nameRow(rows, heads.get(i + 1)))).number()
                     : Integer.MAX_VALUE;
             Row title = rows.get(name);
-            StatBlock block = new StatBlock(title.text(), new Place(source, title.number()));
+            StatBlock block =
+                    new StatBlock(NAME_LABEL.matcher(title.text()).replaceFirst(""), new Place(source, title.number()));
             while (all.get(at).number() < rows.get(head).number()
                     || !all.get(at).equals(rows.get(head))) {
                 at++;
@@ -63,9 +68,7 @@ public final class PrintedText {
         Set<Line> seen = EnumSet.noneOf(Line.class);
         for (int i = 0; i < rows.size(); i++) {
             Row row = rows.get(i);
-            Line line = row.line()
-                    .filter(found -> found.compareTo(Line.HIT_POINTS) <= 0)
-                    .orElse(null);
+            Line line = row.opening().filter(found -> found != Line.SPEED).orElse(null);
             if (line == null
                     || (!heads.isEmpty()
                             && !seen.contains(line)
@@ -75,8 +78,8 @@ public final class PrintedText {
             }
             boolean followed = SECOND_LABEL.matcher(row.text()).find()
                     || rows.subList(i + 1, Math.min(rows.size(), i + NEAR)).stream()
-                            .anyMatch(next -> next.line()
-                                    .filter(other -> other != line && other.compareTo(Line.SPEED) <= 0)
+                            .anyMatch(next -> next.opening()
+                                    .filter(other -> other != line && other != Line.KIND)
                                     .isPresent());
             boolean named = i == 0 || isName(rows.get(i - 1).text());
             if (row.text().length() <= Line.LONGEST
@@ -92,17 +95,17 @@ public final class PrintedText {
         return text.length() <= LONGEST_NAME && !text.matches(".*[,;]|\\p{Ll}.*\\.");
     }
 
-    /** The row above the head or, past an unusual size and type or a subtitle, the one above that. */
+    /** The row above the head, past a source line, and past a size and type too unusual to have been the head. */
     private static int nameRow(List<Row> rows, int head) {
-        for (int i = head - 1; i >= Math.max(0, head - 3); i--) {
-            if (rows.get(i).level() > 0) {
-                return i;
-            }
-        }
-        boolean subtitle = head > 1
+        int name = head - 1;
+        if (name > 0
                 && !rows.get(head).is(Line.KIND)
-                && Wording.lower(rows.get(head - 1).text()).matches(Wording.SIZE + " .*");
-        return head - (subtitle ? 2 : 1);
+                && rows.get(name).level() == 0
+                && (rows.get(name - 1).level() > 0
+                        || Wording.lower(rows.get(name).text()).matches(Wording.SIZE + " .*,.*"))) {
+            name--;
+        }
+        return name > 0 && SOURCE.matcher(rows.get(name).text()).matches() ? name - 1 : name;
     }
 
     private static boolean ends(Row title, Row head, Row row) {
@@ -129,10 +132,11 @@ public final class PrintedText {
             if (row.text().isEmpty()) {
                 continue;
             }
-            // A value under its label, or saves that wrap, can look like a piece of the table.
+            // A value under its label, or bonuses that wrap, can look like a piece of the table.
             boolean runsOn = line.isEmpty()
                     && ((waiting && row.text().matches("[\\d+-].*"))
-                            || (open == Line.SAVES && block.numbers().has("abilities")));
+                            || (open != null
+                                    && block.numbers().path("abilities").size() == Ability.values().length));
             if (!runsOn && abilities.takes(row.text())) {
                 open = null;
             } else if (line.isPresent() && !Paragraphs.isTrait(row)) {

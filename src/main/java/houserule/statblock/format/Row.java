@@ -64,6 +64,15 @@ record Row(int number, String text, int level, String stressed, boolean quoted, 
         return Line.of(text);
     }
 
+    /** Its line, if a block could begin with it. Wrapped prose can start with "hit points" too, but no number follows. */
+    Optional<Line> opening() {
+        return line().filter(line -> line == Line.KIND
+                || (line.compareTo(Line.SPEED) <= 0
+                        && line.after(text)
+                                .filter(value -> value.matches("(?s)|\\d.*"))
+                                .isPresent()));
+    }
+
     boolean is(Line line) {
         return line.after(text).isPresent();
     }

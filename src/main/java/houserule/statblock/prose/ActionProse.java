@@ -133,7 +133,10 @@ public record ActionProse(List<ObjectNode> actions, List<String> unread) {
             unread.add("its range, which isn't given; it is played at 5 ft");
         }
         boolean thrown = range.isPresent();
-        reach.filter(feet -> thrown || !feet.equals("5")).ifPresent(feet -> action.put("reach", feet));
+        // Creatures never share a square here, so a reach of 0 is the next square.
+        reach.map(feet -> Math.max(5, Integer.parseInt(feet)))
+                .filter(feet -> thrown || feet > 5)
+                .ifPresent(feet -> action.put("reach", feet));
         range.ifPresent(feet -> action.put("range", feet.replace("ft", "").replace(" ", "")));
     }
 
@@ -173,7 +176,11 @@ public record ActionProse(List<ObjectNode> actions, List<String> unread) {
         boolean depends = !leading.isEmpty()
                 && (LINGERS.matcher(leading.get(leading.size() - 1)).find()
                         || lower(lead).matches("(?:if|when|whenever) .*"));
-        if (!setOff && (depends || (!placed && !touches && !unread.isEmpty()))) {
+        if (!setOff
+                && (depends
+                        || (!placed
+                                && !touches
+                                && (!unread.isEmpty() || lower(lead).contains("each "))))) {
             return nothing(text);
         }
         if (!placed && !touches && !setOff) {

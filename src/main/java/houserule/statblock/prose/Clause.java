@@ -111,7 +111,10 @@ enum Clause {
     EXHAUST(Role.EFFECT, "(?:gains?|suffers?) (" + COUNT + ") (?:levels? of exhaustion|exhaustion levels?)"),
     DIE(Role.EFFECT, "(?<=or )die\\b"),
     WHO(Role.LEAD, Part.TARGET + "\\b"),
-    JOIN(Role.LEAD, "(?:and\\b|then\\b|or(?= (?:take|be|become|fall|have|its|it|die|lose|gain|suffer)\\b)|[,;.])");
+    JOIN(
+            Role.LEAD,
+            "(?:and\\b|then\\b|unless " + USER
+                    + " is incapacitated|or(?= (?:take|be|become|fall|have|its|it|die|lose|gain|suffer)\\b)|[,;.])");
 
     /** What a clause is worth if the rest of its sentence can't be read. */
     enum Role {

@@ -146,6 +146,7 @@ public record Routine(List<Map<String, Integer>> choices, List<String> unread) {
                 List<Part> last = alternatives.get(alternatives.size() - 1);
                 // "Three attacks: two with its claws and one with its bite or one with its tail" keeps the claws.
                 boolean lastOnly = part.count < total
+                        && !text.substring(part.start, part.end).contains("attack")
                         && part.count == last.get(last.size() - 1).count
                         && next(text, part.end, options, once) == null;
                 alternatives.add(new ArrayList<>(lastOnly ? last.subList(0, last.size() - 1) : List.of()));

@@ -1,0 +1,103 @@
+package houserule.statblock;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import houserule.input.Names;
+import houserule.input.Node;
+import houserule.input.Place;
+import houserule.input.TextFile;
+import houserule.input.Yaml;
+import houserule.statblock.format.Trees;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** The fixtures, and a small world of rules, spells and monsters to import them into. */
+final class Samples {
+    static final List<String> STALKERS = List.of(
+            "stalker-pdf.txt",
+            "stalker-homebrewery.md",
+            "stalker-gmbinder.md",
+            "stalker-obsidian.md",
+            "stalker-5etools.json",
+            "stalker-open5e-v1.json",
+            "stalker-open5e-v2.json",
+            "stalker-foundry-1.json",
+            "stalker-foundry-5.json");
+
+    static final Known KNOWN = new Known() {
+        @Override
+        public boolean hasTrait(String key) {
+            return Set.of(
+                            "pack-tactics",
+                            "regeneration",
+                            "charge",
+                            "aura",
+                            "parry",
+                            "swarm",
+                            "legendary-resistance",
+                            "home-made")
+                    .contains(key);
+        }
+
+        @Override
+        public Optional<Node.Fields> spell(String name) {
+            return among(
+                    name,
+                    "[{name: Spark, level: 0, damage: 1d8}, {name: Glow, level: 0}, {name: Mend Bone}, {name: Sour Arrow}]");
+        }
+
+        @Override
+        public Optional<Node.Fields> monster(String name) {
+            return among(name, """
+                    - name: Toll Keeper
+                      ac: 12
+                      hp: 20
+                      traits: [pack-tactics]
+                      attacks: [{name: Staff, to_hit: 3, damage: 1d6}]
+                      multiattack: {Staff: 2}
+                    """);
+        }
+
+        @Override
+        public Optional<Node.Fields> build(String characterClass, int level, String species) {
+            return Optional.empty();
+        }
+    };
+
+    private Samples() {}
+
+    private static Optional<Node.Fields> among(String name, String yaml) {
+        return Yaml.parse(yaml, "known").asList().stream()
+                .map(Node::asFields)
+                .filter(each -> each.get("name").asWord().key().equals(Names.key(name)))
+                .findFirst();
+    }
+
+    static String text(String file) {
+        return TextFile.read(Path.of("src/test/resources/houserule/statblock", file));
+    }
+
+    static JsonNode yaml(String text) {
+        return Trees.of(Yaml.parse(text, "expected"));
+    }
+
+    static JsonNode all(String text) {
+        return Trees.of(new Node.Items(List.copyOf(StatBlocks.read(text, "test", KNOWN)), Place.of("test")));
+    }
+
+    static JsonNode one(String text) {
+        JsonNode all = all(text);
+        assertThat(all).hasSize(1);
+        return all.get(0);
+    }
+
+    /** A pasted block with these rows after its abilities. */
+    static JsonNode with(String rows) {
+        return one(
+                "Newt\nSmall beast\nArmor Class 12\nHit Points 9\nSpeed 20 ft.\nSTR DEX CON INT WIS CHA\n10 12 10 3 10 5\n"
+                        + rows);
+    }
+}
