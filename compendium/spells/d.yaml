@@ -1,0 +1,45 @@
+- {name: Dancing Lights, level: 0, classes: [bard, sorcerer, wizard]}
+- {name: Darkness, level: 2, classes: [sorcerer, warlock, wizard],
+   range: 60, concentration: true, duration: 10 minutes, area: 15 ft sphere, zone: {obscures: true}}
+- {name: Darkvision, level: 2, classes: [druid, ranger, sorcerer, wizard]}
+- {name: Daylight, level: 3, classes: [cleric, druid, paladin, ranger, sorcerer]}
+- {name: Death Ward, level: 4, classes: [cleric, paladin],
+   range: touch, duration: 8 hours, condition: death-ward, worth: 8}
+- {name: Delayed Blast Fireball, level: 7, classes: [sorcerer, wizard],
+   range: 150, area: 20 ft sphere, save: dex, half: true, damage: 12d6 fire, higher: {damage: 1d6},
+   not_simulated: [holding the bead back]}
+- {name: Demiplane, level: 8, classes: [warlock, wizard]}
+- {name: Detect Evil and Good, level: 1, classes: [cleric, paladin]}
+- {name: Detect Magic, level: 1, classes: [bard, cleric, druid, paladin, ranger, sorcerer, wizard]}
+- {name: Detect Poison and Disease, level: 1, classes: [cleric, druid, paladin, ranger]}
+- {name: Detect Thoughts, level: 2, classes: [bard, sorcerer, wizard]}
+- {name: Dimension Door, level: 4, classes: [bard, sorcerer, warlock, wizard],
+   range: 500, affects: self, does: teleport}
+- {name: Disguise Self, level: 1, classes: [bard, sorcerer, wizard]}
+- {name: Disintegrate, level: 6, classes: [sorcerer, wizard],
+   range: 60, save: dex, damage: 10d6+40 force, higher: {damage: 3d6}}
+- {name: Dispel Evil and Good, level: 5, classes: [cleric, paladin],
+   affects: self, concentration: true, duration: 1 minute, condition: dispel-evil-and-good,
+   not_simulated: [dismissal, breaking an enchantment]}
+- {name: Dispel Magic, level: 3, classes: [bard, cleric, druid, paladin, sorcerer, warlock, wizard],
+   range: 120, cures: [spells]}
+- {name: Divination, level: 4, classes: [druid]}
+- {name: Divine Favor, level: 1, classes: [paladin],
+   takes: bonus action, affects: self, concentration: true, duration: 1 minute,
+   condition: {name: divine-favor, weapon_damage: 1d4 radiant}}
+- {name: Divine Word, level: 7, classes: [cleric],
+   takes: bonus action, range: 30, targets: 20, save: cha, only: {max_hp: 50}, condition: deafened, duration: 1 minute,
+   then: [{only: {max_hp: 40}, condition: blinded, duration: 10 minutes}, {only: {max_hp: 30},
+     condition: stunned, duration: 1 hour}, {only: {max_hp: 20}, kills: true}],
+   not_simulated: [sending outsiders home]}
+- {name: Dominate Beast, level: 4, classes: [druid, sorcerer],
+   range: 60, concentration: true, duration: 1 minute, save: wis, only: {types: [beast], not_immune_to: charmed},
+   repeat: damage, condition: {name: dominated, includes: [charmed], cannot: [keep-allegiance]}}
+- {name: Dominate Monster, level: 8, classes: [bard, sorcerer, warlock, wizard],
+   range: 60, concentration: true, duration: 1 hour, save: wis, only: {not_immune_to: charmed}, repeat: damage,
+   condition: {name: dominated, includes: [charmed], cannot: [keep-allegiance]}}
+- {name: Dominate Person, level: 5, classes: [bard, sorcerer, wizard],
+   range: 60, concentration: true, duration: 1 minute, save: wis, only: {types: [humanoid], not_immune_to: charmed},
+   repeat: damage, condition: {name: dominated, includes: [charmed], cannot: [keep-allegiance]}}
+- {name: Dream, level: 5, classes: [bard, warlock, wizard], time: 1 minute}
+- {name: Druidcraft, level: 0, classes: [druid]}

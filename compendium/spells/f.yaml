@@ -1,0 +1,63 @@
+- {name: Fabricate, level: 4, classes: [wizard], time: 10 minutes}
+- {name: Faerie Fire, level: 1, classes: [druid],
+   range: 60, concentration: true, duration: 1 minute, area: 20 ft cube, save: dex,
+   condition: {name: faerie-fire, advantage: [attacks against it], condition_immunities: [invisible]},
+   cures: [invisible]}
+- {name: Faithful Hound, level: 4, classes: [wizard], not_simulated: [the hound's bite]}
+- {name: False Life, level: 1, classes: [sorcerer, wizard],
+   affects: self, duration: 1 hour, temp_hp: 1d4+4, condition: false-life, higher: {temp_hp: 5}}
+- {name: Fear, level: 3, classes: [bard, sorcerer, warlock, wizard],
+   concentration: true, duration: 1 minute, area: 30 ft cone, save: wis, only: {not_immune_to: frightened},
+   condition: {name: fleeing, includes: [frightened], cannot: [stand-ground]},
+   not_simulated: [the new save when out of sight]}
+- {name: Feather Fall, level: 1, classes: [bard, sorcerer, wizard],
+   takes: reaction, range: 60, duration: 1 minute, condition: feather-fall}
+- {name: Feeblemind, level: 8, classes: [bard, druid, warlock, wizard],
+   range: 150, damage: 4d6 psychic, then: [{save: int, condition: {name: feebleminded, cannot: [cast, concentrate]}}],
+   not_simulated: [Intelligence and Charisma falling to 1]}
+- {name: Find Familiar, level: 1, classes: [wizard], time: 1 hour}
+- {name: Find Steed, level: 2, classes: [paladin], time: 10 minutes, not_simulated: [the mount]}
+- {name: Find the Path, level: 6, classes: [bard, cleric, druid], time: 1 minute}
+- {name: Find Traps, level: 2, classes: [cleric, druid, ranger]}
+- {name: Finger of Death, level: 7, classes: [sorcerer, warlock, wizard],
+   range: 60, save: con, half: true, damage: 7d8+30 necrotic}
+- {name: Fire Bolt, level: 0, classes: [sorcerer, wizard],
+   range: 120, attack: ranged, damage: 1d10 fire, higher: {damage: 1d10}}
+- {name: Fire Shield, level: 4, classes: [wizard],
+   affects: self, duration: 10 minutes, condition: {name: fire-shield, resistances: [cold]}, worth: 10}
+- {name: Fire Storm, level: 7, classes: [cleric, druid, sorcerer],
+   range: 150, area: 30 ft cube, affects: enemies, save: dex, half: true, damage: 7d10 fire}
+- {name: Fireball, level: 3, classes: [sorcerer, wizard],
+   range: 150, area: 20 ft sphere, save: dex, half: true, damage: 8d6 fire, higher: {damage: 1d6}}
+- {name: Flame Blade, level: 2, classes: [druid],
+   takes: bonus action, affects: self, concentration: true, duration: 10 minutes,
+   grants: {attack: melee, damage: 3d6 fire, higher: {every: 2, damage: 1d6}}}
+- {name: Flame Strike, level: 5, classes: [cleric],
+   range: 60, area: 10 ft sphere, save: dex, half: true, damage: 4d6 fire + 4d6 radiant, higher: {damage: 1d6}}
+- {name: Flaming Sphere, level: 2, classes: [druid, wizard],
+   concentration: true, duration: 1 minute, affects: self,
+   grants: {takes: bonus action, range: 60, save: dex, half: true, damage: 2d6 fire,
+     properties: [ignores-cover], higher: {damage: 1d6}}, not_simulated: [burning those that end a turn beside it]}
+- {name: Flesh to Stone, level: 6, classes: [warlock, wizard],
+   range: 60, concentration: true, duration: 1 minute, save: con,
+   only: {not_types: [construct, elemental, ooze, plant]}, condition: {name: turning-to-stone, includes: [restrained]},
+   worth: 15}
+- {name: Floating Disk, level: 1, classes: [wizard]}
+- {name: Fly, level: 3, classes: [sorcerer, warlock, wizard],
+   range: touch, concentration: true, duration: 10 minutes, condition: {name: fly, fly: 60}, higher: {targets: 1}}
+- {name: Fog Cloud, level: 1, classes: [druid, ranger, sorcerer, wizard],
+   range: 120, concentration: true, duration: 1 hour, area: 20 ft sphere, zone: {obscures: true}}
+- {name: Forbiddance, level: 6, classes: [cleric], time: 10 minutes}
+- {name: Forcecage, level: 7, classes: [bard, warlock, wizard],
+   range: 100, duration: until the fight ends, affects: enemies, only: {max_size: huge},
+   condition: {name: caged, cannot: [be-reached, move]}, not_simulated: [more than one captive, teleporting out]}
+- {name: Foresight, level: 9, classes: [bard, druid, warlock, wizard],
+   time: 1 minute, range: touch, duration: 8 hours,
+   condition: {name: foresight, advantage: [attacks, checks, saves],
+     disadvantage: [attacks against it], condition_immunities: [surprised]}}
+- {name: Freedom of Movement, level: 4, classes: [bard, cleric, druid, ranger],
+   range: touch, duration: 1 hour, cures: [grappled, restrained], cures_all: true,
+   condition: {name: freedom-of-movement, cannot: [be-hindered],
+     condition_immunities: [grappled, restrained, paralyzed]}}
+- {name: Freezing Sphere, level: 6, classes: [wizard],
+   range: 300, area: 60 ft sphere, save: con, half: true, damage: 10d6 cold, higher: {damage: 1d6}}

@@ -1,0 +1,49 @@
+- {name: Hallow, level: 5, classes: [cleric], time: 24 hours, not_simulated: [the warded ground]}
+- {name: Hallucinatory Terrain, level: 4, classes: [bard, druid, warlock, wizard], time: 10 minutes}
+- {name: Harm, level: 6, classes: [cleric],
+   range: 60, save: con, half: true, damage: 14d6 necrotic, drain: necrotic}
+- {name: Haste, level: 3, classes: [sorcerer, wizard],
+   range: 30, concentration: true, duration: 1 minute,
+   condition: {name: haste, ac: 2, advantage: [dex saves], speed_times: 2}}
+- {name: Heal, level: 6, classes: [cleric, druid],
+   range: 60, heal: 70, cures: [blinded, deafened, diseased], cures_all: true, only: {not_types: [undead, construct]},
+   higher: {heal: 10}}
+- {name: Healing Word, level: 1, classes: [bard, cleric, druid],
+   takes: bonus action, range: 60, heal: 1d4, plus_modifier: true, only: {not_types: [undead, construct]},
+   higher: {heal: 1d4}}
+- {name: Heat Metal, level: 2, classes: [bard, druid],
+   range: 60, concentration: true, duration: 1 minute, only: {types: [humanoid, giant]}, damage: 2d8 fire,
+   higher: {damage: 1d8}, condition: {name: heat-metal, disadvantage: [attacks, checks]},
+   grants: {takes: bonus action, range: 60, only: {conditions: [heat-metal]}, damage: 2d8 fire, higher: {damage: 1d8}},
+   not_simulated: [who has metal (all humanoids and giants do), the save against its disadvantage]}
+- {name: Hellish Rebuke, level: 1, classes: [warlock],
+   takes: reaction, range: 60, save: dex, half: true, damage: 2d10 fire, higher: {damage: 1d10}}
+- {name: Heroes' Feast, level: 6, classes: [cleric, druid],
+   time: 10 minutes, range: 30, targets: 12, cures: [poisoned, diseased], cures_all: true, duration: 24 hours,
+   condition: {name: heroes-feast, max_hp: 11, advantage: [wis saves], immunities: [poison],
+     condition_immunities: [poisoned, frightened]}}
+- {name: Heroism, level: 1, classes: [bard, paladin],
+   range: touch, concentration: true, duration: 1 minute, cures: [frightened],
+   condition: {name: heroism, condition_immunities: [frightened]}, worth: 6, higher: {targets: 1}}
+- {name: Hideous Laughter, level: 1, classes: [bard, wizard],
+   range: 30, concentration: true, duration: 1 minute, save: wis, only: {min_int: 5},
+   condition: [{name: laughing, includes: [incapacitated], cannot: [stand]}, prone], repeat: [end-of-turn, damage]}
+- {name: Hold Monster, level: 5, classes: [bard, sorcerer, warlock, wizard],
+   range: 90, concentration: true, duration: 1 minute, save: wis, only: {not_types: [undead]}, condition: paralyzed,
+   repeat: end-of-turn, higher: {targets: 1}}
+- {name: Hold Person, level: 2, classes: [bard, cleric, druid, sorcerer, warlock, wizard],
+   range: 60, concentration: true, duration: 1 minute, save: wis, only: {types: [humanoid]}, condition: paralyzed,
+   repeat: end-of-turn, higher: {targets: 1}}
+- {name: Holy Aura, level: 8, classes: [cleric],
+   concentration: true, duration: 1 minute, area: 30 ft aura,
+   condition: {name: holy-aura, advantage: [saves], disadvantage: [attacks against it]},
+   not_simulated: [blinding fiends and undead]}
+- {name: Hunter's Mark, level: 1, classes: [ranger],
+   takes: bonus action, range: 90, concentration: true, duration: 1 hour, affects: enemies,
+   condition: {name: hunters-mark, mark_damage: 1d6},
+   grants: {takes: bonus action, range: 90, affects: enemies, requires: quarry-fallen,
+     condition: {name: hunters-mark, mark_damage: 1d6}, duration: until the fight ends}}
+- {name: Hypnotic Pattern, level: 3, classes: [bard, sorcerer, warlock, wizard],
+   range: 120, concentration: true, duration: 1 minute, area: 30 ft cube, save: wis,
+   only: {not_immune_to: charmed, without: [blinded]},
+   condition: {name: entranced, includes: [charmed, incapacitated], cannot: [move], ends_on: damage}}

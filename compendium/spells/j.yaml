@@ -1,0 +1,1 @@
+- {name: Jump, level: 1, classes: [druid, ranger, sorcerer, wizard]}

@@ -1,0 +1,1 @@
+- {name: Knock, level: 2, classes: [bard, sorcerer, wizard]}

@@ -1,0 +1,14 @@
+- {name: Legend Lore, level: 5, classes: [bard, cleric, wizard], time: 10 minutes}
+- {name: Lesser Restoration, level: 2, classes: [bard, cleric, druid, paladin, ranger],
+   range: touch, cures: [paralyzed, blinded, poisoned, diseased, deafened]}
+- {name: Levitate, level: 2, classes: [sorcerer, wizard],
+   concentration: true, duration: 10 minutes, affects: self, condition: {name: levitating, fly: 20},
+   not_simulated: [lifting an enemy]}
+- {name: Light, level: 0, classes: [bard, cleric, sorcerer, wizard]}
+- {name: Lightning Bolt, level: 3, classes: [sorcerer, wizard],
+   area: 100 ft line, save: dex, half: true, damage: 8d6 lightning, higher: {damage: 1d6}}
+- {name: Locate Animals or Plants, level: 2, classes: [bard, druid, ranger]}
+- {name: Locate Creature, level: 4, classes: [bard, cleric, druid, paladin, ranger, wizard]}
+- {name: Locate Object, level: 2, classes: [bard, cleric, druid, paladin, ranger, wizard]}
+- {name: Longstrider, level: 1, classes: [bard, druid, ranger, wizard],
+   range: touch, duration: 1 hour, condition: {name: longstrider, speed: 10}, higher: {targets: 1}}

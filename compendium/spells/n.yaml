@@ -1,0 +1,1 @@
+- {name: Nondetection, level: 3, classes: [bard, ranger, wizard]}

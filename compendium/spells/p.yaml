@@ -1,0 +1,45 @@
+- {name: Pass without Trace, level: 2, classes: [druid, ranger],
+   concentration: true, duration: 1 hour, range: 30, targets: 20,
+   condition: {name: pass-without-trace, bonus: {stealth: 10}}}
+- {name: Passwall, level: 5, classes: [wizard]}
+- {name: Phantasmal Killer, level: 4, classes: [wizard],
+   range: 120, concentration: true, duration: 1 minute, save: wis, only: {not_immune_to: frightened},
+   condition: {name: phantasmal-killer, includes: [frightened]}, repeat: end-of-turn, worth: 12}
+- {name: Phantom Steed, level: 3, classes: [wizard], time: 1 minute}
+- {name: Planar Ally, level: 6, classes: [cleric], time: 10 minutes, not_simulated: [the ally (add it to the fight)]}
+- {name: Planar Binding, level: 5, classes: [bard, cleric, druid, wizard], time: 1 hour,
+   not_simulated: [the bound servant (add it to the fight)]}
+- {name: Plane Shift, level: 7, classes: [cleric, druid, sorcerer, warlock, wizard],
+   range: touch, attack: melee, save: cha, condition: {name: on-another-plane, cannot: [act, be-reached]},
+   duration: until the fight ends}
+- {name: Plant Growth, level: 3, classes: [bard, druid, ranger], not_simulated: [overgrown ground]}
+- {name: Poison Spray, level: 0, classes: [sorcerer, warlock, wizard, druid],
+   range: 10, save: con, damage: 1d12 poison, higher: {damage: 1d12}}
+- {name: Polymorph, level: 4, classes: [bard, druid, sorcerer, wizard],
+   range: 60, concentration: true, duration: 1 hour, save: wis, becomes: Frog,
+   not_simulated: [turning an ally into a beast]}
+- {name: Power Word Kill, level: 9, classes: [bard, sorcerer, warlock, wizard],
+   range: 60, only: {max_hp: 100}, kills: true}
+- {name: Power Word Stun, level: 8, classes: [bard, sorcerer, warlock, wizard],
+   range: 60, only: {max_hp: 150}, save: con, condition: stunned, repeat: end-of-turn}
+- {name: Prayer of Healing, level: 2, classes: [cleric],
+   time: 10 minutes, range: 30, targets: 6, heal: 2d8, plus_modifier: true, only: {not_types: [undead, construct]},
+   higher: {heal: 1d8}}
+- {name: Prestidigitation, level: 0, classes: [bard, sorcerer, warlock, wizard]}
+- {name: Prismatic Spray, level: 7, classes: [sorcerer, wizard],
+   area: 60 ft cone, save: dex, half: true, damage: 10d6, not_simulated: [the colors (every ray deals untyped damage)]}
+- {name: Prismatic Wall, level: 9, classes: [wizard], not_simulated: [the wall]}
+- {name: Private Sanctum, level: 4, classes: [wizard], time: 10 minutes}
+- {name: Produce Flame, level: 0, classes: [druid],
+   range: 30, attack: ranged, damage: 1d8 fire, higher: {damage: 1d8}}
+- {name: Programmed Illusion, level: 6, classes: [bard, wizard]}
+- {name: Project Image, level: 7, classes: [bard, wizard]}
+- {name: Protection from Energy, level: 3, classes: [cleric, druid, ranger, sorcerer, wizard],
+   range: touch, concentration: true, duration: 1 hour, condition: {name: protection-from-fire, resistances: [fire]},
+   not_simulated: [any energy but fire]}
+- {name: Protection from Evil and Good, level: 1, classes: [cleric, paladin, warlock, wizard],
+   range: touch, concentration: true, duration: 10 minutes, condition: protection-from-evil-and-good}
+- {name: Protection from Poison, level: 2, classes: [cleric, druid, paladin, ranger],
+   range: touch, duration: 1 hour, cures: [poisoned],
+   condition: {name: protection-from-poison, resistances: [poison], advantage: [saves against poisoned]}}
+- {name: Purify Food and Drink, level: 1, classes: [cleric, druid, paladin]}

@@ -1,0 +1,26 @@
+- {name: Raise Dead, level: 5, classes: [bard, cleric, paladin],
+   time: 1 hour, range: touch, revives: 10 days}
+- {name: Ray of Enfeeblement, level: 2, classes: [warlock, wizard],
+   range: 60, concentration: true, duration: 1 minute, attack: ranged, save: con, condition: enfeebled,
+   repeat: end-of-turn, worth: 6}
+- {name: Ray of Frost, level: 0, classes: [sorcerer, wizard],
+   range: 60, attack: ranged, damage: 1d8 cold, condition: {name: ray-of-frost, speed: -10},
+   duration: until my next turn starts, higher: {damage: 1d8}}
+- {name: Regenerate, level: 7, classes: [bard, cleric, druid],
+   time: 1 minute, range: touch, duration: 1 hour, heal: 4d8+15, condition: {name: regenerate, heal_each_turn: 1}}
+- {name: Reincarnate, level: 5, classes: [druid],
+   time: 1 hour, range: touch, revives: 10 days}
+- {name: Remove Curse, level: 3, classes: [cleric, paladin, warlock, wizard],
+   range: touch, cures: [cursed]}
+- {name: Resilient Sphere, level: 4, classes: [wizard],
+   range: 30, concentration: true, duration: 1 minute, save: dex, only: {max_size: large},
+   condition: {name: in-a-sphere, cannot: [be-reached, move]}}
+- {name: Resistance, level: 0, classes: [cleric, druid],
+   range: touch, concentration: true, duration: 1 minute,
+   condition: {name: resistance, bonus: {saves: 1d4}, ends_on: use}}
+- {name: Resurrection, level: 7, classes: [bard, cleric],
+   time: 1 hour, range: touch, revives: 100 years, heal: 1000}
+- {name: Reverse Gravity, level: 7, classes: [druid, sorcerer, wizard], not_simulated: [falling upward]}
+- {name: Revivify, level: 3, classes: [cleric, paladin],
+   range: touch, revives: 1 minute}
+- {name: Rope Trick, level: 2, classes: [wizard]}

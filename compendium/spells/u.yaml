@@ -1,0 +1,1 @@
+- {name: Unseen Servant, level: 1, classes: [bard, warlock, wizard]}

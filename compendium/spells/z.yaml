@@ -1,0 +1,1 @@
+- {name: Zone of Truth, level: 2, classes: [bard, cleric, paladin]}
