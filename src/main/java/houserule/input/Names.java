@@ -83,6 +83,14 @@ public final class Names {
         return Optional.ofNullable(closest != null ? closest : containing);
     }
 
+    /** Whether a word is a slip of the finger away from a known name, without being one. */
+    public static boolean isTypoOfAny(String word, Collection<String> known) {
+        String key = key(word);
+        LevenshteinDistance edits = new LevenshteinDistance(key.length() > 6 ? 2 : 1);
+        return known.stream().noneMatch(name -> key(name).equals(key))
+                && known.stream().anyMatch(name -> edits.apply(key, key(name)) > 0);
+    }
+
     /** A message for a name that isn't known, with the nearest one or, if they are few, all of them. */
     public static String unknown(String what, String word, Collection<String> known) {
         String message = "unknown " + what + " " + quote(word) + ".";

@@ -42,7 +42,8 @@ public final class TextFile {
         }
     }
 
-    private static String nearby(Path missing) {
+    /** A hint, with a space before it, for a file that isn't there. */
+    public static String nearby(Path missing) {
         try (Stream<Path> siblings = Files.list(missing.toAbsolutePath().resolveSibling("."))) {
             List<String> names =
                     siblings.map(path -> path.getFileName().toString()).sorted().toList();

@@ -129,9 +129,12 @@ final class Aftermath {
         }
     }
 
-    static List<ActiveEffect> ailments(Creature target, String key) {
+    private List<ActiveEffect> ailments(Creature target, String key) {
         return target.effects().matching(effect -> switch (key) {
-            case "spells" -> effect.action() != null && effect.action().isSpell();
+            case "spells" ->
+                effect.action() != null
+                        && effect.action().isSpell()
+                        && (!action.isSpell() || effect.action().level() <= action.level());
             case "drain" -> effect.name().equals(DRAINED);
             default -> effect.name().equals(key) && !target.health().follows(effect);
         });

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A creature's statistics as play has changed them: scores, level, skills, age, load, and a borrowed form. */
 public final class Body {
+    public static final int HIGHEST_LEVEL = 20;
+
     private final Creature creature;
     private StatBlock own;
     private StatBlock block;
@@ -115,10 +117,14 @@ public final class Body {
     }
 
     /** Gains a level. A build moves on to its next sheet, and keeps what play has done to its scores. */
-    public void gainLevel() {
+    public void gainLevel(int hitPoints) {
         level++;
+        creature.health().changeBaseMaximum(hitPoints);
         StatBlock next = own.nextLevel();
-        if (next != null) {
+        Resource hitDice = creature.resources().find(Resources.HIT_DICE);
+        if (next == null && hitDice != null) {
+            creature.resources().grow(hitDice.kind(), 1);
+        } else if (next != null) {
             StatBlock last = own;
             own = next;
             block = block.equals(last) ? next : block;

@@ -11,6 +11,7 @@ import houserule.game.effect.Effects;
 import houserule.game.sheet.Barred;
 import houserule.input.Names;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -77,6 +78,16 @@ public interface Conditions {
             Action cause = effect.action();
             return cause != null && cause.isSpell() && cause.level() <= level;
         }));
+    }
+
+    @Vocabulary("The highest level among the spells on it; -1 if there is none.")
+    default int highestSpellOnIt() {
+        return self().effects().active().stream()
+                .map(ActiveEffect::action)
+                .filter(Objects::nonNull)
+                .mapToInt(Action::level)
+                .max()
+                .orElse(-1);
     }
 
     @Vocabulary("Whether it can't gain a condition.")

@@ -349,6 +349,11 @@ public final class Health {
         return current;
     }
 
+    /** Its own hit points, under any form that it wears. */
+    public int own() {
+        return form == null ? current : ownHitPoints;
+    }
+
     public int maximum() {
         return maximum;
     }

@@ -176,7 +176,7 @@ public final class StatBlock {
         return skillExtras[skill.ordinal()];
     }
 
-    boolean isProficient(Skill skill) {
+    public boolean isProficient(Skill skill) {
         return skills.contains(skill);
     }
 

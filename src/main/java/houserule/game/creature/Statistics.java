@@ -173,6 +173,11 @@ public interface Statistics {
                 + self().body().proficiencyDrift();
     }
 
+    @Vocabulary("Its spellcasting ability.")
+    default Ability spellAbility() {
+        return self().block().spellAbility();
+    }
+
     @Vocabulary("Its spellcasting modifier.")
     default int spellModifier() {
         return modifier(self().block().spellAbility());
@@ -181,13 +186,18 @@ public interface Statistics {
     @Vocabulary("Its armor class now.")
     default int ac() {
         Totals totals = self().totals();
+        int lostShield = shield() == self().block().shield() ? 0 : 2;
+        return Math.max(totals.minAc, sheet().ac() + armorDrift() + totals.ac - lostShield);
+    }
+
+    /** What a changed Dexterity adds to its written armor class. */
+    default int armorDrift() {
         int dexterity = self().body().drift(Ability.DEX);
         if (dexterity != 0 && armor().compareTo(Armor.MEDIUM) >= 0) {
             int written = self().block().modifier(Ability.DEX);
             dexterity = armor() == Armor.HEAVY ? 0 : Math.min(2, written + dexterity) - Math.min(2, written);
         }
-        int lostShield = shield() == self().block().shield() ? 0 : 2;
-        return Math.max(totals.minAc, sheet().ac() + dexterity + totals.ac - lostShield);
+        return dexterity;
     }
 
     @Vocabulary("The armor that it wears.")

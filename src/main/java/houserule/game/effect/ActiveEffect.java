@@ -162,4 +162,8 @@ public final class ActiveEffect {
         own.add(effect, this);
         return own.bars(what);
     }
+
+    public boolean endsWithATurn() {
+        return until != null && until.compareTo(Until.THIS_TURN_ENDS) <= 0;
+    }
 }

@@ -13,10 +13,7 @@ import houserule.game.sheet.EndsOn;
 import houserule.game.sheet.Lasting;
 import houserule.game.sheet.Lasting.Until;
 import houserule.game.sheet.Repeat;
-import houserule.input.Binder;
 import houserule.input.Names;
-import houserule.input.Node;
-import houserule.input.Place;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -284,7 +281,7 @@ public final class Effect implements Changes {
         Effect effect = new Effect(sheet.name(), Kind.CONDITION)
                 .includes(sheet.includes().toArray(String[]::new))
                 .endsOn(sheet.endsOn().toArray(EndsOn[]::new));
-        if (sheet.equals(Binder.read(new Node.Word(sheet.name(), Place.of("")), EffectSheet.class))) {
+        if (sheet.isBare()) {
             return effect;
         }
         sheet.bonus().forEach((rolls, dice) -> effect.sway(List.of(rolls), Totals.Sway.BONUS, dice));

@@ -201,7 +201,7 @@ public final class Effects {
         if (source != null && (gained.endsOn(EndsOn.SOURCE_INCAPACITATION) || gained.endsOn(EndsOn.SOURCE_DEATH))) {
             source.effects().anchor(gained);
         }
-        if (gained.until != null && gained.until.compareTo(Until.THIS_TURN_ENDS) <= 0) {
+        if (gained.until != null && gained.endsWithATurn()) {
             Battle battle = game.battle();
             Creature counted = switch (gained.until) {
                 case MY_NEXT_TURN_STARTS, MY_NEXT_TURN_ENDS -> source;
@@ -364,6 +364,10 @@ public final class Effects {
         }
         List<String> defined = new ArrayList<>();
         List<String> spelledOut = new ArrayList<>();
+        for (Effect standing : creature.block().standingEffects()) {
+            defined.add(standing.name());
+            spelledOut.add(standing.name());
+        }
         for (int i = active.size() - 1; i >= 0; i--) {
             ActiveEffect each = active.get(i);
             if (each.definition != null && !defined.contains(each.name())) {

@@ -117,17 +117,12 @@ public final class Field {
 
     /** Puts a creature on the free square that is nearest to one. False if the map has no room for it. */
     public boolean placeNear(Creature creature, Square wanted) {
-        for (int ring = 0; ring <= Math.max(grid().width(), grid().height()); ring++) {
-            for (int dy = -ring; dy <= ring; dy++) {
-                for (int dx = -ring; dx <= ring; dx += Math.abs(dy) == ring ? 1 : 2 * ring) {
-                    if (isFree(wanted.x() + dx, wanted.y() + dy, creature)) {
-                        place(creature, new Square(wanted.x() + dx, wanted.y() + dy), 0);
-                        return true;
-                    }
-                }
-            }
+        Square found =
+                Grid.nearest(wanted, Math.max(grid().width(), grid().height()), (x, y) -> isFree(x, y, creature));
+        if (found != null) {
+            place(creature, found, 0);
         }
-        return false;
+        return found != null;
     }
 
     /** Frees a creature's space. It still knows where it is, as the dead and those passing through do. */

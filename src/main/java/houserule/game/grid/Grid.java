@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The terrain of a fight. All that lies outside it is wall. */
 public final class Grid {
@@ -93,6 +94,20 @@ public final class Grid {
                 width,
                 rows.stream().map(Node.Word::text).collect(Collectors.joining()).toCharArray(),
                 false);
+    }
+
+    /** The square nearest to one, and at most so many steps from it, that passes a test. */
+    public static @Nullable Square nearest(Square from, int mostSteps, Field.SquareTest test) {
+        for (int ring = 0; ring <= mostSteps; ring++) {
+            for (int dy = -ring; dy <= ring; dy++) {
+                for (int dx = -ring; dx <= ring; dx += Math.abs(dy) == ring ? 1 : 2 * ring) {
+                    if (test.holds(from.x() + dx, from.y() + dy)) {
+                        return new Square(from.x() + dx, from.y() + dy);
+                    }
+                }
+            }
+        }
+        return null;
     }
 
     /** Whether it is an open field, with room to fly. */

@@ -1,7 +1,10 @@
 package houserule.game.sheet;
 
 import houserule.dice.Dice;
+import houserule.input.Binder;
 import houserule.input.Key;
+import houserule.input.Node;
+import houserule.input.Place;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -57,4 +60,9 @@ public record EffectSheet(
         Dice healEachTurn,
 
         @Key("What it can't do.") List<Barred> cannot,
-        @Key("What ends it early.") List<EndsOn> endsOn) {}
+        @Key("What ends it early.") List<EndsOn> endsOn) {
+    /** Whether it is a name and nothing more. */
+    public boolean isBare() {
+        return equals(Binder.read(new Node.Word(name, Place.of("")), EffectSheet.class));
+    }
+}

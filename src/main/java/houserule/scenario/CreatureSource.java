@@ -1,0 +1,19 @@
+package houserule.scenario;
+
+import houserule.input.Key;
+import houserule.input.Node;
+import houserule.input.Node.Word;
+import org.jspecify.annotations.Nullable;
+
+/** The keys that say what a creature starts from, beside {@code class}. All its other keys override that start. */
+public record CreatureSource(
+        @Key(value = "Starts from this monster.", alone = true) @Nullable
+        Word monster,
+
+        @Key("Starts from a stat block or character in this file, in any format that import reads.") @Nullable
+        Word file,
+
+        @Key("Which creature of the file, if it holds several.") @Nullable
+        Word pick,
+
+        Node.Fields overrides) {}

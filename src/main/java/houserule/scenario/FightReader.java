@@ -1,0 +1,241 @@
+package houserule.scenario;
+
+import houserule.combat.DictatedTurn;
+import houserule.combat.FightPlan;
+import houserule.game.creature.Creature.Identity;
+import houserule.game.creature.Role;
+import houserule.game.creature.StatBlock;
+import houserule.game.grid.Grid;
+import houserule.game.grid.Square;
+import houserule.game.sheet.Area;
+import houserule.game.sheet.Maneuver;
+import houserule.input.BadInput;
+import houserule.input.Binder;
+import houserule.input.Mistakes;
+import houserule.input.Names;
+import houserule.input.Node;
+import houserule.input.Node.Fields;
+import houserule.input.Node.Word;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Checks one fight, and turns it into a plan. */
+final class FightReader {
+    private static final String LAIR_RANGE = "120";
+
+    private final FightSheet sheet;
+    private final Muster muster;
+    private final Mistakes mistakes;
+    private final List<Identity> party;
+    private final List<Identity> present = new ArrayList<>();
+    private final List<String> lairActions = new ArrayList<>();
+    private @Nullable String lairOwner;
+
+    FightReader(FightSheet sheet, List<Identity> party, Muster muster, Mistakes mistakes) {
+        this.sheet = sheet;
+        this.party = party;
+        this.muster = muster;
+        this.mistakes = mistakes;
+    }
+
+    FightStep read(int index, int step) {
+        if (sheet.enemies().isEmpty()) {
+            mistakes.add(
+                    sheet.place(), "a fight needs enemies. Add some, as in \"enemies: [{name: Bandit, hp: 11}]\".");
+        }
+        List<Muster.Entry> allies = muster.read(sheet.allies(), Role.ALLY, UnaryOperator.identity());
+        List<Muster.Entry> enemies = muster.read(sheet.enemies(), Role.ENEMY, this::withLair);
+        List<List<Muster.Entry>> later = sheet.reinforcements().stream()
+                .map(wave -> both(
+                        muster.read(wave.allies(), Role.ALLY, UnaryOperator.identity()),
+                        muster.read(wave.enemies(), Role.ENEMY, UnaryOperator.identity())))
+                .toList();
+        List<Muster.Entry> all =
+                both(both(allies, enemies), later.stream().flatMap(List::stream).toList());
+        IdentityHashMap<Muster.Entry, List<Identity>> numbered = muster.number(all);
+        Function<List<Muster.Entry>, List<Identity>> named = entries -> entries.stream()
+                .flatMap(entry -> numbered.getOrDefault(entry, List.of()).stream())
+                .toList();
+        present.addAll(both(party, named.apply(all)));
+        List<FightPlan.Wave> waves = IntStream.range(0, later.size())
+                .mapToObj(i -> new FightPlan.Wave(sheet.reinforcements().get(i).round(), named.apply(later.get(i))))
+                .toList();
+
+        boolean gridless = sheet.map() instanceof Word word && word.key().equals("none");
+        Deployment deployment = gridless ? null : deploy(waves);
+        if (gridless && !sheet.positions().isEmpty()) {
+            mistakes.add(
+                    sheet.positions().keySet().iterator().next().place(),
+                    "there are positions, but no map to stand on. Remove them, or \"map: none\".");
+        }
+        sheet.turns().forEach(turn -> check(turn, gridless));
+        List<Square> visited = sheet.turns().stream()
+                .map(DictatedTurn::move)
+                .filter(Objects::nonNull)
+                .toList();
+        Set<String> surprised = sheet.surprised().stream()
+                .flatMap(name -> surprised(name).stream())
+                .map(Identity::key)
+                .collect(Collectors.toSet());
+        FightPlan plan = new FightPlan(
+                named.apply(enemies),
+                named.apply(allies),
+                waves,
+                lair(),
+                surprised,
+                deployment == null ? null : deployment.grid(visited),
+                deployment == null ? Map.of() : deployment.positions(),
+                sheet.maxRounds(),
+                sheet.retreatWhen(),
+                sheet.onDefeat(),
+                sheet.turns(),
+                sheet.place());
+        String title = enemies.stream()
+                .map(entry -> (entry.block().sheet().count() == 1
+                                ? ""
+                                : entry.block().sheet().count() + " x ")
+                        + entry.name())
+                .collect(Collectors.joining(", "));
+        return new FightStep(index, step, Objects.requireNonNullElse(sheet.name(), title), plan, sheet.immediately());
+    }
+
+    private static <T> List<T> both(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+
+    private List<Identity> surprised(Word name) {
+        return name.key().equals("party")
+                ? present.stream()
+                        .filter(creature -> creature.role().friendly())
+                        .toList()
+                : muster.find(name, present);
+    }
+
+    /** Lair actions become actions of their owner that nothing but the lair sets off. */
+    private Fields withLair(Fields creature) {
+        FightSheet.LairSheet lair = sheet.lair();
+        String key = Names.key(String.valueOf(Sources.nameOf(creature)));
+        if (lair == null
+                || !key.equals(Objects.requireNonNullElse(
+                        lairOwner, lair.who() == null ? key : lair.who().key()))) {
+            return creature;
+        }
+        lairOwner = key;
+        lairActions.clear();
+        Node own = creature.get("actions");
+        List<Node> actions = new ArrayList<>(own == null ? List.of() : own.asList());
+        for (Node written : lair.actions()) {
+            Fields action = written.asFields().with("triggered", "true").without("takes");
+            Area area = action.get("area") instanceof Word word ? Binder.read(word, Area.class) : null;
+            boolean fromOwner = area != null && area.shape() != Area.Shape.SPHERE && area.shape() != Area.Shape.CUBE;
+            actions.add(action.get("range") == null && !fromOwner ? action.with("range", LAIR_RANGE) : action);
+            lairActions.add(Names.key(String.valueOf(Sources.nameOf(action))));
+        }
+        return creature.with("actions", new Node.Items(actions, creature.place()));
+    }
+
+    private FightPlan.@Nullable Lair lair() {
+        FightSheet.LairSheet lair = sheet.lair();
+        if (lair != null && lair.who() != null && lairOwner == null) {
+            List<String> enemies = present.stream()
+                    .filter(creature -> creature.role() == Role.ENEMY)
+                    .map(Identity::groupKey)
+                    .distinct()
+                    .toList();
+            mistakes.add(lair.who().place(), Names.unknown("enemy", lair.who().text(), enemies));
+        }
+        return present.stream()
+                .filter(creature -> creature.groupKey().equals(lairOwner) && !lairActions.isEmpty())
+                .findFirst()
+                .map(owner -> new FightPlan.Lair(owner.key(), List.copyOf(lairActions)))
+                .orElse(null);
+    }
+
+    private Deployment deploy(List<FightPlan.Wave> waves) {
+        Node map = sheet.map();
+        Deployment deployment = new Deployment(map == null ? null : mistakes.attempt(map.place(), () -> Grid.of(map)));
+        sheet.positions().forEach((name, square) -> {
+            // A group's position is its first member's, and the others form up beside that one.
+            muster.find(name, present).stream()
+                    .findFirst()
+                    .ifPresent(creature -> mistakes.check(
+                            name.place(),
+                            () -> deployment.pin(
+                                    creature,
+                                    square,
+                                    waves.stream()
+                                            .anyMatch(wave -> wave.creatures().contains(creature)))));
+        });
+        Map<Boolean, List<Identity>> sides = present.stream()
+                .collect(Collectors.partitioningBy(creature -> creature.role().friendly()));
+        mistakes.check(
+                map == null ? sheet.place() : map.place(),
+                () -> deployment.arrange(
+                        sides.getOrDefault(true, List.of()), sides.getOrDefault(false, List.of()), sheet.distance()));
+        return deployment;
+    }
+
+    private void check(DictatedTurn turn, boolean gridless) {
+        Identity actor = muster.findOne(turn.who(), present);
+        turn.attack().forEach(name -> muster.findOne(name, present));
+        turn.target().forEach(name -> {
+            if (List.of("party", "enemies").contains(name.key())) {
+                mistakes.add(name.place(), "a dictated turn names each target. List them, as in [Ada, Bram].");
+            }
+            muster.find(name, present);
+        });
+        turn.forced().stream()
+                .filter(roll -> roll.roller() != null)
+                .forEach(roll -> muster.find(new Word(String.valueOf(roll.roller()), roll.place()), present));
+        if (gridless && (turn.move() != null || turn.at() != null)) {
+            mistakes.add(
+                    turn.place(),
+                    "this turn names a square, but there is no map. Remove the square, or \"map: none\".");
+        }
+        if (turn.round() > sheet.maxRounds()) {
+            mistakes.add(
+                    turn.place(), "round " + turn.round() + " never comes: max_rounds is " + sheet.maxRounds() + ".");
+        }
+        if ((turn.with() != null && turn.attack().isEmpty())
+                || ((turn.action() == Maneuver.GRAPPLE || turn.action() == Maneuver.SHOVE)
+                        && turn.target().isEmpty())) {
+            mistakes.add(
+                    turn.place(),
+                    "this turn doesn't say on whom. Add \"" + (turn.with() != null ? "attack" : "target")
+                            + ": NAME\".");
+        }
+        for (Word name : Arrays.asList(turn.with(), turn.cast(), turn.use())) {
+            if (actor != null && name != null) {
+                mistakes.check(name.place(), () -> requireKnown(actor.name(), actor.block(), name));
+            }
+        }
+    }
+
+    /** Throws unless a creature has an action or spell, now or at a level that it may gain. */
+    static void requireKnown(String creature, StatBlock first, Word name) {
+        Set<String> known = new LinkedHashSet<>();
+        for (StatBlock block = first; block != null; block = block.nextLevel()) {
+            known.addAll(block.repertoire().names());
+        }
+        if (!known.contains(name.key())) {
+            throw new BadInput(
+                    name.place(),
+                    creature + " has no attack, action or spell " + name.describe() + "."
+                            + Names.closest(name.text(), known)
+                                    .map(near -> " Did you mean " + Names.quote(near) + "?")
+                                    .orElse(" Add it to the creature."));
+        }
+    }
+}

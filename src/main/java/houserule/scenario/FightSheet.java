@@ -1,0 +1,67 @@
+package houserule.scenario;
+
+import houserule.combat.DictatedTurn;
+import houserule.combat.FightPlan;
+import houserule.combat.Retreat;
+import houserule.game.grid.Square;
+import houserule.input.Key;
+import houserule.input.Node;
+import houserule.input.Node.Word;
+import houserule.input.Place;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A fight, as a scenario writes it. */
+public record FightSheet(
+        @Key("What reports call it. Default: its enemies.") @Nullable
+        String name,
+
+        @Key("The creatures that the party fights.") List<Node> enemies,
+        @Key("Creatures that fight beside the party.") List<Node> allies,
+        @Key("Creatures that arrive later.") List<Reinforcement> reinforcements,
+
+        @Key("Lair actions: one is used on initiative 20 of each round.") @Nullable
+        LairSheet lair,
+
+        @Key("Who is surprised: party, enemies, or names.") List<Word> surprised,
+
+        @Key("Rows of 5 ft squares: . floor, # wall, ~ difficult terrain; or none. Default: an open field.") @Nullable
+        Node map,
+
+        @Key(value = "Feet between the sides at the start.", otherwise = "30", min = 0, max = 2000)
+        int distance,
+
+        @Key("Where creatures start: {Ada: [0, 2]}, as column and row from 0.")
+        Map<Word, Square> positions,
+
+        @Key(value = "The fight is a draw after this many rounds.", otherwise = "100", min = 1, max = 10_000)
+        int maxRounds,
+
+        @Key("When the party gives up the fight, which makes it a draw.") @Nullable
+        Retreat retreatWhen,
+
+        @Key(value = "What becomes of a defeated party: killed, left or captured.", otherwise = "killed")
+        FightPlan.OnDefeat onDefeat,
+
+        @Key("Turns that are played as written.") List<DictatedTurn> turns,
+
+        @Key("It follows the last fight with no minutes to heal in.")
+        boolean immediately,
+
+        Place place) {
+
+    public record Reinforcement(
+            @Key(value = "They arrive as this round starts.", min = 1)
+            int round,
+
+            @Key("Enemies that arrive.") List<Node> enemies,
+            @Key("Allies that arrive.") List<Node> allies) {}
+
+    public record LairSheet(
+            @Key("Whose lair it is. Default: the first enemy's.") @Nullable
+            Word who,
+
+            @Key(value = "The actions, written as a creature's are. One with no range reaches 120 feet.", alone = true)
+            List<Node> actions) {}
+}

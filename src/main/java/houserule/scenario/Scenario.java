@@ -1,0 +1,57 @@
+package houserule.scenario;
+
+import houserule.dice.ForcedRoll;
+import houserule.game.creature.Creature.Identity;
+import houserule.input.Node;
+import houserule.rules.RuleFolder;
+import houserule.rules.Rulebook;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/**
+ * A scenario with its rules, checked and ready to play. Any number of threads may share it.
+ *
+ * @param rules the house rules in play
+ * @param roster everyone by name, each at the index of its slot
+ * @param members the party and the npcs
+ * @param rolls those that are forced before the first step
+ * @param written for each group of the party, its entry as written, with its monster or file filled in
+ * @param files all that was read but the rules
+ * @param fingerprint the same for two scenarios that would play alike
+ */
+public record Scenario(
+        String name,
+        List<String> rules,
+        Rulebook rulebook,
+        List<Identity> roster,
+        List<Identity> members,
+        List<ForcedRoll> rolls,
+        List<PlannedStep> steps,
+        List<FightStep> fights,
+        boolean hasExpectations,
+        List<String> notSimulated,
+        List<String> notes,
+        Map<String, Node.Fields> written,
+        List<Path> files,
+        Supplier<String> fingerprint) {
+
+    /** Throws {@link BadInput} with all of the scenario's mistakes. */
+    public static Scenario load(ScenarioRequest request) {
+        return load(request, RuleFolder.open(request.rulesDir()));
+    }
+
+    public static Scenario load(ScenarioRequest request, RuleFolder folder) {
+        return load(request, folder, true);
+    }
+
+    /** Without shortcuts every rule is loaded and hears every event. The results are the same, only slower. */
+    public static Scenario load(ScenarioRequest request, RuleFolder folder, boolean shortcuts) {
+        return new ScenarioReader(request, folder).read(shortcuts);
+    }
+
+    public boolean sameAs(Scenario other) {
+        return fingerprint.get().equals(other.fingerprint.get());
+    }
+}

@@ -1,0 +1,357 @@
+package houserule.scenario;
+
+import houserule.compendium.Compendium;
+import houserule.dice.ForcedRoll;
+import houserule.game.Game;
+import houserule.game.creature.Body;
+import houserule.game.creature.Creature.Identity;
+import houserule.game.creature.Role;
+import houserule.game.event.RestPlanned;
+import houserule.game.sheet.TacticsSheet;
+import houserule.input.BadInput;
+import houserule.input.Binder;
+import houserule.input.Form;
+import houserule.input.Mistakes;
+import houserule.input.Names;
+import houserule.input.Node;
+import houserule.input.Node.Fields;
+import houserule.input.Node.Word;
+import houserule.input.Place;
+import houserule.input.TextFile;
+import houserule.input.Yaml;
+import houserule.rules.Content;
+import houserule.rules.RuleFailure;
+import houserule.rules.RuleFolder;
+import houserule.rules.Rulebook;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** Reads one scenario from top to bottom, gathering all of its mistakes. */
+final class ScenarioReader {
+    private final ScenarioRequest request;
+    private final RuleFolder folder;
+    private final Mistakes mistakes = new Mistakes();
+    private final Overrides overrides;
+    private final Sources sources;
+
+    ScenarioReader(ScenarioRequest request, RuleFolder folder) {
+        this.request = request;
+        this.folder = folder;
+        overrides = new Overrides(request.sets(), mistakes);
+        Compendium compendium = Compendium.open(campaignFolders(request));
+        sources = new Sources(compendium, () -> new CampaignKnowledge(compendium, folder.traits()), request.root());
+    }
+
+    /** Where a campaign's own monsters and spells may lie: beside its rules, and above or beside the scenario. */
+    private static List<Path> campaignFolders(ScenarioRequest request) {
+        if (request.root() != null) {
+            return List.of(request.root());
+        }
+        Path beside = request.file().resolveSibling("");
+        Path rules =
+                request.rulesDir() == null ? Path.of("") : request.rulesDir().resolveSibling("");
+        Map<Path, Path> distinct = new LinkedHashMap<>();
+        Stream.of(rules, beside.resolve("..").normalize(), beside)
+                .forEach(path -> distinct.putIfAbsent(path.toAbsolutePath().normalize(), path));
+        return List.copyOf(distinct.values());
+    }
+
+    Scenario read(boolean shortcuts) {
+        String file = request.file().toString();
+        Node top = Yaml.parse(
+                Objects.requireNonNullElseGet(request.text(), () -> TextFile.read(request.file())), file, mistakes);
+        if (!(top instanceof Fields fields)) {
+            throw new BadInput(
+                    top.place(),
+                    "this is not a scenario: it should have keys such as party and steps, but is " + top.describe()
+                            + ".");
+        }
+        ScenarioSheet sheet = topLevel(fields);
+        List<String> inPlay = rulesInPlay(sheet);
+        Map<String, Fields> settings = settings(sheet);
+        List<Node> stepNodes = stepNodes(sheet, top.place());
+        List<ForcedRoll> rolls = sheet.rolls() == null || sheet.steps() == null
+                ? List.of()
+                : sheet.rolls().all();
+
+        Muster muster = new Muster(
+                sources,
+                folder,
+                overrides,
+                sheet.tactics(),
+                levelsGained(new Node.Items(stepNodes, top.place())),
+                mistakes);
+        List<Identity> members = members(sheet, muster, top.place());
+        List<Identity> party =
+                members.stream().filter(member -> member.role() == Role.PARTY).toList();
+        StepReader reader = new StepReader(muster, party, folder.steps(inPlay), inPlay, overrides, mistakes);
+        List<PlannedStep> steps = reader.readAll(stepNodes, rolls);
+        Inventory inventory = new Inventory(muster.entries(), sources.called());
+        checkNames(muster, reader, inventory);
+        overrides.reportUnused(mistakes);
+        Rulebook rulebook = mistakes.attempt(
+                top.place(),
+                () -> folder.select(
+                        inPlay,
+                        settings,
+                        inventory.traits(),
+                        inventory.spells(),
+                        shortcuts,
+                        new Content(inventory.conditions(), null, null)));
+        if (rulebook != null) {
+            planRests(rulebook, inPlay.size(), reader.all());
+        }
+        mistakes.throwIfAny();
+
+        Map<String, Fields> written = new HashMap<>();
+        muster.entries().stream()
+                .filter(entry -> entry.role() == Role.PARTY)
+                .forEach(entry -> written.put(Names.key(entry.name()), entry.fields()));
+        List<Path> files = Stream.of(
+                        List.of(request.file()),
+                        sources.files(),
+                        sources.compendium().files())
+                .flatMap(Collection::stream)
+                .distinct()
+                .toList();
+        Rulebook book = Objects.requireNonNull(rulebook);
+        return new Scenario(
+                Objects.requireNonNullElse(
+                        sheet.name(),
+                        String.valueOf(request.file().getFileName()).replaceFirst("\\.\\w+$", "")),
+                inPlay,
+                book,
+                muster.roster(),
+                members,
+                rolls,
+                steps,
+                List.copyOf(reader.fights()),
+                reader.all().stream().anyMatch(step -> step.directive() instanceof Directive.Expect),
+                inventory.notSimulated(folder.traits(inPlay)),
+                notes(muster, reader, settings, inPlay),
+                written,
+                files,
+                () -> book.rules().toString() + settings + Fingerprint.of(muster.entries(), reader.fightsAsRead()));
+    }
+
+    /** Reads each key by itself, so that a faulty one doesn't hide the mistakes under the others. */
+    private ScenarioSheet topLevel(Fields fields) {
+        Form own = Form.of(ScenarioSheet.class);
+        List<String> known = Stream.concat(own.names().stream(), Form.of(FightSheet.class).names().stream())
+                .toList();
+        Fields sound = Fields.empty(fields.place());
+        for (Node.Entry entry : fields.entries()) {
+            Word key = entry.name();
+            Fields alone = new Fields(List.of(entry), key.place());
+            if (known.stream().map(Names::key).noneMatch(key.key()::equals)) {
+                mistakes.add(key.place(), Binder.unknownKey(key, known));
+                String meant = Names.closest(key.text(), List.of("party", "steps", "enemies"))
+                        .filter(name -> fields.get(name) == null)
+                        .orElse(null);
+                sound = meant == null ? sound : sound.with(meant, entry.value());
+            } else if (mistakes.attempt(key.place(), () -> Binder.read(alone, ScenarioSheet.class)) != null) {
+                sound = sound.overriddenBy(alone);
+            }
+        }
+        return Binder.read(sound, ScenarioSheet.class);
+    }
+
+    private List<Node> stepNodes(ScenarioSheet sheet, Place top) {
+        List<Node.Entry> fightKeys = sheet.fight().entries();
+        if (sheet.steps() != null) {
+            fightKeys.forEach(entry -> mistakes.add(
+                    entry.name().place(),
+                    entry.name().describe()
+                            + " belongs to a fight, but this scenario has steps. Move it into a fight step."));
+            return sheet.steps();
+        } else if (fightKeys.isEmpty()) {
+            mistakes.add(top, "nothing happens in this scenario. Give it steps, or enemies to fight.");
+            return List.of();
+        }
+        Place place = fightKeys.get(0).name().place();
+        Fields step = Fields.empty(place).with("fight", new Fields(fightKeys, place));
+        return List.of(
+                sheet.rolls() == null ? step : step.with("rolls", sheet.rolls().written()));
+    }
+
+    private List<String> knownRules() {
+        return Stream.concat(folder.houseRules().stream(), folder.exampleRules().stream())
+                .toList();
+    }
+
+    private boolean isRule(Word name) {
+        boolean known = knownRules().contains(name.key());
+        if (!known) {
+            mistakes.add(
+                    name.place(),
+                    Names.unknown("rule", name.text(), knownRules())
+                            + (Names.closest(name.text(), knownRules()).isEmpty()
+                                    ? " The rules folder has no house/" + name.key() + ".drl."
+                                    : ""));
+        }
+        return known;
+    }
+
+    private List<String> rulesInPlay(ScenarioSheet sheet) {
+        Set<String> rules = new TreeSet<>(
+                sheet.rules() == null
+                        ? folder.houseRules()
+                        : sheet.rules().stream()
+                                .filter(this::isRule)
+                                .map(Word::key)
+                                .toList());
+        request.with().stream()
+                .map(name -> new Word(name, Place.of("--with")))
+                .filter(this::isRule)
+                .forEach(name -> rules.add(name.key()));
+        request.without().stream()
+                .map(name -> new Word(name, Place.of("--without")))
+                .filter(this::isRule)
+                .forEach(name -> rules.remove(name.key()));
+        return List.copyOf(rules);
+    }
+
+    private Map<String, Fields> settings(ScenarioSheet sheet) {
+        Map<String, Fields> settings = new TreeMap<>();
+        sheet.settings().forEach((rule, values) -> {
+            if (isRule(rule)) {
+                settings.put(rule.key(), values);
+            }
+        });
+        for (String rule : knownRules()) {
+            Fields values = overrides.applyToKeys(settings.getOrDefault(rule, Fields.empty(Place.of(rule))), rule);
+            if (!values.entries().isEmpty()) {
+                settings.put(rule, values);
+            }
+        }
+        return settings;
+    }
+
+    /** At most how many levels anyone gains, so that only those levels of a build are made. */
+    private static int levelsGained(Node node) {
+        if (!(node instanceof Fields fields)) {
+            return node instanceof Word
+                    ? 0
+                    : node.asList().stream()
+                            .mapToInt(ScenarioReader::levelsGained)
+                            .sum();
+        }
+        return fields.entries().stream()
+                .mapToInt(entry -> switch (entry.name().key()) {
+                    case "level-up" -> 1;
+                    case "repeat" -> Math.min(1, levelsGained(entry.value())) * Body.HIGHEST_LEVEL;
+                    default -> levelsGained(entry.value());
+                })
+                .sum();
+    }
+
+    private List<Identity> members(ScenarioSheet sheet, Muster muster, Place top) {
+        Node party = sheet.party();
+        List<Node> listed = party == null ? List.of() : mistakes.attempt(party.place(), () -> sources.party(party));
+        if (listed == null) {
+            mistakes.throwIfAny();
+        } else if (listed.isEmpty()) {
+            mistakes.add(
+                    party == null ? top : party.place(),
+                    "there is no party. Add one, as in \"party: [{name: Ada, hp: 28}]\".");
+        }
+        List<Muster.Entry> entries =
+                new ArrayList<>(muster.read(Objects.requireNonNull(listed), Role.PARTY, UnaryOperator.identity()));
+        entries.addAll(muster.read(sheet.npcs(), Role.NPC, UnaryOperator.identity()));
+        IdentityHashMap<Muster.Entry, List<Identity>> numbered = muster.number(entries);
+        return entries.stream()
+                .flatMap(entry -> numbered.getOrDefault(entry, List.of()).stream())
+                .toList();
+    }
+
+    private void checkNames(Muster muster, StepReader reader, Inventory inventory) {
+        Set<String> conditions = inventory.conditions();
+        conditions.addAll(folder.conditions());
+        Consumer<Word> checkCondition = name -> {
+            if (!conditions.contains(name.key()) && !folder.mayMakeCondition(name.text())) {
+                mistakes.add(name.place(), Names.unknown("condition", name.text(), conditions));
+            }
+        };
+        reader.conditions().forEach(checkCondition);
+        inventory.checkBareConditions((name, place) -> {
+            // A name that is nowhere near a defined one is a label of the DM's own, for a rule to look for.
+            if (!folder.mayMakeCondition(name) && Names.isTypoOfAny(name, folder.conditions())) {
+                mistakes.add(place, Names.unknown("condition", name, folder.conditions()));
+            }
+        });
+        for (Muster.Entry entry : muster.entries()) {
+            entry.block().sheet().conditions().forEach(condition -> checkCondition.accept(condition.name()));
+            TacticsSheet tactics = entry.block().tactics();
+            tactics.focus().forEach(name -> muster.find(name, muster.everyone()));
+            List<String> kinds = muster.entries().stream()
+                    .map(other -> other.block().kind())
+                    .distinct()
+                    .toList();
+            entry.block().sheet().knows().stream()
+                    .filter(name ->
+                            kinds.stream().noneMatch(kind -> Names.key(kind).equals(name.key()))
+                                    && Names.isTypoOfAny(name.text(), kinds))
+                    .forEach(name -> mistakes.add(name.place(), Names.unknown("creature", name.text(), kinds)));
+            for (Word name : Stream.concat(tactics.prefer().stream(), tactics.never().stream())
+                    .toList()) {
+                boolean anyoneHasIt = muster.entries().stream()
+                        .anyMatch(other -> other.block().repertoire().names().contains(name.key()));
+                if (!anyoneHasIt) {
+                    mistakes.check(name.place(), () -> FightReader.requireKnown(entry.name(), entry.block(), name));
+                }
+            }
+        }
+    }
+
+    /** Lets the rules look at each rest before anything is played. */
+    private void planRests(Rulebook rulebook, int houseRules, List<PlannedStep> steps) {
+        Game game = null;
+        for (PlannedStep step : steps) {
+            if (step.directive() instanceof Directive.Rest rest) {
+                try {
+                    game = game == null ? new Game(rulebook::open, houseRules) : game;
+                    String refusal = game.raise(new RestPlanned(rest.isLong(), rest.placeKey(), rest.safe()))
+                            .refusal();
+                    if (refusal != null) {
+                        mistakes.add(step.place(), refusal);
+                    }
+                } catch (RuleFailure e) {
+                    mistakes.add(e.mistake().place(), e.mistake().message());
+                }
+            }
+        }
+    }
+
+    private static List<String> notes(
+            Muster muster, StepReader reader, Map<String, Fields> settings, List<String> inPlay) {
+        List<String> notes = new ArrayList<>();
+        settings.keySet().stream()
+                .filter(rule -> !inPlay.contains(rule))
+                .forEach(rule -> notes.add("There are settings for " + rule + ", which is not in play."));
+        if (reader.all().stream().anyMatch(step -> !step.rolls().isEmpty())
+                || reader.fights().stream()
+                        .flatMap(fight -> fight.plan().turns().stream())
+                        .anyMatch(turn -> !turn.forced().isEmpty())) {
+            notes.add("Some rolls are forced, so they come out the same in every run.");
+        }
+        muster.entries().stream()
+                .filter(entry -> entry.role() != Role.NPC
+                        && !reader.fights().isEmpty()
+                        && entry.block().repertoire().everything().isEmpty())
+                .forEach(entry -> notes.add(entry.name() + " has no attacks, actions or spells."));
+        return notes.stream().distinct().toList();
+    }
+}

@@ -1,0 +1,177 @@
+package houserule.session;
+
+import houserule.dice.Dice;
+import houserule.game.Game;
+import houserule.game.Step;
+import houserule.game.Words;
+import houserule.game.action.Action;
+import houserule.game.action.Aim;
+import houserule.game.action.Costs;
+import houserule.game.action.Use;
+import houserule.game.creature.Body;
+import houserule.game.creature.Creature;
+import houserule.game.effect.Effect;
+import houserule.game.event.LevelGained;
+import houserule.game.event.LevelUp;
+import houserule.game.roll.AbilityCheck;
+import houserule.game.roll.Blow;
+import houserule.game.roll.D20Roll;
+import houserule.game.sheet.Ability;
+import houserule.game.sheet.Property;
+import houserule.game.sheet.Skill;
+import houserule.scenario.Directive;
+import houserule.scenario.PlannedStep;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The steps that creatures take one by one, and that take no time. */
+final class Deeds {
+    private final Game game;
+    private final Company company;
+    private final PlannedStep step;
+
+    Deeds(Game game, Company company, PlannedStep step) {
+        this.game = game;
+        this.company = company;
+        this.step = step;
+    }
+
+    void carryOut(Directive.ForEach directive) {
+        if (directive instanceof Directive.Declared declared && declared.prepared() == null) {
+            game.skip(
+                    null,
+                    "Step " + step.number() + " (" + declared.name() + ")",
+                    "the rule " + declared.rule() + " is not in play");
+            return;
+        }
+        game.beginEncounter();
+        for (Creature creature : company.find(directive.who())) {
+            String obstacle = take(directive, creature);
+            if (obstacle != null) {
+                game.skip(
+                        creature,
+                        "Step " + step.number() + " (" + step.title().replaceFirst(":.*", "") + ") for "
+                                + creature.name(),
+                        obstacle);
+            }
+        }
+        game.endEncounter();
+    }
+
+    /** Has one creature take the step, or says why it can't. */
+    private @Nullable String take(Directive.ForEach directive, Creature creature) {
+        boolean acts = directive instanceof Directive.Check
+                || directive instanceof Directive.Cast
+                || directive instanceof Directive.Declared;
+        if (creature.isDead()) {
+            return "it is dead";
+        } else if (acts && !creature.isConscious()) {
+            return "it is unconscious";
+        } else if (directive instanceof Directive.Cast cast) {
+            return cast(cast, creature);
+        } else if (directive instanceof Directive.Declared declared) {
+            Step fact = Objects.requireNonNull(declared.prepared()).create(company::one);
+            fact.begin(creature);
+            return game.raise(fact).whySkipped();
+        } else if (directive instanceof Directive.GainLevel level) {
+            return gainLevel(level, creature);
+        } else if (directive instanceof Directive.Harm harm) {
+            harm(harm, creature);
+        } else if (directive instanceof Directive.Heal heal) {
+            heal(heal, creature);
+        } else if (directive instanceof Directive.Check check) {
+            check(check, creature);
+        } else if (directive instanceof Directive.Save save) {
+            D20Roll roll = creature.startSave(save.ability(), save.dc(), "save");
+            save.against().forEach(roll::against);
+            roll.roll();
+        } else if (directive instanceof Directive.Gain gain) {
+            gain(gain, creature);
+        } else if (directive instanceof Directive.Lose lose) {
+            lose(lose.condition().key(), creature);
+        } else if (directive instanceof Directive.Carry carry) {
+            creature.carry(carry.pounds());
+        }
+        return null;
+    }
+
+    private static void harm(Directive.Harm harm, Creature creature) {
+        Blow blow = new Blow(null, null, null).withProperties(harm.magical() ? Property.MAGICAL.bit() : 0);
+        if (harm.attack() || harm.critical()) {
+            blow.setAttack(harm.critical());
+        }
+        creature.health().take(blow.add(creature.roll(harm.amount(), "damage"), harm.type()));
+    }
+
+    private static void heal(Directive.Heal heal, Creature creature) {
+        int amount = creature.roll(heal.amount(), "healing");
+        if (heal.temporary()) {
+            creature.gainTempHp(amount);
+        } else {
+            creature.heal(amount);
+        }
+    }
+
+    private static void check(Directive.Check check, Creature creature) {
+        Skill skill = check.skill();
+        Ability ability = check.ability() != null
+                ? check.ability()
+                : Objects.requireNonNull(skill).ability();
+        D20Roll roll = new AbilityCheck(creature, ability, skill, check.dc(), "check");
+        String usual = skill == Skill.PERCEPTION ? "sight" : skill == Skill.ACROBATICS ? "balance" : "";
+        roll.against(Objects.requireNonNullElse(check.by(), usual)).roll();
+    }
+
+    private static void gain(Directive.Gain gain, Creature creature) {
+        Effect condition = Words.condition(gain.condition().text());
+        switch (condition.name()) {
+            case "exhaustion" -> creature.changeExhaustion(1);
+            case "dead" -> creature.die("the DM says so");
+            default -> creature.gain(gain.duration() == null ? condition : condition.lasts(gain.duration()));
+        }
+    }
+
+    private static void lose(String condition, Creature creature) {
+        if (condition.equals("exhaustion")) {
+            creature.changeExhaustion(-1);
+        } else {
+            creature.lose(condition);
+        }
+    }
+
+    private @Nullable String cast(Directive.Cast cast, Creature caster) {
+        Action spell = Costs.choose(caster, cast.spell().key(), cast.level());
+        if (spell == null) {
+            return "it has no slot of that level for " + cast.spell().text();
+        }
+        String obstacle = Costs.obstacle(caster, spell);
+        if (obstacle == null) {
+            Use.take(
+                    caster,
+                    spell,
+                    cast.target().isEmpty() ? Aim.at(caster) : new Aim(company.find(cast.target()), null));
+        }
+        return obstacle;
+    }
+
+    private @Nullable String gainLevel(Directive.GainLevel step, Creature creature) {
+        if (creature.level() >= Body.HIGHEST_LEVEL) {
+            return "it is level " + creature.level() + " already";
+        }
+        boolean rolled = step.hitPoints() == Directive.GainLevel.HitPoints.ROLL;
+        Integer decided = game.raise(new LevelUp(creature, rolled, step.hitPoints() != null))
+                .hitPoints();
+        int die = creature.hitDie();
+        int gain = decided != null
+                ? decided
+                : Math.max(
+                        1,
+                        (rolled ? creature.roll(Dice.of(1, die), "hit-points") : die / 2 + 1)
+                                + creature.modifier(Ability.CON));
+        game.note(
+                creature.name() + " reaches level " + (creature.level() + 1) + ", and gains " + gain + " hit points.");
+        creature.body().gainLevel(gain);
+        game.tell(new LevelGained(creature));
+        return null;
+    }
+}

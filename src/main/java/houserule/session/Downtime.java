@@ -1,0 +1,147 @@
+package houserule.session;
+
+import houserule.dice.Dice;
+import houserule.game.Clock;
+import houserule.game.Game;
+import houserule.game.creature.Creature;
+import houserule.game.creature.DeathSaves;
+import houserule.game.creature.Resources;
+import houserule.game.event.Recovering;
+import houserule.game.event.RestEnded;
+import houserule.game.event.RestStarted;
+import houserule.game.event.Rested;
+import houserule.game.event.Resting;
+import houserule.game.event.TravelEnded;
+import houserule.game.event.TravelStarted;
+import houserule.game.sheet.Ability;
+import houserule.game.sheet.Barred;
+import houserule.game.sheet.Lasting;
+import houserule.game.sheet.Refresh;
+import houserule.game.sheet.Time;
+import houserule.scenario.Directive;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** The time between fights: waiting, travel and rests. */
+final class Downtime {
+    private static final long LONG_REST = 8 * Time.HOUR;
+
+    private final Game game;
+    private final Company company;
+    private final Map<Creature, Long> lastLongRest = new HashMap<>();
+
+    Downtime(Game game, Company company) {
+        this.game = game;
+        this.company = company;
+    }
+
+    void pass(Directive.Passage passage) {
+        long seconds = passage.time().seconds();
+        if (passage.travels()) {
+            game.party().forEach(member -> game.tell(new TravelStarted(member, seconds)));
+        }
+        elapse(seconds);
+        if (passage.travels()) {
+            game.party().forEach(member -> game.tell(new TravelEnded(member, seconds)));
+        }
+    }
+
+    /** Passes time: round by round while anyone is dying, and otherwise from one alarm to the next. */
+    void elapse(long seconds) {
+        Clock clock = game.clock();
+        long start = clock.now();
+        long end = start + seconds;
+        while (clock.now() < end) {
+            List<Creature> dying =
+                    company.members().stream().filter(Creature::isDying).toList();
+            for (Creature member : company.members()) {
+                DeathSaves saves = member.health().deathSaves();
+                if (saves != null) {
+                    saves.startRecovering();
+                }
+            }
+            if (dying.isEmpty() || end - clock.now() < Time.ROUND) {
+                clock.stepToward(end);
+            } else {
+                clock.advance(Time.ROUND);
+                dying.stream()
+                        .filter(Creature::isDying)
+                        .forEach(
+                                member -> Objects.requireNonNull(member.health().deathSaves())
+                                        .roll());
+            }
+        }
+        for (Creature member : company.members()) {
+            member.getUp();
+            if (end / Time.DAY > start / Time.DAY) {
+                member.resources().refresh(Refresh.DAY);
+            }
+        }
+    }
+
+    void rest(Directive.Rest rest) {
+        List<Creature> downAtStart =
+                company.members().stream().filter(member -> member.hp() == 0).toList();
+        RestStarted started =
+                new RestStarted(rest.isLong(), rest.placeKey(), rest.safe(), rest.isLong() ? LONG_REST : Time.HOUR);
+        elapse(game.raise(started).seconds());
+        for (Creature member : company.members()) {
+            if (member.isDead()) {
+                continue;
+            }
+            Resting resting = new Resting(member, rest.isLong(), rest.placeKey(), rest.safe());
+            Long last = lastLongRest.get(member);
+            if (rest.isLong() && last != null && game.clock().now() - last < Time.DAY) {
+                resting.countAsShort("it has had a long rest in the last 24 hours");
+            } else if (rest.isLong() && downAtStart.contains(member)) {
+                resting.countAsShort("it started at 0 hit points");
+            }
+            if (!game.raise(resting).isWasted()) {
+                benefit(member, resting.isLongRest());
+            }
+        }
+    }
+
+    private void benefit(Creature member, boolean longRest) {
+        game.tell(new RestEnded(member, longRest));
+        member.effects().reach(Lasting.Until.A_SHORT_REST);
+        member.resources().refresh(Refresh.SHORT_REST);
+        if (longRest) {
+            lastLongRest.put(member, game.clock().now());
+            recover(member);
+        } else {
+            spendHitDice(member);
+        }
+        game.tell(new Rested(member, longRest));
+    }
+
+    private void recover(Creature member) {
+        member.effects().reach(Lasting.Until.A_LONG_REST);
+        int hitDice = Math.max(1, member.maxOf(Resources.HIT_DICE) / 2);
+        Recovering recovering = game.raise(
+                new Recovering(member, member.health().baseMaximum() + Math.max(0, member.totals().maxHp), hitDice, 1));
+        member.changeExhaustion(-recovering.exhaustion());
+        member.health().loseTemporary();
+        if (member.hp() < member.maxHp() && recovering.hitPoints() > 0) {
+            member.heal(recovering.hitPoints());
+        }
+        member.regain(Resources.HIT_DICE, recovering.hitDice());
+        member.resources().refresh(Refresh.LONG_REST);
+        member.resources().refresh(Refresh.DAY);
+    }
+
+    /** A die is mostly wasted if less than half of what it gives on average is missing. */
+    private static void spendHitDice(Creature member) {
+        Dice die = Dice.of(1, member.hitDie()).plus(member.modifier(Ability.CON));
+        while (member.hp() > 0
+                && member.hp() < member.maxHp()
+                && die.average() > 0
+                && 2 * (member.maxHp() - member.hp()) >= die.average()
+                && !member.cannot(Barred.HEAL)
+                && member.spend(Resources.HIT_DICE, 1)) {
+            member.heal(member.roll(die, "hit-die"));
+        }
+    }
+}

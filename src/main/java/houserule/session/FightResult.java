@@ -1,0 +1,46 @@
+package houserule.session;
+
+import houserule.combat.Outcome;
+import houserule.game.creature.Creature;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * How one fight went.
+ *
+ * @param fight its index among the scenario's fights
+ */
+public record FightResult(
+        int fight, Outcome outcome, boolean retreated, int rounds, PartyState before, PartyState after, Course course) {
+    /** The party's hit points at the start, and then after each round. */
+    public int[] partyHp() {
+        return Arrays.copyOf(course.party, course.length);
+    }
+
+    public int[] enemyHp() {
+        return Arrays.copyOf(course.enemies, course.length);
+    }
+
+    /** Each side's hit points, round by round. */
+    public static final class Course {
+        private int[] party = new int[12];
+        private int[] enemies = new int[12];
+        private int length;
+
+        void record(List<Creature> combatants) {
+            if (length == party.length) {
+                party = Arrays.copyOf(party, 2 * length);
+                enemies = Arrays.copyOf(enemies, 2 * length);
+            }
+            for (int i = 0; i < combatants.size(); i++) {
+                Creature creature = combatants.get(i);
+                if (creature.isInParty()) {
+                    party[length] += creature.health().own();
+                } else if (creature.isEnemy() && creature.identity().slot() >= 0) {
+                    enemies[length] += creature.health().own();
+                }
+            }
+            length++;
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package houserule.session;
+
+import houserule.game.creature.Creature;
+import java.util.List;
+
+/** Sums over the party. Slot levels are those of its unspent slots. */
+public record PartyState(int hp, int maxHp, int slotLevels, int exhaustion, int standing, int dead) {
+    static PartyState of(List<Creature> party) {
+        int hp = 0;
+        int maxHp = 0;
+        int slotLevels = 0;
+        int exhaustion = 0;
+        int standing = 0;
+        int dead = 0;
+        for (int i = 0; i < party.size(); i++) {
+            Creature member = party.get(i);
+            hp += member.health().own();
+            maxHp += member.body().isTransformed() ? member.health().baseMaximum() : member.maxHp();
+            slotLevels += member.resources().slotLevelsLeft();
+            exhaustion += member.exhaustion();
+            standing += member.isConscious() ? 1 : 0;
+            dead += member.isDead() ? 1 : 0;
+        }
+        return new PartyState(hp, maxHp, slotLevels, exhaustion, standing, dead);
+    }
+}

@@ -1,0 +1,40 @@
+package houserule.session;
+
+import houserule.dice.ForcedRoll;
+import houserule.game.creature.Creature;
+import houserule.game.log.LogEntry;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What came of playing a scenario once.
+ *
+ * @param creatures all that appeared, as the run left them; a repeated fight brings its names again
+ * @param fired how often each house rule in play fired
+ * @param completed false if a lost fight ended it before its last step
+ */
+public record Run(
+        long seed,
+        long number,
+        List<FightResult> fights,
+        List<Creature> creatures,
+        Firings fired,
+        Set<String> notices,
+        List<LogEntry> log,
+        List<Expectation> expectations,
+        List<ForcedRoll> unusedRolls,
+        boolean completed) {
+    /** By the position of each rule among those in play. */
+    public int[] firings() {
+        return fired.counts;
+    }
+
+    /** Keeps the counts out of the record's equality, which an array would spoil. */
+    public static final class Firings {
+        private final int[] counts;
+
+        Firings(int[] counts) {
+            this.counts = counts;
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package houserule.session;
+
+import houserule.combat.Paths;
+import houserule.combat.Tactics;
+import houserule.game.Game;
+import houserule.game.log.Log;
+import houserule.game.log.LogEntry;
+import houserule.input.Place;
+import houserule.input.Unreadable;
+import houserule.rules.RuleFailure;
+import houserule.scenario.Scenario;
+import houserule.tactics.TableTactics;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Plays one scenario again and again, on one thread. A run depends on its seed and number, and on no run before it. */
+public final class Table {
+    private final Scenario scenario;
+    private final Tactics tactics = new TableTactics();
+    private final Paths paths = new Paths();
+    private @Nullable Game game;
+
+    public Table(Scenario scenario) {
+        this.scenario = scenario;
+    }
+
+    public Scenario scenario() {
+        return scenario;
+    }
+
+    /** Plays a run, counted from 1. It throws {@link BadInput} or {@link RunFailure} if that can't be finished. */
+    public Run play(long seed, long run, Log.Telling telling) {
+        return play(seed, run, telling, null);
+    }
+
+    /** The same, and shows a watcher each entry of the log while the game stands as that entry tells. */
+    public Run play(long seed, long run, Log.Telling telling, @Nullable BiConsumer<LogEntry, Game> watcher) {
+        Playthrough play = null;
+        try {
+            Game playing = game == null
+                    ? new Game(scenario.rulebook()::open, scenario.rules().size())
+                    : game;
+            // If the run breaks off, its rule sessions may be in any state, so the next run opens new ones.
+            game = null;
+            playing.begin(seed, run, telling);
+            if (watcher != null) {
+                playing.log().watch(entry -> watcher.accept(entry, playing));
+            }
+            play = new Playthrough(scenario, playing, tactics, paths);
+            Run result = play.toTheEnd(seed, run);
+            game = playing;
+            return result;
+        } catch (RuleFailure e) {
+            throw new RunFailure(e.mistake(), seed, run);
+        } catch (Unreadable e) {
+            throw new RunFailure(e.at(play == null ? Place.of(scenario.name()) : play.place()), seed, run);
+        }
+    }
+}
