@@ -8,6 +8,7 @@ import houserule.game.grid.Square;
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.ActionSheet.Affects;
+import houserule.game.sheet.Area;
 import houserule.game.sheet.Maneuver;
 import houserule.game.sheet.Property;
 import houserule.game.sheet.Range;
@@ -111,7 +112,7 @@ public final class Action {
                 return Affects.ENEMIES;
             }
         }
-        return links.deeds.isEmpty() && links.summons == null ? Affects.ALLIES : Affects.SELF;
+        return links.deeds.isEmpty() && links.summons == null && sheet.moves() == 0 ? Affects.ALLIES : Affects.SELF;
     }
 
     private List<String> findTopics() {
@@ -301,6 +302,11 @@ public final class Action {
     @Vocabulary("Whether it fills an area.")
     public boolean isArea() {
         return sheet.area() != null;
+    }
+
+    @Vocabulary("Whether its area is a line.")
+    public boolean isLine() {
+        return sheet.area() != null && sheet.area().shape() == Area.Shape.LINE;
     }
 
     @Vocabulary("Whether it needs concentration.")

@@ -3,10 +3,10 @@ package houserule.game.action;
 import houserule.dice.Dice;
 import houserule.game.Battle;
 import houserule.game.Game;
-import houserule.game.Words;
 import houserule.game.creature.Creature;
 import houserule.game.event.ActionLanded;
 import houserule.game.event.AttackEnded;
+import houserule.game.event.Targeted;
 import houserule.game.grid.Square;
 import houserule.game.roll.AttackRoll;
 import houserule.game.roll.Blow;
@@ -19,7 +19,6 @@ import houserule.game.sheet.Damage;
 import houserule.game.sheet.DamageType;
 import houserule.game.sheet.EndsOn;
 import houserule.game.sheet.Property;
-import houserule.game.sheet.Time;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -48,7 +47,15 @@ final class Impact {
         game = user.game();
     }
 
+    private boolean spares(Creature target) {
+        return game.hears(Targeted.class)
+                && game.raise(new Targeted(user, target, action)).isPrevented();
+    }
+
     void attack(Creature target) {
+        if (spares(target)) {
+            return;
+        }
         AttackRoll roll = new AttackRoll(user, target, action);
         boolean hit = roll.roll().isSuccess();
         Damage damage = action.payload().damage();
@@ -75,6 +82,9 @@ final class Impact {
 
     /** Several darts at one target. */
     void pelt(Creature target, int darts) {
+        if (spares(target)) {
+            return;
+        }
         Blow blow = new Blow(user, action, null);
         Damage damage = action.payload().damage();
         for (int i = 0; i < darts && damage != null; i++) {
@@ -93,7 +103,7 @@ final class Impact {
         for (Creature target : targets) {
             if (action.isAttack()) {
                 attack(target);
-            } else if (target.isPresent() || action.sheet().revives() != null) {
+            } else if ((target.isPresent() || action.sheet().revives() != null) && !spares(target)) {
                 Blow blow = new Blow(user, action, null);
                 SavingThrow save = action.sheet().save() == null ? null : save(action, target);
                 if (save != null) {
@@ -150,9 +160,7 @@ final class Impact {
                 : 0;
         SavingThrow save = new SavingThrow(target, ability, part.dc(user), "save", cover);
         save.resisting(user, part, part.topics());
-        if (save.roll().isSuccess() && part.sheet().immuneAfterSave()) {
-            target.gain(Words.mark(Targeting.immunity(part)).from(user).lasts(Time.DAY));
-        }
+        save.roll();
         return save;
     }
 

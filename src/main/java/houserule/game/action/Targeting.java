@@ -88,7 +88,7 @@ public final class Targeting {
         return one.cannot(Barred.BE_REACHED) || other.cannot(Barred.BE_REACHED);
     }
 
-    static String immunity(Action action) {
+    public static String immunity(Action action) {
         return "immune-to-" + action.key();
     }
 

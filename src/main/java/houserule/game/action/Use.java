@@ -138,6 +138,9 @@ public final class Use {
         for (int i = 0; i < action.deeds().size() && battle != null && !user.isIncapacitated(); i++) {
             carryOut(action.deeds().get(i), user, action, aim, battle);
         }
+        if (action.sheet().moves() > 0 && battle != null && !user.isIncapacitated() && user.bestSpeed() > 0) {
+            battle.maneuver(user, Maneuver.MOVE, action.sheet().moves());
+        }
     }
 
     private static List<Creature> chosen(Creature user, Action action, List<Creature> wanted) {
@@ -218,17 +221,22 @@ public final class Use {
         StatBlock block = Objects.requireNonNull(action.summons());
         int count = user.roll(Objects.requireNonNull(action.sheet().summons()).count(), "summons");
         for (int i = 0; i < count && battle.combatants().size() < MOST_CREATURES; i++) {
-            long others = user.game().everyone().stream()
-                    .filter(other -> !other.equals(user) && other.credited().equals(user.credited()))
-                    .count();
-            String name = user.name() + "'s " + block.kind() + " " + (others + 1);
-            Role role = user.role().friendly() ? Role.ALLY : Role.ENEMY;
-            Creature called = new Creature(
-                    user.game(), new Creature.Identity(name, Names.key(name), block.kindKey(), role, false, -1, block));
-            called.setSummoner(user);
-            battle.summon(called, user);
-            ongoing.whenEnded(called::leaveFight);
+            ongoing.whenEnded(call(user, block, battle)::leaveFight);
         }
+    }
+
+    /** Brings a new creature into the fight, on the side of the one that calls it. */
+    public static Creature call(Creature user, StatBlock block, Battle battle) {
+        long others = user.game().everyone().stream()
+                .filter(other -> !other.equals(user) && other.credited().equals(user.credited()))
+                .count();
+        String name = user.name() + "'s " + block.kind() + " " + (others + 1);
+        Role role = user.role().friendly() ? Role.ALLY : Role.ENEMY;
+        Creature called = new Creature(
+                user.game(), new Creature.Identity(name, Names.key(name), block.kindKey(), role, false, -1, block));
+        called.setSummoner(user);
+        battle.summon(called, user);
+        return called;
     }
 
     private static void carryOut(Action.Deed deed, Creature user, Action action, Aim aim, Battle battle) {

@@ -7,6 +7,7 @@ import houserule.game.Vocabulary;
 import houserule.game.action.Action;
 import houserule.game.action.Aim;
 import houserule.game.action.Costs;
+import houserule.game.action.Targeting;
 import houserule.game.action.Use;
 import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.Defense;
@@ -96,6 +97,33 @@ public interface Acting {
             "Whether it can use one of its actions or attacks now, with the part of a turn and the uses that it needs.")
     default boolean canUse(String action) {
         return usable(action, 0) != null;
+    }
+
+    @Vocabulary("Whether it can use one of its actions or attacks now, and this creature is one that it works on.")
+    default boolean canUseOn(String action, Creature target) {
+        Action found = usable(action, 0);
+        return found != null && Targeting.canAffect(self(), found, target);
+    }
+
+    @Vocabulary(
+            "Uses one of its actions or attacks on a creature in range, for no part of its turn. False if it can't.")
+    default boolean useFreely(String action, Creature target) {
+        for (Action found : self().block().repertoire().named(Names.key(action))) {
+            if (!self().isIncapacitated()
+                    && Targeting.reaches(self(), self().square(), found, target)
+                    && Targeting.canAffect(self(), found, target)) {
+                return Use.perform(self(), found, Aim.at(target));
+            }
+        }
+        return false;
+    }
+
+    @Vocabulary("Brings a fresh copy of it into the fight, beside it. Null outside a fight.")
+    default @Nullable Creature copy() {
+        Battle battle = self().game().battle();
+        return battle == null || battle.combatants().size() >= Use.MOST_CREATURES
+                ? null
+                : Use.call(self(), self().block(), battle);
     }
 
     @Vocabulary("Uses one of its actions or attacks on a creature. False if it can't.")

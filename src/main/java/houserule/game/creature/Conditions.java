@@ -64,6 +64,13 @@ public interface Conditions {
                         effect -> effect.name().equals(key) && !self().health().follows(effect)));
     }
 
+    @Vocabulary("Ends a condition or mark only as far as this creature caused it.")
+    default void loseFrom(@Spelled(As.CONDITION) String condition, Creature source) {
+        String key = Names.key(condition);
+        Effects.endAll(
+                self().effects().matching(effect -> effect.name().equals(key) && source.equals(effect.source())));
+    }
+
     @Vocabulary("Ends the newest of a condition that stacks.")
     default void loseOne(@Spelled(As.CONDITION) String condition) {
         ActiveEffect effect = self().effects().find(Names.key(condition));

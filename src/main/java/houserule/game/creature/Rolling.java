@@ -9,9 +9,11 @@ import houserule.game.Spelled.As;
 import houserule.game.Vocabulary;
 import houserule.game.log.LogEntry;
 import houserule.game.roll.AbilityCheck;
+import houserule.game.roll.Blow;
 import houserule.game.roll.D20Roll;
 import houserule.game.roll.SavingThrow;
 import houserule.game.sheet.Ability;
+import houserule.game.sheet.Damage;
 import houserule.game.sheet.Skill;
 import houserule.input.Unreadable;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,11 @@ public interface Rolling {
     @Vocabulary("Rolls dice such as \"1d20\" or \"2d6+3\", and gives the total.")
     default int roll(@Spelled(As.DICE) String dice, String purpose) {
         return roll(Phrases.dice(dice), purpose);
+    }
+
+    @Vocabulary("Rolls a trait's dice, and gives the total.")
+    default int roll(Damage dice, String purpose) {
+        return new Blow(self(), null, null).roll(self(), dice, purpose).total();
     }
 
     default int roll(Dice dice, String purpose) {

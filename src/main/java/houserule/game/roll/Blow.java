@@ -100,6 +100,7 @@ public final class Blow {
         }
     }
 
+    @Vocabulary("Rolls a trait's dice, and adds them.")
     public Blow roll(Creature roller, Damage damage, String purpose) {
         for (Damage.Part part : damage.parts()) {
             add(Math.max(0, roller.roll(part.dice(), purpose)), part.type());

@@ -24,7 +24,7 @@ public class DamageRoll implements Event {
     private final Creature user;
     private final Creature target;
     private final Action action;
-    private final Damage base;
+    private Damage base;
     private final boolean critical;
     private List<Extra> extras = List.of();
     private int bonus;
@@ -120,6 +120,11 @@ public class DamageRoll implements Event {
             "Adds dice such as \"2d8 radiant\", rolled under a purpose of their own. With no type they take the attack's.")
     public final void addDice(@Spelled(As.DAMAGE) String damage, String purpose) {
         addDice(Phrases.damage(damage), purpose);
+    }
+
+    @Vocabulary("Rolls a trait's dice in place of the weapon's or spell's own.")
+    public final void replaceDice(Damage damage) {
+        base = damage;
     }
 
     @Vocabulary("Adds a trait's dice.")

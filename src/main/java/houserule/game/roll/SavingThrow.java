@@ -2,12 +2,15 @@ package houserule.game.roll;
 
 import houserule.game.Game;
 import houserule.game.Vocabulary;
+import houserule.game.Words;
 import houserule.game.action.Action;
+import houserule.game.action.Targeting;
 import houserule.game.creature.Creature;
 import houserule.game.event.SaveRolled;
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.Rolls;
 import houserule.game.sheet.Rolls.Feature;
+import houserule.game.sheet.Time;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -80,6 +83,9 @@ public class SavingThrow extends D20Roll {
     final void rolled() {
         Game game = creature().game();
         game.tell(new SaveRolled(creature(), this));
+        if (action != null && source != null && action.sheet().immuneAfterSave() && isSuccess()) {
+            creature().gain(Words.mark(Targeting.immunity(action)).from(source).lasts(Time.DAY));
+        }
         if (isHopeless() && isFailure()) {
             game.notice(
                     "A save could not be passed even on a 20: " + (action == null ? purpose() : action.name()) + ".");

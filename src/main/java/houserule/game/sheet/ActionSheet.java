@@ -47,6 +47,9 @@ public record ActionSheet(
                 "What it then does, in order: the user's attacks, actions or spells by name, or dash, disengage, dodge, hide, grapple, shove, move or teleport.")
         List<Word> does,
 
+        @Key(value = "Feet that its user may then move.", otherwise = "0", min = 0, max = 1000)
+        int moves,
+
         @Key(value = "The attack bonus. It makes this an attack.", min = -100, max = 100) @Nullable
         Integer toHit,
 

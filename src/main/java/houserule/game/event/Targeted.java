@@ -1,0 +1,33 @@
+package houserule.game.event;
+
+import houserule.game.Vocabulary;
+import houserule.game.action.Action;
+import houserule.game.creature.Creature;
+
+@Vocabulary("An attack, action or spell has reached a creature, before any roll. Preventing this spares that creature.")
+public final class Targeted extends Preventable {
+    private final Creature user;
+    private final Creature target;
+    private final Action action;
+
+    public Targeted(Creature user, Creature target, Action action) {
+        this.user = user;
+        this.target = target;
+        this.action = action;
+    }
+
+    @Vocabulary("Who uses it.")
+    public Creature user() {
+        return user;
+    }
+
+    @Vocabulary("The creature.")
+    public Creature target() {
+        return target;
+    }
+
+    @Vocabulary("The attack, action or spell.")
+    public Action action() {
+        return action;
+    }
+}
