@@ -78,6 +78,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {without: frightened}
       save: wis
       dc: 16
       immune_after_save: true
@@ -87,7 +88,14 @@
     - {name: Acid Breath, recharge: 5-6, area: 60 ft line, save: dex, dc: 18, half: true, damage: 12d8 acid}
   legendary:
     - {name: Tail Attack, does: Tail}
-    - {name: Wing Attack, cost: 2, area: 10 ft aura, save: dex, dc: 19, damage: 2d6+6 bludgeoning, condition: prone}
+    - name: Wing Attack
+      cost: 2
+      area: 10 ft aura
+      save: dex
+      dc: 19
+      damage: 2d6+6 bludgeoning
+      condition: prone
+      moves: 40
 
 - name: Adult Blue Dragon
   cr: 16
@@ -112,6 +120,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {without: frightened}
       save: wis
       dc: 17
       immune_after_save: true
@@ -121,7 +130,14 @@
     - {name: Lightning Breath, recharge: 5-6, area: 90 ft line, save: dex, dc: 19, half: true, damage: 12d10 lightning}
   legendary:
     - {name: Tail Attack, does: Tail}
-    - {name: Wing Attack, cost: 2, area: 10 ft aura, save: dex, dc: 20, damage: 2d6+7 bludgeoning, condition: prone}
+    - name: Wing Attack
+      cost: 2
+      area: 10 ft aura
+      save: dex
+      dc: 20
+      damage: 2d6+7 bludgeoning
+      condition: prone
+      moves: 40
 
 - name: Adult Brass Dragon
   cr: 13
@@ -146,6 +162,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {without: frightened}
       save: wis
       dc: 16
       immune_after_save: true
@@ -162,7 +179,14 @@
       duration: 10 minutes
   legendary:
     - {name: Tail Attack, does: Tail}
-    - {name: Wing Attack, cost: 2, area: 10 ft aura, save: dex, dc: 19, damage: 2d6+6 bludgeoning, condition: prone}
+    - name: Wing Attack
+      cost: 2
+      area: 10 ft aura
+      save: dex
+      dc: 19
+      damage: 2d6+6 bludgeoning
+      condition: prone
+      moves: 40
 
 - name: Adult Bronze Dragon
   cr: 15
@@ -188,6 +212,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {without: frightened}
       save: wis
       dc: 17
       immune_after_save: true
@@ -198,7 +223,14 @@
     - {name: Repulsion Breath, shares: Lightning Breath, area: 30 ft cone, save: str, dc: 19, push: 60}
   legendary:
     - {name: Tail Attack, does: Tail}
-    - {name: Wing Attack, cost: 2, area: 10 ft aura, save: dex, dc: 20, damage: 2d6+7 bludgeoning, condition: prone}
+    - name: Wing Attack
+      cost: 2
+      area: 10 ft aura
+      save: dex
+      dc: 20
+      damage: 2d6+7 bludgeoning
+      condition: prone
+      moves: 40
 
 - name: Adult Copper Dragon
   cr: 14
@@ -223,6 +255,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {without: frightened}
       save: wis
       dc: 16
       immune_after_save: true
@@ -240,7 +273,14 @@
       repeat: end-of-turn
   legendary:
     - {name: Tail Attack, does: Tail}
-    - {name: Wing Attack, cost: 2, area: 10 ft aura, save: dex, dc: 19, damage: 2d6+6 bludgeoning, condition: prone}
+    - name: Wing Attack
+      cost: 2
+      area: 10 ft aura
+      save: dex
+      dc: 19
+      damage: 2d6+6 bludgeoning
+      condition: prone
+      moves: 40
 
 - name: Adult Gold Dragon
   cr: 17
@@ -266,6 +306,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {without: frightened}
       save: wis
       dc: 21
       immune_after_save: true
@@ -283,7 +324,14 @@
       repeat: end-of-turn
   legendary:
     - {name: Tail Attack, does: Tail}
-    - {name: Wing Attack, cost: 2, area: 10 ft aura, save: dex, dc: 22, damage: 2d6+8 bludgeoning, condition: prone}
+    - name: Wing Attack
+      cost: 2
+      area: 10 ft aura
+      save: dex
+      dc: 22
+      damage: 2d6+8 bludgeoning
+      condition: prone
+      moves: 40
 
 - name: Adult Green Dragon
   cr: 15
@@ -310,6 +358,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {without: frightened}
       save: wis
       dc: 16
       immune_after_save: true
@@ -319,7 +368,14 @@
     - {name: Poison Breath, recharge: 5-6, area: 60 ft cone, save: con, dc: 18, half: true, damage: 16d6 poison}
   legendary:
     - {name: Tail Attack, does: Tail}
-    - {name: Wing Attack, cost: 2, area: 10 ft aura, save: dex, dc: 19, damage: 2d6+6 bludgeoning, condition: prone}
+    - name: Wing Attack
+      cost: 2
+      area: 10 ft aura
+      save: dex
+      dc: 19
+      damage: 2d6+6 bludgeoning
+      condition: prone
+      moves: 40
 
 - name: Adult Red Dragon
   cr: 17
@@ -344,6 +400,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {without: frightened}
       save: wis
       dc: 19
       immune_after_save: true
@@ -353,7 +410,14 @@
     - {name: Fire Breath, recharge: 5-6, area: 60 ft cone, save: dex, dc: 21, half: true, damage: 18d6 fire}
   legendary:
     - {name: Tail Attack, does: Tail}
-    - {name: Wing Attack, cost: 2, area: 10 ft aura, save: dex, dc: 22, damage: 2d6+8 bludgeoning, condition: prone}
+    - name: Wing Attack
+      cost: 2
+      area: 10 ft aura
+      save: dex
+      dc: 22
+      damage: 2d6+8 bludgeoning
+      condition: prone
+      moves: 40
 
 - name: Adult Silver Dragon
   cr: 16
@@ -378,6 +442,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {without: frightened}
       save: wis
       dc: 18
       immune_after_save: true
@@ -395,7 +460,14 @@
       repeat: end-of-turn
   legendary:
     - {name: Tail Attack, does: Tail}
-    - {name: Wing Attack, cost: 2, area: 10 ft aura, save: dex, dc: 22, damage: 2d6+8 bludgeoning, condition: prone}
+    - name: Wing Attack
+      cost: 2
+      area: 10 ft aura
+      save: dex
+      dc: 22
+      damage: 2d6+8 bludgeoning
+      condition: prone
+      moves: 40
 
 - name: Adult White Dragon
   cr: 13
@@ -421,6 +493,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {without: frightened}
       save: wis
       dc: 14
       immune_after_save: true
@@ -430,7 +503,14 @@
     - {name: Cold Breath, recharge: 5-6, area: 60 ft cone, save: con, dc: 19, half: true, damage: 12d8 cold}
   legendary:
     - {name: Tail Attack, does: Tail}
-    - {name: Wing Attack, cost: 2, area: 10 ft aura, save: dex, dc: 19, damage: 2d6+6 bludgeoning, condition: prone}
+    - name: Wing Attack
+      cost: 2
+      area: 10 ft aura
+      save: dex
+      dc: 19
+      damage: 2d6+6 bludgeoning
+      condition: prone
+      moves: 40
 
 - name: Air Elemental
   cr: 5
@@ -486,6 +566,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {without: frightened}
       save: wis
       dc: 19
       immune_after_save: true
@@ -495,7 +576,14 @@
     - {name: Acid Breath, recharge: 5-6, area: 90 ft line 10 ft wide, save: dex, dc: 22, half: true, damage: 15d8 acid}
   legendary:
     - {name: Tail Attack, does: Tail}
-    - {name: Wing Attack, cost: 2, area: 15 ft aura, save: dex, dc: 23, damage: 2d6+8 bludgeoning, condition: prone}
+    - name: Wing Attack
+      cost: 2
+      area: 15 ft aura
+      save: dex
+      dc: 23
+      damage: 2d6+8 bludgeoning
+      condition: prone
+      moves: 40
 
 - name: Ancient Blue Dragon
   cr: 23
@@ -520,6 +608,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {without: frightened}
       save: wis
       dc: 20
       immune_after_save: true
@@ -535,7 +624,14 @@
       damage: 16d10 lightning
   legendary:
     - {name: Tail Attack, does: Tail}
-    - {name: Wing Attack, cost: 2, area: 15 ft aura, save: dex, dc: 24, damage: 2d6+9 bludgeoning, condition: prone}
+    - name: Wing Attack
+      cost: 2
+      area: 15 ft aura
+      save: dex
+      dc: 24
+      damage: 2d6+9 bludgeoning
+      condition: prone
+      moves: 40
 
 - name: Ancient Brass Dragon
   cr: 20
@@ -560,6 +656,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {without: frightened}
       save: wis
       dc: 18
       immune_after_save: true
@@ -576,7 +673,14 @@
       duration: 10 minutes
   legendary:
     - {name: Tail Attack, does: Tail}
-    - {name: Wing Attack, cost: 2, area: 15 ft aura, save: dex, dc: 22, damage: 2d6+8 bludgeoning, condition: prone}
+    - name: Wing Attack
+      cost: 2
+      area: 15 ft aura
+      save: dex
+      dc: 22
+      damage: 2d6+8 bludgeoning
+      condition: prone
+      moves: 40
 
 - name: Ancient Bronze Dragon
   cr: 22
@@ -602,6 +706,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {without: frightened}
       save: wis
       dc: 20
       immune_after_save: true
@@ -618,7 +723,14 @@
     - {name: Repulsion Breath, shares: Lightning Breath, area: 30 ft cone, save: str, dc: 23, push: 60}
   legendary:
     - {name: Tail Attack, does: Tail}
-    - {name: Wing Attack, cost: 2, area: 15 ft aura, save: dex, dc: 24, damage: 2d6+9 bludgeoning, condition: prone}
+    - name: Wing Attack
+      cost: 2
+      area: 15 ft aura
+      save: dex
+      dc: 24
+      damage: 2d6+9 bludgeoning
+      condition: prone
+      moves: 40
 
 - name: Ancient Copper Dragon
   cr: 21
@@ -643,6 +755,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {without: frightened}
       save: wis
       dc: 19
       immune_after_save: true
@@ -660,7 +773,14 @@
       repeat: end-of-turn
   legendary:
     - {name: Tail Attack, does: Tail}
-    - {name: Wing Attack, cost: 2, area: 15 ft aura, save: dex, dc: 23, damage: 2d6+8 bludgeoning, condition: prone}
+    - name: Wing Attack
+      cost: 2
+      area: 15 ft aura
+      save: dex
+      dc: 23
+      damage: 2d6+8 bludgeoning
+      condition: prone
+      moves: 40
 
 - name: Ancient Gold Dragon
   cr: 24
@@ -686,6 +806,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {without: frightened}
       save: wis
       dc: 24
       immune_after_save: true
@@ -703,7 +824,14 @@
       repeat: end-of-turn
   legendary:
     - {name: Tail Attack, does: Tail}
-    - {name: Wing Attack, cost: 2, area: 15 ft aura, save: dex, dc: 25, damage: 2d6+10 bludgeoning, condition: prone}
+    - name: Wing Attack
+      cost: 2
+      area: 15 ft aura
+      save: dex
+      dc: 25
+      damage: 2d6+10 bludgeoning
+      condition: prone
+      moves: 40
 
 - name: Ancient Green Dragon
   cr: 22
@@ -730,6 +858,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {without: frightened}
       save: wis
       dc: 19
       immune_after_save: true
@@ -739,7 +868,14 @@
     - {name: Poison Breath, recharge: 5-6, area: 90 ft cone, save: con, dc: 22, half: true, damage: 22d6 poison}
   legendary:
     - {name: Tail Attack, does: Tail}
-    - {name: Wing Attack, cost: 2, area: 15 ft aura, save: dex, dc: 23, damage: 2d6+8 bludgeoning, condition: prone}
+    - name: Wing Attack
+      cost: 2
+      area: 15 ft aura
+      save: dex
+      dc: 23
+      damage: 2d6+8 bludgeoning
+      condition: prone
+      moves: 40
 
 - name: Ancient Red Dragon
   cr: 24
@@ -764,6 +900,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {without: frightened}
       save: wis
       dc: 21
       immune_after_save: true
@@ -773,7 +910,14 @@
     - {name: Fire Breath, recharge: 5-6, area: 90 ft cone, save: dex, dc: 24, half: true, damage: 26d6 fire}
   legendary:
     - {name: Tail Attack, does: Tail}
-    - {name: Wing Attack, cost: 2, area: 15 ft aura, save: dex, dc: 25, damage: 2d6+10 bludgeoning, condition: prone}
+    - name: Wing Attack
+      cost: 2
+      area: 15 ft aura
+      save: dex
+      dc: 25
+      damage: 2d6+10 bludgeoning
+      condition: prone
+      moves: 40
 
 - name: Ancient Silver Dragon
   cr: 23
@@ -798,6 +942,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {without: frightened}
       save: wis
       dc: 21
       immune_after_save: true
@@ -815,7 +960,14 @@
       repeat: end-of-turn
   legendary:
     - {name: Tail Attack, does: Tail}
-    - {name: Wing Attack, cost: 2, area: 15 ft aura, save: dex, dc: 25, damage: 2d6+10 bludgeoning, condition: prone}
+    - name: Wing Attack
+      cost: 2
+      area: 15 ft aura
+      save: dex
+      dc: 25
+      damage: 2d6+10 bludgeoning
+      condition: prone
+      moves: 40
 
 - name: Ancient White Dragon
   cr: 20
@@ -841,6 +993,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {without: frightened}
       save: wis
       dc: 16
       immune_after_save: true
@@ -850,7 +1003,14 @@
     - {name: Cold Breath, recharge: 5-6, area: 90 ft cone, save: con, dc: 22, half: true, damage: 16d8 cold}
   legendary:
     - {name: Tail Attack, does: Tail}
-    - {name: Wing Attack, cost: 2, area: 15 ft aura, save: dex, dc: 22, damage: 2d6+8 bludgeoning, condition: prone}
+    - name: Wing Attack
+      cost: 2
+      area: 15 ft aura
+      save: dex
+      dc: 22
+      damage: 2d6+8 bludgeoning
+      condition: prone
+      moves: 40
 
 - name: Androsphinx
   cr: 17

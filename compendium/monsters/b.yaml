@@ -112,7 +112,6 @@
       save: con
       dc: 12
       condition: turning-to-stone
-      duration: until its next turn ends
 
 - name: Bat
   cr: 0
@@ -160,7 +159,6 @@
           dc: 12
           condition: {name: infernal-wound, damage_each_turn: 1d10, ends_on: healing}
           duration: until the fight ends
-          escape: 12
   multiattack: {Beard: 1, Glaive: 1}
 
 - name: Behir
@@ -175,11 +173,11 @@
   immunities: [lightning]
   traits: [{name: swallow, damage: 6d6 acid, amount: 30, dc: 14}]
   attacks:
-    - {name: Bite, to_hit: 10, reach: 10, damage: 3d10+6 piercing}
+    - {name: Bite, to_hit: 10, reach: 10, damage: 3d10+6 piercing, only: {without: swallowed}}
     - name: Constrict
       to_hit: 10
       damage: 2d10+6 bludgeoning + 2d10+6 slashing
-      only: {max_size: large}
+      only: {max_size: large, without: swallowed}
       holds: 1
       then: [{condition: [grappled, restrained], escape: 16}]
   multiattack: {Bite: 1, Constrict: 1}

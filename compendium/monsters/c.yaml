@@ -151,7 +151,7 @@
       to_hit: 6
       damage: 2d6+3 piercing
       holds: 1
-      then: [{only: {max_size: large}, condition: latched, escape: 16}]
+      then: [{only: {max_size: large}, range: 5, condition: latched, escape: 16}]
     - {name: Tail, to_hit: 6, reach: 10, damage: 1d8+3 slashing}
   multiattack: {Bite: 1, Tail: 1}
   actions:
@@ -197,7 +197,7 @@
     - name: Bite
       to_hit: 3
       damage: 1d4+1 piercing
-      then: [{properties: magical, save: con, dc: 11, condition: turning-to-stone, duration: until its next turn ends}]
+      then: [{properties: magical, save: con, dc: 11, condition: turning-to-stone}]
 
 - name: Commoner
   cr: 0

@@ -11,7 +11,7 @@
   skills: {stealth: 3}
   traits: [{name: latches, attack: Crush}]
   attacks:
-    - {name: Crush, to_hit: 5, damage: 1d6+3 bludgeoning, holds: 1, then: [{condition: latched, escape: 13}]}
+    - {name: Crush, to_hit: 5, damage: 1d6+3 bludgeoning, holds: 1, then: [{range: 5, condition: latched, escape: 13}]}
   actions:
     - name: Darkness Aura
       uses: 1

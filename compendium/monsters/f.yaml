@@ -9,12 +9,12 @@
   resistances: [nonmagical]
   immunities: [fire, poison]
   condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
-  traits: [{name: harmful-body, damage: 1d10 fire}]
+  traits: [{name: harmful-body, damage: 1d10 fire}, ignites]
   attacks:
     - name: Touch
       to_hit: 6
       damage: 2d6+3 fire
-      then: [{condition: {name: burning, damage_each_turn: 1d10 fire}, duration: until the fight ends, escape: 0}]
+      then: [{condition: {name: ablaze, damage_each_turn: 1d10 fire}, duration: until the fight ends}]
   multiattack: {Touch: 2}
   not_simulated: [burning creatures by entering their space, Water Susceptibility]
 

@@ -36,11 +36,11 @@
       save: dex
       dc: 12
       damage: 3d6 acid
-      condition: [grappled, restrained, engulfed]
+      condition: engulfed
       escape: 12
       worth: 21
     - {name: Digest, triggered: true, damage: 6d6 acid}
-  not_simulated: [cover inside the cube, pulling a friend out]
+  not_simulated: [pulling a friend out of it]
 
 - name: Ghast
   cr: 2
@@ -62,7 +62,7 @@
   actions:
     - name: Stench
       triggered: true
-      affects: everyone
+      only: {not_immune_to: poisoned}
       save: con
       dc: 10
       immune_after_save: true
@@ -292,7 +292,12 @@
   skills: {perception: 2, stealth: 3}
   traits: [{name: swallow, damage: 2d4 acid}]
   attacks:
-    - {name: Bite, to_hit: 3, damage: 1d6+1 piercing, holds: 1, then: [{condition: [grappled, restrained], escape: 11}]}
+    - name: Bite
+      to_hit: 3
+      damage: 1d6+1 piercing
+      holds: 1
+      only: {without: swallowed}
+      then: [{condition: [grappled, restrained], escape: 11}]
   actions:
     - name: Swallow
       to_hit: 3
@@ -357,7 +362,13 @@
       holds: 1
       then: [{condition: [grappled, restrained], escape: 16}]
   actions:
-    - {name: Ink Cloud, uses: 1, per: short-rest, area: 20 ft sphere, zone: {obscures: true}, duration: 1 minute}
+    - name: Ink Cloud
+      uses: 1
+      per: short-rest
+      area: 20 ft sphere
+      zone: {obscures: true}
+      duration: 1 minute
+      moves: 60
 
 - name: Giant Owl
   cr: 1/4
@@ -467,7 +478,7 @@
   traits: [web-walker, paralyzing-venom]
   attacks:
     - {name: Bite, to_hit: 5, damage: 1d8+3 piercing, then: [{save: con, dc: 11, half: true, damage: 2d8 poison}]}
-    - {name: Web, recharge: 5-6, to_hit: 5, range: 30/60, condition: {name: webbed, includes: restrained}, escape: 12}
+    - {name: Web, recharge: 5-6, to_hit: 5, range: 30/60, condition: webbed, escape: 12}
 
 - name: Giant Toad
   cr: 1
@@ -484,6 +495,7 @@
       to_hit: 4
       damage: 1d10+2 piercing + 1d10 poison
       holds: 1
+      only: {without: swallowed}
       then: [{condition: [grappled, restrained], escape: 13}]
   actions:
     - name: Swallow
@@ -578,7 +590,7 @@
       dc: 10
       condition: {name: mired, speed_times: 0}
       duration: until its next turn starts
-  not_simulated: [the difficult terrain around it, the random moves and attacks of those who hear it]
+  not_simulated: [the difficult terrain around it, the random moves of those who hear it]
 
 - name: Glabrezu
   cr: 9
@@ -718,7 +730,6 @@
       save: con
       dc: 13
       condition: turning-to-stone
-      duration: until its next turn ends
       worth: 25
 
 - name: Gray Ooze

@@ -22,7 +22,7 @@
   speed: 20
   fly: 40
   abilities: {str: 12, dex: 13, con: 12, int: 7, wis: 10, cha: 13}
-  traits: [luring-song]
+  traits: [{name: luring-song, dc: 11}]
   attacks:
     - {name: Claws, to_hit: 3, damage: 2d4+1 slashing}
     - {name: Club, to_hit: 3, damage: 1d4+1 bludgeoning, properties: light}
@@ -86,7 +86,7 @@
   actions:
     - name: Stench
       triggered: true
-      affects: everyone
+      only: {not_immune_to: poisoned}
       save: con
       dc: 14
       immune_after_save: true
@@ -183,7 +183,6 @@
           dc: 17
           condition: {name: infernal-wound, damage_each_turn: 3d6, ends_on: healing}
           duration: until the fight ends
-          escape: 12
     - {name: Hurl Flame, to_hit: 7, range: 150, damage: 4d6 fire, properties: spell}
   multiattack: [{Fork: 2, Tail: 1}, {Fork: 2, Hurl Flame: 1}, {Hurl Flame: 2, Tail: 1}, {Hurl Flame: 3}]
 
@@ -210,11 +209,10 @@
   swim: 30
   abilities: {str: 20, dex: 12, con: 20, int: 2, wis: 10, cha: 7}
   skills: {perception: 6}
-  traits: [{name: multiple-heads, amount: 25, types: fire, attack: Bite}]
+  traits: [{name: multiple-heads, amount: 25, types: fire}, two-heads]
   attacks:
     - {name: Bite, to_hit: 8, reach: 10, damage: 1d10+5 piercing}
   multiattack: {Bite: 5}
-  counters: {heads: 5}
 
 - name: Hyena
   cr: 0

@@ -62,19 +62,21 @@
     - name: Bite
       to_hit: 17
       damage: 3d8+10 piercing
+      only: {without: swallowed}
       then: [{only: {held: true, max_size: large}, condition: swallowed, worth: 42}]
     - name: Tentacle
       to_hit: 17
       reach: 30
       damage: 3d6+10 bludgeoning
       holds: 10
+      only: {without: swallowed}
       then: [{condition: [grappled, restrained], escape: 18}]
   multiattack: [{Tentacle: 3}, {Tentacle: 2, Fling: 1}]
   actions:
     - {name: Fling, range: 30, only: {held: true, max_size: large}, push: 60, condition: prone}
     - name: Lightning Storm
       range: 120
-      repeats: 3
+      targets: 3
       properties: magical
       save: dex
       dc: 23

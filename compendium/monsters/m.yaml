@@ -49,12 +49,12 @@
   abilities: {str: 7, dex: 15, con: 12, int: 8, wis: 11, cha: 10}
   resistances: [nonmagical]
   immunities: [fire]
-  traits: [{name: death-burst, action: Death Burst}]
+  traits: [{name: death-burst, action: Death Burst}, ignites]
   attacks:
     - name: Touch
       to_hit: 4
       damage: 2d6 fire
-      then: [{condition: {name: burning, damage_each_turn: 1d6 fire}, duration: until the fight ends, escape: 0}]
+      then: [{condition: {name: ablaze, damage_each_turn: 1d6 fire}, duration: until the fight ends}]
   actions:
     - {name: Death Burst, triggered: true, area: 10 ft aura, save: dex, dc: 11, half: true, damage: 2d6 fire}
 
@@ -143,7 +143,6 @@
       save: con
       dc: 14
       condition: turning-to-stone
-      duration: until its next turn ends
       then: [{fail_by: 5, condition: petrified}]
 
 - name: Merfolk

@@ -27,7 +27,13 @@
   attacks:
     - {name: Tentacles, to_hit: 4, damage: 1 bludgeoning, holds: 1, then: [{condition: grappled, escape: 10}]}
   actions:
-    - {name: Ink Cloud, uses: 1, per: short-rest, area: 5 ft sphere, zone: {obscures: true}, duration: 1 minute}
+    - name: Ink Cloud
+      uses: 1
+      per: short-rest
+      area: 5 ft sphere
+      zone: {obscures: true}
+      duration: 1 minute
+      moves: 30
 
 - name: Ogre
   cr: 2

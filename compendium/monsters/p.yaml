@@ -239,11 +239,13 @@
       to_hit: 9
       reach: 10
       damage: 3d8+9 piercing
+      only: {without: swallowed}
       then: [{only: {max_size: large}, save: dex, dc: 19, condition: swallowed, worth: 21}]
     - name: Tail Stinger
       to_hit: 9
       reach: 10
       damage: 3d6+9 piercing
+      only: {without: swallowed}
       then: [{save: con, dc: 19, half: true, damage: 12d6 poison}]
   multiattack: {Bite: 1, Tail Stinger: 1}
   not_simulated: [burrowing]

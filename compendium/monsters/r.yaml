@@ -89,6 +89,7 @@
       reach: 10
       damage: 6d10+7 piercing + 3d6 fire
       holds: 1
+      only: {without: swallowed}
       then: [{condition: [grappled, restrained], escape: 17}]
   actions:
     - name: Swallow

@@ -416,7 +416,11 @@
   abilities: {str: 4, dex: 16, con: 11, int: 2, wis: 8, cha: 6}
   traits: [{name: blood-drain, damage: 1d4+3, amount: 10}]
   attacks:
-    - {name: Blood Drain, to_hit: 5, damage: 1d4+3 piercing, holds: 1, then: [{condition: latched, escape: 0}]}
+    - name: Blood Drain
+      to_hit: 5
+      damage: 1d4+3 piercing
+      holds: 1
+      then: [{range: 5, condition: latched, escape: 1}]
 
 - name: Stone Giant
   cr: 7

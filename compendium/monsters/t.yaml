@@ -21,10 +21,16 @@
       reach: 10
       damage: 4d12+10 piercing
       holds: 1
+      only: {without: swallowed}
       then: [{condition: [grappled, restrained], escape: 20}]
-    - {name: Claw, to_hit: 19, reach: 15, damage: 4d8+10 slashing}
-    - {name: Horns, to_hit: 19, reach: 10, damage: 4d10+10 piercing}
-    - {name: Tail, to_hit: 19, reach: 20, damage: 4d6+10 bludgeoning, then: [{save: str, dc: 20, condition: prone}]}
+    - {name: Claw, to_hit: 19, reach: 15, damage: 4d8+10 slashing, only: {without: swallowed}}
+    - {name: Horns, to_hit: 19, reach: 10, damage: 4d10+10 piercing, only: {without: swallowed}}
+    - name: Tail
+      to_hit: 19
+      reach: 20
+      damage: 4d6+10 bludgeoning
+      only: {without: swallowed}
+      then: [{save: str, dc: 20, condition: prone}]
   multiattack:
     - {Frightful Presence: 1, Bite: 1, Claw: 2, Horns: 1, Tail: 1}
     - {Frightful Presence: 1, Swallow: 1, Claw: 2, Horns: 1, Tail: 1}
@@ -32,6 +38,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {without: frightened}
       save: wis
       dc: 17
       immune_after_save: true
@@ -47,10 +54,11 @@
       worth: 56
   legendary:
     - {name: Claw Attack, does: Claw}
-    - {name: Move, does: move}
+    - {name: Move, moves: 20}
     - {name: Chomp, cost: 2, does: Bite}
     - {name: Tail Attack, does: Tail}
     - {name: Gulp, cost: 2, does: Swallow}
+  not_simulated: [a spell turned back on its caster]
 
 - name: Thug
   cr: 1/2

@@ -85,7 +85,6 @@
   traits: [{name: random-attacks, damage: 1d4}]
   attacks:
     - {name: Rotting Touch, to_hit: 2, reach: 10, damage: 1d8 necrotic}
-  multiattack: {Rotting Touch: 4}
 
 - name: Vrock
   cr: 6

@@ -213,6 +213,7 @@
       condition: {name: invisibility, includes: invisible, ends_on: [attacking, casting]}
     - name: Consume Life
       takes: bonus
+      triggered: true
       range: 5
       properties: magical
       only: {max_hp: 0}
