@@ -157,8 +157,7 @@
         - only: {not_types: [undead, construct], without: infernal-wound}
           save: con
           dc: 12
-          condition: {name: infernal-wound, damage_each_turn: 1d10, ends_on: healing}
-          duration: until the fight ends
+          condition: {name: infernal-wound, damage_each_turn: 1d10}
   multiattack: {Beard: 1, Glaive: 1}
 
 - name: Behir

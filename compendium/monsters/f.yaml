@@ -11,10 +11,7 @@
   condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
   traits: [{name: harmful-body, damage: 1d10 fire}, ignites]
   attacks:
-    - name: Touch
-      to_hit: 6
-      damage: 2d6+3 fire
-      then: [{condition: {name: ablaze, damage_each_turn: 1d10 fire}, duration: until the fight ends}]
+    - {name: Touch, to_hit: 6, damage: 2d6+3 fire, then: [{condition: {name: ablaze, damage_each_turn: 1d10 fire}}]}
   multiattack: {Touch: 2}
   not_simulated: [burning creatures by entering their space, Water Susceptibility]
 

@@ -102,8 +102,7 @@
       save: cha
       dc: 13
       immune_after_save: true
-      condition: {name: possessed, cannot: [keep-allegiance, cast], condition_immunities: [charmed, frightened],
-        ends_on: [incapacitation, source-death]}
+      condition: possessed
   not_simulated: [Etherealness, Incorporeal Movement, aging by Horrifying Visage, a host's loss of class features]
 
 - name: Ghoul

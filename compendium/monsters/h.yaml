@@ -35,8 +35,7 @@
       save: wis
       dc: 11
       immune_after_save: true
-      condition: {name: lured, includes: [charmed, incapacitated], ends_on: source-incapacitation}
-      duration: until the fight ends
+      condition: lured
       repeat: end-of-turn
 
 - name: Hawk
@@ -181,8 +180,7 @@
         - only: {not_types: [undead, construct], without: infernal-wound}
           save: con
           dc: 17
-          condition: {name: infernal-wound, damage_each_turn: 3d6, ends_on: healing}
-          duration: until the fight ends
+          condition: {name: infernal-wound, damage_each_turn: 3d6}
     - {name: Hurl Flame, to_hit: 7, range: 150, damage: 4d6 fire, properties: spell}
   multiattack: [{Fork: 2, Tail: 1}, {Fork: 2, Hurl Flame: 1}, {Hurl Flame: 2, Tail: 1}, {Hurl Flame: 3}]
 

@@ -25,13 +25,7 @@
     - {name: Heavy Crossbow, to_hit: 2, range: 100/400, damage: 1d10 piercing, properties: [heavy, two-handed]}
   multiattack: {Greatsword: 2}
   actions:
-    - name: Leadership
-      uses: 1
-      per: short-rest
-      affects: self
-      condition: {name: leading, ends_on: incapacitation}
-      duration: 1 minute
-      worth: 12
+    - {name: Leadership, uses: 1, per: short-rest, affects: self, condition: leading, duration: 1 minute, worth: 12}
 
 - name: Kobold
   cr: 1/8

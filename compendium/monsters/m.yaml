@@ -51,10 +51,7 @@
   immunities: [fire]
   traits: [{name: death-burst, action: Death Burst}, ignites]
   attacks:
-    - name: Touch
-      to_hit: 4
-      damage: 2d6 fire
-      then: [{condition: {name: ablaze, damage_each_turn: 1d6 fire}, duration: until the fight ends}]
+    - {name: Touch, to_hit: 4, damage: 2d6 fire, then: [{condition: {name: ablaze, damage_each_turn: 1d6 fire}}]}
   actions:
     - {name: Death Burst, triggered: true, area: 10 ft aura, save: dex, dc: 11, half: true, damage: 2d6 fire}
 
