@@ -1,0 +1,100 @@
+package houserule.cli;
+
+import houserule.input.BadInput;
+import houserule.input.Names;
+import houserule.input.Place;
+import houserule.input.Unreadable;
+import houserule.lab.Balance;
+import houserule.lab.Finding;
+import houserule.lab.Goal;
+import houserule.lab.Lab;
+import houserule.lab.Loader;
+import houserule.lab.Plan;
+import houserule.report.Csv;
+import houserule.report.FindingJson;
+import houserule.report.Html;
+import houserule.report.Json;
+import houserule.report.Report;
+import houserule.report.Text;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** A command that puts a question to the lab. */
+abstract class BatchTask extends ScenarioTask {
+    private static final int RUNS_WHEN_WATCHING = 1000;
+
+    @Option(
+            names = "--runs",
+            paramLabel = "N",
+            description = "How many runs. Default: 10,000 for sim and compare, else 2,000; with --watch, 1,000.")
+    private @Nullable Integer runs;
+
+    @Option(
+            names = "--precision",
+            paramLabel = "P",
+            description = "In place of --runs: go on until the win rate is known to within P, such as 0.01.")
+    private @Nullable String precision;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "How many threads. Default: one for each core. The result is the same.")
+    private @Nullable Integer threads;
+
+    @Option(names = "--csv", paramLabel = "FILE", description = "Also write the figures for a spreadsheet.")
+    private @Nullable Path csv;
+
+    abstract Finding ask(Lab lab);
+
+    /** For questions that play several scenarios; the others take more. */
+    int usualRuns() {
+        return 2000;
+    }
+
+    @Override
+    final int perform(Loader loader) {
+        checkOutput("--html", html, false);
+        checkOutput("--csv", csv, false);
+        if (csv != null && csv.equals(html)) {
+            throw new BadInput(Place.of("--csv"), csv + " is given to --html too. Name two files.");
+        }
+        checkCampaign(scenario);
+        Plan plan = plan();
+        return terminal().finishing(() -> {
+            try (ProgressBar bar = new ProgressBar(terminal(), this::isOutdated)) {
+                Finding finding = ask(new Lab(threads == null ? plan : plan.on(threads), bar, loader));
+                bar.close();
+                show(finding);
+                terminal().warn(bar.timing());
+                return finding.partial()
+                        ? INTERRUPTED
+                        : finding instanceof Balance balance && !balance.reached() ? UNMET : DONE;
+            }
+        });
+    }
+
+    private Plan plan() {
+        if (precision == null) {
+            return Plan.of(seed(), runs != null ? runs : watch ? RUNS_WHEN_WATCHING : usualRuns());
+        } else if (runs != null) {
+            throw new BadInput(
+                    Place.of("--precision"),
+                    "this decides the number of runs, so it doesn't go with --runs. Keep one of them.");
+        }
+        try {
+            return Plan.toPrecision(seed(), Goal.share(precision));
+        } catch (Unreadable e) {
+            throw new BadInput(
+                    Place.of("--precision"), Names.quote(precision) + " is not a number. Write one such as 0.01.");
+        }
+    }
+
+    private void show(Finding finding) {
+        Supplier<Report> report = () -> Report.of(finding, terminal().replay());
+        terminal().print(json ? Json.text(FindingJson.of(finding)) : Text.of(report.get()));
+        save(html, () -> Html.page(report.get()));
+        save(csv, () -> Csv.of(finding));
+    }
+}

@@ -1,0 +1,151 @@
+package houserule.cli;
+
+import houserule.input.Names;
+import houserule.input.Numbers;
+import houserule.input.Unreadable;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+@Command(
+        name = "houserule",
+        description = "Plays D&D 5e fights and sessions under your house rules, once or ten thousand times.",
+        synopsisSubcommandLabel = "COMMAND",
+        footer = {"", "Start with: houserule init my-campaign", "More on a command: houserule sim --help"},
+        subcommands = {
+            RunCommand.class,
+            SimCommand.class,
+            CompareCommand.class,
+            ImpactCommand.class,
+            SweepCommand.class,
+            BalanceCommand.class,
+            TestCommand.class,
+            CommandLine.HelpCommand.class
+        })
+public final class Main {
+    private static final long SECONDS_TO_WIND_UP = 10;
+
+    private final Terminal terminal;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    private Main(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    public static void main(String[] args) {
+        Locale.setDefault(Locale.ROOT);
+        Terminal terminal = new Terminal(
+                utf8(FileDescriptor.out),
+                utf8(FileDescriptor.err),
+                System.getProperty("houserule.command", "houserule"),
+                isWatched());
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> terminal.interrupt(SECONDS_TO_WIND_UP)));
+        System.exit(run(terminal, args));
+    }
+
+    private static PrintWriter utf8(FileDescriptor stream) {
+        return new PrintWriter(new FileOutputStream(stream), false, StandardCharsets.UTF_8);
+    }
+
+    /** Java can't tell whether standard error alone is a terminal, so the launcher says. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean isWatched() {
+        return Boolean.parseBoolean(System.getProperty("houserule.terminal", String.valueOf(System.console() != null)));
+    }
+
+    /** Carries out one call, and gives its exit status. */
+    static int run(Terminal terminal, String... args) {
+        CommandLine line = commandLine(terminal);
+        return line.execute(args.length == 0 ? new String[] {"--help"} : args);
+    }
+
+    static CommandLine commandLine(Terminal terminal) {
+        CommandLine line = new CommandLine(new Main(terminal))
+                .setOut(terminal.out())
+                .setErr(terminal.err())
+                .setExpandAtFiles(false)
+                .setSubcommandsCaseInsensitive(true)
+                .setUsageHelpWidth(100)
+                .setUsageHelpLongOptionsMaxWidth(28)
+                .registerConverter(int.class, Main::whole)
+                .registerConverter(Integer.class, Main::whole)
+                .registerConverter(Long.class, Main::seed)
+                .setParameterExceptionHandler((wrong, args) -> refuse(wrong, terminal));
+        line.getCommandSpec()
+                .version("houserule "
+                        + Objects.requireNonNullElse(
+                                Main.class.getPackage().getImplementationVersion(), "(development)"));
+        line.getSubcommands()
+                .values()
+                .forEach(command -> command.getCommandSpec()
+                        .usageMessage()
+                        .sortOptions(false)
+                        .abbreviateSynopsis(true));
+        return line;
+    }
+
+    private static int whole(String text) {
+        try {
+            return Numbers.whole(text.replace("_", ""));
+        } catch (Unreadable e) {
+            throw new TypeConversionException(e.getMessage());
+        }
+    }
+
+    private static Long seed(String text) {
+        try {
+            return Long.valueOf(text.strip());
+        } catch (NumberFormatException e) {
+            throw new TypeConversionException(Names.quote(text) + " is not a whole number of up to 18 digits.");
+        }
+    }
+
+    private static int refuse(ParameterException wrong, Terminal terminal) {
+        CommandLine command = wrong.getCommandLine();
+        String message = String.valueOf(wrong.getMessage());
+        if (wrong instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
+            String word = unmatched.getUnmatched().get(0);
+            if (word.startsWith("-")) {
+                message = Names.unknown(
+                        "option",
+                        word,
+                        command.getCommandSpec().options().stream()
+                                .map(option -> option.longestName())
+                                .toList());
+            } else if (command.getParent() == null) {
+                message =
+                        Names.unknown("command", word, command.getSubcommands().keySet());
+            } else {
+                message = Names.quote(word) + " is one word too many. Put quotes around anything with a space in it.";
+            }
+        }
+        String name = command.getCommandSpec().qualifiedName();
+        terminal.warn(name + ": " + message + "\nSee \"" + name + " --help\".");
+        return Task.WRONG;
+    }
+
+    Terminal terminal() {
+        return terminal;
+    }
+}

@@ -1,0 +1,77 @@
+package houserule.cli;
+
+import houserule.game.log.Log;
+import houserule.game.log.LogEntry;
+import houserule.input.BadInput;
+import houserule.input.Place;
+import houserule.lab.FailedRun;
+import houserule.lab.Loader;
+import houserule.lab.Subject;
+import houserule.report.Block;
+import houserule.report.Html;
+import houserule.report.Json;
+import houserule.report.RunJson;
+import houserule.report.Text;
+import houserule.report.Told;
+import houserule.session.SavedParty;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "run", description = "Play a scenario once, and tell the story.")
+final class RunCommand extends ScenarioTask {
+    private static final int LINES_BEFORE_FAILURE = 20;
+
+    @Option(names = "--replay", paramLabel = "K", description = "Play run K of the batch with this --seed. Default: 1.")
+    private int number = 1;
+
+    @Option(names = "--explain", description = "Also show which rule fired on which event.")
+    private boolean explain;
+
+    @Option(names = "--save-party", paramLabel = "FILE", description = "Write the party as the run left it.")
+    private @Nullable Path saveParty;
+
+    @Override
+    int perform(Loader loader) {
+        if (number < 1) {
+            throw new BadInput(Place.of("--replay"), "there is no run " + number + ". Runs count from 1.");
+        } else if (watch && saveParty != null) {
+            throw new BadInput(
+                    Place.of("--save-party"),
+                    "this doesn't go with --watch, which would write the party over at each save.");
+        }
+        checkOutput("--html", html, false);
+        checkOutput("--save-party", saveParty, true);
+        checkCampaign(scenario);
+        Told told = tell(loader.load(request(scenario)));
+        terminal().print(json ? Json.text(RunJson.of(told)) : Text.of(told.report()));
+        save(html, () -> Html.page(told.report()));
+        save(saveParty, () -> SavedParty.yaml(told.subject().scenario(), told.run()));
+        told.unmet().forEach(unmet -> terminal().warn(unmet.toString()));
+        return told.unmet().isEmpty() ? DONE : UNMET;
+    }
+
+    /** If a rule goes wrong, the story so far goes to standard error: it shows what led there, but is no result. */
+    private Told tell(Subject subject) {
+        Deque<LogEntry> latest = new ArrayDeque<>();
+        try {
+            return new Told(
+                    subject,
+                    subject.play(seed(), number, explain ? Log.Telling.EXPLAINED : Log.Telling.STORY, entry -> {
+                        latest.add(entry);
+                        if (latest.size() > LINES_BEFORE_FAILURE) {
+                            latest.remove();
+                        }
+                    }));
+        } catch (FailedRun e) {
+            if (!latest.isEmpty()) {
+                terminal().warn("The last that happened:\n" + Text.of(List.of(new Block.Story(List.copyOf(latest)))));
+            }
+            throw e;
+        }
+    }
+}

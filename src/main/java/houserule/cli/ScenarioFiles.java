@@ -1,0 +1,69 @@
+package houserule.cli;
+
+import houserule.input.BadInput;
+import houserule.input.Node;
+import houserule.input.Place;
+import houserule.input.Yaml;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Finds the files that some paths stand for, and tells scenarios from the party and monster files that lie among them. */
+final class ScenarioFiles {
+    static final Path USUAL_FOLDER = Path.of("scenarios");
+
+    private ScenarioFiles() {}
+
+    /** The files with such an ending in a folder and below it, in order. Hidden folders are passed over. */
+    static List<Path> under(Path folder, String endings) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.filter(entry -> !String.valueOf(entry.getFileName()).matches("(?s)[.~#].*"))
+                    .sorted()
+                    .flatMap(entry -> Files.isDirectory(entry, java.nio.file.LinkOption.NOFOLLOW_LINKS)
+                            ? under(entry, endings).stream()
+                            : Stream.of(entry).filter(file -> file.toString().matches("(?is).*\\.(" + endings + ")")))
+                    .toList();
+        } catch (IOException e) {
+            throw new BadInput(Place.of(folder.toString()), "the folder can't be read: " + e.getMessage());
+        }
+    }
+
+    static List<Path> yaml(List<Path> paths) {
+        return paths.stream()
+                .flatMap(path -> Files.isDirectory(path) ? under(path, "ya?ml").stream() : Stream.of(path))
+                .distinct()
+                .toList();
+    }
+
+    /** When in doubt it is one, so that loading it shows what is wrong. */
+    static boolean isScenario(Path file) {
+        try {
+            if (!(Yaml.read(file) instanceof Node.Fields top)) {
+                return false;
+            }
+            boolean party = top.get("party") != null
+                    && !top.without("party")
+                            .without("name")
+                            .without("description")
+                            .entries()
+                            .isEmpty();
+            return party || hasSteps(top);
+        } catch (BadInput e) {
+            return true;
+        }
+    }
+
+    static boolean hasSteps(Path file) {
+        try {
+            return Yaml.read(file) instanceof Node.Fields top && hasSteps(top);
+        } catch (BadInput e) {
+            return false;
+        }
+    }
+
+    private static boolean hasSteps(Node.Fields top) {
+        return top.get("steps") != null || top.get("enemies") != null;
+    }
+}

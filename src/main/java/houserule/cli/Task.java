@@ -1,0 +1,73 @@
+package houserule.cli;
+
+import houserule.input.BadInput;
+import houserule.lab.FailedRun;
+import houserule.lab.Loader;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+
+/** A command. Whatever goes wrong in it becomes a message and an exit status. */
+abstract class Task implements Callable<Integer> {
+    static final int DONE = 0;
+    static final int UNMET = 1;
+    static final int WRONG = 2;
+    static final int BUG = 70;
+    static final int INTERRUPTED = 130;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    @ParentCommand
+    private @Nullable Main main;
+
+    /** Does the job once, reading rules and scenarios through the loader, and gives the exit status. */
+    abstract int perform(Loader loader);
+
+    Terminal terminal() {
+        return Objects.requireNonNull(main).terminal();
+    }
+
+    @Override
+    public Integer call() {
+        return attempt(new Loader());
+    }
+
+    final int attempt(Loader loader) {
+        try {
+            return perform(loader);
+        } catch (BadInput e) {
+            terminal().warn(String.valueOf(e.getMessage()));
+        } catch (FailedRun e) {
+            terminal().warn(explain(e));
+        } catch (CancellationException e) {
+            terminal().warn(String.valueOf(e.getMessage()));
+            return INTERRUPTED;
+        } catch (OutOfMemoryError e) {
+            terminal()
+                    .warn(
+                            "houserule: out of memory. Use fewer --threads or a smaller scenario, or give Java more with JAVA_OPTS=-Xmx4g.");
+        } catch (RuntimeException | StackOverflowError | LinkageError e) {
+            terminal()
+                    .warn("houserule: a fault in the program, not in your files: " + e
+                            + "\nTo report it, run the same command with HOUSERULE_TRACE=1 set.");
+            if (System.getenv("HOUSERULE_TRACE") != null) {
+                e.printStackTrace(terminal().err());
+                terminal().err().flush();
+            }
+            return BUG;
+        }
+        return WRONG;
+    }
+
+    final String explain(FailedRun failed) {
+        return failed.getMessage() + "\nThat stopped run " + failed.run() + ", so there is no result. To replay it: "
+                + terminal().replay().run(failed.request(), failed.seed(), failed.run());
+    }
+}

@@ -1,0 +1,59 @@
+package houserule.cli;
+
+import houserule.lab.Loader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** A command that reads rules and scenarios, and can do so again each time that one is saved. */
+abstract class WatchableTask extends Task {
+    @Option(
+            names = "--rules-dir",
+            paramLabel = "DIR",
+            description = "The rules folder. Default: ./rules, else the program's own.")
+    @Nullable
+    Path rulesDir;
+
+    @Option(names = "--watch", description = "Do it again whenever a rule or scenario is saved.")
+    boolean watch;
+
+    private @Nullable Watch watching;
+
+    /** The files and folders that the call names. */
+    abstract List<Path> inputs();
+
+    @Override
+    public final Integer call() {
+        if (!watch) {
+            return super.call();
+        }
+        Watch files = new Watch(inputs(), Objects.requireNonNullElse(rulesDir, Path.of("rules")));
+        watching = files;
+        do {
+            Loader loader = new Loader();
+            attempt(loader);
+            files.follow(loader.files());
+            terminal().warn("Watching for changes. Ctrl-C stops.");
+        } while (files.awaitChange(terminal()));
+        return INTERRUPTED;
+    }
+
+    /** Whether a watched file has been saved since this attempt began. */
+    final boolean isOutdated() {
+        return watching != null && watching.hasChanged();
+    }
+
+    /** Says so if a scenario lies in a campaign whose rules are not the ones in use, which is easy to miss. */
+    final void checkCampaign(Path scenario) {
+        Path own = scenario.resolveSibling("../rules").normalize();
+        if (rulesDir == null && Files.isDirectory(own.resolve("house")) && !Files.isDirectory(Path.of("rules"))) {
+            terminal()
+                    .warn(
+                            "There is no ./rules here, so the program's own rules are used. For the campaign's, add --rules-dir "
+                                    + own);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package houserule.lab;
+
+import houserule.session.Table;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Runs 1, 2, 3 and so on of some scenarios, all on the same luck.
+ *
+ * <p>Threads play lots of a fixed size, and the lots are added up in order. So the sums, the point at which a precision
+ * is met and the first run to fail don't depend on the threads, and a stopped batch is a smaller whole one.
+ */
+final class Batch {
+    static final int LOT = 50;
+    private static final int LOTS_AHEAD = 8;
+
+    private final List<Subject> sides;
+    private final long seed;
+    private final int threads;
+    private final Progress progress;
+    private final Tallies total;
+    private boolean stopped;
+
+    Batch(List<Subject> sides, long seed, int threads, Progress progress) {
+        this.sides = sides;
+        this.seed = seed;
+        this.threads = threads;
+        this.progress = progress;
+        total = new Tallies(sides);
+    }
+
+    /** Plays on until there are so many runs, or the test that follows each lot says that there are enough. */
+    void play(long runs, BooleanSupplier enough) {
+        ExecutorService pool = Executors.newFixedThreadPool(threads);
+        Queue<List<Table>> idle = new ConcurrentLinkedQueue<>();
+        Queue<CompletableFuture<Tallies>> lots = new ArrayDeque<>();
+        AtomicBoolean over = new AtomicBoolean();
+        long handedOut = total.runs();
+        try {
+            while (total.runs() < runs && !stopped) {
+                for (; handedOut < runs && lots.size() < threads * LOTS_AHEAD; handedOut += LOT) {
+                    long first = handedOut + 1;
+                    long last = Math.min(runs, handedOut + LOT);
+                    lots.add(CompletableFuture.supplyAsync(() -> playLot(first, last, idle, over), pool));
+                }
+                long due = Math.min(runs, total.runs() + LOT);
+                total.addAll(lots.remove().join());
+                stopped = total.runs() < due;
+                if (!stopped && enough.getAsBoolean()) {
+                    return;
+                }
+            }
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        } finally {
+            over.set(true);
+            pool.shutdownNow();
+        }
+    }
+
+    private Tallies playLot(long first, long last, Queue<List<Table>> idle, AtomicBoolean over) {
+        List<Table> tables = idle.poll();
+        if (tables == null) {
+            tables = sides.stream().map(side -> new Table(side.scenario())).toList();
+        }
+        Tallies lot = new Tallies(sides);
+        for (long run = first; run <= last && !over.get() && !progress.cancelled(); run++) {
+            lot.play(tables, seed, run);
+        }
+        idle.add(tables);
+        return lot;
+    }
+
+    Tallies total() {
+        return total;
+    }
+
+    long runs() {
+        return total.runs();
+    }
+
+    /** Whether it was cancelled with runs still to play. */
+    boolean stopped() {
+        return stopped;
+    }
+
+    Odds odds(int side, boolean partial) {
+        if (runs() == 0) {
+            throw new CancellationException("Stopped before any run was finished.");
+        }
+        return total.side(side).odds(seed, partial);
+    }
+}

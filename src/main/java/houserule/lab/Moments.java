@@ -1,0 +1,78 @@
+package houserule.lab;
+
+import java.util.Arrays;
+import org.hipparchus.distribution.continuous.TDistribution;
+
+/** Running sums of a quantity. A zero need not be added: the count is given when a figure is asked for. */
+final class Moments {
+    private static final double ROUNDING = 1e-11;
+
+    private double sum;
+    private double squares;
+    private double cubes;
+    private boolean signed;
+
+    void add(double value) {
+        sum += value;
+        squares += value * value;
+        cubes += value * value * value;
+        signed |= value < 0;
+    }
+
+    void addAll(Moments other) {
+        sum += other.sum;
+        squares += other.squares;
+        cubes += other.cubes;
+        signed |= other.signed;
+    }
+
+    static Moments[] row(int length) {
+        Moments[] row = new Moments[length];
+        Arrays.setAll(row, i -> new Moments());
+        return row;
+    }
+
+    static void addAll(Moments[] row, Moments[] other) {
+        for (int i = 0; i < row.length; i++) {
+            row[i].addAll(other[i]);
+        }
+    }
+
+    boolean isZero() {
+        return squares == 0;
+    }
+
+    /** For values that are 0 or 1. */
+    Estimate rate(long runs) {
+        return Estimate.rate(sum / runs, runs);
+    }
+
+    /** For values that are -1, 0 or 1. */
+    Estimate pairedRate(long runs) {
+        return Estimate.pairedRate((squares + sum) / 2, (squares - sum) / 2, runs);
+    }
+
+    Estimate mean(long runs) {
+        return mean(runs, runs);
+    }
+
+    /** The mean of some values that came from fewer runs. Those of one run are not independent, so runs set the width. */
+    Estimate mean(long values, long runs) {
+        Estimate mean = signedMean(values, runs);
+        return signed ? mean : new Estimate(mean.mean(), Math.max(0, mean.low()), mean.high());
+    }
+
+    /** Student's interval, leaning with the skew, without which it misses rare large values too often. */
+    Estimate signedMean(long values, long runs) {
+        double mean = sum / values;
+        double variance = squares / values - mean * mean;
+        if (runs < 2 || variance <= ROUNDING * mean * mean) {
+            return new Estimate(mean, mean, mean);
+        }
+        double t = new TDistribution(runs - 1.0).inverseCumulativeProbability(0.975);
+        double third = cubes / values - 3 * mean * variance - mean * mean * mean;
+        double lean = Estimate.Z * Estimate.Z * third / variance / (2.0 * runs);
+        double margin = Math.sqrt(t * t * variance / (runs - 1.0) + lean * lean);
+        return new Estimate(mean, mean + lean - margin, mean + lean + margin);
+    }
+}

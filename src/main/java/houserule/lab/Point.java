@@ -1,0 +1,28 @@
+package houserule.lab;
+
+import houserule.scenario.ScenarioRequest;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/** The odds with some fields set to some values. */
+public record Point(Map<String, String> set, Odds odds) {
+    static ScenarioRequest request(ScenarioRequest base, Map<String, String> set) {
+        ScenarioRequest request = base;
+        for (Map.Entry<String, String> each : set.entrySet()) {
+            request = request.set(each.getKey() + "=" + each.getValue());
+        }
+        return request;
+    }
+
+    public String value(Vary vary) {
+        return Objects.requireNonNull(set.get(vary.field()));
+    }
+
+    /** Such as {@code Orc.count=3, party.level=2}. */
+    public String label() {
+        return set.entrySet().stream()
+                .map(each -> each.getKey() + "=" + each.getValue())
+                .collect(Collectors.joining(", "));
+    }
+}

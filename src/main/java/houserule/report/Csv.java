@@ -1,0 +1,167 @@
+package houserule.report;
+
+import houserule.lab.Balance;
+import houserule.lab.Comparison;
+import houserule.lab.CreatureOdds;
+import houserule.lab.Estimate;
+import houserule.lab.FightOdds;
+import houserule.lab.Figure;
+import houserule.lab.Finding;
+import houserule.lab.Odds;
+import houserule.lab.Point;
+import houserule.lab.RuleImpact;
+import houserule.lab.Sweep;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.QuoteMode;
+
+/** Writes a finding as one table for a spreadsheet. Each row ends with what was played to get it. */
+public final class Csv {
+    private static final CSVFormat FORMAT =
+            CSVFormat.EXCEL.builder().setQuoteMode(QuoteMode.NON_NUMERIC).get();
+    private static final Pattern FORMULA = Pattern.compile("\\s*[=+\\-@＝＋－＠]|[\\t\\r\\n]");
+    private static final MathContext DIGITS = new MathContext(6);
+
+    /** Without a byte order mark, Excel garbles accents. */
+    private final StringBuilder out = new StringBuilder("\uFEFF");
+
+    private Csv() {}
+
+    public static String of(Finding finding) {
+        Csv csv = new Csv();
+        if (finding instanceof Odds odds) {
+            csv.odds(odds);
+        } else if (finding instanceof Comparison comparison) {
+            csv.headers(Stream.of("figure", "base", "variant", "difference", "low", "high", "variant_house_rules"));
+            csv.differences(
+                    List.of(),
+                    comparison,
+                    comparison.base(),
+                    List.of(String.join(", ", comparison.variant().scenario().rules())));
+        } else if (finding instanceof RuleImpact impact) {
+            csv.headers(Stream.of("rule", "figure", "without", "with", "difference", "low", "high"));
+            impact.rules()
+                    .forEach(
+                            (rule, comparison) -> csv.differences(List.of(rule), comparison, impact.base(), List.of()));
+        } else if (finding instanceof Sweep sweep) {
+            csv.pointHeaders(sweep.points().get(0), Stream.of());
+            sweep.points().forEach(point -> csv.point(point, Stream.of(), sweep.partial()));
+        } else if (finding instanceof Balance balance) {
+            csv.pointHeaders(balance.best(), Stream.of("stage"));
+            csv.point(
+                    balance.best(), Stream.of(balance.reached() ? "best" : "closest, out of reach"), balance.partial());
+            balance.tried().forEach(point -> csv.point(point, Stream.of("search"), balance.partial()));
+        }
+        return csv.out.toString();
+    }
+
+    private void odds(Odds odds) {
+        headers(Stream.of("section", "name", "figure", "mean", "low", "high"));
+        BiConsumer<List<String>, Estimate> row =
+                (what, estimate) -> row(Stream.concat(what.stream(), cells(estimate)), List.of(odds), odds.partial());
+        String name = odds.scenario().name();
+        odds.figures().forEach((figure, estimate) -> row.accept(List.of("scenario", name, figure.key()), estimate));
+        for (FightOdds fight : odds.fights()) {
+            BiConsumer<String, Estimate> figure =
+                    (key, estimate) -> row.accept(List.of("fight", OddsReport.title(fight), key), estimate);
+            figure.accept("reached", fight.reached());
+            figure.accept("win_rate", fight.winRate());
+            figure.accept("draw_rate", fight.drawRate());
+            figure.accept("loss_rate", fight.lossRate());
+            figure.accept("rounds", fight.rounds());
+            figure.accept("hp_before", fight.before().hp());
+            figure.accept("slot_levels_before", fight.before().slotLevels());
+            figure.accept("exhaustion_before", fight.before().exhaustion());
+        }
+        for (CreatureOdds creature : odds.creatures()) {
+            String who = creature.who().name();
+            row.accept(List.of("creature", who, "death_rate"), creature.deathRate());
+            row.accept(List.of("creature", who, "knockout_rate"), creature.knockoutRate());
+            row.accept(List.of("creature", who, "damage_dealt"), creature.damageDealt());
+            row.accept(List.of("creature", who, "damage_taken"), creature.damageTaken());
+            creature.conditions()
+                    .forEach((condition, share) -> row.accept(List.of("condition", who, condition), share));
+            creature.counters().forEach((counter, mean) -> row.accept(List.of("counter", who, counter), mean));
+        }
+        odds.fired().forEach((rule, fired) -> row.accept(List.of("rule", rule, "fired"), fired));
+    }
+
+    private void differences(List<String> start, Comparison comparison, Odds played, List<String> end) {
+        Odds base = comparison.base();
+        Odds variant = comparison.variant();
+        BiConsumer<List<Object>, Estimate> row = (what, change) -> row(
+                Stream.<Stream<?>>of(start.stream(), what.stream(), cells(change), end.stream())
+                        .flatMap(part -> part),
+                List.of(played, base, variant),
+                played.partial());
+        comparison
+                .difference()
+                .forEach((figure, change) ->
+                        row.accept(List.of(figure.key(), base.mean(figure), variant.mean(figure)), change));
+        comparison
+                .conditions()
+                .forEach((name, change) -> row.accept(
+                        List.of("condition " + name, base.shareWith(name), variant.shareWith(name)), change));
+    }
+
+    private void pointHeaders(Point point, Stream<String> more) {
+        headers(Stream.of(
+                        point.set().keySet().stream(),
+                        more,
+                        point.odds().figures().keySet().stream()
+                                .map(Figure::key)
+                                .flatMap(key -> Stream.of(key, key + "_low", key + "_high")))
+                .flatMap(part -> part));
+    }
+
+    private void point(Point point, Stream<String> more, boolean partial) {
+        row(
+                Stream.<Stream<?>>of(
+                                point.set().values().stream().map(Json::typed),
+                                more,
+                                point.odds().figures().values().stream().flatMap(Csv::cells))
+                        .flatMap(part -> part),
+                List.of(point.odds()),
+                partial);
+    }
+
+    private static Stream<Double> cells(Estimate estimate) {
+        return Stream.of(estimate.mean(), estimate.low(), estimate.high());
+    }
+
+    private void headers(Stream<String> first) {
+        write(Stream.concat(first, Stream.of("runs", "seed", "partial", "house_rules", "not_simulated")));
+    }
+
+    /** The first of the batches behind the row gives its runs, seed and rules. */
+    private void row(Stream<?> first, List<Odds> behind, boolean partial) {
+        Odds odds = behind.get(0);
+        write(Stream.concat(
+                first,
+                Stream.of(
+                        odds.runs(),
+                        odds.seed(),
+                        partial,
+                        String.join(", ", odds.scenario().rules()),
+                        String.join("; ", Draft.notSimulated(behind)))));
+    }
+
+    private void write(Stream<?> cells) {
+        out.append(FORMAT.format(cells.map(Csv::cell).toArray())).append("\r\n");
+    }
+
+    private static Object cell(Object value) {
+        if (value instanceof Double number) {
+            return new BigDecimal(BigDecimal.valueOf(number)
+                    .round(DIGITS)
+                    .stripTrailingZeros()
+                    .toPlainString());
+        }
+        return value instanceof String text && FORMULA.matcher(text).lookingAt() ? "'" + text : value;
+    }
+}

@@ -1,0 +1,117 @@
+package houserule.report;
+
+import houserule.lab.Comparison;
+import houserule.lab.Estimate;
+import houserule.lab.Figure;
+import houserule.lab.Notices;
+import houserule.lab.Odds;
+import houserule.report.chart.Shifts;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A {@link Comparison} in plain words. */
+final class Difference {
+    private static final int MOST_CONDITIONS = 3;
+
+    private Difference() {}
+
+    /** Whether the interval leaves out zero. */
+    static boolean isClear(Estimate change) {
+        return !change.holds(0);
+    }
+
+    static boolean changesNothing(Comparison comparison) {
+        return comparison.identical() && comparison.conditions().isEmpty();
+    }
+
+    /** The figures that both sides are worth showing in. */
+    static List<Figure> figures(Comparison comparison) {
+        return Stream.of(comparison.base(), comparison.variant())
+                .flatMap(odds -> Shown.figures(odds).stream())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    static List<Figure> clearRates(Comparison comparison) {
+        return Shown.chiefRates(comparison.base()).stream()
+                .filter(rate -> isClear(comparison.get(rate)))
+                .toList();
+    }
+
+    /** Such as "Ada.ac=18 raises the chance of a win from 61.0% to 70.2%." */
+    static String sentence(String cause, Comparison comparison) {
+        Odds base = comparison.base();
+        if (changesNothing(comparison)) {
+            return cause + " changes nothing in " + Notices.runs(base.runs()) + "; any effect is under "
+                    + Shown.under(comparison.unseen()) + ".";
+        }
+        List<Figure> rates = clearRates(comparison);
+        List<String> effects = new ArrayList<>();
+        (rates.isEmpty()
+                        ? figures(comparison).stream()
+                                .filter(figure -> !figure.isRate() && isClear(comparison.get(figure)))
+                                .limit(1)
+                        : rates.stream())
+                .forEach(figure -> effects.add(moves(
+                        figure.phrase(),
+                        figure,
+                        base.mean(figure),
+                        comparison.variant().mean(figure))));
+        if (!rates.isEmpty()) {
+            return cause + " " + Shown.and(effects) + ".";
+        }
+        conditions(comparison).stream()
+                .limit(MOST_CONDITIONS)
+                .forEach(name -> effects.add(moves(
+                        "the chance of " + name,
+                        Figure.WIN_RATE,
+                        base.shareWith(name),
+                        comparison.variant().shareWith(name))));
+        return (effects.isEmpty() ? cause + ": no" : cause + " " + Shown.and(effects) + ". No")
+                + " difference found in " + bound(comparison);
+    }
+
+    private static String bound(Comparison comparison) {
+        List<Figure> rates = Shown.chiefRates(comparison.base()).stream()
+                .filter(rate -> rate != Figure.ANY_KNOCKOUT_RATE)
+                .toList();
+        double most = rates.stream()
+                .map(comparison::get)
+                .mapToDouble(change -> Math.max(-change.low(), change.high()))
+                .max()
+                .orElse(0);
+        return "the chance of " + (rates.contains(Figure.WIN_RATE) ? "a win or " : "") + "a death; it is under "
+                + Shown.under(Math.max(most, comparison.unseen())) + ".";
+    }
+
+    /** The conditions whose share plainly changed, the most changed first. */
+    static List<String> conditions(Comparison comparison) {
+        return comparison.conditions().entrySet().stream()
+                .filter(change -> isClear(change.getValue()))
+                .sorted(Comparator.comparingDouble(
+                        change -> -Math.abs(change.getValue().mean())))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    private static String moves(String what, Figure unit, double from, double to) {
+        return (to > from ? "raises " : "lowers ") + what + " from " + Shown.value(unit, from) + " to "
+                + Shown.value(unit, to);
+    }
+
+    static Shifts.Row row(String label, Figure unit, Estimate change) {
+        return new Shifts.Row(label, change, Shown.change(unit, change.mean()));
+    }
+
+    /** A word for the direction in which it moves the party's fortunes. */
+    static String label(Comparison comparison) {
+        return clearRates(comparison).stream()
+                .findFirst()
+                .map(rate -> (comparison.get(rate).mean() > 0) == (rate == Figure.WIN_RATE) ? "Easier" : "Harder")
+                .orElse(changesNothing(comparison) ? "No change" : "Much the same");
+    }
+}

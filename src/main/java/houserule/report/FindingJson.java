@@ -1,0 +1,132 @@
+package houserule.report;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import houserule.input.Names;
+import houserule.lab.Balance;
+import houserule.lab.Comparison;
+import houserule.lab.CreatureOdds;
+import houserule.lab.Estimate;
+import houserule.lab.FightOdds;
+import houserule.lab.Figure;
+import houserule.lab.Finding;
+import houserule.lab.Odds;
+import houserule.lab.Point;
+import houserule.lab.RuleImpact;
+import houserule.lab.Sweep;
+import houserule.lab.Verdict;
+import houserule.lab.XpBudget;
+import java.util.Map;
+
+/** The lab's findings as docs/json.md describes them. */
+public final class FindingJson {
+    private FindingJson() {}
+
+    public static ObjectNode of(Finding finding) {
+        if (finding instanceof Odds odds) {
+            return odds(odds);
+        }
+        ObjectNode json = Json.object().put("partial", finding.partial());
+        if (finding instanceof Comparison comparison) {
+            json.set("base", odds(comparison.base()));
+            json.set("variant", odds(comparison.variant()));
+            json.set("difference", figures(comparison.difference()));
+            json.set("condition_difference", Json.tree(comparison.conditions()));
+        } else if (finding instanceof RuleImpact impact) {
+            json.set("base", odds(impact.base()));
+            ObjectNode rules = json.putObject("rules");
+            ObjectNode conditions = json.putObject("condition_difference");
+            impact.rules().forEach((rule, comparison) -> {
+                rules.set(rule, figures(comparison.difference()));
+                conditions.set(rule, Json.tree(comparison.conditions()));
+            });
+        } else if (finding instanceof Sweep sweep) {
+            ArrayNode points = json.putArray("points");
+            sweep.points().forEach(point -> points.add(set(point).<ObjectNode>set("result", odds(point.odds()))));
+        } else if (finding instanceof Balance balance) {
+            json.put("seed", balance.seed()).put("reached", balance.reached());
+            json.putObject("target")
+                    .put(balance.goal().figure().key(), balance.goal().value());
+            json.set(
+                    "best",
+                    set(balance.best()).set("result", odds(balance.best().odds())));
+            ArrayNode tried = json.putArray("tried");
+            balance.tried()
+                    .forEach(point -> tried.add(set(point)
+                            .put("runs", point.odds().runs())
+                            .<ObjectNode>setAll(figures(point.odds().figures()))));
+        }
+        return json;
+    }
+
+    private static ObjectNode set(Point point) {
+        ObjectNode json = Json.object();
+        ObjectNode set = json.putObject("set");
+        point.set().forEach((field, value) -> set.set(field, Json.tree(Json.typed(value))));
+        return json;
+    }
+
+    private static ObjectNode figures(Map<Figure, Estimate> figures) {
+        ObjectNode json = Json.object();
+        figures.forEach((figure, estimate) -> json.set(figure.key(), Json.tree(estimate)));
+        return json;
+    }
+
+    private static ObjectNode odds(Odds odds) {
+        ObjectNode json = Json.object()
+                .put("name", odds.scenario().name())
+                .put("seed", odds.seed())
+                .put("runs", odds.runs())
+                .put("partial", odds.partial());
+        json.setAll(figures(odds.figures()));
+        ObjectNode creatures = json.putObject("creatures");
+        odds.creatures().forEach(creature -> creatures.set(creature.who().name(), creature(creature)));
+        json.set("party_conditions", Json.tree(odds.partyConditions()));
+        if (!odds.scenario().fights().isEmpty()) {
+            ArrayNode fights = json.putArray("fights");
+            odds.fights().forEach(fight -> fights.add(fight(odds, fight)));
+        }
+        ObjectNode rules = json.putObject("rules");
+        odds.fired().forEach((rule, fired) -> rules.putObject(rule).set("fired", Json.tree(fired)));
+        Verdict verdict = Verdict.of(odds);
+        CreatureOdds atRisk = verdict.mostAtRisk();
+        json.putObject("verdict")
+                .put("danger", Names.key(verdict.danger()))
+                .put("most_at_risk", atRisk == null ? null : atRisk.who().name());
+        json.set("notable_runs", Json.tree(odds.notable()));
+        json.set("not_simulated", Json.tree(odds.scenario().notSimulated()));
+        return json.set("notes", Json.tree(odds.notes()));
+    }
+
+    private static JsonNode creature(CreatureOdds creature) {
+        ObjectNode json = Json.object().put("side", Names.key(creature.who().role()));
+        json.set("death_rate", Json.tree(creature.deathRate()));
+        json.set("knockout_rate", Json.tree(creature.knockoutRate()));
+        json.set("damage_dealt", Json.tree(creature.damageDealt()));
+        json.set("damage_taken", Json.tree(creature.damageTaken()));
+        json.set("conditions", Json.tree(creature.conditions()));
+        json.set("counters", Json.tree(creature.counters()));
+        return json.set("killed_by", Json.tree(creature.killedBy()));
+    }
+
+    private static JsonNode fight(Odds odds, FightOdds fight) {
+        ObjectNode json = Json.object()
+                .put("step", fight.step().step())
+                .put("title", fight.step().title())
+                .put("times_fought", fight.timesFought());
+        json.set("reached", Json.tree(fight.reached()));
+        json.set("win_rate", Json.tree(fight.winRate()));
+        json.set("draw_rate", Json.tree(fight.drawRate()));
+        json.set("loss_rate", Json.tree(fight.lossRate()));
+        json.set("retreat_rate", Json.tree(fight.retreatRate()));
+        json.set("rounds", Json.tree(fight.rounds()));
+        json.set("party_before", Json.tree(fight.before()));
+        json.set("party_after", Json.tree(fight.after()));
+        XpBudget.of(odds.scenario(), fight.step())
+                .ifPresent(budget -> json.putObject("xp_budget")
+                        .put("adjusted_xp", budget.adjustedXp())
+                        .put("rating", budget.rating()));
+        return json;
+    }
+}

@@ -1,0 +1,94 @@
+package houserule.report;
+
+import houserule.lab.Comparison;
+import houserule.lab.Figure;
+import houserule.lab.Odds;
+import houserule.lab.RuleImpact;
+import houserule.report.chart.Chart;
+import houserule.report.chart.Shifts;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The report of what each house rule does. */
+final class ImpactReport {
+    private ImpactReport() {}
+
+    static Report of(RuleImpact impact, Replay replay) {
+        Odds base = impact.base();
+        List<Figure> rates = Shown.chiefRates(base);
+        List<Map.Entry<String, Comparison>> rules = impact.rules().entrySet().stream()
+                .sorted(Comparator.comparingDouble((Map.Entry<String, Comparison> rule) -> -weight(rule.getValue())))
+                .toList();
+        Map<Boolean, List<Map.Entry<String, Comparison>>> idle =
+                rules.stream().collect(Collectors.partitioningBy(rule -> Difference.changesNothing(rule.getValue())));
+        List<Map.Entry<String, Comparison>> active = idle.getOrDefault(false, List.of());
+        List<String> sentences = new ArrayList<>(active.stream()
+                .map(rule -> Difference.sentence(rule.getKey(), rule.getValue()))
+                .toList());
+        List<Map.Entry<String, Comparison>> inert = idle.getOrDefault(true, List.of());
+        if (!inert.isEmpty()) {
+            sentences.add("No change in any run from "
+                    + Shown.and(inert.stream().map(Map.Entry::getKey).toList()) + "; any effect is under "
+                    + Shown.under(inert.get(0).getValue().unseen()) + ".");
+        }
+        List<Chart> charts = new ArrayList<>();
+        if (!active.isEmpty()) {
+            rates.forEach(rate -> charts.add(new Shifts(
+                    "Effect on " + rate.phrase(),
+                    ComparisonReport.EFFECTS_CAPTION,
+                    active.stream()
+                            .map(rule -> Difference.row(
+                                    rule.getKey(), rate, rule.getValue().get(rate)))
+                            .toList())));
+        }
+        charts.add(OddsCharts.outcomes(base));
+        return new Draft()
+                .add(headline(rules, sentences))
+                .list("The other rules", sentences.stream().skip(1).toList())
+                .charts(charts)
+                .table(
+                        "With each rule less without it, in points (95% interval)",
+                        new Block.Grid(
+                                1,
+                                Stream.concat(Stream.of(""), rates.stream().map(Figure::label))
+                                        .toList(),
+                                rules.stream()
+                                        .map(rule -> Stream.concat(
+                                                        Stream.of(rule.getKey()),
+                                                        rates.stream().map(rate -> cell(rate, rule.getValue())))
+                                                .toList())
+                                        .toList()))
+                .table("With all of them in play", OddsReport.figures(base))
+                .cautions(Map.of("", base))
+                .replays("Replay", base, replay)
+                .finish(base.scenario().name(), Shown.played(base), base.subject(), impact.partial());
+    }
+
+    private static Block headline(List<Map.Entry<String, Comparison>> rules, List<String> sentences) {
+        if (rules.isEmpty()) {
+            return new Block.Headline(
+                    "No house rules", "None is in play, so there is nothing to weigh. Add one with --with.");
+        }
+        return new Block.Headline(
+                Difference.clearRates(rules.get(0).getValue()).isEmpty() ? "Much the same odds" : "Largest effect",
+                sentences.get(0));
+    }
+
+    /** Rules that plainly move the odds come first, then those that move conditions. */
+    private static double weight(Comparison rule) {
+        return Difference.clearRates(rule).stream()
+                        .mapToDouble(rate -> Math.abs(rule.get(rate).mean()))
+                        .sum()
+                + 1e-9 * Difference.conditions(rule).size();
+    }
+
+    private static String cell(Figure rate, Comparison rule) {
+        return rule.identical()
+                ? "0"
+                : Shown.change(rate, rule.get(rate).mean()) + " (" + Shown.changeInterval(rate, rule.get(rate)) + ")";
+    }
+}

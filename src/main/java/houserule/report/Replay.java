@@ -1,0 +1,48 @@
+package houserule.report;
+
+import houserule.lab.Odds;
+import houserule.scenario.ScenarioRequest;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Writes commands that a user can paste into a shell. The program is what they call this one. */
+public record Replay(String program) {
+    private static final Pattern BARE = Pattern.compile("[\\p{L}\\p{N}_./:=+-]+");
+    private static final Pattern BARE_ON_WINDOWS = Pattern.compile("[\\p{L}\\p{N}_./:=+\\\\-]+");
+
+    public String run(ScenarioRequest request, long seed, long run) {
+        return line("run", request, "--seed", Long.toString(seed), "--replay", Long.toString(run));
+    }
+
+    public String sim(Odds odds) {
+        return line(
+                "sim",
+                odds.subject().request(),
+                "--seed",
+                Long.toString(odds.seed()),
+                "--runs",
+                Long.toString(odds.runs()));
+    }
+
+    private String line(String command, ScenarioRequest request, String... options) {
+        String file = request.file().toString();
+        List<String> words = new ArrayList<>(List.of(program, command, file.startsWith("-") ? "./" + file : file));
+        words.addAll(List.of(options));
+        if (request.rulesDir() != null) {
+            words.addAll(List.of("--rules-dir", request.rulesDir().toString()));
+        }
+        request.with().forEach(rule -> words.addAll(List.of("--with", rule)));
+        request.without().forEach(rule -> words.addAll(List.of("--without", rule)));
+        request.sets().forEach(set -> words.addAll(List.of("--set", set)));
+        return words.stream().map(Replay::quoted).collect(Collectors.joining(" "));
+    }
+
+    private static String quoted(String word) {
+        if (java.io.File.separatorChar == '\\') {
+            return BARE_ON_WINDOWS.matcher(word).matches() ? word : '"' + word.replace("\"", "\"\"") + '"';
+        }
+        return BARE.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+}
