@@ -8,15 +8,19 @@ import houserule.game.effect.ActiveEffect;
 import houserule.game.effect.Totals;
 import houserule.game.event.Dashed;
 import houserule.game.event.TurnEnded;
+import houserule.game.event.TurnPlayed;
 import houserule.game.event.TurnStarted;
 import houserule.game.log.LogEntry;
 import houserule.game.roll.Blow;
 import houserule.game.sheet.Repeat;
+import houserule.game.sheet.Takes;
 import houserule.game.sheet.ZoneSheet;
 import java.util.List;
 
 /** One creature's turn, from its death save to the effects that end with it. */
 final class TurnSequence {
+    private static final int MOST_ENCORES = 4;
+
     private final Fight fight;
     private final Game game;
     private final Tactics tactics;
@@ -107,10 +111,22 @@ final class TurnSequence {
         Dictation dictation = orders.isEmpty() ? null : new Dictation(fight, creature);
         if (dictation == null || !orders.stream().allMatch(dictation::play)) {
             tactics.takeTurn(creature, fight);
+            for (int again = 0; again < MOST_ENCORES && isGrantedAnAction(creature); again++) {
+                tactics.takeTurn(creature, fight);
+            }
         }
         if (creature.turn().hasDashed() && creature.isPresent()) {
             game.tell(new Dashed(creature));
         }
+    }
+
+    private boolean isGrantedAnAction(Creature creature) {
+        if (!game.hears(TurnPlayed.class) || creature.isIncapacitated() || fight.isOver()) {
+            return false;
+        }
+        boolean unspent = creature.canTake(Takes.ACTION);
+        game.tell(new TurnPlayed(creature));
+        return !unspent && creature.canTake(Takes.ACTION) && !fight.isOver();
     }
 
     private void end(Creature creature) {

@@ -9,6 +9,7 @@ import houserule.game.sheet.Ability;
 import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.ActionSheet.Affects;
 import houserule.game.sheet.Area;
+import houserule.game.sheet.DamageType;
 import houserule.game.sheet.Maneuver;
 import houserule.game.sheet.Property;
 import houserule.game.sheet.Range;
@@ -30,7 +31,8 @@ public final class Action {
      * @param level the level that it is cast at, or -1 if it is no spell
      * @param steps how many slot levels, or cantrip tiers, it is above its lowest
      */
-    record Family(String name, int level, int steps, boolean innate, String casterClass, int properties) {}
+    record Family(
+            String name, int level, int steps, boolean innate, String casterClass, String school, int properties) {}
 
     /** What it takes besides a part of a turn. A slot of 0 is none. */
     public record Price(Map<String, Integer> resources, int slot, int legendary) {
@@ -277,6 +279,22 @@ public final class Action {
     @Vocabulary("The class that its caster draws it from, in lower case; \"\" if none.")
     public String casterClass() {
         return family.casterClass;
+    }
+
+    @Vocabulary("Its school of magic, in lower case; \"\" if it names none.")
+    public String school() {
+        return family.school;
+    }
+
+    @Vocabulary("Whether it deals damage of any of these types.")
+    public boolean dealsAny(List<DamageType> types) {
+        return payload.damage() != null
+                && payload.damage().parts().stream().anyMatch(part -> types.contains(part.type()));
+    }
+
+    @Vocabulary("The most hit points that its dice can restore.")
+    public int mostHealing() {
+        return payload.heal() == null ? 0 : payload.heal().highest();
     }
 
     @Vocabulary("The ability behind it.")

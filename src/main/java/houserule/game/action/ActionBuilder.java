@@ -66,7 +66,9 @@ public final class ActionBuilder {
                         .count()
                 : level - lowest;
         String from = innate || creature.characterClass() == null ? "" : Names.key(creature.characterClass());
-        Action action = build(sheet, new Family(String.valueOf(sheet.name()), level, steps, innate, from, 0), price);
+        String school = Names.key(Objects.requireNonNullElse(sheet.school(), ""));
+        Action action =
+                build(sheet, new Family(String.valueOf(sheet.name()), level, steps, innate, from, school, 0), price);
         built.computeIfAbsent(action.key(), key -> new ArrayList<>()).add(action);
         return action;
     }
@@ -94,6 +96,7 @@ public final class ActionBuilder {
                 family.steps(),
                 family.innate(),
                 family.casterClass(),
+                family.school(),
                 family.properties() | magic);
         Action.Links links = new Action.Links(
                 sheet.then().stream()

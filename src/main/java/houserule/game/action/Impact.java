@@ -141,7 +141,7 @@ final class Impact {
 
     private static void addDamage(Blow blow, @Nullable Blow rolled, Action part, @Nullable SavingThrow save) {
         boolean saved = save != null && save.isSuccess();
-        if (rolled != null && (!saved || part.sheet().half())) {
+        if (rolled != null && (save == null || !saved || part.sheet().half() || save.onlyHalves())) {
             blow.addAll(rolled, saved);
         }
     }

@@ -101,6 +101,7 @@ public final class Targeting {
                 && (only.conditions().isEmpty() || hasAny(target, only.conditions()))
                 && !hasAny(target, only.without())
                 && (only.notImmuneTo() == null || !target.isImmuneTo(only.notImmuneTo()))
+                && !(only.others() && user.equals(target))
                 && (!only.held() || user.held().contains(target));
     }
 
@@ -119,8 +120,14 @@ public final class Targeting {
             case ENEMIES -> user.isEnemyOf(other);
             case ALLIES -> !user.isEnemyOf(other);
             case SELF -> user.equals(other);
-            case EVERYONE -> !user.equals(other) || action.sheet().range() != null;
+            case EVERYONE -> user.equals(other) ? action.sheet().range() != null : !spares(user, action, other);
         };
+    }
+
+    private static boolean spares(Creature user, Action action, Creature other) {
+        return user.totals().sparingSchools.contains(action.school())
+                && action.sheet().zone() == null
+                && !user.isEnemyOf(other);
     }
 
     /** An action's area as aimed by a user who stood at a square. */

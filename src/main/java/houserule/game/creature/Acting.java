@@ -12,6 +12,7 @@ import houserule.game.action.Use;
 import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.Defense;
 import houserule.game.sheet.Maneuver;
+import houserule.game.sheet.Refresh;
 import houserule.game.sheet.Takes;
 import houserule.input.Names;
 import org.jspecify.annotations.Nullable;
@@ -76,6 +77,33 @@ public interface Acting {
     @Vocabulary("Whether it has taken the Attack action this turn.")
     default boolean hasAttacked() {
         return self().turn().tookAttackAction();
+    }
+
+    @Vocabulary("How many later fights it saves its slots and uses for: none if its tactics say not to conserve.")
+    default int fightsToSaveFor() {
+        return Boolean.FALSE.equals(self().body().own().tactics().conserve())
+                ? 0
+                : self().game().laterFights();
+    }
+
+    @Vocabulary(
+            "Whether it has more of a resource, or of its \"slots\", than the share that it saves for later fights.")
+    default boolean canSpare(String resource) {
+        String key = Names.key(resource);
+        long left = 0;
+        long most = 0;
+        int later = fightsToSaveFor();
+        for (Resource each : self().resources().all()) {
+            int weight = key.equals("slots")
+                    ? each.kind().slotLevel()
+                    : each.kind().key().equals(key) ? 1 : 0;
+            left += (long) weight * each.current();
+            most += (long) weight * each.max();
+            if (weight > 0 && each.kind().per() == Refresh.SHORT_REST) {
+                later = Math.min(later, 1);
+            }
+        }
+        return left * (later + 1) > most * later;
     }
 
     @Vocabulary("Its initiative in this round.")

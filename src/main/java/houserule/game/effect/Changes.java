@@ -181,6 +181,12 @@ public interface Changes {
         return change((totals, origin) -> totals.damageEachTurn.add(new Totals.Extra(extra, origin)));
     }
 
+    @Vocabulary("Its spells of this school that fill an area at once do nothing to its allies.")
+    default Effect sparesAlliesFrom(String school) {
+        String key = Names.key(school);
+        return change((totals, origin) -> totals.sparingSchools.add(key));
+    }
+
     @Vocabulary("Things that it can't do.")
     default Effect cannot(Barred... things) {
         int bits = Arrays.stream(things).mapToInt(Barred::bit).reduce(0, (a, b) -> a | b);

@@ -19,6 +19,7 @@ public class SavingThrow extends D20Roll {
     private final @Nullable Ability ability;
     private @Nullable Creature source;
     private @Nullable Action action;
+    private boolean halves;
 
     public SavingThrow(Creature creature, Ability ability, int dc, String purpose) {
         this(creature, ability, dc, purpose, 0);
@@ -52,6 +53,15 @@ public class SavingThrow extends D20Roll {
         source = user;
         action = cause;
         addTopics(topics);
+    }
+
+    @Vocabulary("A success still takes half the damage of the action that forces it.")
+    public final void halfOnSuccess() {
+        halves = true;
+    }
+
+    public final boolean onlyHalves() {
+        return halves;
     }
 
     @Vocabulary("Its ability; null for a death save.")

@@ -190,6 +190,7 @@ public record ActionSheet(
         @Key("What each higher slot level adds or, for a cantrip, each of the levels 5, 11 and 17.") @Nullable
         Upcast higher,
 
+        @Key("The spell's school of magic.") @Nullable String school,
         @Key("The classes that have this spell.") List<String> classes,
 
         @Key("What tactics should add to its worth, in hit points a target, for what only a rule carries out.")

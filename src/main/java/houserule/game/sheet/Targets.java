@@ -24,4 +24,5 @@ public record Targets(
         @Key("No creatures that are immune to this condition.") @Nullable
         String notImmuneTo,
 
+        @Key("Only creatures other than the user.") boolean others,
         @Key("Only creatures that the user is grappling.") boolean held) {}
