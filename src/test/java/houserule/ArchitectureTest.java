@@ -1,16 +1,29 @@
 package houserule;
 
-import java.util.List;
-import org.junit.jupiter.api.Test;
-
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final List<String> ORDER = List.of("input", "dice", "game", "rules", "combat", "tactics", "compendium", "statblock", "scenario", "session", "lab", "report", "web", "cli");
+    private static final List<String> ORDER = List.of(
+            "input",
+            "dice",
+            "game",
+            "rules",
+            "combat",
+            "tactics",
+            "compendium",
+            "statblock",
+            "scenario",
+            "session",
+            "lab",
+            "report",
+            "web",
+            "cli");
     private static final JavaClasses PROGRAM = new ClassFileImporter().importPath("target/classes");
 
     private static String[] packages(List<String> names) {
@@ -20,27 +33,51 @@ class ArchitectureTest {
     @Test
     void eachPackageUsesOnlyThoseBeforeIt() {
         for (int i = 1; i < ORDER.size(); i++) {
-            noClasses().that().resideInAnyPackage(packages(ORDER.subList(0, i))).should().dependOnClassesThat().resideInAnyPackage(packages(ORDER.subList(i, i + 1))).check(PROGRAM);
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(ORDER.subList(0, i)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(ORDER.subList(i, i + 1)))
+                    .check(PROGRAM);
         }
     }
 
     @Test
     void everyPackageHasItsPlaceInTheOrder() {
-        classes().that().resideInAPackage("houserule..").should().resideInAnyPackage(packages(ORDER)).check(PROGRAM);
+        classes()
+                .that()
+                .resideInAPackage("houserule..")
+                .should()
+                .resideInAnyPackage(packages(ORDER))
+                .check(PROGRAM);
     }
 
     @Test
     void onlyTheRulesPackageKnowsDrools() {
-        noClasses().that().resideOutsideOfPackage("houserule.rules..").should().dependOnClassesThat().resideInAnyPackage("org.drools..", "org.kie..").check(PROGRAM);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("houserule.rules..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.drools..", "org.kie..")
+                .check(PROGRAM);
     }
 
     @Test
     void allChanceInARunGoesThroughTheDice() {
-        noClasses().that().resideInAnyPackage(packages(List.of("dice", "game", "combat", "tactics", "scenario", "session")))
-                .should().dependOnClassesThat().haveNameMatching(".*Random.*|java\\.time\\..*")
-                .orShould().callMethod(Math.class, "random")
-                .orShould().callMethod(System.class, "nanoTime")
-                .orShould().callMethod(System.class, "currentTimeMillis")
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages(List.of("dice", "game", "combat", "tactics", "scenario", "session")))
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(".*Random.*|java\\.time\\..*")
+                .orShould()
+                .callMethod(Math.class, "random")
+                .orShould()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
                 .check(PROGRAM);
     }
 }

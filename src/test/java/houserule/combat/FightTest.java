@@ -1,19 +1,20 @@
 package houserule.combat;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import houserule.Play;
+import houserule.dice.ForcedRoll;
+import houserule.game.log.LogEntry;
+import houserule.scenario.Scenario;
 import houserule.session.Expectation;
 import houserule.session.FightResult;
-import houserule.dice.ForcedRoll;
+import houserule.session.Run;
 import java.util.HashSet;
 import java.util.List;
-import houserule.game.log.LogEntry;
-import org.junit.jupiter.params.ParameterizedTest;
-import houserule.Play;
-import houserule.session.Run;
-import houserule.scenario.Scenario;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FightTest {
     private static final String STALEMATE = """
@@ -25,8 +26,12 @@ class FightTest {
             """;
 
     private static List<List<String>> orders(Play play) {
-        return play.log().stream().map(LogEntry::detail).filter(LogEntry.Round.class::isInstance)
-                .map(round -> ((LogEntry.Round) round).order().stream().map(LogEntry.Initiative::who).toList()).toList();
+        return play.log().stream()
+                .map(LogEntry::detail)
+                .filter(LogEntry.Round.class::isInstance)
+                .map(round -> ((LogEntry.Round) round)
+                        .order().stream().map(LogEntry.Initiative::who).toList())
+                .toList();
     }
 
     @Test
@@ -55,15 +60,28 @@ class FightTest {
             {enemies: {round: 3}}  | WIN  | 3
             """)
     void aSideRetreatsWhenItsPointIsReached(String point, Outcome outcome, int rounds) {
-        FightResult fight = Play.yaml(STALEMATE, "fight.retreat_when=" + point).run().fights().get(0);
+        FightResult fight = Play.yaml(STALEMATE, "fight.retreat_when=" + point)
+                .run()
+                .fights()
+                .get(0);
         assertThat(List.of(fight.outcome(), fight.rounds(), fight.retreated())).containsExactly(outcome, rounds, true);
     }
 
     @Test
     void aRetreatGoesByHitPointsTogether() {
         String point = "fight.retreat_when={hp_below: 60%}";
-        assertThat(Play.yaml(STALEMATE, point, "Bram.current_hp=1").run().fights().get(0).retreated()).isTrue();
-        assertThat(Play.yaml(STALEMATE, point, "Bram.current_hp=2").run().fights().get(0).retreated()).isFalse();
+        assertThat(Play.yaml(STALEMATE, point, "Bram.current_hp=1")
+                        .run()
+                        .fights()
+                        .get(0)
+                        .retreated())
+                .isTrue();
+        assertThat(Play.yaml(STALEMATE, point, "Bram.current_hp=2")
+                        .run()
+                        .fights()
+                        .get(0)
+                        .retreated())
+                .isFalse();
     }
 
     @Test
@@ -90,7 +108,12 @@ class FightTest {
                 max_rounds: 2
                 turns: [{round: 1, who: bram, move: [3, 2], attack: orc 2, with: knife, rolls: {attack: 14, damage: 4, save: 3}}]
                 """);
-        assertThat(play.story()).contains("Bram moves from [0, 0] to [3, 2] (15 feet).", "Bram attacks Orc 2 with Knife: 14 + 5 = 19", "Orc 2 takes 7 damage", "with Maul");
+        assertThat(play.story())
+                .contains(
+                        "Bram moves from [0, 0] to [3, 2] (15 feet).",
+                        "Bram attacks Orc 2 with Knife: 14 + 5 = 19",
+                        "Orc 2 takes 7 damage",
+                        "with Maul");
         assertThat(play.run().unusedRolls()).extracting(ForcedRoll::purpose).containsExactly("save");
     }
 }

@@ -1,18 +1,19 @@
 package houserule.combat;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import houserule.session.FightResult;
-import java.util.stream.IntStream;
-import houserule.game.log.Log;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import houserule.Play;
-import houserule.scenario.Scenario;
-import houserule.scenario.ScenarioRequest;
-import houserule.session.Table;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import houserule.Play;
+import houserule.game.log.Log;
+import houserule.scenario.Scenario;
+import houserule.scenario.ScenarioRequest;
+import houserule.session.FightResult;
+import houserule.session.Table;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Whole fights, against figures that are worked out another way. Tolerances are four standard errors. */
 class OddsTest {
@@ -32,7 +33,9 @@ class OddsTest {
     @ParameterizedTest
     @CsvSource({"random, 0.425, 7.25", "weakest, 0.476, 9.03"})
     void theBrawlGivesItsKnownFigures(String target, double winRate, double rounds) {
-        ScenarioRequest brawl = ScenarioRequest.of(Path.of("bench/brawl.yaml")).set("party.tactics.target=" + target).set("Orc.tactics.target=" + target);
+        ScenarioRequest brawl = ScenarioRequest.of(Path.of("bench/brawl.yaml"))
+                .set("party.tactics.target=" + target)
+                .set("Orc.tactics.target=" + target);
         double[] found = winRateAndRounds(Scenario.load(brawl, Play.rules()));
         assertThat(found[0]).isCloseTo(winRate, within(0.014));
         assertThat(found[1]).isCloseTo(rounds, within(0.07));
@@ -49,7 +52,10 @@ class OddsTest {
         double[] adaNeeds = attacksToFell(22, 13 - 5, 8);
         double[] orcNeeds = attacksToFell(20, 16 - 5, 12);
         // Ada has +3, and wins ties by Dexterity.
-        double adaFirst = IntStream.range(0, 400).filter(pair -> pair / 20 + 3 >= pair % 20).count() / 400.0;
+        double adaFirst = IntStream.range(0, 400)
+                        .filter(pair -> pair / 20 + 3 >= pair % 20)
+                        .count()
+                / 400.0;
         double wins = 0;
         double rounds = 0;
         for (int ada = 1; ada < adaNeeds.length; ada++) {

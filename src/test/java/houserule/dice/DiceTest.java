@@ -1,20 +1,20 @@
 package houserule.dice;
 
-import java.util.Arrays;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import houserule.input.Place;
-import org.junit.jupiter.api.Test;
-import houserule.input.Unreadable;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import houserule.input.Place;
+import houserule.input.Unreadable;
+import java.util.Arrays;
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.hipparchus.distribution.continuous.ChiSquaredDistribution;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DiceTest {
     private static Roller roller(long seed, String name) {
@@ -28,13 +28,20 @@ class DiceTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "d", "2d", "1d0", "0d6", "1d8+", "1d6 2", "1001d6", "1d1001", "99999999999d6", "two", "1.5"})
+    @ValueSource(
+            strings = {"", "d", "2d", "1d0", "0d6", "1d8+", "1d6 2", "1001d6", "1d1001", "99999999999d6", "two", "1.5"})
     void refusesWhatIsNotDice(String typed) {
-        assertThatThrownBy(() -> Dice.parse(typed)).isInstanceOf(Unreadable.class).hasMessageContaining(typed);
+        assertThatThrownBy(() -> Dice.parse(typed))
+                .isInstanceOf(Unreadable.class)
+                .hasMessageContaining(typed);
     }
 
     @Property(seed = "1", tries = 300)
-    void aRollIsWithinItsBoundsAndItsTextReadsBack(@ForAll long seed, @ForAll @IntRange(min = 1, max = 30) int count, @ForAll @IntRange(min = 1, max = 100) int sides, @ForAll @IntRange(min = -20, max = 20) int modifier) {
+    void aRollIsWithinItsBoundsAndItsTextReadsBack(
+            @ForAll long seed,
+            @ForAll @IntRange(min = 1, max = 30) int count,
+            @ForAll @IntRange(min = 1, max = 100) int sides,
+            @ForAll @IntRange(min = -20, max = 20) int modifier) {
         Dice dice = Dice.of(count, sides).plus(modifier);
         assertThat(roller(seed, "ada").roll("damage", dice)).isBetween(count, count * sides);
         assertThat(Dice.parse(dice.toString())).isEqualTo(dice);
@@ -76,8 +83,11 @@ class DiceTest {
         }
         for (int[] pairs : seen) {
             double expected = runs / 400.0;
-            double chiSquared = Arrays.stream(pairs).mapToDouble(count -> (count - expected) * (count - expected) / expected).sum();
-            assertThat(new ChiSquaredDistribution(399).cumulativeProbability(chiSquared)).isBetween(0.001, 0.999);
+            double chiSquared = Arrays.stream(pairs)
+                    .mapToDouble(count -> (count - expected) * (count - expected) / expected)
+                    .sum();
+            assertThat(new ChiSquaredDistribution(399).cumulativeProbability(chiSquared))
+                    .isBetween(0.001, 0.999);
         }
     }
 
@@ -85,10 +95,14 @@ class DiceTest {
     void aRollForcedByNameComesBeforeOneForAnybody() {
         Luck luck = new Luck(1, 1);
         Place place = Place.of("test");
-        List<ForcedRoll> rolls = List.of(new ForcedRoll(null, "attack", 3, place), new ForcedRoll("orc", "attack", 17, place), new ForcedRoll("ada", "attack", 9, place));
+        List<ForcedRoll> rolls = List.of(
+                new ForcedRoll(null, "attack", 3, place),
+                new ForcedRoll("orc", "attack", 17, place),
+                new ForcedRoll("ada", "attack", 9, place));
         luck.force(rolls);
         Roller orc = new Roller(luck, "orc-2", "orc");
-        assertThat(List.of(orc.d20("attack", Mode.ADVANTAGE), orc.d20("attack", Mode.NORMAL))).containsExactly(17, 3);
+        assertThat(List.of(orc.d20("attack", Mode.ADVANTAGE), orc.d20("attack", Mode.NORMAL)))
+                .containsExactly(17, 3);
         luck.withdraw(rolls);
         assertThat(luck.unused()).containsExactly(rolls.get(2));
     }

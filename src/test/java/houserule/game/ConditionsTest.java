@@ -1,14 +1,15 @@
 package houserule.game;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import houserule.game.log.LogEntry;
-import houserule.dice.Mode;
-import org.junit.jupiter.params.ParameterizedTest;
-import houserule.Play;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import houserule.Play;
+import houserule.dice.Mode;
+import houserule.game.log.LogEntry;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ConditionsTest {
     private static Play attack(String mine, String theirs, int distance) {
@@ -25,14 +26,34 @@ class ConditionsTest {
 
     @ParameterizedTest(name = "{0} against {1} at {2} feet: {3}")
     @CsvSource({
-        "'', '', 5, NORMAL", "blinded, '', 5, DISADVANTAGE", "'', blinded, 5, ADVANTAGE", "invisible, '', 5, ADVANTAGE", "'', invisible, 5, DISADVANTAGE",
-        "frightened, '', 5, DISADVANTAGE", "poisoned, '', 5, DISADVANTAGE", "restrained, '', 5, DISADVANTAGE", "'', restrained, 5, ADVANTAGE",
-        "'', prone, 5, ADVANTAGE", "'', prone, 10, DISADVANTAGE", "'prone, grappled', '', 5, DISADVANTAGE", "prone, '', 5, NORMAL",
-        "'', stunned, 10, ADVANTAGE", "'', paralyzed, 10, ADVANTAGE", "'', petrified, 5, ADVANTAGE", "'', unconscious, 5, ADVANTAGE", "'', unconscious, 10, NORMAL",
-        "'', dodging, 5, DISADVANTAGE", "'', grappled, 5, NORMAL", "'', incapacitated, 5, NORMAL", "deafened, charmed, 5, NORMAL", "'poisoned, frightened', stunned, 5, NORMAL"
+        "'', '', 5, NORMAL",
+        "blinded, '', 5, DISADVANTAGE",
+        "'', blinded, 5, ADVANTAGE",
+        "invisible, '', 5, ADVANTAGE",
+        "'', invisible, 5, DISADVANTAGE",
+        "frightened, '', 5, DISADVANTAGE",
+        "poisoned, '', 5, DISADVANTAGE",
+        "restrained, '', 5, DISADVANTAGE",
+        "'', restrained, 5, ADVANTAGE",
+        "'', prone, 5, ADVANTAGE",
+        "'', prone, 10, DISADVANTAGE",
+        "'prone, grappled', '', 5, DISADVANTAGE",
+        "prone, '', 5, NORMAL",
+        "'', stunned, 10, ADVANTAGE",
+        "'', paralyzed, 10, ADVANTAGE",
+        "'', petrified, 5, ADVANTAGE",
+        "'', unconscious, 5, ADVANTAGE",
+        "'', unconscious, 10, NORMAL",
+        "'', dodging, 5, DISADVANTAGE",
+        "'', grappled, 5, NORMAL",
+        "'', incapacitated, 5, NORMAL",
+        "deafened, charmed, 5, NORMAL",
+        "'poisoned, frightened', stunned, 5, NORMAL"
     })
     void conditionsSwayAttacks(String mine, String theirs, int distance, Mode mode) {
-        assertThat(attack(mine, theirs, distance).rolls("Ada", "attack")).extracting(LogEntry.Roll::mode).containsExactly(mode);
+        assertThat(attack(mine, theirs, distance).rolls("Ada", "attack"))
+                .extracting(LogEntry.Roll::mode)
+                .containsExactly(mode);
     }
 
     @ParameterizedTest
@@ -75,6 +96,7 @@ class ConditionsTest {
                   - {check: {who: Ada, skill: stealth, dc: 20}, rolls: {check: 10}}
                 """);
         assertThat(play.rolls("Ada", "save")).containsExactly(new LogEntry.Roll("save", Mode.NORMAL, 10, 15, 15, true));
-        assertThat(play.rolls("Ada", "check")).containsExactly(new LogEntry.Roll("check", Mode.NORMAL, 10, 19, 20, false));
+        assertThat(play.rolls("Ada", "check"))
+                .containsExactly(new LogEntry.Roll("check", Mode.NORMAL, 10, 19, 20, false));
     }
 }

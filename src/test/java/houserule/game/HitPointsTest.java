@@ -1,24 +1,26 @@
 package houserule.game;
 
-import houserule.game.creature.Creature;
-import houserule.game.sheet.DamageType;
-import java.util.List;
-import houserule.game.log.Log;
-import houserule.Play;
-import houserule.session.Table;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import houserule.Play;
+import houserule.game.creature.Creature;
+import houserule.game.log.Log;
+import houserule.game.sheet.DamageType;
+import houserule.session.Table;
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 
 class HitPointsTest {
-    private static final Table TABLE = new Table(Play.load("{rules: [], party: [{name: Ada, hp: 30, resistances: [fire]}], steps: [wait: 0 seconds]}"));
+    private static final Table TABLE = new Table(
+            Play.load("{rules: [], party: [{name: Ada, hp: 30, resistances: [fire]}], steps: [wait: 0 seconds]}"));
 
     /** Each number stands for a kind of thing that happens, and its amount. */
     @Property(seed = "4", tries = 400)
-    void whateverHappensHitPointsStayTrue(@ForAll @Size(max = 25) List<@IntRange(min = 0, max = 179) Integer> happenings) {
+    void whateverHappensHitPointsStayTrue(
+            @ForAll @Size(max = 25) List<@IntRange(min = 0, max = 179) Integer> happenings) {
         Creature ada = TABLE.play(1, 1, Log.Telling.SILENT).creatures().get(0);
         for (int happening : happenings) {
             int amount = happening / 6;
@@ -42,7 +44,8 @@ class HitPointsTest {
             assertThat(ada.hp()).isBetween(0, ada.maxHp());
             assertThat(ada.isDead() || !wasDead).isTrue();
             assertThat(ada.has("unconscious")).isEqualTo(ada.hp() == 0 && !ada.isDead());
-            assertThat(ada.isDead() || ada.has("bloodied") == (2 * ada.hp() <= ada.maxHp())).isTrue();
+            assertThat(ada.isDead() || ada.has("bloodied") == (2 * ada.hp() <= ada.maxHp()))
+                    .isTrue();
         }
     }
 }

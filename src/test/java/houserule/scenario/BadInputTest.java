@@ -1,22 +1,22 @@
 package houserule.scenario;
 
-import houserule.input.BadInput;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import houserule.input.Mistake;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import houserule.Play;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import houserule.Play;
+import houserule.input.BadInput;
+import houserule.input.Mistake;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class BadInputTest {
     private static final String ADA = "rules: []\nparty: [{name: Ada, hp: 9}]\n";
@@ -64,7 +64,11 @@ class BadInputTest {
             enemies: [{name: Orc, hp: 5}                               | this is not valid YAML
             """)
     void oneMistakeGetsOneMessageWithItsLine(String line, String message) {
-        assertThat(mistakes(ADA + line)).singleElement().asString().startsWith("test.yaml:3: ").contains(message);
+        assertThat(mistakes(ADA + line))
+                .singleElement()
+                .asString()
+                .startsWith("test.yaml:3: ")
+                .contains(message);
     }
 
     @ParameterizedTest(name = "{0}")
@@ -78,7 +82,11 @@ class BadInputTest {
             Orc.hp                                      | not NAME.FIELD=VALUE
             """)
     void aFaultyAssignmentIsNamed(String set, String message) {
-        assertThat(mistakes(ADA + "enemies: [{name: Orc, hp: 5}]", set)).singleElement().asString().startsWith(set + ": ").contains(message);
+        assertThat(mistakes(ADA + "enemies: [{name: Orc, hp: 5}]", set))
+                .singleElement()
+                .asString()
+                .startsWith(set + ": ")
+                .contains(message);
     }
 
     @Test
@@ -93,15 +101,22 @@ class BadInputTest {
                   - jump: {who: Ada}
                   - fight: {max_round: 3, enemies: [{name: Orc, hp: 5, size: big}]}
                   - expect: {Orc: {current_hp: 1}, Cora: {current_hp: 1}}
-                """)).extracting(message -> message.split(":", -1)[1]).containsExactly("1", "3", "4", "7", "8", "8", "9");
+                """))
+                .extracting(message -> message.split(":", -1)[1])
+                .containsExactly("1", "3", "4", "7", "8", "8", "9");
     }
 
     @Test
     void aliasesAndNestingPastTheLimitsAreRefused() {
-        String bomb = IntStream.range(1, 12).mapToObj(i -> "k%d: &a%d [%s]".formatted(i, i, ("*a" + (i - 1) + ",").repeat(9))).collect(Collectors.joining("\n", "k0: &a0 [x]\n", ""));
+        String bomb = IntStream.range(1, 12)
+                .mapToObj(i -> "k%d: &a%d [%s]".formatted(i, i, ("*a" + (i - 1) + ",").repeat(9)))
+                .collect(Collectors.joining("\n", "k0: &a0 [x]\n", ""));
         assertThat(mistakes(bomb)).singleElement().asString().contains("past the limit");
         assertThat(mistakes("steps: &loop [*loop]")).singleElement().asString().contains("past the limit");
-        assertThat(mistakes("steps: " + "[".repeat(5000))).singleElement().asString().containsIgnoringCase("nesting");
+        assertThat(mistakes("steps: " + "[".repeat(5000)))
+                .singleElement()
+                .asString()
+                .containsIgnoringCase("nesting");
         assertThat(mistakes("#".repeat(2 << 20))).singleElement().asString().contains("1 MB");
     }
 
@@ -129,6 +144,8 @@ class BadInputTest {
         String expected = story(clean.getBytes(StandardCharsets.UTF_8));
         assertThat(story(("\uFEFF" + typed).getBytes(StandardCharsets.UTF_8))).isEqualTo(expected);
         assertThat(story(typed.getBytes(StandardCharsets.UTF_16))).isEqualTo(expected);
-        assertThatThrownBy(() -> story(clean.getBytes(StandardCharsets.ISO_8859_1))).isInstanceOf(BadInput.class).hasMessageContaining("UTF-8");
+        assertThatThrownBy(() -> story(clean.getBytes(StandardCharsets.ISO_8859_1)))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("UTF-8");
     }
 }
