@@ -43,6 +43,13 @@ public final class Compendium {
         return boundSpells.computeIfAbsent(name.key(), key -> Binder.read(spells.get(name), ActionSheet.class));
     }
 
+    /** The lowest level that a spell is cast at, or -1 if there is no such spell. */
+    public int spellLevel(String name) {
+        return findSpell(name)
+                .map(found -> spell(new Node.Word(name, found.place())).level())
+                .orElse(-1);
+    }
+
     /** A creature that names its class, spelled out in full. Keys that no build knows are left in. */
     public Node.Fields build(Node.Fields given) {
         return classes.get(Objects.requireNonNull(given.get("class")).asWord()).overriddenBy(given);

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's game. It keeps the rules and their definitions, and starts afresh for each run. */
@@ -38,6 +39,7 @@ public final class Game implements Rules.Listener {
     private @Nullable Battle battle;
     private int encounters;
     private int laterFights;
+    private ToIntFunction<String> spellLevels = name -> -1;
 
     /** Opens the rules on this game, and lets them define their conditions. */
     public Game(Function<Game, Rules> open, int houseRules) {
@@ -171,6 +173,10 @@ public final class Game implements Rules.Listener {
         laterFights = count;
     }
 
+    public void setSpellLevels(ToIntFunction<String> levels) {
+        spellLevels = levels;
+    }
+
     public void add(Creature creature) {
         creatures.add(creature);
     }
@@ -216,6 +222,11 @@ public final class Game implements Rules.Listener {
     @Vocabulary("Adds a line to the story.")
     public void note(String text) {
         log.add(LogEntry.Type.NOTE, null, text);
+    }
+
+    @Vocabulary("The lowest level that a spell is cast at: 0 for a cantrip, -1 if there is no such spell.")
+    public int spellLevel(String spell) {
+        return spellLevels.applyAsInt(spell);
     }
 
     @Vocabulary("Seconds of game time since the run started.")

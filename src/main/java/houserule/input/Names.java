@@ -23,6 +23,9 @@ public final class Names {
         if (isKey(name)) {
             return name;
         }
+        if (isPlainAscii(name)) {
+            return name.toLowerCase(Locale.ROOT).replace(' ', '-');
+        }
         String plain =
                 SILENT.matcher(Normalizer.normalize(name, Normalizer.Form.NFKC)).replaceAll("");
         return SEPARATORS.matcher(plain.strip()).replaceAll("-").toLowerCase(Locale.ROOT);
@@ -36,6 +39,20 @@ public final class Names {
             }
         }
         return true;
+    }
+
+    /** Letters, digits and colons, with one space or hyphen between words: what rules put together in every fight. */
+    private static boolean isPlainAscii(String name) {
+        boolean afterGap = true;
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
+            boolean gap = c == ' ' || c == '-';
+            if (gap ? afterGap : c > 'z' || (c != ':' && !Character.isLetterOrDigit(c))) {
+                return false;
+            }
+            afterGap = gap;
+        }
+        return !afterGap;
     }
 
     public static String key(Enum<?> constant) {

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 
 /**
  * A scenario with its rules, checked and ready to play. Any number of threads may share it.
@@ -19,6 +20,7 @@ import java.util.function.Supplier;
  * @param rolls those that are forced before the first step
  * @param written for each group of the party, its entry as written, with its monster or file filled in
  * @param files all that was read but the rules
+ * @param spellLevels the level of a spell by name, or -1
  * @param fingerprint the same for two scenarios that would play alike
  */
 public record Scenario(
@@ -35,6 +37,7 @@ public record Scenario(
         List<String> notes,
         Map<String, Node.Fields> written,
         List<Path> files,
+        ToIntFunction<String> spellLevels,
         Supplier<String> fingerprint) {
 
     /** Throws {@link BadInput} with all of the scenario's mistakes. */

@@ -144,6 +144,7 @@ final class ScenarioReader {
                 notes(muster, reader, settings, inPlay),
                 written,
                 files,
+                sources.compendium()::spellLevel,
                 () -> book.rules().toString() + settings + Fingerprint.of(muster.entries(), reader.fightsAsRead()));
     }
 
@@ -293,7 +294,9 @@ final class ScenarioReader {
             }
         });
         for (Muster.Entry entry : muster.entries()) {
-            entry.block().sheet().conditions().forEach(condition -> checkCondition.accept(condition.name()));
+            entry.block().sheet().conditions().stream()
+                    .filter(condition -> !condition.mark())
+                    .forEach(condition -> checkCondition.accept(condition.name()));
             TacticsSheet tactics = entry.block().tactics();
             tactics.focus().forEach(name -> muster.find(name, muster.everyone()));
             List<String> kinds = muster.entries().stream()

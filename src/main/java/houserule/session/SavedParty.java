@@ -201,19 +201,17 @@ public final class SavedParty {
         for (ActiveEffect effect : creature.effects().active()) {
             boolean ofAnAction =
                     effect.action() != null && creature.game().definitions().condition(effect.name()) == null;
-            if (effect.isShown()
+            if ((effect.isShown() || effect.isPlainMark())
                     && !effect.isDependent()
                     && !creature.health().follows(effect)
                     && !ofAnAction
                     && !effect.endsWithATurn()) {
                 Long left = effect.timeLeft();
                 Word name = new Word(effect.name(), PLACE);
-                conditions.add(
-                        left == null
-                                ? name
-                                : Fields.empty(PLACE)
-                                        .with("name", name)
-                                        .with("duration", new Time(Math.max(1, left)).toString()));
+                Fields entry = Fields.empty(PLACE).with("name", name);
+                entry = left == null ? entry : entry.with("duration", new Time(Math.max(1, left)).toString());
+                entry = effect.isShown() ? entry : entry.with("mark", "true");
+                conditions.add(entry.entries().size() == 1 ? name : entry);
             }
         }
         if (creature.isDead()) {

@@ -42,6 +42,7 @@ public final class Table {
                     : game;
             // If the run breaks off, its rule sessions may be in any state, so the next run opens new ones.
             game = null;
+            playing.setSpellLevels(scenario.spellLevels());
             playing.begin(seed, run, telling);
             if (watcher != null) {
                 playing.log().watch(entry -> watcher.accept(entry, playing));

@@ -63,8 +63,18 @@ public interface Acting {
 
     @Vocabulary("Whether it has an action or spell left that heals another creature.")
     default boolean canHealOthers() {
+        return hasHealing(null);
+    }
+
+    @Vocabulary("Whether it has one that takes this part of a turn.")
+    default boolean canHealOthersWith(Takes part) {
+        return hasHealing(part);
+    }
+
+    private boolean hasHealing(@Nullable Takes part) {
         for (Action action : self().block().repertoire().everything()) {
             if (action.heals()
+                    && (part == null || action.takes() == part)
                     && action.affects() != ActionSheet.Affects.SELF
                     && action.sheet().time() == null
                     && Costs.canPay(self(), action)) {

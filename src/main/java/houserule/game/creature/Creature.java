@@ -72,7 +72,9 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
         }
         for (int i = 0; i < sheet.conditions().size(); i++) {
             CreatureSheet.StartingCondition start = sheet.conditions().get(i);
-            Effect condition = Words.condition(start.name().text());
+            Effect condition = start.mark()
+                    ? Words.mark(start.name().text())
+                    : Words.condition(start.name().text());
             if (condition.name().equals("dead")) {
                 health.die("it was dead already");
             } else {
@@ -201,7 +203,7 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
 
     /** Outside a fight, nobody who can stand stays prone. */
     public void getUp() {
-        if (!game.isInFight() && identity.role.stays() && !isIncapacitated() && has("prone")) {
+        if (!game.isInFight() && identity.role.stays() && !isIncapacitated() && has("prone") && !cannot(Barred.STAND)) {
             lose("prone");
         }
     }
@@ -302,6 +304,9 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
             letGo();
         } else if (totals().bars(Barred.CONCENTRATE)) {
             concentrateOn(null);
+        }
+        if (before.bars(Barred.STAND)) {
+            getUp();
         }
         if (totals().bars(Barred.MOVE)) {
             effects.endOn(EndsOn.IMMOBILITY);

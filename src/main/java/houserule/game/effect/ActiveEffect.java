@@ -118,6 +118,16 @@ public final class ActiveEffect {
                 : expires - bearer.game().clock().now();
     }
 
+    /** Whether it is a mark that its name and its time left tell all of. */
+    public boolean isPlainMark() {
+        return !isShown()
+                && effect.changes().isEmpty()
+                && effect.tick() == 0
+                && until == null
+                && source == null
+                && endsOn == 0;
+    }
+
     boolean changesAnything() {
         return !effect.changes().isEmpty()
                 || (definition != null && !definition.changes().isEmpty());

@@ -122,7 +122,7 @@ public final class Effects {
         if (effect.grantedTempHp() > 0) {
             creature.health().gainTemporary(effect.grantedTempHp(), gained);
         }
-        if (isNew && gained.isShown() && !gained.ended) {
+        if ((isNew || gained.stacks()) && gained.isShown() && !gained.ended) {
             game.tell(new ConditionGained(creature, name, gained.source()));
         }
         return true;

@@ -6,7 +6,7 @@ import houserule.game.Vocabulary;
 import houserule.game.creature.Creature;
 import org.jspecify.annotations.Nullable;
 
-@Vocabulary("A creature has gained a condition that it did not have.")
+@Vocabulary("A creature has gained a condition that it did not have, or one more of a condition that stacks.")
 public record ConditionGained(
         @Vocabulary("The creature.") Creature creature,
 

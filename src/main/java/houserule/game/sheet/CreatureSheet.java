@@ -196,5 +196,8 @@ public record CreatureSheet(
             @Key(value = "The condition.", alone = true) Word name,
 
             @Key("The time that it has left. Default: until removed.") @Nullable
-            Time duration) {}
+            Time duration,
+
+            @Key("It is a rule's unseen note on the creature. A saved party has these.")
+            boolean mark) {}
 }
