@@ -9,10 +9,13 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** What only a whole folder can tell: whether the names that one file uses are made in another. */
 final class CrossChecks {
@@ -42,42 +45,53 @@ final class CrossChecks {
     }
 
     void checkMentions(List<RuleFile> files, Content content, Mistakes mistakes) {
-        Set<String> ownTraits = traits(made.keySet());
+        Set<String> traits = union(traits(made.keySet()), Objects.requireNonNullElse(content.traits(), Set.of()));
         for (RuleFile file : files) {
             for (Compiled.Mention mention : file.classes().mentions()) {
-                String key = Names.key(mention.name());
-                Set<String> known = null;
+                String name = mention.name();
+                String key = Names.key(name);
                 if (mention.as() == Spelled.As.CONDITION
                         && !content.conditions().contains(key)
                         && !mayMake(key)) {
-                    known = union(conditions(), content.conditions());
-                } else if (mention.as() == Spelled.As.TRAIT
-                        && content.traits() != null
-                        && !content.traits().contains(key)
-                        && !ownTraits.contains(key)) {
-                    known = union(ownTraits, content.traits());
-                } else if (mention.as() == Spelled.As.SPELL
-                        && content.spells() != null
-                        && !content.spells().contains(key)) {
-                    known = union(Set.of(), content.spells());
-                }
-                // A trait that is like no other may be a DM's own, which only some scenario gives.
-                boolean near = known != null && Names.closest(key, known).isPresent();
-                if (known != null
-                        && (near || mention.as() == Spelled.As.CONDITION)
-                        && (mention.as() == Spelled.As.CONDITION || file.shelf() != RuleFile.Shelf.SRD)) {
+                    Set<String> known = union(conditions(), content.conditions());
                     file.source()
                             .report(
                                     mistakes,
                                     mention.line(),
-                                    Names.unknown(Names.key(mention.as()), mention.name(), known)
-                                            + (near
+                                    Names.unknown("condition", name, known)
+                                            + (Names.closest(name, known).isPresent()
                                                     ? ""
-                                                    : " To make a new one, write condition("
-                                                            + Names.quote(mention.name()) + ")."));
+                                                    : " To make a new one, write condition(" + Names.quote(name)
+                                                            + ")."));
+                } else if (file.shelf() != RuleFile.Shelf.SRD
+                        && mention.as() == Spelled.As.TRAIT
+                        && content.traits() != null) {
+                    slip("trait", name, traits)
+                            .ifPresent(message -> file.source()
+                                    .report(
+                                            mistakes,
+                                            mention.line(),
+                                            message + " If it is a trait of your own, put @trait(" + Names.quote(name)
+                                                    + ") on the rule."));
+                } else if (file.shelf() != RuleFile.Shelf.SRD
+                        && mention.as() == Spelled.As.SPELL
+                        && content.spells() != null) {
+                    slip("spell", name, content.spells())
+                            .ifPresent(message -> file.source().report(mistakes, mention.line(), message));
                 }
             }
         }
+    }
+
+    /** What to say of a name that is a letter or two from a known one. One that is like no other may be a DM's own. */
+    static Optional<String> slip(String what, String name, Set<String> known) {
+        String key = Names.key(name);
+        LevenshteinDistance edits = new LevenshteinDistance(key.length() < 6 ? 1 : 2);
+        List<String> near = known.stream()
+                .filter(other -> edits.apply(key, other) >= 0)
+                .sorted()
+                .toList();
+        return near.isEmpty() || near.contains(key) ? Optional.empty() : Optional.of(Names.unknown(what, name, near));
     }
 
     private static Set<String> union(Set<String> some, Set<String> more) {

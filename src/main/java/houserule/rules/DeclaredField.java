@@ -11,6 +11,7 @@ import houserule.input.Numbers;
 import houserule.input.Unreadable;
 import houserule.rules.text.Outline;
 import houserule.rules.vocabulary.FieldType;
+import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -158,9 +159,7 @@ public final class DeclaredField {
         }
         return type.isList()
                 ? List.of()
-                : type.item().isPrimitive()
-                        ? java.lang.reflect.Array.get(java.lang.reflect.Array.newInstance(type.item(), 1), 0)
-                        : null;
+                : type.item().isPrimitive() ? Array.get(Array.newInstance(type.item(), 1), 0) : null;
     }
 
     /** The value as rules get it, except that a creature is still the word that names it. */

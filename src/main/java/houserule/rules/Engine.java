@@ -1,5 +1,6 @@
 package houserule.rules;
 
+import houserule.dice.Luck;
 import houserule.game.Event;
 import houserule.game.Game;
 import houserule.game.RuleName;
@@ -15,19 +16,24 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Fires one game's rules in order, and stops any that runs away. */
 final class Engine implements Rules {
     static final int MOST_NESTING = 50;
     static final int MOST_FIRINGS = 100_000;
+    static final int MOST_FIRINGS_IN_A_RUN = 5_000_000;
+
+    /** Past that limit, the base game may fire this often more, so that a house rule in the same circle is the one named. */
+    private static final int GRACE = 1000;
 
     private final Game game;
     private final List<Rulebook.Entry> entries;
-    private final boolean shortcuts;
+
     private final Scope scope;
     private final Failures failures;
     private final Network network;
-    private final Map<Class<?>, Boolean> heard = new HashMap<>();
+
     private final RuleName[] names;
     private final boolean[] noLoop;
     private final int[] running;
@@ -37,12 +43,14 @@ final class Engine implements Rules {
 
     private int depth;
     private int firings;
+    private @Nullable Luck run;
+    private int firingsInRun;
     private boolean matching;
 
     Engine(Game game, List<Rulebook.Entry> entries, Map<FileClasses, Object> settings, boolean shortcuts) {
         this.game = game;
         this.entries = entries;
-        this.shortcuts = shortcuts;
+
         failures = new Failures(entries);
         names = entries.stream().map(Rulebook.Entry::name).toArray(RuleName[]::new);
         running = new int[names.length];
@@ -63,18 +71,14 @@ final class Engine implements Rules {
                             .map(entry -> entry.file().classes().rule(entry.position()))
                             .toList(),
                     globals,
+                    shortcuts,
                     matches);
         }
     }
 
     @Override
     public boolean hears(Class<? extends Event> type) {
-        Boolean hears = heard.get(type);
-        if (hears == null) {
-            hears = !shortcuts || network.hears(type);
-            heard.put(type, hears);
-        }
-        return hears;
+        return network.hears(type);
     }
 
     @Override
@@ -88,6 +92,10 @@ final class Engine implements Rules {
             return;
         }
         firings = 0;
+        if (!game.luck().equals(run)) {
+            run = game.luck();
+            firingsInRun = 0;
+        }
         Scope outer = scope.enter();
         try {
             fireRules(event);
@@ -134,6 +142,10 @@ final class Engine implements Rules {
         }
         if (depth > MOST_NESTING || ++firings > MOST_FIRINGS) {
             throw failures.endless(running, rule, depth > MOST_NESTING);
+        }
+        if (++firingsInRun > MOST_FIRINGS_IN_A_RUN
+                && (names[rule].house() >= 0 || firingsInRun > MOST_FIRINGS_IN_A_RUN + GRACE)) {
+            throw failures.tooOften(entries.get(rule));
         }
         running[rule]++;
         game.started(names[rule], event);

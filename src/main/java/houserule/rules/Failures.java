@@ -107,6 +107,12 @@ final class Failures {
         return failure(culprit, culprit.rule().line(), cause, new Unreadable(cause));
     }
 
+    RuleFailure tooOften(Rulebook.Entry entry) {
+        String cause =
+                "it was still firing after 5,000,000 firings in one run. Look for something that it renews without end, or that ticks too often.";
+        return failure(entry, entry.rule().line(), cause, new Unreadable(cause));
+    }
+
     private static RuleFailure failure(Rulebook.Entry entry, int line, String cause, Throwable thrown) {
         return new RuleFailure(
                 entry.file()

@@ -4,13 +4,15 @@ import houserule.game.Event;
 import houserule.rules.compile.FileClasses;
 import houserule.rules.sandbox.Scope;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.drools.base.base.ClassObjectType;
 import org.drools.base.base.ValueResolver;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.base.reteoo.BaseTuple;
 import org.drools.base.rule.consequence.Consequence;
+import org.drools.core.common.InternalFactHandle;
+import org.drools.core.common.ReteEvaluator;
 import org.drools.core.reteoo.RuleTerminalNode;
 import org.drools.core.rule.consequence.KnowledgeHelper;
 import org.drools.kiesession.rulebase.InternalKnowledgeBase;
@@ -40,8 +42,10 @@ import org.kie.internal.conf.ShareBetaNodesOption;
 final class Network {
     private final InternalKnowledgeBase base;
     private final Map<String, Object> globals;
-    private final List<Class<?>> heard;
+    private final boolean shortcuts;
+    private final Map<Class<?>, Sieve> sieves = new HashMap<>();
     private final List<Match> matches;
+    private final InternalFactHandle probe;
     private @Nullable KieSession session;
 
     /** A rule whose conditions held, with the values of its bindings at that moment. */
@@ -70,7 +74,8 @@ final class Network {
     }
 
     /** @param matches where to add them */
-    Network(List<Rule> rules, Map<String, Object> globals, List<Match> matches) {
+    Network(List<Rule> rules, Map<String, Object> globals, boolean shortcuts, List<Match> matches) {
+        this.shortcuts = shortcuts;
         this.globals = globals;
         this.matches = matches;
         ModelImpl model = new ModelImpl(FileClasses.DROOLS_PACKAGE).withRules(rules);
@@ -89,11 +94,8 @@ final class Network {
                             rule.getLoadOrder(), rules.get(rule.getLoadOrder()).getDefaultConsequence()));
                 }));
         base = new KieBaseBuilder(configuration).createKieBase(packages);
-        heard = base.getRete().getObjectTypeNodes().stream()
-                .filter(node -> node.getObjectSinkPropagator().size() > 0)
-                .<Class<?>>map(node -> ((ClassObjectType) node.getObjectType()).getClassType())
-                .toList();
         session = newSession();
+        probe = ((ReteEvaluator) session).getFactHandleFactory().newInitialFactHandle(null);
     }
 
     private KieSession newSession() {
@@ -105,7 +107,16 @@ final class Network {
     }
 
     boolean hears(Class<?> type) {
-        return heard.stream().anyMatch(each -> each.isAssignableFrom(type));
+        return !shortcuts || sieve(type).isHeard();
+    }
+
+    private Sieve sieve(Class<?> type) {
+        Sieve sieve = sieves.get(type);
+        if (sieve == null) {
+            sieve = new Sieve(base.getRete(), type);
+            sieves.put(type, sieve);
+        }
+        return sieve;
     }
 
     /** Adds the matches for an event, in no order. */
@@ -113,9 +124,12 @@ final class Network {
         // A session that a condition threw in is not put back, since it still holds the event.
         KieSession working = session != null ? session : newSession();
         session = null;
-        FactHandle handle = working.insert(event);
-        working.fireAllRules();
-        working.delete(handle);
+        probe.setObject(event);
+        if (!shortcuts || sieve(event.getClass()).passes(probe, (ValueResolver) working)) {
+            FactHandle handle = working.insert(event);
+            working.fireAllRules();
+            working.delete(handle);
+        }
         session = working;
     }
 

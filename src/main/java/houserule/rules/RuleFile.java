@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 
 /** One file of a rules folder. It is read at once, and compiled only when something needs its classes. */
@@ -72,6 +73,8 @@ final class RuleFile {
         } else if (declaration.isStep()
                 && (field.name().equals("who") || field.name().equals("skip"))) {
             throw new Unreadable("every step already has " + field.name() + ". Remove this line, or rename the field.");
+        } else if ((isSettings || declaration.isStep()) && SourceVersion.isKeyword(field.name())) {
+            throw new Unreadable(field.name() + " is a word that Java keeps for itself. Give the field another name.");
         } else if (isSettings && field.isRequired()) {
             throw new Unreadable("a setting needs a default, as in dc : int = 15.");
         } else if (item == Creature.class && (!declaration.isStep() || field.defaultValue() != null)) {

@@ -41,6 +41,12 @@ public final class RuleFolder {
 
     RuleFolder(Path path, RuleCache cache) {
         this.path = path;
+        List<Path> loose = ruleFiles(path);
+        if (!loose.isEmpty() && !Files.isDirectory(path.resolve("house"))) {
+            throw new BadInput(
+                    Place.of(loose.get(0).toString()),
+                    "a house rule belongs in house/ inside the rules folder. Move it there, or name the folder that holds house/.");
+        }
         srd = read(RuleFile.Shelf.SRD, cache);
         house = read(RuleFile.Shelf.HOUSE, cache);
         examples = read(RuleFile.Shelf.EXAMPLES, cache).stream()
@@ -98,6 +104,7 @@ public final class RuleFolder {
         }
     }
 
+    /** The folder itself. All that can change of the rules lies under it. */
     public Path path() {
         return path;
     }
@@ -244,8 +251,9 @@ public final class RuleFolder {
             crossChecks.checkMentions(sound, content, mistakes);
         }
         mistakes.throwIfAny();
+        String fingerprint = Rulebook.fingerprint(files, values);
         values.keySet().retainAll(needed);
-        return new Rulebook(entries, values, shortcuts);
+        return new Rulebook(entries, values, shortcuts, fingerprint);
     }
 
     private static boolean isCalledFor(Outline.Rule rule, Set<String> traits, Set<String> spells) {
@@ -286,7 +294,7 @@ public final class RuleFolder {
         }
         mistakes.throwIfAny();
         steps(houseRules());
-        return Warnings.of(path, all, content);
+        return new Warnings(content).about(path, all);
     }
 
     /** The base game's files, and then those of some rules by name. Throws if any can't be read. */

@@ -4,11 +4,15 @@ import houserule.game.Game;
 import houserule.game.RuleName;
 import houserule.game.Rules;
 import houserule.rules.compile.FileClasses;
+import houserule.rules.compile.Fingerprint;
 import houserule.rules.text.Outline;
+import houserule.rules.text.Token;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The rules in play with their settings. Any number of threads may open it. */
@@ -16,6 +20,7 @@ public final class Rulebook {
     private final List<Entry> entries;
     private final Map<FileClasses, Object> settings = new LinkedHashMap<>();
     private final boolean shortcuts;
+    private final String fingerprint;
 
     /** The rule at some position in a file. */
     record Entry(RuleFile file, int position, RuleName name) {
@@ -25,7 +30,12 @@ public final class Rulebook {
     }
 
     /** @param entries by file and position */
-    Rulebook(List<Entry> entries, Map<RuleFile, @Nullable Object[]> settingValues, boolean shortcuts) {
+    Rulebook(
+            List<Entry> entries,
+            Map<RuleFile, @Nullable Object[]> settingValues,
+            boolean shortcuts,
+            String fingerprint) {
+        this.fingerprint = fingerprint;
         this.entries = entries.stream()
                 .sorted(Comparator.comparingInt(
                         entry -> -entry.rule().attributes().salience()))
@@ -33,6 +43,20 @@ public final class Rulebook {
         this.shortcuts = shortcuts;
         settingValues.forEach((file, values) -> settings.put(
                 file.classes(), file.classes().maker(Outline.SETTINGS).apply(values)));
+    }
+
+    static String fingerprint(List<RuleFile> inPlay, Map<RuleFile, @Nullable Object[]> settingValues) {
+        return Fingerprint.of(inPlay.stream()
+                .map(file -> file.label() + "\n"
+                        + file.outline().all().tokens().stream()
+                                .map(Token::text)
+                                .collect(Collectors.joining(" ")) + "\n" + Arrays.toString(settingValues.get(file)))
+                .collect(Collectors.joining("\n")));
+    }
+
+    /** Equal for two rulebooks whose files say the same, comments and layout aside, and whose settings are the same. */
+    public String fingerprint() {
+        return fingerprint;
     }
 
     /** The rules that are loaded, in the order that they fire. */

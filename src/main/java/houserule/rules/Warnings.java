@@ -1,26 +1,101 @@
 package houserule.rules;
 
 import houserule.input.Mistake;
+import houserule.input.Names;
+import houserule.input.Place;
 import houserule.rules.text.Outline;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What loads but is unlikely to be meant: rules that can never fire, and files that are never read. */
+/** What loads but is unlikely to be meant: rules that can never fire, and things that are never read. */
 final class Warnings {
-    private Warnings() {}
+    private static final String NEVER = "this rule can never fire: ";
 
-    static List<Mistake> of(Path folder, List<RuleFile> files, @Nullable Content content) {
-        List<Mistake> warnings = new ArrayList<>();
+    private final @Nullable Content content;
+    private final List<Mistake> found = new ArrayList<>();
+
+    Warnings(@Nullable Content content) {
+        this.content = content;
+    }
+
+    List<Mistake> about(Path folder, List<RuleFile> files) {
+        unread(folder, files);
         for (RuleFile file : files) {
+            unused(file);
             for (Outline.Rule rule : file.outline().rules()) {
-                if (!rule.attributes().enabled()) {
-                    warnings.add(
-                            file.source().mistake(rule.line(), "this rule can never fire: it says \"enabled false\"."));
-                }
+                whyNever(file, rule).ifPresent(why -> found.add(file.source().mistake(rule.line(), NEVER + why)));
             }
         }
-        return warnings;
+        return found;
+    }
+
+    private Optional<String> whyNever(RuleFile file, Outline.Rule rule) {
+        if (!rule.attributes().enabled()) {
+            return Optional.of("it says \"enabled false\".");
+        }
+        return Contradictions.in(rule.when())
+                .or(() -> file.shelf() == RuleFile.Shelf.SRD ? Optional.empty() : uncalledFor(rule));
+    }
+
+    private Optional<String> uncalledFor(Outline.Rule rule) {
+        Set<String> traits = content == null ? null : content.traits();
+        Set<String> spells = content == null ? null : content.spells();
+        if (traits == null
+                || spells == null
+                || rule.traits().stream().anyMatch(traits::contains)
+                || rule.spells().stream().anyMatch(spells::contains)) {
+            return Optional.empty();
+        }
+        return Stream.concat(
+                        rule.traits().stream().flatMap(trait -> CrossChecks.slip("trait", trait, traits).stream()),
+                        rule.spells().stream().map(spell -> Names.unknown("spell", spell, new TreeSet<>(spells))))
+                .findFirst();
+    }
+
+    private void unused(RuleFile file) {
+        Outline outline = file.outline();
+        for (Outline.Declaration step : outline.declarations()) {
+            if (step.isStep()
+                    && outline.rules().stream()
+                            .noneMatch(rule -> rule.when().mentions(step.name())
+                                    || rule.when().mentions("Step"))) {
+                found.add(file.source()
+                        .mistake(
+                                step.line(),
+                                "no rule in this file waits for " + step.name() + ", so the step does nothing."));
+            }
+        }
+    }
+
+    /** Rule files in the wrong place, or with an ending that an editor added. */
+    private void unread(Path folder, List<RuleFile> files) {
+        Set<String> read = files.stream().map(file -> file.source().file()).collect(Collectors.toSet());
+        if (!Files.isDirectory(folder)) {
+            return;
+        }
+        try (Stream<Path> paths = Files.walk(folder, 3)) {
+            paths.filter(path -> folder.relativize(path)
+                                    .toString()
+                                    .matches("(?is)(?!examples|.*[/\\\\][.~#])[^.~#].*\\.drl(\\.txt|\\.rtf|\\.docx?)?")
+                            && !read.contains(path.toString()))
+                    .sorted()
+                    .forEach(
+                            path -> found.add(
+                                    new Mistake(
+                                            Place.of(path.toString()),
+                                            "this file is never read. A house rule is plain text, named NAME.drl, directly in house/.")));
+        } catch (IOException | UncheckedIOException e) {
+            found.add(new Mistake(Place.of(folder.toString()), "part of the folder can't be read: " + e.getMessage()));
+        }
     }
 }

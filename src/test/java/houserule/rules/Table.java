@@ -24,6 +24,9 @@ import java.util.Set;
 
 /** A rules folder of its own and a game with three creatures, for trying rule files out. */
 final class Table {
+    static final Content CONTENT =
+            new Content(Set.of("prone", "liquid-courage"), Set.of("pack-tactics"), Set.of("fireball"));
+
     private final Path folder;
     Game game;
     Creature ada;
@@ -104,7 +107,7 @@ final class Table {
     /** The mistakes that validating finds, each as {@code line: message}, without the quoted line. */
     List<String> mistakes() {
         try {
-            open().validate(new Content(Set.of("prone", "liquid-courage"), Set.of("pack-tactics"), Set.of("fireball")));
+            open().validate(CONTENT);
             return List.of();
         } catch (BadInput e) {
             return brief(e.mistakes());

@@ -24,6 +24,8 @@ final class Complaints {
     private static final Pattern QUOTED = Pattern.compile("'([^']*)'|\"([^\"]*)\"|^(\\S+) cannot be resolved");
     private static final Pattern PACKAGE = Pattern.compile("\\b(?:drl|houserule|java|org)\\.(?:[a-z]\\w*\\.)*");
 
+    private static final Set<String> ENGLISH = Set.of("and", "or", "not", "elif");
+
     private final Outline outline;
     private final Findings findings;
     private final Suggestions suggestions;
@@ -61,7 +63,10 @@ final class Complaints {
     void untyped(Outline.Rule rule, List<String> messages) {
         Passage when = rule.when();
         if (!reportUnknownWord(when)) {
-            (messages.isEmpty() ? List.of("") : messages).forEach(message -> untyped(when, message));
+            (messages.isEmpty() ? List.of("") : messages)
+                    .forEach(message -> untyped(
+                            when,
+                            message.replace(DroolsModels.GAME, "game").replace(DroolsModels.SETTINGS, "settings")));
         }
     }
 
@@ -87,9 +92,12 @@ final class Complaints {
             explanation = about + " isn't bound on every side of the \"or\". Bind it in each.";
         } else if (message.contains("returned by source")) {
             explanation = "what follows \"from\" is no " + plain(about) + ", nor a list of them.";
-        } else if (message.matches("(?s)(Cannot coerce|For input string|Comparison operation requires).*")) {
+        } else if (message.matches("(?s)(Cannot coerce|For input string|.*requires compatible types).*")) {
             explanation =
                     "this compares things of different kinds, such as a number with text or with true. If they are alike, move the test into a function.";
+        } else if (message.startsWith("Variables can not be used inside bindings")) {
+            explanation = "a binding can't pass another binding to a method. Work " + about
+                    + " out after \"then\", or use it in a test without naming it.";
         } else if (message.startsWith("Unknown accumulate")) {
             explanation = Names.unknown(
                     "accumulate function", about, List.of("count", "sum", "min", "max", "average", "collectList"));
@@ -159,9 +167,11 @@ final class Complaints {
         Passage written = new Passage(outline.all().tokens().stream()
                 .filter(token -> token.line() == line)
                 .toList());
-        boolean inCode =
-                outline.rules().stream().noneMatch(rule -> rule.when().tokens().containsAll(written.tokens()));
-        if (inCode && Stream.of("and", "or", "not", "elif").anyMatch(written::mentions) && !written.mentions("when")) {
+        Stream<Passage> code = Stream.concat(
+                outline.rules().stream().map(Outline.Rule::then),
+                outline.functions().stream().map(Outline.Function::body));
+        if (code.flatMap(each -> each.tokens().stream())
+                .anyMatch(token -> token.line() == line && ENGLISH.contains(token.text()))) {
             return "in code, write && for and, || for or, ! for not, and else if for elif.";
         }
         return switch (problem.getID()) {
@@ -188,10 +198,12 @@ final class Complaints {
             case IProblem.FinalFieldAssignment ->
                 "a rule can't change " + about[1] + ". Keep what changes in a creature's counter.";
             case IProblem.TypeMismatch, IProblem.ReturnTypeMismatch ->
-                "this gives " + plain(about[0]) + " where " + plain(about[1]) + " is needed."
-                        + (about[1].equals("int") && about[0].matches("double|long")
-                                ? " Put (int) before it to round it down."
-                                : "");
+                about[1].length() == 1
+                        ? "Drools can't tell what type this binding has. Work it out after \"then\"."
+                        : "this gives " + plain(about[0]) + " where " + plain(about[1]) + " is needed."
+                                + (about[1].equals("int") && about[0].matches("double|long")
+                                        ? " Put (int) before it to round it down."
+                                        : "");
             case IProblem.ExpressionShouldBeAVariable -> "only a variable can take a value. To compare, write ==.";
             case IProblem.UninitializedLocalVariable ->
                 about[0] + " may have no value yet. Give it one where it is declared.";

@@ -33,6 +33,11 @@ import org.kie.internal.builder.ResultSeverity;
  * wrong belongs to a known rule. Not safe for two threads at once.
  */
 final class DroolsModels implements AutoCloseable {
+    /** What Drools knows the globals as. It would take a plain {@code game} for the method of that name on a creature. */
+    static final String GAME = "game_";
+
+    static final String SETTINGS = "settings_";
+
     private final Outline outline;
     private final Imports imports;
     private final Findings findings;
@@ -58,8 +63,8 @@ final class DroolsModels implements AutoCloseable {
         new AccumulateFunctionCompilationPhase(registry, header).process();
         imports.statics().forEach(registry.getPackage()::addStaticImport);
         registry.getPackage().addStaticImport(packageName + "." + Compiled.FUNCTIONS + ".*");
-        registry.getPackage().addGlobal("game", Game.class);
-        registry.getPackage().addGlobal("settings", declared.named(Outline.SETTINGS));
+        registry.getPackage().addGlobal(GAME, Game.class);
+        registry.getPackage().addGlobal(SETTINGS, declared.named(Outline.SETTINGS));
         model =
                 new PackageModel(
                         packageName,
@@ -132,10 +137,12 @@ final class DroolsModels implements AutoCloseable {
             }
         }
         return when.text(i -> (opens.get(i) ? "(" : "")
-                + (when.isBare(i)
-                        ? Imports.qualified(when.at(i).text())
-                        : when.at(i).text())
+                + (when.isBare(i) ? inFull(when.at(i).text()) : when.at(i).text())
                 + (closes.get(i) ? ")" : ""));
+    }
+
+    private static String inFull(String word) {
+        return word.equals("game") ? GAME : word.equals("settings") ? SETTINGS : Imports.qualified(word);
     }
 
     private static boolean continuesValue(Passage when, int index, int colon) {

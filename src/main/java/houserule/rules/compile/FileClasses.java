@@ -1,6 +1,8 @@
 package houserule.rules.compile;
 
 import houserule.rules.sandbox.Vetting;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
 import java.util.List;
 import java.util.function.Function;
 import org.drools.model.Rule;
@@ -35,7 +37,7 @@ public final class FileClasses extends ClassLoader {
         try {
             return (Rule)
                     named(Compiled.RULES).getMethod(Vetting.MODEL + position).invoke(null);
-        } catch (java.lang.reflect.InvocationTargetException e) {
+        } catch (InvocationTargetException e) {
             throw new IllegalStateException(e.getCause());
         } catch (ReflectiveOperationException e) {
             throw new LinkageError(e.toString(), e);
@@ -53,7 +55,7 @@ public final class FileClasses extends ClassLoader {
 
     /** Makes instances of a declared type from the values of its fields, in order. */
     public Function<@Nullable Object[], Object> maker(String declared) {
-        java.lang.reflect.Constructor<?> constructor = named(declared).getConstructors()[0];
+        Constructor<?> constructor = named(declared).getConstructors()[0];
         return values -> {
             try {
                 return constructor.newInstance((Object) values);

@@ -1,5 +1,8 @@
 package houserule.rules.compile;
 
+import com.github.javaparser.ParseProblemException;
+import com.github.javaparser.ast.body.MethodDeclaration;
+import houserule.rules.sandbox.LookingOnly;
 import houserule.rules.sandbox.Metering;
 import houserule.rules.sandbox.Vetting;
 import houserule.rules.text.Outline;
@@ -8,6 +11,7 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Set;
 import java.util.TreeMap;
 import org.objectweb.asm.ClassReader;
@@ -25,6 +29,13 @@ import org.objectweb.asm.tree.TypeInsnNode;
 public final class FileCompiler {
     /** Held to use Drools' compiler or to build a KieBase. Their classes can deadlock if two threads load them at once. */
     public static final Object DROOLS = new Object();
+
+    private static final Handle PLAIN_LAMBDA = new Handle(
+            Opcodes.H_INVOKESTATIC,
+            "java/lang/invoke/LambdaMetafactory",
+            "metafactory",
+            "(Ljava/lang/invoke/MethodHandles$Lookup;Ljava/lang/String;Ljava/lang/invoke/MethodType;Ljava/lang/invoke/MethodType;Ljava/lang/invoke/MethodHandle;Ljava/lang/invoke/MethodType;)Ljava/lang/invoke/CallSite;",
+            false);
 
     private final Outline outline;
     private final String packageName;
@@ -83,12 +94,7 @@ public final class FileCompiler {
                     Outline.Rule rule = outline.rules().get(i);
                     int position = i;
                     if (!rule.when().isEmpty() && !imports.refuseOutsiders(rule.when())) {
-                        drools.generate(rule, complaints).ifPresent(model -> {
-                            if (new ModelRepairs(rule, model, findings, complaints)
-                                    .repair(packageName + "." + position)) {
-                                java.add(rule, position, model);
-                            }
-                        });
+                        drools.generate(rule, complaints).ifPresent(model -> add(rule, position, model, java));
                     }
                 }
             }
@@ -96,6 +102,16 @@ public final class FileCompiler {
         outline.rules().forEach(rule -> imports.refuseOutsiders(rule.then()));
         JavaUnit unit = java.finish();
         ecj.compile(List.of(unit));
+    }
+
+    private void add(Outline.Rule rule, int position, MethodDeclaration model, RuleJava java) {
+        try {
+            if (new ModelRepairs(rule, model, findings, complaints).repair(packageName + "." + position)) {
+                java.add(rule, position, model);
+            }
+        } catch (ParseProblemException | NoSuchElementException e) {
+            complaints.untyped(rule, List.of());
+        }
     }
 
     private Map<String, byte[]> vettedClasses() {
@@ -109,16 +125,11 @@ public final class FileCompiler {
             }
         });
         all.values().forEach(new Vetting(own, findings::add)::check);
+        new LookingOnly(own, findings::add).check();
         findings.throwIfAny();
         Map<String, byte[]> classes = new TreeMap<>();
         own.forEach((name, type) -> {
-            for (MethodNode method : type.methods) {
-                if (!method.name.startsWith(Vetting.MODEL) && !method.name.startsWith("$SWITCH_TABLE$")) {
-                    Metering.rewrite(
-                            method,
-                            name.endsWith("/" + Compiled.FUNCTIONS) && (method.access & Opcodes.ACC_STATIC) != 0);
-                }
-            }
+            Metering.rewrite(type, name.endsWith("/" + Compiled.FUNCTIONS));
             ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
             type.accept(writer);
             classes.put(name.replace('/', '.'), writer.toByteArray());
@@ -150,11 +161,4 @@ public final class FileCompiler {
         }
         return type;
     }
-
-    private static final Handle PLAIN_LAMBDA = new Handle(
-            Opcodes.H_INVOKESTATIC,
-            "java/lang/invoke/LambdaMetafactory",
-            "metafactory",
-            "(Ljava/lang/invoke/MethodHandles$Lookup;Ljava/lang/String;Ljava/lang/invoke/MethodType;Ljava/lang/invoke/MethodType;Ljava/lang/invoke/MethodHandle;Ljava/lang/invoke/MethodType;)Ljava/lang/invoke/CallSite;",
-            false);
 }

@@ -8,15 +8,17 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.zip.CRC32;
+import org.drools.base.util.Drools;
 
-/** Stands for all of the program that compiled rules depend on: the vocabulary, this compiler, the sandbox and Drools. */
-final class Fingerprint {
+/** Short, stable stand-ins for texts. */
+public final class Fingerprint {
+    /** Of all that compiled rules depend on: the vocabulary, this compiler, the sandbox and Drools. */
     static final String PROGRAM = program();
 
     private Fingerprint() {}
 
     private static String program() {
-        StringBuilder facts = new StringBuilder(org.drools.base.util.Drools.getFullVersion());
+        StringBuilder facts = new StringBuilder(Drools.getFullVersion());
         for (Class<?> type : Published.types()) {
             facts.append('\n')
                     .append(type.getName())
@@ -29,7 +31,11 @@ final class Fingerprint {
             Published.classFiles(folder).values().forEach(code::update);
         }
         facts.append(Published.signatures()).append(code.getValue());
-        return HexFormat.of().formatHex(digest(facts.toString().getBytes(StandardCharsets.UTF_8)));
+        return of(facts.toString());
+    }
+
+    public static String of(String text) {
+        return HexFormat.of().formatHex(digest(text.getBytes(StandardCharsets.UTF_8)));
     }
 
     static byte[] digest(byte[] bytes) {

@@ -16,6 +16,7 @@ import houserule.rules.text.Passage;
 import houserule.rules.text.Token;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.drools.util.StringUtils;
@@ -68,7 +69,7 @@ final class ModelRepairs {
             }
         }
         checkNothingIsLost();
-        return !findings.anyIn(rule.line(), rule.when().at(rule.when().size()).line());
+        return !findings.anyIn(rule.line(), rule.lastLine());
     }
 
     private static void drop(MethodCallExpr call) {
@@ -91,7 +92,7 @@ final class ModelRepairs {
         if (call.getArguments().size() == 2 && !call.getArgument(1).isLambdaExpr()) {
             Expression test =
                     StaticJavaParser.parseExpression("(" + Game.class.getName() + " game) -> " + call.getArgument(1));
-            call.setArgument(1, new NameExpr("var_game")).addArgument(test);
+            call.setArgument(1, new NameExpr("var_" + DroolsModels.GAME)).addArgument(test);
         }
     }
 
@@ -121,52 +122,53 @@ final class ModelRepairs {
     private void inlineInputs(MethodCallExpr bind) {
         NodeList<Expression> arguments = bind.getArguments();
         if (!(arguments.get(arguments.size() - 1) instanceof LambdaExpr lambda)
-                || lambda.getParameters().size() < 2
-                || isAccumulated(bind)) {
+                || lambda.getExpressionBody().isEmpty()) {
             return;
         }
         StringBuilder inputs = new StringBuilder();
-        for (Parameter input :
-                lambda.getParameters().subList(1, lambda.getParameters().size())) {
-            Optional<String> fetched = fetch(input, bind);
-            if (fetched.isEmpty()) {
+        for (Parameter input : lambda.getParameters().stream().skip(1).toList()) {
+            Optional<String> fetched =
+                    fetchGlobal(input).or(() -> isAccumulated(bind) ? Optional.empty() : fetch(input, bind));
+            if (fetched.isPresent()) {
+                inputs.append(input).append(" = ").append(fetched.get()).append("; ");
+                arguments.removeIf(argument -> argument.toString().equals("var_" + input.getName()));
+                input.remove();
+            } else if (!isAccumulated(bind)) {
                 String name = arguments.get(0).toString().substring("var_".length());
                 findings.add(
                         lineOf(name),
                         name + " can't be worked out from " + input.getName()
                                 + " here. Work it out after \"then\", or use it in a test without naming it.");
-                return;
             }
-            inputs.append(fetched.get());
         }
-        String value = lambda.getExpressionBody().map(Expression::toString).orElse("null");
-        bind.setArguments(NodeList.nodeList(
-                arguments.get(0).clone(),
-                StaticJavaParser.parseExpression(
-                        "(" + lambda.getParameter(0) + ") -> { " + inputs + " return " + value + "; }")));
+        if (!inputs.isEmpty()) {
+            lambda.setBody(StaticJavaParser.parseBlock(
+                    "{ " + inputs + " return " + lambda.getExpressionBody().orElseThrow() + "; }"));
+        }
+    }
+
+    private static Optional<String> fetchGlobal(Parameter input) {
+        return Optional.ofNullable(Map.of(DroolsModels.GAME, RuleJava.GAME, DroolsModels.SETTINGS, RuleJava.SETTINGS)
+                .get(input.getNameAsString()));
     }
 
     private static boolean isAccumulated(MethodCallExpr bind) {
-        return bind.findAncestor(
-                        MethodCallExpr.class, call -> call.getNameAsString().matches("accumulate|groupBy"))
+        return bind.findAncestor(call -> call.getNameAsString().matches("accumulate|groupBy"), MethodCallExpr.class)
                 .isPresent();
     }
 
     private static Optional<String> fetch(Parameter input, MethodCallExpr bind) {
         String name = input.getNameAsString();
-        if (name.equals("game") || name.equals("settings")) {
-            return Optional.of(name.equals("game") ? RuleJava.GAME : RuleJava.SETTINGS);
-        }
         for (Expression before = bind.getScope().orElse(null);
                 before instanceof MethodCallExpr call;
                 before = call.getScope().orElse(null)) {
             if (call.getArguments().isNonEmpty()
                     && call.getArgument(0).toString().equals("var_" + name)) {
                 if (call.getNameAsString().equals("pattern")) {
-                    return Optional.of(input + " = _this; ");
+                    return Optional.of("_this");
                 }
                 if (call.getNameAsString().equals("bind") && call.getArgument(1) instanceof LambdaExpr lambda) {
-                    return lambda.getExpressionBody().map(value -> input + " = " + value + "; ");
+                    return lambda.getExpressionBody().map(Expression::toString);
                 }
             }
         }

@@ -5,16 +5,15 @@ import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +29,7 @@ public final class RuleCache {
     private static final int MOST_IN_MEMORY = 200;
     private static final Duration STALE = Duration.ofDays(1);
     private static final String SUFFIX = ".rules";
+    private static final Pattern ENTRY = Pattern.compile("(\\p{XDigit}{64}|draft\\d+)\\" + SUFFIX);
     private static final int DIGEST_BYTES = 32;
 
     private final Path folder;
@@ -68,7 +68,7 @@ public final class RuleCache {
     public FileClasses classes(String label, Outline outline) {
         String text = Fingerprint.PROGRAM + "\n" + label + "\n"
                 + String.join("\n", outline.source().lines());
-        String key = HexFormat.of().formatHex(Fingerprint.digest(text.getBytes(StandardCharsets.UTF_8)));
+        String key = Fingerprint.of(text);
         FileClasses known = loaded.get(key);
         if (known != null) {
             return known;
@@ -112,7 +112,7 @@ public final class RuleCache {
             Path draft = Files.createTempFile(Files.createDirectories(folder), "draft", SUFFIX);
             try {
                 Files.write(draft, Fingerprint.digest(body));
-                Files.write(draft, body, java.nio.file.StandardOpenOption.APPEND);
+                Files.write(draft, body, StandardOpenOption.APPEND);
                 Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(draft);
@@ -141,6 +141,4 @@ public final class RuleCache {
             }
         }
     }
-
-    private static final Pattern ENTRY = Pattern.compile("(\\p{XDigit}{64}|draft\\d+)\\" + SUFFIX);
 }

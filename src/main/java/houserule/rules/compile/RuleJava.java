@@ -32,9 +32,8 @@ import java.util.stream.Stream;
 
 /** Java for a file's functions and rules: Drools' model of each rule, and the author's own code on its own lines. */
 final class RuleJava {
-    static final String GAME = "final " + Game.class.getName() + " game = " + Scope.class.getName() + ".game();";
-    static final String SETTINGS =
-            "final Settings settings = (Settings) " + Scope.class.getName() + ".settings(Settings.class);";
+    static final String GAME = Scope.class.getName() + ".game()";
+    static final String SETTINGS = "(Settings) " + Scope.class.getName() + ".settings(Settings.class)";
 
     private static final String GAP = "$$gap$$";
     private static final Pattern LAST_CALL = Pattern.compile("(\\w+)\\((?:[^()]|\\([^()]*\\))*+\\)[;\\s}]*$");
@@ -69,10 +68,10 @@ final class RuleJava {
     private static void body(JavaUnit unit, Passage code, Passage declarations, int line) {
 
         if (code.mentions("game") && !declares(declarations, "Game", "game")) {
-            unit.scaffold(GAME, line);
+            unit.scaffold("final " + Game.class.getName() + " game = " + GAME + ";", line);
         }
         if (code.mentions("settings") && !declares(declarations, Outline.SETTINGS, "settings")) {
-            unit.scaffold(SETTINGS, line);
+            unit.scaffold("final Settings settings = " + SETTINGS + ";", line);
         }
         int last = code.isEmpty() ? line : code.at(code.size() - 1).line();
         unit.written(code.text(), code.isEmpty() ? line : code.at(0).line()).written("}", last);
@@ -90,7 +89,7 @@ final class RuleJava {
                 .get(0)
                 .findAncestor(LambdaExpr.class)
                 .orElseThrow();
-        String parameters = nameConsequence(consequence, "then$" + position, listTypes(model));
+        String parameters = nameConsequence(consequence, Vetting.CONSEQUENCE + position, listTypes(model));
 
         List<LambdaExpr> lambdas = model.findAll(
                 LambdaExpr.class,
@@ -102,8 +101,8 @@ final class RuleJava {
         String[] pieces = model.getBody().orElseThrow().toString().split(Pattern.quote(GAP), -1);
         int line = rule.when().at(0).line();
         unit.scaffold("public static org.drools.model.Rule " + Vetting.MODEL + position + "() {", line);
-        global("game", Game.class.getName(), "game", pieces, line);
-        global("settings", Outline.SETTINGS, FileClasses.settingsGlobal(packageName), pieces, line);
+        global(DroolsModels.GAME, Game.class.getName(), "game", pieces, line);
+        global(DroolsModels.SETTINGS, Outline.SETTINGS, FileClasses.settingsGlobal(packageName), pieces, line);
         for (int i = 0; i < pieces.length; i++) {
             if (i % 2 == 0) {
                 unit.scaffold(pieces[i], line);
@@ -115,7 +114,7 @@ final class RuleJava {
             }
         }
         unit.scaffold("}", line);
-        unit.scaffold("static void then$" + position + "(" + parameters + ") {", line);
+        unit.scaffold("static void " + Vetting.CONSEQUENCE + position + "(" + parameters + ") {", line);
         body(unit, rule.then(), rule.then(), rule.lastLine());
     }
 
@@ -197,7 +196,7 @@ final class RuleJava {
     }
 
     private static String plain(String word) {
-        return word.replaceFirst("^(get|is)(?=[A-Z])", "").toLowerCase(Locale.ROOT);
+        return word.replaceAll("^(get|is)(?=[A-Z])|_$", "").toLowerCase(Locale.ROOT);
     }
 
     JavaUnit finish() {

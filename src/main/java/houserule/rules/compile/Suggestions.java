@@ -103,8 +103,9 @@ final class Suggestions {
                 return pattern + " has no " + Names.quote(word) + ". Did you mean \"" + holder + "." + word + "\"?";
             }
         }
-        List<String> known =
-                Stream.concat(properties.stream(), inReach(when).stream()).toList();
+        List<String> known = Stream.of(properties, inReach(when), OPERATORS)
+                .flatMap(Collection::stream)
+                .toList();
         String message = unknownName(word, known);
         if (message.endsWith("?") || word.startsWith("$")) {
             return message;

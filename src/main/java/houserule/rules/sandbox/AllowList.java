@@ -24,11 +24,14 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.objectweb.asm.Type;
 
 /** All that a rule may use: the game's vocabulary and some harmless basics. Whatever isn't here is refused. */
 public final class AllowList {
@@ -93,10 +96,10 @@ public final class AllowList {
         allow(OptionalDouble.class, OPTIONS);
         allow(Stream.class, STREAMS);
         allow(IntStream.class, STREAMS);
-        allow(java.util.stream.DoubleStream.class, STREAMS);
+        allow(DoubleStream.class, STREAMS);
         allow(Collectors.class, "toList joining");
         allow(Predicate.class, "test negate and or not");
-        allow(java.util.function.Function.class, "apply");
+        allow(Function.class, "apply");
         allow(Consumer.class, "accept");
         allow(Supplier.class, "get");
         allow(Runnable.class, "run");
@@ -148,7 +151,7 @@ public final class AllowList {
         if (name.equals("equals") || name.equals("toString")) {
             return descriptor.equals("(Ljava/lang/Object;)Z")
                     || descriptor.equals("()Ljava/lang/String;")
-                    || BASICS.containsKey(owner);
+                    || (BASICS.containsKey(owner) && descriptor.matches(".*\\)Z|\\([IJDZ]\\).*"));
         }
         boolean basic = (BASICS.containsKey(owner)
                         || (owner.isEnum() && owner.getName().startsWith("houserule.game.")))
@@ -166,7 +169,7 @@ public final class AllowList {
     public static Optional<Method> method(Class<?> owner, String name, String descriptor) {
         return Arrays.stream(owner.getMethods())
                 .filter(method -> method.getName().equals(name)
-                        && org.objectweb.asm.Type.getMethodDescriptor(method).equals(descriptor))
+                        && Type.getMethodDescriptor(method).equals(descriptor))
                 .findFirst();
     }
 

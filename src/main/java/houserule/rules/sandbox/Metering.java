@@ -10,8 +10,10 @@ import java.util.stream.Stream;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
@@ -59,19 +61,47 @@ public final class Metering {
         this.code = code;
     }
 
-    /** Rewrites a method. A function can call itself, so its calls are counted too. */
-    public static void rewrite(MethodNode method, boolean isFunction) {
-        Metering metering = new Metering(method.instructions);
-        int calls = metering.meterLoops();
-        for (AbstractInsnNode instruction : method.instructions.toArray()) {
-            metering.tame(instruction);
-            if (isFunction && instruction.getOpcode() >= IRETURN && instruction.getOpcode() <= RETURN) {
-                method.instructions.insertBefore(instruction, scope("back", "()V"));
+    /** Rewrites a class. One that holds functions has their depth counted too, since they can call themselves. */
+    public static void rewrite(ClassNode type, boolean holdsFunctions) {
+        Map<String, String> givenToDrools = new HashMap<>();
+        for (MethodNode model : type.methods) {
+            for (AbstractInsnNode instruction : model.instructions) {
+                if (model.name.startsWith(Vetting.MODEL) && instruction instanceof InvokeDynamicInsnNode lambda) {
+                    givenToDrools.put(((Handle) lambda.bsmArgs[1]).getName(), nextCall(lambda));
+                }
+            }
+        }
+        for (MethodNode method : type.methods) {
+            if (!method.name.startsWith(Vetting.MODEL) && !method.name.startsWith("$SWITCH_TABLE$")) {
+                boolean isFunction = holdsFunctions && (method.access & ACC_STATIC) != 0;
+                boolean isOwnLambda = method.name.startsWith("lambda$") && !givenToDrools.containsKey(method.name);
+                new Metering(method.instructions)
+                        .rewrite(isFunction, isOwnLambda, "from".equals(givenToDrools.get(method.name)));
+            }
+        }
+    }
+
+    private static String nextCall(AbstractInsnNode from) {
+        return from instanceof MethodInsnNode call ? call.name : nextCall(from.getNext());
+    }
+
+    /** Drools loops over what a {@code from} gives, out of sight, so the items are charged for beforehand. */
+    private void rewrite(boolean isFunction, boolean isOwnLambda, boolean isFrom) {
+        int calls = meterLoops();
+        for (AbstractInsnNode instruction : code.toArray()) {
+            int opcode = instruction.getOpcode();
+            tame(instruction);
+            if (isFunction && opcode >= IRETURN && opcode <= RETURN) {
+                code.insertBefore(instruction, scope("back", "()V"));
+            } else if (isFrom && opcode == ARETURN) {
+                weighTop(instruction);
             }
         }
         if (isFunction) {
-            method.instructions.insert(scope("call", "()V"));
-            method.instructions.insert(spend(1 + calls));
+            code.insert(scope("call", "()V"));
+        }
+        if (isFunction || isOwnLambda) {
+            code.insert(spend(1 + calls));
         }
     }
 
@@ -121,7 +151,7 @@ public final class Metering {
         if (opcode == NEWARRAY || opcode == ANEWARRAY) {
             // The arrays behind List.of(a, b, c) and the like have a small, fixed size.
             int size = instruction.getPrevious().getOpcode();
-            if (size < ICONST_0 || size > BIPUSH || size == LCONST_0) {
+            if (size < ICONST_0 || size > BIPUSH) {
                 spendTop(instruction);
             }
         } else if (instruction instanceof TypeInsnNode type && opcode == NEW) {
@@ -154,8 +184,7 @@ public final class Metering {
             }
         }
         if (signature.matches("(<init>|addAll|copyOf|join)\\(.*(Collection|Map|Set|Iterable);\\)")) {
-            code.insertBefore(call, new InsnNode(DUP));
-            code.insertBefore(call, tame("weigh", "(" + OBJECT + ")V"));
+            weighTop(call);
         }
         if (signature.equals("toString()") || (member.equals("String.valueOf") && call.desc.startsWith("(" + OBJECT))) {
             code.set(call, tame("text", "(" + OBJECT + ")" + STRING));
@@ -164,6 +193,9 @@ public final class Metering {
             call.desc = "(" + STRING + ")Ljava/lang/StringBuilder;";
         } else if (member.startsWith("String.") && TAMED_TEXT.contains(signature)) {
             code.set(call, tame(call.name, "(" + STRING + call.desc.substring(1)));
+        } else if (call.owner.startsWith("java/util/") && call.name.matches("add|addAll")) {
+            String receiver = call.desc.startsWith("(I") ? "(Ljava/util/List;" : "(Ljava/util/Collection;";
+            code.set(call, tame(call.name, receiver + call.desc.substring(1)));
         } else if (member.matches("Set\\.(of|copyOf)|Map\\.(of|ofEntries)")) {
             keepOrder(call);
         } else if (member.matches("String\\.(replace|join|concat)")) {
@@ -189,6 +221,11 @@ public final class Metering {
             descriptor = "([" + OBJECT + ")" + Type.getReturnType(descriptor).getDescriptor();
         }
         code.set(call, tame(call.owner.endsWith("Set") ? "set" : "map", descriptor));
+    }
+
+    private void weighTop(AbstractInsnNode before) {
+        code.insertBefore(before, new InsnNode(DUP));
+        code.insertBefore(before, tame("weigh", "(" + OBJECT + ")V"));
     }
 
     private void spendTop(AbstractInsnNode before) {

@@ -18,10 +18,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What compiled rules call in place of basics that could fill the memory, or give another result in another process.
- * A method named like one of {@link String} stands in for it.
+ * A method named like one of {@link String} or {@link List} stands in for it.
  */
 public final class Tame {
     public static final int LONGEST_TEXT = 10_000;
+    public static final int LONGEST_LIST = 10_000;
     private static final int CHARACTERS_A_STEP = 16;
     private static final Pattern IDENTITY = Pattern.compile("(?:\\$\\$Lambda[\\w$/]*+)?@\\p{XDigit}{1,8}\\b");
 
@@ -63,6 +64,33 @@ public final class Tame {
                         : value instanceof Map<?, ?> map
                                 ? map.size()
                                 : value instanceof CharSequence text ? text.length() / CHARACTERS_A_STEP : 0);
+    }
+
+    public static boolean add(Collection<Object> items, Object item) {
+        makeRoom(items, 1);
+        return items.add(item);
+    }
+
+    public static void add(List<Object> items, int position, Object item) {
+        makeRoom(items, 1);
+        items.add(position, item);
+    }
+
+    public static boolean addAll(Collection<Object> items, Collection<?> more) {
+        makeRoom(items, more.size());
+        return items.addAll(more);
+    }
+
+    public static boolean addAll(List<Object> items, int position, Collection<?> more) {
+        makeRoom(items, more.size());
+        return items.addAll(position, more);
+    }
+
+    /** Searching a list costs one step however long it is, so its length needs a limit of its own. */
+    private static void makeRoom(Collection<?> items, int more) {
+        if (items.size() + more > LONGEST_LIST) {
+            throw new Unreadable("it made a list past the limit of 10,000 items. Look for a loop that never ends.");
+        }
     }
 
     public static String toUpperCase(String text) {

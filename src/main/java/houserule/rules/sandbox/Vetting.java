@@ -22,6 +22,9 @@ public final class Vetting {
     /** The methods that Drools generates to describe a rule have names that start so. */
     public static final String MODEL = "model$";
 
+    /** And those that hold what follows {@code then}, so. */
+    public static final String CONSEQUENCE = "then$";
+
     private static final String SCOPE = Type.getInternalName(Scope.class);
     private static final Pattern COMPARISONS = Pattern.compile(
             "org/drools/modelcompiler/util/EvaluationUtil\\.(are|equals|notEquals|greater|less|string2Int).*"

@@ -103,8 +103,11 @@ final class Lexer {
         if (inside.contains("\\u") && EARLY_ESCAPE.matcher(inside).find()) {
             throw source.bad(line, "write a quote, backslash or line break in text as \\\", \\\\ or \\n.");
         }
-        // DRL takes either quote for text, and Java only the double one.
-        add(Token.Kind.STRING, '"' + (quote == '"' ? inside : inside.replaceAll("(?<!\\\\)\"", "\\\\\"")) + '"');
+        // DRL takes either quote for text, and Java takes the single one only for one character.
+        boolean asWritten = quote == '"' || inside.matches("\\\\?.");
+        add(
+                Token.Kind.STRING,
+                asWritten ? quote + inside + quote : '"' + inside.replaceAll("(?<!\\\\)\"", "\\\\\"") + '"');
         position = end + 1;
     }
 

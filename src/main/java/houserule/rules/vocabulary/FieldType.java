@@ -8,6 +8,7 @@ import houserule.game.sheet.DamageType;
 import houserule.game.sheet.Skill;
 import houserule.input.Names;
 import houserule.input.Unreadable;
+import java.lang.invoke.MethodType;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +60,7 @@ public record FieldType(Class<?> item, boolean isList) {
 
     /** The class of one value as an object: {@code Integer} for {@code int}. */
     public Class<?> boxed() {
-        return java.lang.invoke.MethodType.methodType(item).wrap().returnType();
+        return MethodType.methodType(item).wrap().returnType();
     }
 
     public boolean isNumber() {

@@ -12,6 +12,8 @@ import houserule.game.sheet.Takes;
 import houserule.input.Shipped;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.annotation.Annotation;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Parameter;
@@ -75,7 +77,7 @@ public final class Published {
                 .toList();
     }
 
-    public static List<java.lang.reflect.Field> fields(Class<?> type) {
+    public static List<Field> fields(Class<?> type) {
         return Arrays.stream(type.getFields())
                 .filter(field -> field.isEnumConstant() || field.isAnnotationPresent(Vocabulary.class))
                 .toList();
@@ -134,7 +136,7 @@ public final class Published {
                 : name;
     }
 
-    private static <A extends java.lang.annotation.Annotation> Optional<A> annotation(Method method, Class<A> kind) {
+    private static <A extends Annotation> Optional<A> annotation(Method method, Class<A> kind) {
         A own = method.getAnnotation(kind);
         if (own != null || !isOfTheGame(method.getDeclaringClass())) {
             return Optional.ofNullable(own);

@@ -2,6 +2,7 @@ package houserule.rules.vocabulary;
 
 import houserule.game.Vocabulary;
 import java.lang.reflect.Method;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -82,7 +83,7 @@ public final class Reference {
         }
     }
 
-    private static String row(String member, java.lang.reflect.Type gives, String meaning) {
+    private static String row(String member, Type gives, String meaning) {
         return "| `" + member + "` | " + (gives == void.class ? "" : "`" + simple(gives) + "`") + " | "
                 + meaning.replace("|", "\\|") + " |\n";
     }
@@ -96,7 +97,7 @@ public final class Reference {
                 .collect(Collectors.joining(", ", method.getName() + "(", ")"));
     }
 
-    private static String simple(java.lang.reflect.Type type) {
+    private static String simple(Type type) {
         return type.getTypeName().replaceAll("\\w+[.$]", "");
     }
 }
