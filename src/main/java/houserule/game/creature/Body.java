@@ -126,6 +126,7 @@ public final class Body {
             creature.resources().grow(hitDice.kind(), 1);
         } else if (next != null) {
             StatBlock last = own;
+            creature.health().changeBaseMaximum(Math.max(0, fromFeatures(next) - fromFeatures(last)));
             own = next;
             block = block.equals(last) ? next : block;
             creature.resources().adopt(next);
@@ -134,6 +135,11 @@ public final class Body {
             }
             creature.effects().addUp();
         }
+    }
+
+    /** The hit points of a build that neither its hit dice nor its Constitution explain, give or take a constant. */
+    private int fromFeatures(StatBlock build) {
+        return build.sheet().hp() - build.level() * (creature.hitDie() / 2 + 1 + build.modifier(Ability.CON));
     }
 
     int saveExtra(Ability ability) {

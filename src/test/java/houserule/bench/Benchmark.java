@@ -1,0 +1,176 @@
+package houserule.bench;
+
+import houserule.game.log.Log;
+import houserule.game.log.LogEntry;
+import houserule.input.TextFile;
+import houserule.lab.Lab;
+import houserule.lab.Loader;
+import houserule.lab.Plan;
+import houserule.lab.Progress;
+import houserule.scenario.ScenarioRequest;
+import houserule.session.Table;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.DoubleSupplier;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** Measures the product beside {@link BareBrawl}. {@code bench/run} calls it once for each part, in a JVM of its own. */
+public final class Benchmark {
+    private static final int SAMPLES = 5;
+    private static final int BARE_FIGHTS = 500_000;
+    private static final Loader LOADER = new Loader();
+
+    private Benchmark() {}
+
+    public static void main(String[] parts) throws Exception {
+        switch (parts[0]) {
+            case "threads" -> threads();
+            case "command" -> command();
+            case "heap" -> heap();
+            case "crowd" -> crowd();
+            default -> oneThread(parts[0]);
+        }
+    }
+
+    private static void print(String format, Object... values) {
+        System.out.println(String.format(Locale.ROOT, format, values));
+    }
+
+    private static double seconds(Runnable work) {
+        long start = System.nanoTime();
+        work.run();
+        return (System.nanoTime() - start) / 1e9;
+    }
+
+    private static double median(DoubleSupplier sample) {
+        return IntStream.range(0, SAMPLES)
+                .mapToDouble(i -> sample.getAsDouble())
+                .sorted()
+                .toArray()[SAMPLES / 2];
+    }
+
+    private static double bareFightsASecond() {
+        BareBrawl brawl = new BareBrawl();
+        double winRate = brawl.play(BARE_FIGHTS) / (double) BARE_FIGHTS;
+        if (Math.abs(winRate - 0.425) > 0.005) {
+            throw new AssertionError("The yardstick doesn't play the brawl: its win rate is " + winRate);
+        }
+        return median(() -> BARE_FIGHTS / seconds(() -> brawl.play(BARE_FIGHTS)));
+    }
+
+    /** Through the same calls as {@code sim}, statistics included, once the JIT compiler has had its time. */
+    private static double runsASecond(ScenarioRequest request, int threads) {
+        Function<Long, Double> speed = runs ->
+                runs / seconds(() -> new Lab(Plan.of(1, runs).on(threads), Progress.UNWATCHED, LOADER).sim(request));
+        double warming = speed.apply(100L);
+        for (int i = 0; i < 8; i++) {
+            warming = speed.apply((long) (1.5 * warming) + 10);
+        }
+        long runs = (long) (2 * warming) + 10;
+        return median(() -> speed.apply(runs));
+    }
+
+    private static ScenarioRequest bench(String name) {
+        return ScenarioRequest.of(Path.of("bench", name + ".yaml"));
+    }
+
+    private static void oneThread(String name) {
+        double bare = bareFightsASecond();
+        double ours = runsASecond(bench(name), 1);
+        print(
+                "%-12s one thread: %,.0f fights a second, 1/%.1f of the yardstick's %,.0f",
+                name, ours, bare / ours, bare);
+    }
+
+    private static void threads() {
+        double one = runsASecond(bench("house-brawl"), 1);
+        double two = runsASecond(bench("house-brawl"), 2);
+        print("house-brawl  two threads: %,.0f fights a second, %.2f x one", two, two / one);
+    }
+
+    private static double launch(Map<String, String> environment, String... arguments) {
+        List<String> command = Stream.concat(Stream.of("./houserule", "sim", "--seed", "1"), Stream.of(arguments))
+                .toList();
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
+        builder.environment().putAll(environment);
+        return seconds(() -> {
+            try {
+                if (builder.start().onExit().join().exitValue() != 0) {
+                    throw new AssertionError(command + " failed");
+                }
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+    }
+
+    /** A rule that is not in play is not compiled, so the edit is timed with the edited rule in play too. */
+    private static void command() throws IOException {
+        double allowed = 2_000_000 / bareFightsASecond();
+        Path rules =
+                Files.createDirectories(Path.of("target/bench-rules/house")).getParent();
+        try (Stream<Path> files = Files.list(Path.of("rules/house"))) {
+            files.forEach(
+                    file -> TextFile.write(rules.resolve("house").resolve(file.getFileName()), TextFile.read(file)));
+        }
+        Path edited = rules.resolve("house/lingering-injuries.drl");
+        String original = TextFile.read(edited);
+        for (String name : List.of("brawl", "house-brawl")) {
+            DoubleSupplier sim = () ->
+                    launch(Map.of(), "bench/" + name + ".yaml", "--runs", "10000", "--rules-dir", rules.toString());
+            double warm = median(sim);
+            double afterEdit = median(() -> {
+                TextFile.write(
+                        edited,
+                        original + "\nrule \"Edit " + System.nanoTime() + "\" when Birthday( age < 0 ) then end\n");
+                return sim.getAsDouble();
+            });
+            print(
+                    "%-12s whole command, 10,000 runs: %.2f s, and %.2f s after editing a rule; 2 million yardstick fights take %.2f s",
+                    name, warm, afterEdit, allowed);
+        }
+    }
+
+    private static void heap() {
+        double took = launch(Map.of("JAVA_OPTS", "-Xmx256m"), "bench/brawl.yaml", "--runs", "10000000");
+        print("brawl        10 million runs in a 256 MB heap: %.0f s", took);
+    }
+
+    private static void crowd() {
+        double before = 0;
+        for (int side : List.of(4, 40, 400)) {
+            String brawl = TextFile.read(Path.of("bench/brawl.yaml"))
+                    .replace("map: none", "")
+                    .replaceAll(".*tactics.*", "");
+            ScenarioRequest request =
+                    bench("brawl").withText(brawl).set("Guard.count=" + side).set("Orc.count=" + side);
+            Table table = new Table(LOADER.load(request).scenario());
+            double turns = LongStream.rangeClosed(1, 4000 / side)
+                    .map(run -> table.play(1, run, Log.Telling.STORY).log().stream()
+                            .filter(entry -> entry.type() == LogEntry.Type.TURN)
+                            .count())
+                    .average()
+                    .orElseThrow();
+            int runs = 20_000 / side;
+            DoubleSupplier sample = () -> seconds(() ->
+                            LongStream.rangeClosed(1, runs).forEach(run -> table.play(1, run, Log.Telling.SILENT)))
+                    / (turns * runs);
+            median(sample);
+            double each = 1e6 * median(sample);
+            print(
+                    "%3d creatures on a grid: %.2f microseconds a turn%s",
+                    2 * side, each, before == 0 ? "" : String.format(Locale.ROOT, ", %.1f x the last", each / before));
+            before = each;
+        }
+    }
+}
