@@ -62,8 +62,14 @@ public final class RuleFolder {
             throw new BadInput(
                     Place.of(dir.toString()), "there is no such rules folder. Name the one that holds house/.");
         }
+        Rehearsal.startEngine();
         Path local = Path.of("rules");
         return new RuleFolder(dir != null ? dir : Files.isDirectory(local) ? local : Shipped.path("rules"), CACHE);
+    }
+
+    /** Loads the compilers, so that the first file that is edited compiles quickly. It takes a second or two. */
+    public static void warmUp() {
+        Rehearsal.compile();
     }
 
     private List<RuleFile> read(RuleFile.Shelf shelf, RuleCache cache) {

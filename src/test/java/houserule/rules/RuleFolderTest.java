@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -213,5 +214,10 @@ class RuleFolderTest {
         splint.begin(own.ada);
         own.game.raise(splint);
         assertThat(own.ada.conditionNames()).containsExactly("splinted");
+    }
+
+    @Test
+    void theSampleThatWarmsTheCompilersStillCompiles() {
+        Assertions.assertThatCode(RuleFolder::warmUp).doesNotThrowAnyException();
     }
 }

@@ -54,6 +54,11 @@ public final class FileCompiler {
         ecj = new Ecj(complaints::java, unit -> new Spellings(unit, outline, findings, mentions));
     }
 
+    /** Compiles a file only to have the compilers loaded and warm. */
+    public static void compileAndForget(Outline outline) {
+        new FileCompiler(outline, Compiled.PACKAGES + "forgotten").compile();
+    }
+
     Compiled compile() {
         try {
             compileDeclarations();

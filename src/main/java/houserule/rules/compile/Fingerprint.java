@@ -1,24 +1,40 @@
 package houserule.rules.compile;
 
 import houserule.rules.vocabulary.Published;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Objects;
 import java.util.zip.CRC32;
-import org.drools.base.util.Drools;
 
 /** Short, stable stand-ins for texts. */
 public final class Fingerprint {
-    /** Of all that compiled rules depend on: the vocabulary, this compiler, the sandbox and Drools. */
-    static final String PROGRAM = program();
+    private static final String PROGRAM = program();
 
     private Fingerprint() {}
 
+    /** Stands for all that compiled rules depend on: the vocabulary, this compiler, the sandbox and Drools. */
+    public static String ofProgram() {
+        return PROGRAM;
+    }
+
+    /** Drools' own account of its version would give the program's, once both are in one jar. */
+    private static String droolsVersion() {
+        try (InputStream in = Fingerprint.class.getResourceAsStream("/drools.versions.properties")) {
+            return new String(Objects.requireNonNull(in).readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     private static String program() {
-        StringBuilder facts = new StringBuilder(Drools.getFullVersion());
+        StringBuilder facts = new StringBuilder(droolsVersion());
         for (Class<?> type : Published.types()) {
             facts.append('\n')
                     .append(type.getName())

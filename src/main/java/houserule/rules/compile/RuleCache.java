@@ -66,7 +66,7 @@ public final class RuleCache {
      * @param label tells apart two files of a folder that have the same text
      */
     public FileClasses classes(String label, Outline outline) {
-        String text = Fingerprint.PROGRAM + "\n" + label + "\n"
+        String text = Fingerprint.ofProgram() + "\n" + label + "\n"
                 + String.join("\n", outline.source().lines());
         String key = Fingerprint.of(text);
         FileClasses known = loaded.get(key);

@@ -40,7 +40,7 @@ public record Outline(
                 throw source.bad(0, "the file is past the limit of " + (MOST_CHARACTERS >> 10) + " KB. Split it.");
             }
             source = Source.of(file.toString(), text);
-            return new OutlineReader(source).read();
+            return of(source);
         } catch (BadInput e) {
             return new Outline(
                     source,
@@ -53,6 +53,11 @@ public record Outline(
                     e.mistakes(),
                     false);
         }
+    }
+
+    /** Throws {@link BadInput} if the text can't even be split into words. */
+    public static Outline of(Source source) {
+        return new OutlineReader(source).read();
     }
 
     public record Import(String name, boolean isStatic, int line) {}
