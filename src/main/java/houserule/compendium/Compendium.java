@@ -7,7 +7,6 @@ import houserule.input.Place;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -18,12 +17,18 @@ public final class Compendium {
     private final Shelf monsters;
     private final Shelf spells;
     private final Shelf classes;
+    private final Shelf species;
+    private final Shelf features;
+    private final Shelf gear;
     private final Map<String, ActionSheet> boundSpells = new ConcurrentHashMap<>();
 
     private Compendium(List<Path> campaigns) {
         monsters = new Shelf("monster", "monsters", Compendium::initial, campaigns);
         spells = new Shelf("spell", "spells", Compendium::initial, campaigns);
-        classes = new Shelf("class", "classes", key -> key, campaigns);
+        classes = new Shelf("class", "classes", key -> "/" + key.substring(0, Math.min(40, key.length())), campaigns);
+        species = new Shelf("species", "species", key -> "", campaigns);
+        features = new Shelf("feature", "features", key -> "", campaigns);
+        gear = new Shelf("item", "gear", key -> "", campaigns);
     }
 
     /** Where two folders hold the same name, the earlier folder's is used. */
@@ -32,7 +37,7 @@ public final class Compendium {
     }
 
     private static String initial(String key) {
-        return key.substring(0, Math.min(1, key.length()));
+        return "/" + key.substring(0, Math.min(1, key.length()));
     }
 
     public Node.Fields monster(Node.Word name) {
@@ -52,7 +57,7 @@ public final class Compendium {
 
     /** A creature that names its class, spelled out in full. Keys that no build knows are left in. */
     public Node.Fields build(Node.Fields given) {
-        return classes.get(Objects.requireNonNull(given.get("class")).asWord()).overriddenBy(given);
+        return new Build(given, classes, species, features, gear).spelledOut();
     }
 
     /** What a class gives a creature that only bears its name: hit die and priorities. Empty for an unknown class. */
@@ -67,7 +72,7 @@ public final class Compendium {
 
     /** The campaign's files that it draws on. */
     public List<Path> files() {
-        return Stream.of(monsters, spells, classes)
+        return Stream.of(monsters, spells, classes, species, features, gear)
                 .flatMap(shelf -> shelf.ownFiles().stream())
                 .toList();
     }
@@ -82,6 +87,18 @@ public final class Compendium {
 
     public List<String> classNames() {
         return classes.names();
+    }
+
+    public List<String> speciesNames() {
+        return species.names();
+    }
+
+    public List<String> featureNames() {
+        return features.names();
+    }
+
+    public List<String> gearNames() {
+        return gear.names();
     }
 
     public Optional<Node.Fields> findMonster(String name) {

@@ -28,6 +28,10 @@ import org.jspecify.annotations.Nullable;
 final class Shelf {
     private static final Map<Path, Map<String, Node.Fields>> SHIPPED = new ConcurrentHashMap<>();
 
+    /** Other tools' stat blocks may lie in the same folder, for a scenario to name as files. */
+    private static final List<String> FOREIGN_KEYS =
+            List.of("stats", "layout", "statblock", "extends", "hit_dice", "skillsaves", "armor_class", "hit_points");
+
     private final String kind;
     private final String folder;
     private final UnaryOperator<String> fileOf;
@@ -36,7 +40,7 @@ final class Shelf {
 
     /**
      * @param kind what an entry is called, which is also the key by which one starts from another
-     * @param fileOf from an entry's key to the name of the shipped file that would hold it
+     * @param fileOf from an entry's key to what follows the folder's name in the path of its shipped file
      */
     Shelf(String kind, String folder, UnaryOperator<String> fileOf, List<Path> campaigns) {
         this.kind = kind;
@@ -59,31 +63,39 @@ final class Shelf {
         return find(Names.key(name), new HashSet<>());
     }
 
+    /** An entry that starts from its own name starts from the shipped one. */
     private Optional<Node.Fields> find(String key, Set<String> begun) {
         Node.Fields entry = begun.add(key) ? own().get(key) : null;
-        if (entry == null) {
-            String file = fileOf.apply(key);
-            return file.matches("[a-z-]{1,40}")
-                    ? Optional.ofNullable(
-                            shipped(shippedFolder().resolve(file + ".yaml")).get(key))
-                    : Optional.empty();
+        if (entry == null && begun.add("shipped " + key)) {
+            entry = shipped(shippedFile(key)).get(key);
         }
+        return Optional.ofNullable(entry).map(found -> complete(found, begun));
+    }
+
+    /** An entry with whatever it starts from filled in. */
+    Node.Fields complete(Node.Fields entry) {
+        return complete(entry, new HashSet<>());
+    }
+
+    private Node.Fields complete(Node.Fields entry, Set<String> begun) {
         Node start = entry.get(kind);
         if (start == null) {
-            return Optional.of(entry);
+            return entry;
         }
         Node.Word base = start.asWord();
-        return Optional.of(find(base.key(), begun)
-                .orElseThrow(() -> own().containsKey(base.key())
+        boolean circular = begun.contains(base.key());
+        return find(base.key(), begun)
+                .orElseThrow(() -> circular
                         ? new BadInput(
                                 base.place(), base.describe() + " starts from itself. Name another " + kind + ".")
                         : unknown(base))
-                .overriddenBy(entry.without(kind)));
+                .overriddenBy(entry.without(kind));
     }
 
     List<String> names() {
         Map<String, Node.Fields> all = new TreeMap<>();
-        yamlIn(shippedFolder()).forEach(file -> all.putAll(shipped(file)));
+        yamlIn(Shipped.path("compendium/" + folder)).forEach(file -> all.putAll(shipped(file)));
+        all.putAll(shipped(shippedFile("")));
         all.putAll(own());
         return all.values().stream().map(entry -> nameOf(entry).text()).toList();
     }
@@ -92,8 +104,8 @@ final class Shelf {
         return new BadInput(name.place(), Names.unknown(kind, name.text(), names()));
     }
 
-    private Path shippedFolder() {
-        return Shipped.path("compendium/" + folder);
+    private Path shippedFile(String key) {
+        return Shipped.path("compendium/" + folder + fileOf.apply(key.replaceAll("[^a-z]", "")) + ".yaml");
     }
 
     private static Map<String, Node.Fields> shipped(Path file) {
@@ -124,7 +136,9 @@ final class Shelf {
 
     private static void shelve(Path file, Map<String, Node.Fields> entries) {
         for (Node each : Yaml.read(file).asList()) {
-            if (each instanceof Node.Fields entry && entry.get("name") != null) {
+            if (each instanceof Node.Fields entry
+                    && entry.get("name") instanceof Node.Word
+                    && FOREIGN_KEYS.stream().allMatch(key -> entry.get(key) == null)) {
                 entries.putIfAbsent(nameOf(entry).key(), entry);
             }
         }

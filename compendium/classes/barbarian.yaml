@@ -1,0 +1,46 @@
+name: Barbarian
+subclass: Path of the Berserker
+hit_die: d12
+priorities: [str, con, dex, wis, cha, int]
+increases: [4, 8, 12, 16, 19]
+saves: [str, con]
+skills: [athletics, perception]
+weapons: [greataxe, javelin]
+pack: 25
+unarmored_ac: $(10 + dex + con)
+levels:
+  1:
+    resources: {rage: 2}
+    values: {rage_damage: 2}
+    traits: [{name: rage, amount: $rage_damage}]
+    actions:
+      - name: Rage
+        takes: bonus-action
+        spends: {rage: 1}
+        affects: self
+        only: {without: [raging]}
+        condition: raging
+        duration: 1 minute
+        worth: $(6 + 2 * level)
+  2: {traits: [reckless-attack, danger-sense]}
+  3:
+    resources: {rage: 3}
+    traits: [frenzy]
+    actions: [{name: Frenzied Attack, from_weapon: melee, takes: bonus-action, requires: frenzied}]
+  5: {extra_attacks: 1, speed_bonus: $(10 - 10 * heavy_armor)}
+  6: {resources: {rage: 4}, traits: [mindless-rage]}
+  7: {traits: [feral-instinct]}
+  9: {values: {rage_damage: 3}, traits: [{name: brutal-critical, amount: 1}]}
+  10:
+    actions:
+      - {name: Intimidating Presence, range: 30, save: wis, dc: $(8 + proficiency + cha), immune_after_save: true,
+         condition: frightened, duration: until my next turn ends}
+  11: {traits: [relentless-rage]}
+  12: {resources: {rage: 5}}
+  13: {traits: [{name: brutal-critical, amount: 2}]}
+  14: {traits: [retaliation]}
+  15: {traits: [persistent-rage]}
+  16: {values: {rage_damage: 4}}
+  17: {resources: {rage: 6}, traits: [{name: brutal-critical, amount: 3}]}
+  18: {traits: [indomitable-might]}
+  20: {resources: {rage: {per: turn}}, ability_max: {str: 24, con: 24}, boosts: {str: 4, con: 4}}

@@ -1,0 +1,48 @@
+name: Bard
+subclass: College of Lore
+hit_die: d8
+priorities: [cha, dex, con, wis, int, str]
+increases: [4, 8, 12, 16, 19]
+saves: [dex, cha]
+skills: [persuasion, performance, acrobatics]
+weapons: [rapier, light crossbow]
+armor: leather
+pack: 15
+features: [full caster]
+spell_ability: cha
+levels:
+  1:
+    spells: [vicious mockery, healing word, sleep, thunderwave, hideous laughter]
+    resources: {bardic-inspiration: $(cha at least 1)}
+    values: {inspiration_die: 6}
+    traits: [{name: bardic-inspiration, amount: $inspiration_die}]
+    actions:
+      - name: Bardic Inspiration
+        takes: bonus-action
+        spends: {bardic-inspiration: 1}
+        range: 60
+        only: {others: true, without: [inspired]}
+        condition: inspired
+        duration: 10 minutes
+        worth: $(inspiration_die / 2)
+  2: {spells: [cure wounds], traits: [jack-of-all-trades, {name: song-of-rest, amount: 6}]}
+  3:
+    armor: studded leather
+    spells: [shatter]
+    skills: [perception, insight, deception]
+    expertise: [persuasion, perception]
+    traits: [{name: cutting-words, amount: $inspiration_die}]
+  4: {spells: [hold person]}
+  5: {spells: [hypnotic pattern], values: {inspiration_die: 8}, resources: {bardic-inspiration: {per: short-rest}}}
+  6: {spells: [dispel magic, fireball, counterspell], not_simulated: [Countercharm]}
+  7: {spells: [greater invisibility]}
+  8: {spells: [polymorph]}
+  9: {spells: [hold monster], traits: [{name: song-of-rest, amount: 8}]}
+  10: {spells: [cone of cold, revivify], values: {inspiration_die: 10}, expertise: [acrobatics, performance]}
+  11: {spells: [mass cure wounds]}
+  13: {spells: [irresistible dance], traits: [{name: song-of-rest, amount: 10}]}
+  14: {spells: [heal, chain lightning], traits: [{name: peerless-skill, amount: $inspiration_die}]}
+  15: {spells: [power word stun], values: {inspiration_die: 12}}
+  17: {spells: [power word kill], traits: [{name: song-of-rest, amount: 12}]}
+  18: {spells: [meteor swarm, finger of death]}
+  20: {traits: [superior-inspiration]}

@@ -1,0 +1,36 @@
+name: Druid
+subclass: Circle of the Land (mountain)
+hit_die: d8
+priorities: [wis, con, dex, str, int, cha]
+increases: [4, 8, 12, 16, 19]
+saves: [int, wis]
+skills: [perception, nature]
+weapons: [scimitar]
+armor: hide
+shield: shield
+pack: 20
+features: [full caster]
+spell_ability: wis
+levels:
+  1: {spells: [produce flame, poison spray, healing word, entangle, thunderwave, cure wounds]}
+  2:
+    spells: [shillelagh, faerie fire]
+    traits: [natural-recovery]
+    resources: {wild-shape: {max: 2, per: short-rest}, natural-recovery: 1}
+    actions: [{name: Wild Shape, spends: {wild-shape: 1}, affects: self, becomes: wolf, duration: $(level / 2) hours}]
+  3: {spells: [moonbeam, spike growth]}
+  4: {spells: [flaming sphere, hold person], actions: [{name: Wild Shape, becomes: ape}]}
+  5: {spells: [call lightning, lightning bolt]}
+  6: {spells: [conjure animals], traits: [lands-stride]}
+  7: {spells: [ice storm, stoneskin]}
+  8: {spells: [blight, wall of fire], actions: [{name: Wild Shape, becomes: brown bear}]}
+  9: {spells: [mass cure wounds]}
+  10: {spells: [insect plague], immunities: [poison], condition_immunities: [poisoned, diseased], traits: [natures-ward]}
+  11: {spells: [heal]}
+  12: {spells: [sunbeam]}
+  13: {spells: [fire storm]}
+  14: {traits: [natures-sanctuary]}
+  15: {spells: [sunburst]}
+  17: {spells: [foresight]}
+  18: {not_simulated: [Beast Spells]}
+  20: {resources: {wild-shape: {per: turn}}}

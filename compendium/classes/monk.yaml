@@ -1,0 +1,57 @@
+name: Monk
+subclass: Way of the Open Hand
+hit_die: d8
+priorities: [dex, wis, con, str, int, cha]
+increases: [4, 8, 12, 16, 19]
+saves: [str, dex]
+skills: [acrobatics, stealth]
+weapons: [quarterstaff, dart]
+pack: 20
+spell_ability: wis
+unarmored_ac: $(10 + dex + wis * unarmored)
+speed_bonus: $(swiftness * unarmored)
+levels:
+  1:
+    values: {martial_die: 4, swiftness: 0}
+    training: [{name: martial arts, for: [martial-arts], ability: dex, dice: 1d$martial_die}]
+    actions:
+      - {name: Unarmed Strike, to_hit: $(proficiency + (dex at least str)), ability: dex,
+         damage: 1d$martial_die+$(dex at least str) bludgeoning, properties: [unarmed]}
+      - {name: Martial Arts, takes: bonus-action, requires: attacked, does: [unarmed strike]}
+  2:
+    values: {swiftness: 10}
+    resources: {ki: {max: $level, per: short-rest}}
+    actions:
+      - {name: Flurry of Blows, takes: bonus-action, requires: attacked, spends: {ki: 1},
+         does: [unarmed strike, unarmed strike]}
+      - {name: Patient Defense, takes: bonus-action, spends: {ki: 1}, does: [dodge]}
+      - {name: Step of the Wind, takes: bonus-action, spends: {ki: 1}, does: [dash]}
+  3: {traits: [deflect-missiles, open-hand-technique], not_simulated: [throwing back a caught missile]}
+  4: {not_simulated: [Slow Fall]}
+  5: {extra_attacks: 1, values: {martial_die: 6}, traits: [stunning-strike]}
+  6:
+    values: {swiftness: 15}
+    actions:
+      - {name: Unarmed Strike, properties: [unarmed, magical]}
+      - {name: Wholeness of Body, uses: 1, per: long-rest, affects: self, heal: $(3 * level)}
+  7:
+    traits: [evasion]
+    actions: [{name: Stillness of Mind, affects: self, cures: [charmed, frightened]}]
+  10: {values: {swiftness: 20}, immunities: [poison], condition_immunities: [poisoned, diseased]}
+  11: {values: {martial_die: 8}, not_simulated: [Tranquility]}
+  14: {values: {swiftness: 25}, saves: [con, int, wis, cha], traits: [diamond-soul]}
+  17:
+    values: {martial_die: 10}
+    traits: [quivering-palm]
+  18:
+    values: {swiftness: 30}
+    actions:
+      - name: Empty Body
+        spends: {ki: 4}
+        affects: self
+        duration: 1 minute
+        condition:
+          name: empty body
+          includes: [invisible]
+          resistances: [acid, bludgeoning, cold, fire, lightning, necrotic, piercing, poison, psychic, radiant, slashing, thunder]
+  20: {traits: [perfect-self]}

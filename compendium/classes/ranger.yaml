@@ -1,0 +1,25 @@
+name: Ranger
+subclass: Hunter
+hit_die: d10
+priorities: [dex, wis, con, str, int, cha]
+increases: [4, 8, 12, 16, 19]
+saves: [str, dex]
+skills: [perception, stealth, survival]
+weapons: [shortsword, shortsword, longbow]
+armor: studded leather
+pack: 25
+features: [half caster]
+spell_ability: wis
+levels:
+  2: {styles: [archery], spells: [hunter's mark, cure wounds]}
+  3: {traits: [colossus-slayer], spells: [goodberry]}
+  5: {extra_attacks: 1, spells: [spike growth]}
+  7: {traits: [multiattack-defense], spells: [lesser restoration]}
+  8: {traits: [lands-stride]}
+  9: {spells: [conjure animals]}
+  11: {actions: [{name: Volley, from_weapon: ranged, area: 10 ft sphere, affects: enemies}]}
+  13: {spells: [stoneskin]}
+  14: {actions: [{name: Vanish, takes: bonus-action, does: [hide]}]}
+  15: {traits: [evasion], spells: [freedom of movement]}
+  18: {blindsight: 30}
+  20: {traits: [foe-slayer]}

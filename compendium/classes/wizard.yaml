@@ -1,0 +1,36 @@
+name: Wizard
+subclass: School of Evocation
+hit_die: d6
+priorities: [int, con, dex, wis, cha, str]
+increases: [4, 8, 12, 16, 19]
+saves: [int, wis]
+skills: [arcana, investigation]
+weapons: [dagger]
+pack: 20
+features: [full caster]
+spell_ability: int
+levels:
+  1:
+    spells: [fire bolt, ray of frost, acid splash, magic missile, sleep, shield, burning hands]
+    traits: [arcane-recovery]
+    resources: {arcane-recovery: 1}
+  2: {spells: [mage armor], traits: [sculpt-spells, {name: cast-ahead, action: Mage Armor}]}
+  3: {spells: [scorching ray]}
+  4: {spells: [shocking grasp, shatter, misty step]}
+  5: {spells: [fireball]}
+  6: {spells: [counterspell], traits: [potent-cantrip]}
+  7: {spells: [ice storm]}
+  8: {spells: [lightning bolt, banishment]}
+  9: {spells: [cone of cold]}
+  10: {spells: [hold monster], traits: [empowered-evocation]}
+  11: {spells: [chain lightning]}
+  12: {spells: [disintegrate]}
+  13: {spells: [finger of death]}
+  14: {spells: [wall of fire], traits: [overchannel], resources: {overchannel: 1}}
+  15: {spells: [sunburst]}
+  16: {spells: [power word stun]}
+  17: {spells: [meteor swarm]}
+  18: {spells: [power word kill], innate: {shield: at-will, scorching ray: at-will}}
+  20:
+    innate: {fireball: 1, counterspell: 1}
+    resources: {fireball: {per: short-rest}, counterspell: {per: short-rest}}

@@ -1,0 +1,86 @@
+# Weapons, armor and other gear for ready-made builds. docs/heroes.md explains the keys.
+
+# Weapons
+- {name: Club, damage: 1d4 bludgeoning, weight: 2, tags: [melee, simple, light, martial-arts]}
+- {name: Dagger, damage: 1d4 piercing, range: 20/60, weight: 1, tags: [melee, simple, finesse, light, martial-arts]}
+- {name: Greatclub, damage: 1d8 bludgeoning, weight: 10, tags: [melee, simple, two-handed]}
+- {name: Handaxe, damage: 1d6 slashing, range: 20/60, weight: 2, tags: [melee, simple, light, martial-arts]}
+- {name: Javelin, damage: 1d6 piercing, range: 30/120, weight: 2, tags: [melee, simple, martial-arts]}
+- {name: Light Hammer, damage: 1d4 bludgeoning, range: 20/60, weight: 2, tags: [melee, simple, light, martial-arts]}
+- {name: Mace, damage: 1d6 bludgeoning, weight: 4, tags: [melee, simple, martial-arts]}
+- {name: Quarterstaff, damage: 1d6 bludgeoning, versatile: 1d8, weight: 4, tags: [melee, simple, martial-arts]}
+- {name: Sickle, damage: 1d4 slashing, weight: 2, tags: [melee, simple, light, martial-arts]}
+- {name: Spear, damage: 1d6 piercing, versatile: 1d8, range: 20/60, weight: 3, tags: [melee, simple, martial-arts]}
+- {name: Light Crossbow, damage: 1d8 piercing, range: 80/320, weight: 5, tags: [ranged, simple, loading, two-handed]}
+- {name: Dart, damage: 1d4 piercing, range: 20/60, weight: 0.25, tags: [ranged, simple, finesse]}
+- {name: Shortbow, damage: 1d6 piercing, range: 80/320, weight: 2, tags: [ranged, simple, two-handed]}
+- {name: Sling, damage: 1d4 bludgeoning, range: 30/120, weight: 0, tags: [ranged, simple]}
+- {name: Battleaxe, damage: 1d8 slashing, versatile: 1d10, weight: 4, tags: [melee]}
+- {name: Flail, damage: 1d8 bludgeoning, weight: 2, tags: [melee]}
+- {name: Glaive, damage: 1d10 slashing, reach: 10, weight: 6, tags: [melee, heavy, two-handed]}
+- {name: Greataxe, damage: 1d12 slashing, weight: 7, tags: [melee, heavy, two-handed], if_small: battleaxe}
+- {name: Greatsword, damage: 2d6 slashing, weight: 6, tags: [melee, heavy, two-handed], if_small: longsword}
+- {name: Halberd, damage: 1d10 slashing, reach: 10, weight: 6, tags: [melee, heavy, two-handed]}
+- {name: Lance, damage: 1d12 piercing, reach: 10, weight: 6, tags: [melee],
+   gives: {not_simulated: [the lance's awkwardness up close and on foot]}}
+- {name: Longsword, damage: 1d8 slashing, versatile: 1d10, weight: 3, tags: [melee]}
+- {name: Maul, damage: 2d6 bludgeoning, weight: 10, tags: [melee, heavy, two-handed], if_small: warhammer}
+- {name: Morningstar, damage: 1d8 piercing, weight: 4, tags: [melee]}
+- {name: Pike, damage: 1d10 piercing, reach: 10, weight: 18, tags: [melee, heavy, two-handed]}
+- {name: Rapier, damage: 1d8 piercing, weight: 2, tags: [melee, finesse]}
+- {name: Scimitar, damage: 1d6 slashing, weight: 3, tags: [melee, finesse, light]}
+- {name: Shortsword, damage: 1d6 piercing, weight: 2, tags: [melee, finesse, light, martial-arts]}
+- {name: Trident, damage: 1d6 piercing, versatile: 1d8, range: 20/60, weight: 4, tags: [melee]}
+- {name: War Pick, damage: 1d8 piercing, weight: 2, tags: [melee]}
+- {name: Warhammer, damage: 1d8 bludgeoning, versatile: 1d10, weight: 2, tags: [melee]}
+- {name: Whip, damage: 1d4 slashing, reach: 10, weight: 3, tags: [melee, finesse]}
+- {name: Blowgun, damage: 1 piercing, range: 25/100, weight: 1, tags: [ranged, loading]}
+- {name: Hand Crossbow, damage: 1d6 piercing, range: 30/120, weight: 3, tags: [ranged, light, loading]}
+- {name: Heavy Crossbow, damage: 1d10 piercing, range: 100/400, weight: 18, tags: [ranged, heavy, loading, two-handed]}
+- {name: Longbow, damage: 1d8 piercing, range: 150/600, weight: 2, tags: [ranged, heavy, two-handed], if_small: shortbow}
+
+# Armor
+- {name: Padded, worn: padded, ac: 11, weight: 8, gives: &noisy {effects: [{name: noisy armor, disadvantage: stealth checks}]}}
+- {name: Leather, worn: leather, ac: 11, weight: 10}
+- {name: Studded Leather, worn: studded leather, ac: 12, weight: 13}
+- {name: Hide, worn: hide, ac: 12, weight: 12}
+- {name: Chain Shirt, worn: chain shirt, ac: 13, weight: 20}
+- {name: Scale Mail, worn: scale mail, ac: 14, weight: 45, gives: *noisy}
+- {name: Breastplate, worn: breastplate, ac: 14, weight: 20}
+- {name: Half Plate, worn: half plate, ac: 15, weight: 40, gives: *noisy}
+- {name: Ring Mail, worn: ring mail, ac: 14, weight: 40, gives: *noisy}
+- {name: Chain Mail, worn: chain mail, ac: 16, weight: 55, strength: 13, gives: *noisy}
+- {name: Splint, worn: splint, ac: 17, weight: 60, strength: 15, gives: *noisy}
+- {name: Plate, worn: plate, ac: 18, weight: 65, strength: 15, gives: *noisy}
+- {name: Light, item: studded leather}
+- {name: Medium, item: scale mail}
+- {name: Heavy, item: chain mail}
+- {name: Shield, worn: shield, ac: 2, weight: 6, tags: [off-hand]}
+- {name: Light Shield, item: shield, worn: light}
+- {name: Heavy Shield, item: shield, worn: heavy}
+
+# Magic weapons and armor. Any weapon, armor or shield can also be written with a bonus: "+1 longsword".
+- {name: Flame Tongue, item: longsword, extra_damage: 2d6 fire}
+- {name: Frost Brand, item: longsword, extra_damage: 1d6 cold, gives: {resistances: [fire]}}
+- {name: Sun Blade, item: longsword, bonus: 2, damage: 1d8 radiant, tags: [melee, finesse],
+   then: [{only: {types: [undead]}, damage: 1d8 radiant}]}
+- {name: Dragon Slayer, item: longsword, bonus: 1, then: [{only: {types: [dragon]}, damage: 3d6 slashing}]}
+- {name: Giant Slayer, item: battleaxe, bonus: 1,
+   then: [{only: {types: [giant]}, damage: 2d6 slashing, then: [{save: str, dc: 15, condition: prone}]}]}
+- {name: Elven Chain, item: chain shirt, bonus: 1}
+- {name: Dwarven Plate, item: plate, bonus: 2}
+
+# Other magic items
+- {name: Amulet of Health, weight: 1, gives: {scores_at_least: {con: 19}}}
+- {name: Gauntlets of Ogre Power, weight: 2, gives: {scores_at_least: {str: 19}}}
+- {name: Headband of Intellect, gives: {scores_at_least: {int: 19}}}
+- {name: Belt of Hill Giant Strength, gives: {scores_at_least: {str: 21}}}
+- {name: Bracers of Defense, weight: 1, gives: {ac_bonus: $(2 * unarmored)}}
+- {name: Cloak of Protection, weight: 1, gives: {ac_bonus: 1, effects: [{name: cloak of protection, bonus: {saves: 1}}]}}
+- {name: Ring of Protection, gives: {ac_bonus: 1, effects: [{name: ring of protection, bonus: {saves: 1}}]}}
+- {name: Winged Boots, weight: 1, gives: {fly: 30}}
+- name: Potion of Healing
+  weight: 0.5
+  gives:
+    items: {potion-of-healing: 1}
+    actions: [{name: Potion of Healing, range: touch, heal: 2d4+2, spends: {potion-of-healing: 1}}]

@@ -1,0 +1,165 @@
+package houserule.compendium;
+
+import houserule.compendium.Item.Tag;
+import houserule.dice.Dice;
+import houserule.game.sheet.Ability;
+import houserule.game.sheet.ActionSheet;
+import houserule.game.sheet.Damage;
+import houserule.game.sheet.Property;
+import houserule.game.sheet.Range;
+import houserule.input.Binder;
+import houserule.input.Names;
+import houserule.input.Node;
+import houserule.input.Place;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a build's weapons into attacks. */
+record Attacks(Kit kit, Scores scores, int proficiency, Recipe recipe, Place place) {
+
+    /** The creature with its attacks, those of its actions that come from a weapon, and its multiattack. */
+    Node.Fields addTo(Node.Fields creature, @Nullable Node written) {
+        Map<String, Node> attacks = new LinkedHashMap<>();
+        Set<String> once = new HashSet<>();
+        List<Node> actions = new ArrayList<>();
+        if (written != null) {
+            written.asList().forEach(attack -> attacks.put(name(attack), attack));
+        } else {
+            for (Item weapon : kit.weapons()) {
+                grips(weapon).forEach(attack -> attacks.putIfAbsent(name(attack), attack));
+                if (weapon.is(Tag.LOADING)) {
+                    once.add(weapon.name().text());
+                }
+            }
+            kit.offHand()
+                    .ifPresent(weapon -> actions.add(attack(weapon, Tag.OFF_HAND)
+                            .with("name", "Off-hand " + weapon.name().text())
+                            .with("takes", "bonus-action")
+                            .with("requires", "attacked")));
+        }
+        Layers.listOf(creature, "actions")
+                .forEach(action ->
+                        fromWeapon(action.asFields(), attacks.values()).ifPresent(actions::add));
+        List<Node> routines = attacks.keySet().stream()
+                .filter(name -> !once.contains(name))
+                .<Node>map(name -> Node.Fields.empty(place).with(name, String.valueOf(1 + recipe.extraAttacks())))
+                .toList();
+        return creature.without("actions")
+                .with("attacks", new Node.Items(List.copyOf(attacks.values()), place))
+                .with("multiattack", new Node.Items(recipe.extraAttacks() > 0 ? routines : List.of(), place))
+                .with("actions", new Node.Items(actions, place));
+    }
+
+    private static String name(Node attack) {
+        return Layers.required(attack.asFields(), "name").text();
+    }
+
+    /** An action with {@code from_weapon} starts as the first melee or ranged attack. With none such, it is lost. */
+    private static Optional<Node.Fields> fromWeapon(Node.Fields action, Collection<Node> attacks) {
+        Node kind = action.get("from_weapon");
+        if (kind == null) {
+            return Optional.of(action);
+        }
+        boolean ranged = Binder.read(kind, ActionSheet.Delivery.class) == ActionSheet.Delivery.RANGED;
+        return attacks.stream()
+                .map(Node::asFields)
+                .filter(attack -> ranged == (attack.get("range") != null && attack.get("reach") == null))
+                .findFirst()
+                .map(attack -> attack.overriddenBy(action.without("from_weapon")));
+    }
+
+    private List<Node.Fields> grips(Item weapon) {
+        if (weapon.is(Tag.TWO_HANDED)) {
+            return List.of(attack(weapon, Tag.TWO_HANDED));
+        }
+        Node.Fields single = attack(weapon, Tag.ONE_HANDED);
+        return weapon.versatile() == null || kit.shield() != null
+                ? List.of(single)
+                : List.of(
+                        attack(weapon, Tag.TWO_HANDED),
+                        single.with("name", weapon.name().text() + " in one hand"));
+    }
+
+    private Node.Fields attack(Item weapon, Tag grip) {
+        Set<Tag> tags = EnumSet.of(grip);
+        tags.addAll(weapon.tags());
+        if (kit.offHand().isPresent()) {
+            tags.remove(Tag.ONE_HANDED);
+        }
+        List<Recipe.Training> trained = recipe.training().stream()
+                .filter(each -> tags.containsAll(each.tags()))
+                .toList();
+        Ability ability = ability(weapon, trained);
+        int modifier = scores.modifier(ability);
+        boolean full = grip != Tag.OFF_HAND || trained.stream().anyMatch(Recipe.Training::fullDamage);
+        int plus = weapon.bonus()
+                + (full ? modifier : Math.min(0, modifier))
+                + trained.stream().mapToInt(Recipe.Training::damage).sum();
+        int toHit = proficiency
+                + modifier
+                + weapon.bonus()
+                + trained.stream().mapToInt(Recipe.Training::toHit).sum();
+        Node.Fields attack = Node.Fields.empty(place)
+                .with("name", weapon.name())
+                .with("to_hit", String.valueOf(toHit))
+                .with("ability", Names.key(ability))
+                .with("damage", damage(weapon, grip, trained, plus).toString());
+        if (!weapon.is(Tag.RANGED)) {
+            attack = attack.with("reach", String.valueOf(Objects.requireNonNullElse(weapon.reach(), 5)));
+        }
+        Range range = weapon.range();
+        if (range != null && (grip != Tag.TWO_HANDED || weapon.is(Tag.RANGED))) {
+            attack = attack.with("range", range.normal() + "/" + range.longest());
+        }
+        int worth = trained.stream().mapToInt(Recipe.Training::worth).max().orElse(0);
+        attack = worth == 0 ? attack : attack.with("worth", String.valueOf(worth));
+        List<Node> properties = properties(weapon, tags);
+        attack = properties.isEmpty() ? attack : attack.with("properties", new Node.Items(properties, place));
+        return weapon.then().isEmpty() ? attack : attack.with("then", new Node.Items(weapon.then(), place));
+    }
+
+    private Ability ability(Item weapon, List<Recipe.Training> trained) {
+        List<Ability> choices = new ArrayList<>(
+                weapon.is(Tag.FINESSE)
+                        ? List.of(Ability.DEX, Ability.STR)
+                        : List.of(weapon.is(Tag.RANGED) ? Ability.DEX : Ability.STR));
+        trained.stream().map(Recipe.Training::ability).filter(Objects::nonNull).forEach(choices::add);
+        return Collections.max(choices, Comparator.comparingInt(scores::modifier));
+    }
+
+    private static Damage damage(Item weapon, Tag grip, List<Recipe.Training> trained, int plus) {
+        List<Damage.Part> parts =
+                new ArrayList<>(Objects.requireNonNull(weapon.damage()).parts());
+        Dice dice = grip == Tag.TWO_HANDED && weapon.versatile() != null
+                ? weapon.versatile()
+                : parts.get(0).dice();
+        for (Recipe.Training training : trained) {
+            dice = training.dice() != null && training.dice().average() > dice.average() ? training.dice() : dice;
+        }
+        parts.set(0, new Damage.Part(dice.plus(plus), parts.get(0).type()));
+        Damage damage = new Damage(parts);
+        return weapon.extraDamage() == null ? damage : damage.plus(weapon.extraDamage());
+    }
+
+    private List<Node> properties(Item weapon, Set<Tag> tags) {
+        boolean magic = weapon.bonus() != 0 || weapon.extraDamage() != null;
+        return Arrays.stream(Property.values())
+                .filter(property -> weapon.properties().contains(property)
+                        || (magic && property == Property.MAGICAL)
+                        || tags.stream().anyMatch(tag -> tag.name().equals(property.name())))
+                .<Node>map(property -> new Node.Word(Names.key(property), place))
+                .toList();
+    }
+}

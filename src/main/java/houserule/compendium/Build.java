@@ -1,0 +1,201 @@
+package houserule.compendium;
+
+import java.math.BigDecimal;
+import houserule.dice.Dice;
+import houserule.game.creature.StatBlock;
+import houserule.game.sheet.Ability;
+import houserule.game.sheet.Armor;
+import houserule.game.sheet.Skill;
+import houserule.input.BadInput;
+import houserule.input.Binder;
+import houserule.input.Names;
+import houserule.input.Node;
+import houserule.input.Place;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Spells out one ready-made hero from its class, level, species, feats and gear. */
+final class Build {
+    private static final int MOST_LEVELS = 30;
+
+    private final BuildSheet asked;
+    private final Node.Fields overrides;
+    private final Place place;
+    private final int level;
+    private final int proficiency;
+    private final Layers layers;
+    private final Kit kit;
+    private final Scores scores;
+
+    Build(Node.Fields given, Shelf classes, Shelf species, Shelf features, Shelf gear) {
+        asked = Binder.read(given, BuildSheet.class);
+        overrides = Layers.withResourcesSpelledOut(asked.overrides());
+        place = given.place();
+        level = number(overrides.get("level"), 1);
+        if (level < 1 || level > MOST_LEVELS) {
+            throw new BadInput(
+                    Layers.required(overrides, "level").place(),
+                    "level is " + level + ", but must be from 1 to " + MOST_LEVELS + ".");
+        }
+        proficiency = number(overrides.get("proficiency"), StatBlock.proficiencyAt(level));
+        layers = new Layers(level, place);
+        Node.Fields calling = classes.get(Layers.required(overrides, "class"));
+        layers.add(calling);
+        Node.Fields kin = species.get(
+                written("species").orElse(new Node.Word("human", place)).asWord());
+        layers.add(kin.without("boosts")
+                .without("free_boosts")
+                .without("counts_as")
+                .with("species", Objects.requireNonNullElse(kin.get("counts_as"), Layers.required(kin, "name"))));
+        addFeatures(features);
+        kit = Kit.of(asked, layers, gear);
+        kit.all().stream().map(Item::gives).filter(Objects::nonNull).forEach(layers::add);
+        for (Node.Word name : asked.without()) {
+            layers.drop(name).ifPresent(known -> {
+                throw new BadInput(
+                        name.place(), "at level " + level + ", " + Names.unknown("feature", name.text(), known));
+            });
+        }
+        scores = scores(kin);
+        layers.add(Node.Fields.empty(place).with("class", Layers.required(calling, "name")));
+    }
+
+    private static int number(@Nullable Node node, int otherwise) {
+        return node == null ? otherwise : Binder.read(node, Integer.class);
+    }
+
+    /** What the scenario says of a key, or else what the layers do. */
+    private Optional<Node> written(String key) {
+        return Optional.ofNullable(overrides.get(key))
+                .or(() -> Optional.ofNullable(layers.pile().get(key)));
+    }
+
+    private void addFeatures(Shelf features) {
+        List<Node> styles = layers.takeList("styles");
+        Stream.concat(layers.takeList("features").stream(), (asked.styles() == null ? styles : asked.styles()).stream())
+                .forEach(name -> layers.add(features.get(name.asWord())));
+        for (Node feat : asked.feats()) {
+            layers.add((feat instanceof Node.Word name ? features.find(name.text()) : Optional.<Node.Fields>empty())
+                    .orElse(Node.Fields.empty(feat.place()).with("traits", feat)));
+        }
+        if (asked.add() != null) {
+            layers.add(asked.add());
+        }
+    }
+
+    private Scores scores(Node.Fields kin) {
+        Scores placed = new Scores(written("priorities").map(Node::asList).orElse(List.of()));
+        Map<Ability, Integer> born = Scores.read(kin.get("boosts"));
+        placed.boost(born, Map.of());
+        placed.boostOthers(Math.max(0, number(kin.get("free_boosts"), 0)), born.keySet());
+        layers.takeList("increases").stream()
+                .filter(at -> number(at, 0) <= level)
+                .forEach(at -> placed.increase());
+        Map<Ability, Integer> maximums = Scores.read(layers.pile().get("ability_max"));
+        layers.takeList("boosts").forEach(boosts -> placed.boost(Scores.read(boosts), maximums));
+        placed.set(Scores.read(overrides.get("abilities")));
+        placed.setAtLeast(Scores.read(layers.take("scores_at_least")));
+        return placed;
+    }
+
+    private Map<String, Integer> formulaNames() {
+        Map<String, Integer> names = new LinkedHashMap<>();
+        names.put("level", level);
+        names.put("proficiency", proficiency);
+        Arrays.stream(Ability.values()).forEach(ability -> names.put(Names.key(ability), scores.modifier(ability)));
+        names.put("armored", kit.armor() == null ? 0 : 1);
+        names.put("heavy-armor", kit.weightOfArmor() == Armor.HEAVY ? 1 : 0);
+        names.put("unarmored", kit.armor() == null && kit.shield() == null ? 1 : 0);
+        Node values = layers.take("values");
+        for (Node.Entry value :
+                values == null ? List.<Node.Entry>of() : values.asFields().entries()) {
+            names.put(value.name().key(), number(Formula.fill(value.value(), names), 0));
+        }
+        return names;
+    }
+
+    Node.Fields spelledOut() {
+        Item armor = kit.armor();
+        if (armor != null && armor.strength() > scores.score(Ability.STR)) {
+            layers.add(Node.Fields.empty(place)
+                    .with("not_simulated", "the speed lost in armor that needs Strength " + armor.strength()));
+        }
+        layers.take("subclass");
+        Map<String, Integer> names = formulaNames();
+        Recipe recipe = Binder.read(Formula.fill(layers.pile(), names), Recipe.class);
+        Node.Fields built = figures(recipe).overriddenBy(recipe.creature().without("speed"));
+        built = new Attacks(kit, scores, proficiency, recipe, place).addTo(built, overrides.get("attacks"));
+        built = withBonuses(built, "saves", Ability.class, ability -> ability, List.of());
+        built = withBonuses(built, "skills", Skill.class, Skill::ability, recipe.expertise());
+        Node.Fields rest = overrides
+                .without("abilities")
+                .without("species")
+                .without("armor")
+                .without("shield");
+        List<Node.Entry> entries = built.overriddenBy(rest).entries().stream()
+                .filter(entry -> !entry.value().asList().isEmpty())
+                .toList();
+        return new Node.Fields(entries, place);
+    }
+
+    private Node.Fields figures(Recipe recipe) {
+        double weight =
+                recipe.pack() + kit.all().stream().mapToDouble(Item::weight).sum();
+        int ac = kit.ac(recipe.unarmoredAc(), scores.modifier(Ability.DEX)) + Recipe.sum(recipe.acBonus());
+        int speed = number(recipe.creature().get("speed"), 30) + Recipe.sum(recipe.speedBonus());
+        Node.Word calling = Layers.required(recipe.creature(), "class");
+        Node.Fields figures = Node.Fields.empty(place)
+                .with("name", calling)
+                .with("class", calling)
+                .with("level", String.valueOf(level))
+                .with("ready_made", "true")
+                .with("improvises", "true")
+                .with("ac", String.valueOf(ac))
+                .with("hp", String.valueOf(hitPoints() + Recipe.sum(recipe.hpBonus())))
+                .with("speed", String.valueOf(speed))
+                .with("abilities", scores.spelledOut(overrides.get("abilities"), place))
+                .with(
+                        "carrying",
+                        BigDecimal.valueOf(weight).stripTrailingZeros().toPlainString());
+        return wearing(wearing(figures, "armor", kit.armor()), "shield", kit.shield());
+    }
+
+    private static Node.Fields wearing(Node.Fields creature, String key, @Nullable Item item) {
+        return item == null || item.worn() == null ? creature : creature.with(key, item.worn());
+    }
+
+    /** The whole die at first level and its rounded-up average after that, and at least 1 a level. */
+    private int hitPoints() {
+        int sides = written("hit_die")
+                .map(die -> Binder.read(die, Dice.class).highest())
+                .orElse(8);
+        int constitution = scores.modifier(Ability.CON);
+        return Math.max(1, sides + constitution) + (level - 1) * Math.max(1, sides / 2 + 1 + constitution);
+    }
+
+    /** A list of proficiencies becomes a map of whole bonuses where expertise, or a map that overrides it, needs one. */
+    private <E extends Enum<E>> Node.Fields withBonuses(
+            Node.Fields creature, String key, Class<E> type, Function<E, Ability> uses, List<E> expertise) {
+        if (expertise.isEmpty() && !(overrides.get(key) instanceof Node.Fields)) {
+            return creature;
+        }
+        Set<E> known = new LinkedHashSet<>();
+        Layers.listOf(creature, key).forEach(name -> known.add(Binder.read(name, type)));
+        known.addAll(expertise);
+        Node.Fields bonuses = Node.Fields.empty(place);
+        for (E each : known) {
+            int bonus = scores.modifier(uses.apply(each)) + proficiency * (expertise.contains(each) ? 2 : 1);
+            bonuses = bonuses.with(Names.key(each), String.valueOf(bonus));
+        }
+        return creature.with(key, bonuses);
+    }
+}

@@ -1,0 +1,29 @@
+package houserule.compendium;
+
+import houserule.input.Key;
+import houserule.input.Node;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The keys that a creature with a class may have, besides those of any creature. */
+public record BuildSheet(
+        @Key("A build's weapons, in place of its own: \"+1 longsword\", or {item: longsword, extra_damage: 1d6 fire}.")
+        @Nullable
+        List<Node> weapons,
+
+        @Key("More things that a build has, such as a ring of protection.")
+        List<Node> gear,
+
+        @Key("Feats that a build has too: features or traits, by name.")
+        List<Node> feats,
+
+        @Key("A build's fighting styles, in place of its own.") @Nullable
+        List<Node.Word> styles,
+
+        @Key("Creature keys whose lists add to a build's own: {spells: [haste]}.")
+        Node.@Nullable Fields add,
+
+        @Key("Traits, actions, spells or effects that a build doesn't have.")
+        List<Node.Word> without,
+
+        Node.Fields overrides) {}

@@ -1,0 +1,152 @@
+package houserule.compendium;
+
+import houserule.input.BadInput;
+import houserule.input.Binder;
+import houserule.input.Names;
+import houserule.input.Node;
+import houserule.input.Place;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A class, its levels, a species, features and gear, piled into one set of keys. Lists of features add up, and an entry
+ * with an earlier one's name changes that one. Maps merge key by key, and any other value replaces the one below.
+ */
+final class Layers {
+    private static final List<String> NAMED = List.of(
+            "traits",
+            "actions",
+            "spells",
+            "effects",
+            "training",
+            "saves",
+            "skills",
+            "expertise",
+            "styles",
+            "resistances",
+            "immunities",
+            "vulnerabilities",
+            "condition-immunities",
+            "not-simulated");
+    private static final List<String> SUMMED = List.of("boosts", "ac-bonus", "hp-bonus", "speed-bonus");
+
+    private final int level;
+    private Node.Fields pile;
+
+    Layers(int level, Place place) {
+        this.level = level;
+        pile = Node.Fields.empty(place);
+    }
+
+    Node.Fields pile() {
+        return pile;
+    }
+
+    /** Removes a key from the pile, and gives its value. */
+    @Nullable
+    Node take(String key) {
+        Node value = pile.get(key);
+        pile = pile.without(key);
+        return value;
+    }
+
+    List<Node> takeList(String key) {
+        Node value = take(key);
+        return value == null ? List.of() : value.asList();
+    }
+
+    /** Adds a layer, and then those of its {@code levels} that have been reached. */
+    void add(Node.Fields layer) {
+        Map<Integer, Node.Fields> reached = new TreeMap<>();
+        for (Node.Entry entry : withResourcesSpelledOut(layer).entries()) {
+            String key = entry.name().key();
+            if (key.equals("levels")) {
+                for (Node.Entry row : entry.value().asFields().entries()) {
+                    int from = Binder.read(row.name(), Integer.class);
+                    if (from <= level) {
+                        reached.put(from, row.value().asFields());
+                    }
+                }
+            } else if (key.equals("without")) {
+                entry.value().asList().forEach(name -> drop(name.asWord()));
+            } else if (NAMED.contains(key) || SUMMED.contains(key)) {
+                extend(entry);
+            } else if (!key.equals("name")) {
+                pile = pile.overriddenBy(new Node.Fields(List.of(entry), pile.place()));
+            }
+        }
+        reached.values().forEach(this::add);
+    }
+
+    /** So that {@code ki: 5} and {@code ki: {current: 2}} merge. */
+    static Node.Fields withResourcesSpelledOut(Node.Fields layer) {
+        if (!(layer.get("resources") instanceof Node.Fields resources)) {
+            return layer;
+        }
+        List<Node.Entry> entries = resources.entries().stream()
+                .map(entry -> entry.value() instanceof Node.Word max
+                        ? new Node.Entry(
+                                entry.name(), Node.Fields.empty(max.place()).with("max", max))
+                        : entry)
+                .toList();
+        return layer.with("resources", new Node.Fields(entries, resources.place()));
+    }
+
+    private void extend(Node.Entry more) {
+        List<Node> items = new ArrayList<>(listOf(pile, more.name().text()));
+        for (Node item : more.value().asList()) {
+            int at = NAMED.contains(more.name().key())
+                    ? items.stream().map(Layers::nameOf).toList().indexOf(nameOf(item))
+                    : -1;
+            if (at < 0) {
+                items.add(item);
+            } else if (item instanceof Node.Fields above) {
+                items.set(at, items.get(at) instanceof Node.Fields below ? below.overriddenBy(above) : above);
+            }
+        }
+        pile = pile.with(more.name().text(), new Node.Items(items, more.value().place()));
+    }
+
+    /** Removes whatever has a name. It gives the names that there were, if none was that one. */
+    Optional<Set<String>> drop(Node.Word name) {
+        Set<String> known = new TreeSet<>();
+        for (String key : List.of("traits", "actions", "spells", "effects", "training", "not_simulated")) {
+            if (pile.get(key) != null) {
+                List<Node> items = listOf(pile, key);
+                items.forEach(item -> known.add(nameOf(item)));
+                List<Node> kept = items.stream()
+                        .filter(item -> !nameOf(item).equals(name.key()))
+                        .toList();
+                pile = pile.with(key, new Node.Items(kept, pile.place()));
+            }
+        }
+        if (pile.get("innate") instanceof Node.Fields innate) {
+            innate.entries().forEach(entry -> known.add(entry.name().key()));
+            pile = pile.with("innate", innate.without(name.text()));
+        }
+        return known.contains(name.key()) ? Optional.empty() : Optional.of(known);
+    }
+
+    static List<Node> listOf(Node.Fields fields, String key) {
+        Node value = fields.get(key);
+        return value == null ? List.of() : value.asList();
+    }
+
+    static Node.Word required(Node.Fields fields, String key) {
+        Node value = fields.get(key);
+        if (value == null) {
+            throw new BadInput(fields.place(), Names.quote(key) + " is missing. Add it.");
+        }
+        return value.asWord();
+    }
+
+    private static String nameOf(Node item) {
+        return (item instanceof Node.Fields fields ? required(fields, "name") : item.asWord()).key();
+    }
+}

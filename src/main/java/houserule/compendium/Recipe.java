@@ -1,0 +1,55 @@
+package houserule.compendium;
+
+import houserule.dice.Dice;
+import houserule.game.sheet.Ability;
+import houserule.game.sheet.Skill;
+import houserule.input.Key;
+import houserule.input.Node;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a build's layers say beyond a creature's own keys, once their formulas are worked out. */
+record Recipe(
+        @Key(value = "Armor class with no armor, before a shield.", otherwise = "10")
+        int unarmoredAc,
+
+        @Key("Added to armor class.") List<Integer> acBonus,
+        @Key("Added to the hit point maximum.") List<Integer> hpBonus,
+        @Key("Feet added to speed.") List<Integer> speedBonus,
+
+        @Key(value = "More attacks in each Attack action.", otherwise = "0", min = 0, max = 20)
+        int extraAttacks,
+
+        @Key("Skills with twice the proficiency bonus.") List<Skill> expertise,
+        @Key("What it adds to some weapons.") List<Training> training,
+
+        @Key(value = "Pounds that it carries besides weapons, armor and gear.", otherwise = "0", min = 0)
+        double pack,
+
+        Node.Fields creature) {
+
+    /** A change to the weapons that have all of some tags. */
+    record Training(
+            @Key("What it is called.") String name,
+            @Key(value = "The tags.", name = "for") List<Item.Tag> tags,
+
+            @Key(value = "Added to the attack bonus.", otherwise = "0")
+            int toHit,
+
+            @Key(value = "Added to damage.", otherwise = "0")
+            int damage,
+
+            @Key("Dice that it may roll in place of the weapon's.") @Nullable
+            Dice dice,
+
+            @Key("An ability that it may use in place of the weapon's.") @Nullable
+            Ability ability,
+
+            @Key("An off-hand attack adds the ability's modifier to its damage.")
+            boolean fullDamage,
+@Key(value = "What tactics should add to a hit, for what only a rule deals.", otherwise = "0") int worth) {}
+
+    static int sum(List<Integer> bonuses) {
+        return bonuses.stream().mapToInt(Integer::intValue).sum();
+    }
+}
