@@ -12,7 +12,7 @@ levels:
   1:
     resources: {rage: 2}
     values: {rage_damage: 2}
-    traits: [{name: rage, amount: $rage_damage}]
+    traits: [{name: rage-damage, amount: $rage_damage}]
     actions:
       - name: Rage
         takes: bonus-action

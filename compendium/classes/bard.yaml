@@ -15,7 +15,7 @@ levels:
     spells: [vicious mockery, healing word, sleep, thunderwave, hideous laughter]
     resources: {bardic-inspiration: $(cha at least 1)}
     values: {inspiration_die: 6}
-    traits: [{name: bardic-inspiration, amount: $inspiration_die}]
+    traits: [{name: inspiration-die, amount: $inspiration_die}]
     actions:
       - name: Bardic Inspiration
         takes: bonus-action

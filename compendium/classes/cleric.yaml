@@ -18,7 +18,7 @@ levels:
   2:
     spells: [command]
     resources: {channel-divinity: {max: 1, per: short-rest}}
-    traits: [preserve-life]
+    traits: [{name: shared-healing, action: Preserve Life, range: 30}]
     actions:
       - {name: Turn Undead, spends: {channel-divinity: 1}, area: 30 ft aura, affects: enemies, properties: [magical],
          only: {types: [undead], without: [turned]}, save: wis, condition: turned, duration: 1 minute}

@@ -15,24 +15,28 @@ levels:
     values: {martial_die: 4, swiftness: 0}
     training: [{name: martial arts, for: [martial-arts], ability: dex, dice: 1d$martial_die}]
     actions:
-      - {name: Unarmed Strike, to_hit: $(proficiency + (dex at least str)), ability: dex,
-         damage: 1d$martial_die+$(dex at least str) bludgeoning, properties: [unarmed]}
+      - &strike {name: Unarmed Strike, to_hit: $(proficiency + (dex at least str)), ability: dex,
+                 damage: 1d$martial_die+$(dex at least str) bludgeoning, properties: [unarmed]}
       - {name: Martial Arts, takes: bonus-action, requires: attacked, does: [unarmed strike]}
   2:
     values: {swiftness: 10}
     resources: {ki: {max: $level, per: short-rest}}
     actions:
-      - {name: Flurry of Blows, takes: bonus-action, requires: attacked, spends: {ki: 1},
-         does: [unarmed strike, unarmed strike]}
+      - {<<: *strike, name: Flurry Strike, triggered: true}
+      - {name: Flurry of Blows, takes: bonus-action, requires: attacked, spends: {ki: 1}, does: [flurry strike, flurry strike]}
       - {name: Patient Defense, takes: bonus-action, spends: {ki: 1}, does: [dodge]}
       - {name: Step of the Wind, takes: bonus-action, spends: {ki: 1}, does: [dash]}
-  3: {traits: [deflect-missiles, open-hand-technique], not_simulated: [throwing back a caught missile]}
+  3:
+    traits: [deflect-missiles]
+    actions: [{name: Flurry Strike, then: [{name: Open Hand, only: {without: [prone]}, save: dex, condition: prone}]}]
+    not_simulated: [throwing back a caught missile]
   4: {not_simulated: [Slow Fall]}
   5: {extra_attacks: 1, values: {martial_die: 6}, traits: [stunning-strike]}
   6:
     values: {swiftness: 15}
     actions:
       - {name: Unarmed Strike, properties: [unarmed, magical]}
+      - {name: Flurry Strike, properties: [unarmed, magical]}
       - {name: Wholeness of Body, uses: 1, per: long-rest, affects: self, heal: $(3 * level)}
   7:
     traits: [evasion]

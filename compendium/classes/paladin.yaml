@@ -29,7 +29,7 @@ levels:
          condition: {name: sacred weapon, bonus: {weapon attacks: $(cha at least 1)}, ends_on: [incapacitation]}}
       - {name: Turn the Unholy, spends: {channel-divinity: 1}, area: 30 ft aura, affects: enemies, properties: [magical],
          only: {types: [fiend, undead], without: [turned]}, save: wis, condition: turned, duration: 1 minute}
-    traits: [sacred-weapon]
+    traits: [blessed-blade]
   4: {spells: [divine favor]}
   5: {extra_attacks: 1, armor: splint, spells: [lesser restoration]}
   6: {spells: [aid], values: {aura: 10}, traits: [{name: aura-of-protection, range: $aura}]}

@@ -22,4 +22,4 @@ levels:
   14: {actions: [{name: Vanish, takes: bonus-action, does: [hide]}]}
   15: {traits: [evasion], spells: [freedom of movement]}
   18: {blindsight: 30}
-  20: {traits: [foe-slayer]}
+  20: {not_simulated: [Foe Slayer]}
