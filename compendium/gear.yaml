@@ -70,6 +70,9 @@
 - {name: Elven Chain, item: chain shirt, bonus: 1}
 - {name: Dwarven Plate, item: plate, bonus: 2}
 
+# A lit torch is what finishes a troll.
+- {name: Torch, weight: 1, gives: {actions: [{name: Torch, to_hit: $str, damage: 1 fire}]}}
+
 # Other magic items
 - {name: Amulet of Health, weight: 1, gives: {scores_at_least: {con: 19}}}
 - {name: Gauntlets of Ogre Power, weight: 2, gives: {scores_at_least: {str: 19}}}

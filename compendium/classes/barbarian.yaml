@@ -6,6 +6,7 @@ increases: [4, 8, 12, 16, 19]
 saves: [str, con]
 skills: [athletics, perception]
 weapons: [greataxe, javelin]
+gear: [torch]
 pack: 25
 unarmored_ac: $(10 + dex + con)
 levels:

@@ -7,6 +7,7 @@ saves: [dex, cha]
 skills: [persuasion, performance, acrobatics]
 weapons: [rapier, light crossbow]
 armor: leather
+gear: [torch]
 pack: 15
 features: [full caster]
 spell_ability: cha

@@ -8,7 +8,8 @@ skills: [medicine, insight]
 weapons: [mace]
 armor: chain mail
 shield: shield
-pack: 5
+gear: [torch]
+pack: 4
 features: [full caster]
 spell_ability: wis
 levels:

@@ -8,7 +8,8 @@ skills: [athletics, perception]
 weapons: [longsword, javelin]
 armor: chain mail
 shield: shield
-pack: 9
+gear: [torch]
+pack: 8
 levels:
   1:
     styles: [dueling]

@@ -6,6 +6,7 @@ increases: [4, 8, 12, 16, 19]
 saves: [str, dex]
 skills: [acrobatics, stealth]
 weapons: [quarterstaff, dart]
+gear: [torch]
 pack: 20
 spell_ability: wis
 unarmored_ac: $(10 + dex + wis * unarmored)

@@ -8,7 +8,8 @@ skills: [athletics, persuasion]
 weapons: [longsword, javelin]
 armor: chain mail
 shield: shield
-pack: 9
+gear: [torch]
+pack: 8
 features: [half caster]
 spell_ability: cha
 levels:

@@ -7,6 +7,7 @@ saves: [str, dex]
 skills: [perception, stealth, survival]
 weapons: [shortsword, shortsword, longbow]
 armor: studded leather
+gear: [torch]
 pack: 25
 features: [half caster]
 spell_ability: wis

@@ -7,6 +7,7 @@ saves: [dex, int]
 skills: [stealth, perception, acrobatics, sleight of hand]
 weapons: [shortsword, shortsword, shortbow]
 armor: leather
+gear: [torch]
 pack: 20
 levels:
   1:

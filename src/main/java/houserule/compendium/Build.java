@@ -1,6 +1,5 @@
 package houserule.compendium;
 
-import java.math.BigDecimal;
 import houserule.dice.Dice;
 import houserule.game.creature.StatBlock;
 import houserule.game.sheet.Ability;
@@ -11,6 +10,7 @@ import houserule.input.Binder;
 import houserule.input.Names;
 import houserule.input.Node;
 import houserule.input.Place;
+import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

@@ -1,6 +1,5 @@
 package houserule.compendium;
 
-import java.util.regex.MatchResult;
 import houserule.input.BadInput;
 import houserule.input.Names;
 import houserule.input.Node;
@@ -9,6 +8,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 

@@ -47,7 +47,9 @@ record Recipe(
 
             @Key("An off-hand attack adds the ability's modifier to its damage.")
             boolean fullDamage,
-@Key(value = "What tactics should add to a hit, for what only a rule deals.", otherwise = "0") int worth) {}
+
+            @Key(value = "What tactics should add to a hit, for what only a rule deals.", otherwise = "0")
+            int worth) {}
 
     static int sum(List<Integer> bonuses) {
         return bonuses.stream().mapToInt(Integer::intValue).sum();
