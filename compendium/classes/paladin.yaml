@@ -27,7 +27,7 @@ levels:
     actions:
       - {<<: *touch, name: Lay on Hands in full, heal: $great_touch, spends: {lay-on-hands: $great_touch}}
       - {name: Sacred Weapon, spends: {channel-divinity: 1}, affects: self, duration: 1 minute,
-         condition: {name: sacred weapon, bonus: {weapon attacks: $(cha at least 1)}, ends_on: [incapacitation]}}
+         condition: {name: sacred weapon, bonus: {weapon attacks: $(cha at least 1)}}}
       - {name: Turn the Unholy, spends: {channel-divinity: 1}, area: 30 ft aura, affects: enemies, properties: [magical],
          only: {types: [fiend, undead], without: [turned]}, save: wis, condition: turned, duration: 1 minute}
     traits: [blessed-blade]
