@@ -1,13 +1,33 @@
 package houserule.scenario;
 
 import houserule.compendium.Compendium;
+import houserule.game.creature.StatBlock;
+import houserule.game.sheet.CreatureSheet;
+import houserule.input.Binder;
 import houserule.input.Node;
 import houserule.statblock.Known;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
 /** What an imported creature can be joined to. */
-record CampaignKnowledge(Compendium compendium, Set<String> traits) implements Known {
+public record CampaignKnowledge(Compendium compendium, Set<String> traits) implements Known {
+    /** A creature with what it starts from filled in, and with all that a scenario would list as not simulated. */
+    public Node.Fields spellOut(Node creature) {
+        Sources sources = new Sources(compendium, () -> this, null);
+        Node.Fields start = sources.start(creature).fields();
+        String name = Objects.requireNonNullElse(Sources.nameOf(start), "Creature");
+        Node.Fields named = start.with("name", name);
+        Node.Fields whole = Sources.isBuild(named) ? compendium.build(named) : named;
+        StatBlock block = new StatBlock(Binder.read(whole, CreatureSheet.class), name, sources, null);
+        List<Node> gaps = new Inventory(List.of(), List.of(block))
+                .notSimulated(traits).stream()
+                        .<Node>map(gap -> new Node.Word(gap.substring((name + ": ").length()), whole.place()))
+                        .toList();
+        return whole.with("not_simulated", new Node.Items(gaps, whole.place()));
+    }
+
     @Override
     public boolean hasTrait(String key) {
         return traits.contains(key);
