@@ -22,6 +22,7 @@ class ArchitectureTest {
             "session",
             "lab",
             "report",
+            "campaign",
             "web",
             "cli");
     private static final JavaClasses PROGRAM = new ClassFileImporter().importPath("target/classes");

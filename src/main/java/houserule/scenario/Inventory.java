@@ -36,6 +36,10 @@ final class Inventory {
                 .collect(Collectors.toSet());
     }
 
+    Set<String> traitsBeside(Set<String> others) {
+        return Stream.concat(traits().stream(), others.stream()).collect(Collectors.toSet());
+    }
+
     Set<String> spells() {
         return actions().filter(Action::isSpell).map(Action::key).collect(Collectors.toSet());
     }

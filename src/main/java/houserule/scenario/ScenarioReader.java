@@ -110,7 +110,7 @@ final class ScenarioReader {
                         inventory.traits(),
                         inventory.spells(),
                         shortcuts,
-                        new Content(inventory.conditions(), null, null)));
+                        new Content(inventory.conditions(), inventory.traitsBeside(folder.traits(inPlay)), null)));
         if (rulebook != null) {
             planRests(rulebook, inPlay.size(), reader.all());
         }
@@ -145,7 +145,7 @@ final class ScenarioReader {
                 written,
                 files,
                 sources.compendium()::spellLevel,
-                () -> book.rules().toString() + settings + Fingerprint.of(muster.entries(), reader.fightsAsRead()));
+                () -> book.fingerprint() + Fingerprint.of(muster.entries(), reader.fightsAsRead()));
     }
 
     /** Reads each key by itself, so that a faulty one doesn't hide the mistakes under the others. */

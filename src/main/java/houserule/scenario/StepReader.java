@@ -202,6 +202,12 @@ final class StepReader {
                 .orElse(null);
         if (kind == null) {
             return declared(name, value);
+        } else if (declared.containsKey(name.key())) {
+            throw new BadInput(
+                    name.place(),
+                    name.describe() + " is a step of the base game, but the rule "
+                            + declared.get(name.key()).rule()
+                            + " declares it too. Give that rule's step another name.");
         }
         return switch (kind) {
             case FIGHT -> fight(value, number);
