@@ -4,14 +4,13 @@ import houserule.game.Event;
 import houserule.rules.compile.FileClasses;
 import houserule.rules.sandbox.Scope;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.drools.base.base.ValueResolver;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.base.reteoo.BaseTuple;
 import org.drools.base.rule.consequence.Consequence;
-import org.drools.core.common.InternalFactHandle;
 import org.drools.core.common.ReteEvaluator;
 import org.drools.core.reteoo.RuleTerminalNode;
 import org.drools.core.rule.consequence.KnowledgeHelper;
@@ -25,7 +24,6 @@ import org.drools.modelcompiler.CanonicalKiePackages;
 import org.drools.modelcompiler.KieBaseBuilder;
 import org.drools.modelcompiler.KiePackagesBuilder;
 import org.drools.modelcompiler.consequence.LambdaConsequence;
-import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBaseConfiguration;
 import org.kie.api.KieServices;
 import org.kie.api.runtime.KieSession;
@@ -43,10 +41,10 @@ final class Network {
     private final InternalKnowledgeBase base;
     private final Map<String, Object> globals;
     private final boolean shortcuts;
-    private final Map<Class<?>, Sieve> sieves = new HashMap<>();
+    private final IdentityHashMap<Class<?>, Sieve> sieves = new IdentityHashMap<>();
     private final List<Match> matches;
-    private final InternalFactHandle probe;
-    private @Nullable KieSession session;
+
+    private KieSession session;
 
     /** A rule whose conditions held, with the values of its bindings at that moment. */
     static final class Match implements Comparable<Match> {
@@ -95,7 +93,6 @@ final class Network {
                 }));
         base = new KieBaseBuilder(configuration).createKieBase(packages);
         session = newSession();
-        probe = ((ReteEvaluator) session).getFactHandleFactory().newInitialFactHandle(null);
     }
 
     private KieSession newSession() {
@@ -113,7 +110,7 @@ final class Network {
     private Sieve sieve(Class<?> type) {
         Sieve sieve = sieves.get(type);
         if (sieve == null) {
-            sieve = new Sieve(base.getRete(), type);
+            sieve = new Sieve(base.getRete(), type, (ReteEvaluator) session);
             sieves.put(type, sieve);
         }
         return sieve;
@@ -121,16 +118,21 @@ final class Network {
 
     /** Adds the matches for an event, in no order. */
     void match(Event event) {
-        // A session that a condition threw in is not put back, since it still holds the event.
-        KieSession working = session != null ? session : newSession();
-        session = null;
-        probe.setObject(event);
-        if (!shortcuts || sieve(event.getClass()).passes(probe, (ValueResolver) working)) {
-            FactHandle handle = working.insert(event);
-            working.fireAllRules();
-            working.delete(handle);
+        if (shortcuts && !sieve(event.getClass()).passes(event, (ReteEvaluator) session)) {
+            return;
         }
-        session = working;
+        boolean settled = false;
+        try {
+            FactHandle handle = session.insert(event);
+            session.fireAllRules();
+            session.delete(handle);
+            settled = true;
+        } finally {
+            // A session that a condition threw in still holds the event, which would fire again.
+            if (!settled) {
+                session = newSession();
+            }
+        }
     }
 
     private final class Noting implements Consequence<KnowledgeHelper> {

@@ -13,6 +13,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -227,5 +229,37 @@ class FiringTest {
                     return own.ada.counter("x");
                 }))
                 .containsOnly(2000);
+    }
+
+    /** Each rule is loaded alone, so that no other can let the event in for it. */
+    @Test
+    void anEventIsInsertedWheneverItCouldMatch() {
+        List<String> conditions = List.of(
+                "Creature( level > 3 ) from $c.allies",
+                "Creature( hp > 0, level < $c.level ) from game.party",
+                "exists Creature( level > 3 ) from $c.allies",
+                "not Creature( level > 3 ) from $c.allies",
+                "exists ( not Creature( level > 3 ) from $c.allies )",
+                "exists ( Creature( level > 3 ) from $c.allies or Creature( level > 3 ) from $c )",
+                "forall( Creature( level < 4 ) from $c.allies )",
+                "accumulate( Creature( level > 3 ) from $c.allies; $n : count(); $n == 0 )",
+                "( Creature( level > 9 ) from $c.allies or eval( $c.level == 1 ) )");
+        RuleFolder folder = table.house(IntStream.range(0, conditions.size())
+                        .mapToObj(i ->
+                                "rule r%d @trait(\"t%<d\") when ConditionGained( $c : creature ) %s then game.note(\"%1$d\" + $c); end\n"
+                                        .formatted(i, conditions.get(i)))
+                        .collect(Collectors.joining()))
+                .open();
+        BiFunction<String, Boolean, Stream<String>> notes = (trait, shortcuts) -> {
+            table.play(folder.select(List.of("mine"), Map.of(), Set.of(trait), Set.of(), shortcuts));
+            return table.game.everyone().stream()
+                    .flatMap(who -> table.notes(new ConditionGained(who, "prone", null)).stream())
+                    .toList()
+                    .stream();
+        };
+        assertThat(IntStream.range(0, conditions.size()).boxed().flatMap(i -> notes.apply("t" + i, true)))
+                .containsExactlyInAnyOrderElementsOf(notes.apply("", false).toList())
+                .contains("0Ada", "1Cleo", "2Bram", "3Cleo", "4Cleo", "5Cleo", "6Cleo", "7Cleo", "8Bram")
+                .doesNotContain("0Cleo", "1Bram", "3Ada");
     }
 }

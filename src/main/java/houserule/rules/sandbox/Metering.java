@@ -73,7 +73,11 @@ public final class Metering {
         }
         for (MethodNode method : type.methods) {
             if (!method.name.startsWith(Vetting.MODEL) && !method.name.startsWith("$SWITCH_TABLE$")) {
-                boolean isFunction = holdsFunctions && (method.access & ACC_STATIC) != 0;
+                // A function that calls no other is paid for by the loop or function that calls it.
+                boolean isFunction = holdsFunctions
+                        && Arrays.stream(method.instructions.toArray())
+                                .anyMatch(each -> each instanceof InvokeDynamicInsnNode
+                                        || (each instanceof MethodInsnNode call && call.owner.equals(type.name)));
                 boolean isOwnLambda = method.name.startsWith("lambda$") && !givenToDrools.containsKey(method.name);
                 new Metering(method.instructions)
                         .rewrite(isFunction, isOwnLambda, "from".equals(givenToDrools.get(method.name)));
@@ -97,11 +101,9 @@ public final class Metering {
                 weighTop(instruction);
             }
         }
-        if (isFunction) {
-            code.insert(scope("call", "()V"));
-        }
         if (isFunction || isOwnLambda) {
-            code.insert(spend(1 + calls));
+            code.insert(scope(isFunction ? "call" : "spend", "(I)V"));
+            code.insert(new LdcInsnNode(1 + calls));
         }
     }
 

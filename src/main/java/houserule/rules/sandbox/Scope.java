@@ -51,17 +51,22 @@ public final class Scope {
         return Objects.requireNonNull(current().settings.get(type));
     }
 
-    public static void spend(int steps) {
-        Scope scope = current();
-        scope.steps -= Math.max(0, Math.min(steps, MOST_STEPS + 1));
-        if (scope.steps < 0) {
+    public static void spend(int cost) {
+        current().charge(cost);
+    }
+
+    private void charge(int cost) {
+        steps -= Math.max(0, Math.min(cost, MOST_STEPS + 1));
+        if (steps < 0) {
             throw new Unreadable(
                     "it went on for more than 1,000,000 steps. Look for a loop that never ends, or a list that keeps growing.");
         }
     }
 
-    public static void call() {
-        if (++current().callDepth > MOST_CALL_DEPTH) {
+    public static void call(int cost) {
+        Scope scope = current();
+        scope.charge(cost);
+        if (++scope.callDepth > MOST_CALL_DEPTH) {
             throw new Unreadable("its functions called each other more than " + MOST_CALL_DEPTH
                     + " deep. Look for one that calls itself without end.");
         }
