@@ -70,6 +70,7 @@
   actions:
     - name: Fear Aura
       triggered: true
+      takes: free
       affects: enemies
       save: wis
       dc: 21

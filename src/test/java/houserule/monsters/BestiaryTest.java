@@ -2,6 +2,7 @@ package houserule.monsters;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import houserule.Play;
 import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.CreatureSheet;
 import houserule.game.sheet.Maneuver;
@@ -9,6 +10,7 @@ import houserule.game.sheet.Trait;
 import houserule.input.Binder;
 import houserule.input.Names;
 import houserule.input.Node;
+import houserule.input.TextFile;
 import houserule.input.Yaml;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,6 +42,45 @@ class BestiaryTest {
     @Test
     void mostLackNothingThatMattersInAFight() {
         assertThat(MONSTERS).filteredOn(each -> each.notSimulated().isEmpty()).hasSizeGreaterThanOrEqualTo(270);
+    }
+
+    @Test
+    void everyTraitHasARule() {
+        assertThat(traitsInUse()).isSubsetOf(Play.rules().traits());
+    }
+
+    @Test
+    void theManualListsEveryTrait() {
+        String manual = TextFile.read(Path.of("docs/monsters.md"));
+        assertThat(traitsInUse()).allMatch(trait -> manual.contains("`" + trait + "`"));
+    }
+
+    private static List<String> traitsInUse() {
+        return MONSTERS.stream()
+                .flatMap(monster -> monster.traits().stream())
+                .map(Trait::name)
+                .distinct()
+                .toList();
+    }
+
+    @Test
+    void eachFightsAndSomebodyIsAffected() {
+        List<String> idle = new ArrayList<>();
+        for (CreatureSheet monster : MONSTERS) {
+            Play play = Play.yaml("""
+                    rules: []
+                    party: [{name: Ada, hp: 2000, speed: 0, tactics: {hold_position: true}}]
+                    enemies: [{name: Foe, monster: "%s"}]
+                    distance: 5
+                    max_rounds: 15
+                    """.formatted(monster.name()));
+            if (play.rolls("Foe", "attack").isEmpty()
+                    && play.rolls("Ada", "save").isEmpty()
+                    && play.creature("Ada").hp() == 2000) {
+                idle.add(monster.name());
+            }
+        }
+        assertThat(idle).as("those with no attack").containsExactly("Frog", "Sea Horse", "Shrieker");
     }
 
     @Test
