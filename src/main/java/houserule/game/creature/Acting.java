@@ -192,7 +192,7 @@ public interface Acting {
     private @Nullable Action usable(String name, int level) {
         for (Action action : self().block().repertoire().named(Names.key(name))) {
             if ((level == 0 || action.level() >= level) && Costs.obstacle(self(), action) == null) {
-                return action;
+                return self().block().tactics().forbids(action.key()) ? null : action;
             }
         }
         return null;

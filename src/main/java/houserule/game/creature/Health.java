@@ -318,12 +318,17 @@ public final class Health {
         game.tell(new Died(creature, lastBlow == null ? null : lastBlow.source()));
     }
 
-    /** Comes back with 1 hit point, if it died no longer ago than this. */
-    public void revive(long within) {
-        if (dead
+    /** Whether it died no longer ago than this, and of nothing that would kill it again at once. */
+    public boolean isRevivable(long within) {
+        return dead
                 && game.clock().now() - diedAt <= within
                 && maximum > 0
-                && creature.exhaustion() < Creature.MOST_EXHAUSTION) {
+                && creature.exhaustion() < Creature.MOST_EXHAUSTION;
+    }
+
+    /** Comes back with 1 hit point, if it can. */
+    public void revive(long within) {
+        if (isRevivable(within)) {
             dead = false;
             causeOfDeath = null;
             current = 1;

@@ -28,6 +28,11 @@ public record TacticsSheet(
 
         @Key("It never moves of its own accord.") boolean holdPosition,
         Node.Fields ruleKeys) {
+    /** Whether {@code never} names the action or spell with this key. */
+    public boolean forbids(String key) {
+        return !never.isEmpty() && never.stream().anyMatch(name -> name.key().equals(key));
+    }
+
     public enum Target {
         BEST,
         RANDOM,
