@@ -2,7 +2,7 @@ name: Cleric
 subclass: Life Domain
 hit_die: d8
 priorities: [wis, str, con, dex, cha, int]
-increases: [4, 8, 12]
+increases: [4, 8, 12, 16]
 saves: [wis, cha]
 skills: [medicine, insight]
 weapons: [mace]
@@ -34,11 +34,11 @@ levels:
   9: {spells: [flame strike, mass cure wounds, raise dead]}
   10: {spells: [greater restoration], not_simulated: [Divine Intervention]}
   11: {spells: [heal, harm], traits: [{name: destroy-undead, amount: 2}]}
-  12: {armor: plate, spells: [blade barrier]}
+  12: {spells: [blade barrier]}
   13: {spells: [fire storm]}
   14: {traits: [{name: destroy-undead, amount: 3}, {name: divine-strike, damage: 2d8 radiant}]}
   15: {spells: [holy aura]}
-  16: {boosts: {con: 2}}
+  16: {armor: plate}
   17: {spells: [mass heal], traits: [{name: destroy-undead, amount: 4}, supreme-healing]}
   18: {resources: {channel-divinity: 3}}
   19: {boosts: {con: 2}}

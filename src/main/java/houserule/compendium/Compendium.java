@@ -109,6 +109,18 @@ public final class Compendium {
         return spells.find(name);
     }
 
+    public Optional<Node.Fields> findSpecies(String name) {
+        return species.find(name);
+    }
+
+    public Optional<Node.Fields> findFeature(String name) {
+        return features.find(name);
+    }
+
+    public Optional<Node.Fields> findGear(String name) {
+        return gear.find(name);
+    }
+
     public Optional<Node.Fields> findClass(String name) {
         return classes.find(name);
     }

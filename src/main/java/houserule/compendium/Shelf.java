@@ -28,9 +28,20 @@ import org.jspecify.annotations.Nullable;
 final class Shelf {
     private static final Map<Path, Map<String, Node.Fields>> SHIPPED = new ConcurrentHashMap<>();
 
-    /** Other tools' stat blocks may lie in the same folder, for a scenario to name as files. */
-    private static final List<String> FOREIGN_KEYS =
-            List.of("stats", "layout", "statblock", "extends", "hit_dice", "skillsaves", "armor_class", "hit_points");
+    /** Other tools' stat blocks, parties and scenarios may lie in the same folder, for a scenario to name as files. */
+    private static final List<String> FOREIGN_KEYS = List.of(
+            "stats",
+            "layout",
+            "statblock",
+            "extends",
+            "hit_dice",
+            "skillsaves",
+            "armor_class",
+            "hit_points",
+            "creatures",
+            "party",
+            "enemies",
+            "steps");
 
     private final String kind;
     private final String folder;
@@ -135,11 +146,22 @@ final class Shelf {
     }
 
     private static void shelve(Path file, Map<String, Node.Fields> entries) {
-        for (Node each : Yaml.read(file).asList()) {
-            if (each instanceof Node.Fields entry
-                    && entry.get("name") instanceof Node.Word
-                    && FOREIGN_KEYS.stream().allMatch(key -> entry.get(key) == null)) {
-                entries.putIfAbsent(nameOf(entry).key(), entry);
+        String text = TextFile.read(file);
+        if (text.lines().allMatch(line -> line.isBlank() || line.strip().startsWith("#"))) {
+            return;
+        }
+        for (Node each : Yaml.parse(text, file.toString()).asList()) {
+            if (each instanceof Node.Fields entry && FOREIGN_KEYS.stream().allMatch(key -> entry.get(key) == null)) {
+                String title = String.valueOf(file.getFileName()).replaceFirst("\\.\\w+$", "");
+                Node.Fields named = entry.get("name") == null ? entry.with("name", title) : entry;
+                Node.Word name = nameOf(named);
+                Node.Fields first = entries.putIfAbsent(name.key(), named);
+                if (first != null
+                        && Objects.equals(Path.of(first.place().file()).getParent(), file.getParent())) {
+                    throw new BadInput(
+                            name.place(),
+                            name.describe() + " is already given at " + first.place() + ". Rename one of them.");
+                }
             }
         }
     }

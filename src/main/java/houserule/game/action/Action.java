@@ -294,7 +294,9 @@ public final class Action {
 
     @Vocabulary("The most hit points that its dice can restore.")
     public int mostHealing() {
-        return payload.heal() == null ? 0 : payload.heal().highest();
+        return payload.heal() == null
+                ? 0
+                : payload.heal().highest() + payload.heal().modifier();
     }
 
     @Vocabulary("The ability behind it.")
