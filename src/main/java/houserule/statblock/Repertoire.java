@@ -246,7 +246,7 @@ final class Repertoire {
             return false;
         }
         Title title = Title.of(feature.title());
-        Routine routine = Routine.read(Casting.withCantripNamed(feature.text(), draft), options(draft));
+        Routine routine = Routine.opening(Casting.withCantripNamed(feature.text(), draft), options(draft));
         List<ObjectNode> actions = new ArrayList<>();
         for (Map<String, Integer> choice : routine.choices()) {
             String which = routine.choices().size() == 1 ? "" : " (" + String.join(", ", choice.keySet()) + ")";

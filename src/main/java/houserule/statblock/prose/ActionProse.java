@@ -86,8 +86,9 @@ public record ActionProse(List<ObjectNode> actions, List<String> unread) {
         }
         String aim = text.substring(head.end(), hit.start());
         reach(head.group(1) == null ? "" : lower(head.group(1)), aim, action, unread);
-        Aim.only(aim, action);
-        if (!Aim.isPlain(aim)) {
+        if (Aim.isPlain(aim)) {
+            Aim.only(aim, action);
+        } else {
             unread.add(aim.replaceFirst("^[, ]{1,9}", "").strip());
         }
         Outcome outcome = new Outcome(name, action, unread);
@@ -175,7 +176,7 @@ public record ActionProse(List<ObjectNode> actions, List<String> unread) {
         boolean touches = lower(lead).contains("touches") || action.path("only").has("held");
         boolean depends = !leading.isEmpty()
                 && (LINGERS.matcher(leading.get(leading.size() - 1)).find()
-                        || lower(lead).matches("(?:if|when|whenever) .*"));
+                        || unread.stream().anyMatch(said -> said.matches("(?:If|When|Whenever) .*")));
         if (!setOff
                 && (depends
                         || (!placed

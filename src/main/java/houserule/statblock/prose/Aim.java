@@ -38,7 +38,8 @@ final class Aim {
     private static final Pattern OF_TYPE = pattern("\\b(?:one|each|any|is an?|targets an?) (" + CREATURE_TYPE
             + "(?: or (?:an? )?" + CREATURE_TYPE + "){0,4})\\b");
     private static final Pattern TYPE = pattern(CREATURE_TYPE);
-    private static final Pattern HELD = pattern("grappled by (?!.{0,40}(?:incapacitated|restrained))|is grappling");
+    private static final Pattern HELD =
+            pattern("(?<!not )grappled by (?!.{0,40}(?:incapacitated|restrained))|is grappling");
     private static final Pattern AFFLICTED = pattern("\\b" + CONDITION + "\\b");
     private static final Pattern HEALTH = pattern("(?:has|with) (\\d{1,4}) hit points or fewer");
     private static final Pattern PLAIN_WORDS =
@@ -68,7 +69,10 @@ final class Aim {
             action.put("area", shape.group(1) + " ft " + form + (form.equals("line") ? width : ""));
         } else if (shape.usePattern(LONG_LINE).find(0)) {
             action.put("area", shape.group(1) + " ft line" + width);
-        } else if (!within.isEmpty() && MANY.matcher(words).find()) {
+        } else if (!within.isEmpty()
+                && Wording.sentences(words).stream()
+                        .anyMatch(said -> MANY.matcher(said).find()
+                                && WITHIN.matcher(said).find())) {
             boolean thrown = within.size() > 1;
             point = thrown ? Optional.of(within.get(0)) : Optional.empty();
             action.put("area", within.get(within.size() - 1) + " ft " + (thrown ? "sphere" : "aura"));

@@ -110,6 +110,11 @@ enum Clause {
             "(?:has|have) disadvantage on (" + Part.ROLLS + "(?:(?:,| and|, and) " + Part.ROLLS + "){0,4})"),
     EXHAUST(Role.EFFECT, "(?:gains?|suffers?) (" + COUNT + ") (?:levels? of exhaustion|exhaustion levels?)"),
     DIE(Role.EFFECT, "(?<=or )die\\b"),
+    ONE_ATTACK(Role.EFFECT, "can't make more than one attack (?:on|during) its turn"),
+    WAKES(
+            Role.EFFECT,
+            "(?:(?:the target wakes up|this effect ends for a creature) if|or until) (?:it|the creature) takes damage"),
+    IF_NO_LARGER(Role.DETAIL, "if it is (?:an? )?(" + Wording.SIZE + ") or smaller(?: creature)?"),
     WHO(Role.LEAD, Part.TARGET + "\\b"),
     JOIN(
             Role.LEAD,
@@ -131,7 +136,7 @@ enum Clause {
         static final String SAVE = "(?:saving throw|save)";
         static final String ROLLS =
                 "(?:(?:all|" + ABILITY + ")(?:-based)? )?(?:attack rolls|(?:ability )?checks|saving throws)";
-        static final String ENDING = "(?:, ending the [\\w ]{1,40} on a success(?:ful save)?)?";
+        static final String ENDING = "(?:, ending the [\\w ]{1,40} (?:on|with) a success(?:ful save)?)?";
     }
 
     final Role role;

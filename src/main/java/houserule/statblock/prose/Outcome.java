@@ -105,6 +105,7 @@ final class Outcome {
                 .isEmpty()) {
             step.remove("then");
         }
+
         return step.has("then") || EFFECTS.stream().anyMatch(step::has);
     }
 
@@ -122,7 +123,7 @@ final class Outcome {
             case WHILE -> during(words.group(1) != null ? words.group(1) : words.group(2));
             case ON_FAILURE, FAILS_BY, HALF, IMMUNE_AFTER, REPEAT, REPEAT_ON_DAMAGE, SUCCESS_ENDS ->
                 save != null && aboutSave(save, clause, words);
-            case ESCAPE, BREAK_FREE, FOR_TIME, UNTIL_TURN, AS_LONG, HOLDS, HOLDS_ONE ->
+            case ESCAPE, BREAK_FREE, FOR_TIME, UNTIL_TURN, AS_LONG, HOLDS, HOLDS_ONE, WAKES, IF_NO_LARGER ->
                 afflicting != null && aboutCondition(afflicting, clause, words);
             case TWO_HANDS, AT_RANGE -> {
                 otherDamage.put(clause, Wording.damage(words.group(1)));
@@ -201,6 +202,26 @@ final class Outcome {
         switch (clause) {
             case ESCAPE, BREAK_FREE -> lasting.put("escape", words.group(1));
             case HOLDS, HOLDS_ONE -> action.put("holds", clause == Clause.HOLDS ? Wording.count(words.group(1)) : 1);
+            case WAKES -> {
+                int before = lasting.path("condition").size();
+                ArrayNode others = lasting.withArrayProperty("condition")
+                        .removeIf(each -> each.asText().equals("unconscious"));
+                if (others.size() == before) {
+                    return false;
+                }
+                others.addObject()
+                        .put("name", "asleep")
+                        .put("includes", "unconscious")
+                        .put("ends_on", "damage");
+            }
+            case IF_NO_LARGER -> {
+                ObjectNode limited = rider(lasting);
+                limited.putObject("only").put("max_size", lower(words.group(1)));
+                Stream.of("condition", "escape", "duration")
+                        .filter(lasting::has)
+                        .forEach(key -> limited.set(key, lasting.remove(key)));
+                afflicting = limited;
+            }
             case UNTIL_TURN -> {
                 String whose = NOT_THE_USER.matcher(words.group(2)).matches() ? "its" : "my";
                 lasting.put("duration", "until " + whose + " next turn " + lower(words.group(1)) + "s");
@@ -247,6 +268,7 @@ final class Outcome {
                                 "damage_each_turn",
                                 words.group(1) == null ? Wording.dice(words.group(2)) : Wording.damage(words.group(1)));
             case NO_HEALING -> ownEffect().withArrayProperty("cannot").add("heal");
+            case ONE_ATTACK -> ownEffect().withArrayProperty("cannot").add("multiattack");
             case NO_REACTIONS -> ownEffect().withArrayProperty("cannot").add("react");
             case HINDERED ->
                 Stream.of(lower(words.group(1)).replaceAll("all |-based", "").split(",? and |, ", -1))

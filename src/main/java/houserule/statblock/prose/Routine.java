@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Routine(List<Map<String, Integer>> choices, List<String> unread) {
     private static final int MOST_CHOICES = 24;
+    /** A verb further into a sentence than this many characters belongs to some other clause. */
+    private static final int LONGEST_SUBJECT = 50;
+
     private static final String ITS = "(?:(?:its|his|her|their|the|an?) )?";
     /** Actions, once their names have been replaced by their positions: {@code @0 or its @2}. */
     private static final String NAMES = "@\\d{1,4}(?:(?:,|,? or| attacks? or) (?:with )?" + ITS + "@\\d{1,4}){0,6}";
@@ -82,6 +85,16 @@ public record Routine(List<Map<String, Integer>> choices, List<String> unread) {
         return new Routine(choices.stream().distinct().limit(MOST_CHOICES).toList(), unread);
     }
 
+    /** An action that is only another's, as its first sentence says. Whatever else it says is left unread. */
+    public static Routine opening(String text, List<Option> options) {
+        List<String> sentences = Wording.sentences(Wording.even(text));
+        Routine first = read(sentences.stream().findFirst().orElse(""), options);
+        boolean sure = first.unread.stream().allMatch(said -> said.matches("[^,]{1,60} or uses [^,]{1,30}"));
+        return new Routine(
+                sure ? first.choices : List.of(),
+                Stream.concat(first.unread.stream(), sentences.stream().skip(1)).toList());
+    }
+
     /** The action that a few words name. */
     public static Optional<String> named(String words, List<Option> options) {
         return positions(coded(lower(words), options), options).stream().findFirst();
@@ -125,7 +138,7 @@ public record Routine(List<Map<String, Integer>> choices, List<String> unread) {
     /** Adds what a sentence offers, to each choice so far or as new choices. Says whether all of it was understood. */
     private static boolean add(String sentence, List<Option> options, List<Map<String, Integer>> choices) {
         Matcher verb = VERB.matcher(sentence);
-        if (!verb.find()) {
+        if (!verb.find() || verb.start() > LONGEST_SUBJECT) {
             return false;
         }
         String subject = sentence.substring(0, verb.start());
