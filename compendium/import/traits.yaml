@@ -22,7 +22,6 @@
 - {trait: relentless, needs: {amount: '(\d+) damage or less'}}
 - {trait: berserk, needs: {amount: '(\d+) hit points or fewer'}}
 - {trait: limited-magic-immunity, needs: {amount: '(\d)\w\w level or lower'}}
-- {trait: magic-resistance}
 - {trait: magic-resistance, named: limited-magic-immunity, says: advantage on saving throws}
 - {trait: surprise-attack, needs: &extra {damage: 'extra (DAMAGE)'}}
 - {trait: martial-advantage, needs: *extra}
@@ -67,18 +66,10 @@
 - {trait: paralyzing-venom, in_action: true, says: 'stable but poisoned for 1 hour'}
 - {trait: spares-elves, in_action: true, says: 'exception for elves'}
 
-# These need more than a paragraph tells, so a paragraph of the same name is not taken for them.
-- {trait: gaze, says: &never '(?!)'}
-- {trait: squeeze, says: *never}
-- {trait: swallow, says: *never}
-- {trait: latches, says: *never}
-- {trait: blood-drain, says: *never}
-- {trait: follow-up, says: *never}
-- {trait: leadership, says: *never}
-- {trait: multiple-heads, says: *never}
-- {trait: petrification, says: *never}
-- {trait: strength-drain, says: *never}
-- {trait: death-glare, says: *never}
-- {trait: consume-life, says: *never}
-- {trait: possession, says: *never}
-- {trait: luring-song, says: *never}
+# These need numbers, actions or resources that a name doesn't tell, so a paragraph of the same name is not taken for them.
+- not_by_name: [gaze, squeeze, swallow, latches, blood-drain, follow-up, leadership, multiple-heads, petrification,
+    strength-drain, death-glare, consume-life, possession, luring-song, action-surge, arcane-recovery, natural-recovery,
+    aura-of-courage, aura-of-devotion, aura-of-protection, brutal-critical, cutting-words, dark-ones-own-luck,
+    destroy-undead, diamond-soul, divine-strike, eldritch-master, elemental-affinity, frenzy, hurl-through-hell,
+    indomitable, infernal-legacy, overchannel, peerless-skill, quivering-palm, relentless-endurance, song-of-rest,
+    stroke-of-luck, stunning-strike]

@@ -79,7 +79,13 @@ final class Draft {
                 .add(whole.size() == 1 ? whole.get("name") : whole);
     }
 
-    static String key(JsonNode named) {
+        boolean isTaken(String name) {
+        return Stream.of("attacks", "actions", "legendary")
+                .flatMap(key -> list(key).stream())
+                .anyMatch(other -> key(other).equals(Names.key(name)));
+    }
+
+static String key(JsonNode named) {
         return Names.key(Trees.text(named));
     }
 

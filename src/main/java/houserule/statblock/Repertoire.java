@@ -180,7 +180,7 @@ final class Repertoire {
         }
         action.setAll(title.limits());
         String name = action.path("name").asText();
-        for (int n = 1; isTaken(action.path("name").asText()); n++) {
+        for (int n = 1; draft.isTaken(action.path("name").asText()); n++) {
             action.put(
                     "name",
                     name + (section == Section.LEGENDARY_ACTIONS && n == 1 ? " (legendary)" : " (" + (n + 1) + ")"));
@@ -203,11 +203,6 @@ final class Repertoire {
                 .add(action);
     }
 
-    private boolean isTaken(String name) {
-        return Stream.of("attacks", "actions", "legendary")
-                .flatMap(key -> draft.list(key).stream())
-                .anyMatch(other -> Draft.key(other).equals(Names.key(name)));
-    }
 
     /** Everything that a routine could name. */
     static List<Routine.Option> options(Draft draft) {

@@ -1,24 +1,168 @@
 package houserule.statblock;
 
-import houserule.statblock.format.Hero;
+import static houserule.statblock.FeatureNames.TABLE;
 
-/** Joins a player character's classes, features and weapons to our builds. */
+/** Joins a player character's classes and features to our builds, taking from them only what the character has. */
 final class Training {
+    private static final int MOST_LEVELS = 30;
+
     private final Draft draft;
+    private final ObjectNode sheet;
     private final Hero hero;
+    private final Set<String> features;
+    /** One build for each class that we have, and then what its species adds. */
+    private final List<JsonNode> builds = new ArrayList<>();
 
     Training(Draft draft, Hero hero) {
         this.draft = draft;
+        this.sheet = draft.sheet;
         this.hero = hero;
+        this.features = hero.features().stream().flatMap(name -> FeatureNames.keys(name).stream()).collect(Collectors.toSet());
     }
 
     void join() {
-        draft.sheet.put("pc", true).put("level", hero.level());
-        hero.weapons().stream()
-                .filter(Hero.Weapon::equipped)
-                .map(Hero.Weapon::attack)
-                .distinct()
-                .forEach(draft.sheet.withArrayProperty("attacks")::add);
-        hero.features().forEach(draft::note);
+        if (hero.careers().isEmpty() || hero.level() > MOST_LEVELS || hero.careers().stream().anyMatch(career -> career.level() < 1 || career.level() > MOST_LEVELS)) {
+            throw new BadInput(draft.block.place(), Names.quote(draft.block.name()) + " must have 1 to " + MOST_LEVELS + " levels in classes. Finish the character, and save it again.");
+        }
+        sheet.put("pc", true).put("level", hero.level());
+        if (!hero.careers().get(0).name().isBlank()) {
+            sheet.put("class", Wording.lower(hero.careers().get(0).name())).put("ready_made", false);
+        }
+        Arsenal arsenal = new Arsenal(draft, hero, features);
+        arsenal.arm();
+        List<Hero.Career> casters = new ArrayList<>();
+        for (Hero.Career career : hero.careers()) {
+            Optional<JsonNode> build = build(career.name(), career.level(), "");
+            build.ifPresent(builds::add);
+            if (career.levelsPerCasterLevel() > 0 && build.filter(own -> own.path("resources").findValue("slot_level") != null).isEmpty()) {
+                casters.add(career);
+            }
+        }
+        slots(casters);
+        species();
+        hero.features().stream().filter(feature -> !isPlayed(feature)).forEach(draft::note);
+        if (features.contains(TABLE.extraAttack())) {
+            // Extra Attack from two classes doesn't add up.
+            arsenal.attackTimes(builds.stream().flatMap(build -> build.path("multiattack").valueStream()).flatMap(JsonNode::valueStream).mapToInt(JsonNode::asInt).reduce(2, Math::max));
+        }
+    }
+
+    /** Our build, with the character's own scores and weapons so that its numbers come out as the character's. */
+    private Optional<JsonNode> build(String characterClass, int level, String species) {
+        ObjectNode given = Trees.object().put("class", characterClass).put("level", level).put("proficiency", Hero.proficiency(hero.level()));
+        Stream.of("abilities", "attacks").filter(sheet::has).forEach(key -> given.set(key, sheet.get(key)));
+        if (!species.isEmpty()) {
+            given.put("species", species);
+        }
+        return draft.known.build(Trees.node(given, draft.block.place()).asFields()).map(Trees::of);
+    }
+
+    private void slots(List<Hero.Career> casters) {
+        // A lone half or third caster rounds up, once it casts at all. In a multiclass each rounds down.
+        int level = casters.stream()
+                .mapToInt(career -> {
+                    int per = career.levelsPerCasterLevel();
+                    return (career.level() + (casters.size() == 1 && career.level() >= per ? per - 1 : 0)) / per;
+                })
+                .sum();
+        if (level > 0) {
+            JsonNode written = sheet.path("slots");
+            build(TABLE.slotsOf(), level, "").ifPresent(caster -> {
+                ObjectNode slots = sheet.putObject("slots");
+                Stream.of(caster.path("slots"), written).flatMap(JsonNode::propertyStream).forEach(slot -> slots.set(slot.getKey(), slot.getValue()));
+            });
+        }
+    }
+
+    private void species() {
+        String written = Names.key(hero.species());
+        // A dragon's color is told only by a feature's name, and "Wood Elf" is near enough to our elf.
+        Optional<String> ours = Stream.concat(
+                        hero.features().stream().flatMap(name -> Stream.of(Names.key(name).split("[^a-z]+", -1))).map(word -> word + "-" + written),
+                        Stream.of(written, written.replaceFirst(".*-", "")))
+                .filter(draft.known::hasSpecies)
+                .findFirst();
+        Optional<JsonNode> born = ours.flatMap(species -> build(TABLE.slotsOf(), hero.level(), species));
+        if (!written.isEmpty()) {
+            sheet.put("species", born.map(build -> build.path("species").asText()).orElse(written));
+        }
+        born.ifPresent(build -> {
+            JsonNode plain = build(TABLE.slotsOf(), hero.level(), "").orElseThrow();
+            ObjectNode own = Trees.object();
+            for (String key : List.of("traits", "actions")) {
+                own.putArray(key).addAll(Trees.items(build.path(key)).stream().filter(part -> !Trees.items(plain.path(key)).contains(part)).toList());
+            }
+            build.path("resources").propertyStream().filter(resource -> !plain.path("resources").has(resource.getKey()))
+                    .forEach(resource -> own.withObjectProperty("resources").set(resource.getKey(), resource.getValue()));
+            builds.add(own);
+            TABLE.inborn().forEach(this::take);
+        });
+    }
+
+    private boolean isPlayed(String feature) {
+        for (String key : FeatureNames.keys(feature)) {
+            List<String> parts = TABLE.parts().get(key);
+            if (parts != null) {
+                return !parts.stream().filter(this::take).toList().isEmpty();
+            }
+            if (take(key) || TABLE.isCounted(key) || Arsenal.plays(key)) {
+                return true;
+            }
+            if (TraitSign.needsOnlyItsName(key, draft.known)) {
+                draft.addTrait(Trees.object().put("name", key));
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Copies whatever has this name from the first build that has any. */
+    private boolean take(String key) {
+        for (JsonNode build : builds) {
+            if (takeFrom(build, key)) {
+                if (build.has("spell_ability")) {
+                    sheet.putIfAbsent("spell_ability", build.get("spell_ability"));
+                }
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean takeFrom(JsonNode build, String key) {
+        Optional<JsonNode> trait = named(build, "traits", key);
+        Optional<JsonNode> action = named(build, "actions", key);
+        boolean resource = takeResource(build, key);
+        boolean field = key.matches("blindsight|fly") && build.has(key);
+        if (field) {
+            sheet.putIfAbsent(key, build.get(key));
+        }
+        if (action.isPresent() && named(sheet, "actions", key).or(() -> named(sheet, "attacks", key)).isEmpty()) {
+            ObjectNode copy = action.get().deepCopy();
+            if (TABLE.riders().containsKey(key) && !features.contains(TABLE.riders().get(key))) {
+                copy.remove("then");
+            }
+            sheet.withArrayProperty("actions").add(copy);
+            copy.path("spends").fieldNames().forEachRemaining(spent -> takeResource(build, spent));
+            Trees.items(copy.path("does")).forEach(deed -> takeFrom(build, Draft.key(deed)));
+        }
+        trait.ifPresent(found -> {
+            String setsOff = Draft.key(found.path("action"));
+            boolean there = setsOff.isEmpty() || named(sheet, "spells", setsOff).isPresent() || takeFrom(build, setsOff);
+            draft.addTrait(there ? found : found.<ObjectNode>deepCopy().without("action"));
+        });
+        return trait.isPresent() || action.isPresent() || resource || field;
+    }
+
+    private boolean takeResource(JsonNode build, String key) {
+        boolean has = build.path("resources").has(key);
+        if (has) {
+            sheet.withObjectProperty("resources").putIfAbsent(key, build.path("resources").get(key));
+        }
+        return has;
+    }
+
+    private static Optional<JsonNode> named(JsonNode creature, String list, String key) {
+        return Trees.items(creature.path(list)).stream().filter(part -> Draft.key(part).equals(key)).findFirst();
     }
 }

@@ -35,7 +35,8 @@ record TraitSign(
         String setsOff,
 
         @Key("It is found in an action's unread words.") boolean inAction,
-        @Key("A property of all weapon attacks.") @Nullable String gives) {
+        @Key("A property of all weapon attacks.") @Nullable String gives,
+ @Key("Traits that a name is not enough for.") List<String> notByName) {
     private static final List<TraitSign> ALL =
             Yaml.read(Shipped.path("compendium/import/traits.yaml")).asList().stream()
                     .map(entry -> Binder.read(entry, TraitSign.class))
@@ -51,7 +52,7 @@ record TraitSign(
         for (TraitSign sign : ALL) {
             any |= sign.inAction == inAction && sign.fits(key, text) && sign.give(draft, title, text);
         }
-        if (any || inAction || !draft.known.hasTrait(key) || ALL.stream().anyMatch(sign -> key.equals(sign.trait))) {
+        if (any || inAction || !needsOnlyItsName(key, draft.known)) {
             return any;
         }
         ObjectNode trait = Trees.object().put("name", key);
@@ -62,6 +63,10 @@ record TraitSign(
             draft.addTrait(trait);
         }
         return fine;
+    }
+
+    static boolean needsOnlyItsName(String key, Known known) {
+        return known.hasTrait(key) && ALL.stream().noneMatch(sign -> sign.notByName.contains(key) || (key.equals(sign.trait) && !sign.needs.isEmpty()));
     }
 
     private static Pattern compiled(String regex) {

@@ -62,7 +62,12 @@ final class Samples {
         }
 
         @Override
-        public Optional<Node.Fields> build(String characterClass, int level, String species) {
+        public boolean hasSpecies(String key) {
+return false;
+}
+
+@Override
+public Optional<Node.Fields> build(Node.Fields given) {
             return Optional.empty();
         }
     };

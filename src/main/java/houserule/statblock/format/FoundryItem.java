@@ -104,7 +104,7 @@ final class FoundryItem {
         return text(attack, "actionType", "attack/type/classification").matches("spell|.sak");
     }
 
-    private List<String> properties() {
+    List<String> properties() {
         JsonNode written = own.path("properties");
         return written.isArray()
                 ? written.valueStream().map(Trees::text).toList()

@@ -18,14 +18,14 @@ public record Hero(List<Career> careers, String species, List<String> features, 
      */
     public record Career(String name, int level, int levelsPerCasterLevel) {}
 
-    /** An attack as a sheet spells it, and whether it is in hand. */
-    public record Weapon(ObjectNode attack, boolean equipped) {}
+    /** An attack as a sheet spells it, whether it is in hand, and whether it has the loading property. */
+    public record Weapon(ObjectNode attack, boolean equipped, boolean loading) {}
 
     public int level() {
         return careers.stream().mapToInt(Career::level).sum();
     }
 
-    static int proficiency(double levelOrChallenge) {
+    public static int proficiency(double levelOrChallenge) {
         return 2 + (int) (Math.max(1, levelOrChallenge) - 1) / 4;
     }
 
