@@ -79,13 +79,13 @@ final class Draft {
                 .add(whole.size() == 1 ? whole.get("name") : whole);
     }
 
-        boolean isTaken(String name) {
+    boolean isTaken(String name) {
         return Stream.of("attacks", "actions", "legendary")
                 .flatMap(key -> list(key).stream())
                 .anyMatch(other -> key(other).equals(Names.key(name)));
     }
 
-static String key(JsonNode named) {
+    static String key(JsonNode named) {
         return Names.key(Trees.text(named));
     }
 

@@ -203,7 +203,6 @@ final class Repertoire {
                 .add(action);
     }
 
-
     /** Everything that a routine could name. */
     static List<Routine.Option> options(Draft draft) {
         List<Routine.Option> options = new ArrayList<>();

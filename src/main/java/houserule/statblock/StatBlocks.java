@@ -77,7 +77,9 @@ public final class StatBlocks {
     private static Node.Fields spellOut(Formats.Found found, String source, Known known) {
         if (found instanceof Formats.Sheet own) {
             Node.Fields fields = own.fields();
-            boolean build = fields.get("class") != null && !(fields.get("ready_made") instanceof Node.Word flag && flag.key().matches("false|no|off"));
+            boolean build = fields.get("class") != null
+                    && !(fields.get("ready_made") instanceof Node.Word flag
+                            && flag.key().matches("false|no|off"));
             if (!build && fields.get("monster") == null && fields.get("file") == null) {
                 Binder.read(fields.get("name") == null ? fields.with("name", "Creature") : fields, CreatureSheet.class);
             }

@@ -2,6 +2,21 @@ package houserule.statblock;
 
 import static houserule.statblock.FeatureNames.TABLE;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import houserule.compendium.Compendium;
+import houserule.input.BadInput;
+import houserule.input.Names;
+import houserule.statblock.format.Hero;
+import houserule.statblock.format.Trees;
+import houserule.statblock.prose.Wording;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** Joins a player character's classes and features to our builds, taking from them only what the character has. */
 final class Training {
     private static final int MOST_LEVELS = 30;
@@ -17,12 +32,19 @@ final class Training {
         this.draft = draft;
         this.sheet = draft.sheet;
         this.hero = hero;
-        this.features = hero.features().stream().flatMap(name -> FeatureNames.keys(name).stream()).collect(Collectors.toSet());
+        this.features = hero.features().stream()
+                .flatMap(name -> FeatureNames.keys(name).stream())
+                .collect(Collectors.toSet());
     }
 
     void join() {
-        if (hero.careers().isEmpty() || hero.level() > MOST_LEVELS || hero.careers().stream().anyMatch(career -> career.level() < 1 || career.level() > MOST_LEVELS)) {
-            throw new BadInput(draft.block.place(), Names.quote(draft.block.name()) + " must have 1 to " + MOST_LEVELS + " levels in classes. Finish the character, and save it again.");
+        if (hero.careers().isEmpty()
+                || hero.level() > MOST_LEVELS
+                || hero.careers().stream().anyMatch(career -> career.level() < 1 || career.level() > MOST_LEVELS)) {
+            throw new BadInput(
+                    draft.block.place(),
+                    Names.quote(draft.block.name()) + " must have 1 to " + MOST_LEVELS
+                            + " levels in classes. Finish the character, and save it again.");
         }
         sheet.put("pc", true).put("level", hero.level());
         if (!hero.careers().get(0).name().isBlank()) {
@@ -34,7 +56,9 @@ final class Training {
         for (Hero.Career career : hero.careers()) {
             Optional<JsonNode> build = build(career.name(), career.level(), "");
             build.ifPresent(builds::add);
-            if (career.levelsPerCasterLevel() > 0 && build.filter(own -> own.path("resources").findValue("slot_level") != null).isEmpty()) {
+            if (career.levelsPerCasterLevel() > 0
+                    && build.filter(own -> own.path("resources").findValue("slot_level") != null)
+                            .isEmpty()) {
                 casters.add(career);
             }
         }
@@ -43,18 +67,29 @@ final class Training {
         hero.features().stream().filter(feature -> !isPlayed(feature)).forEach(draft::note);
         if (features.contains(TABLE.extraAttack())) {
             // Extra Attack from two classes doesn't add up.
-            arsenal.attackTimes(builds.stream().flatMap(build -> build.path("multiattack").valueStream()).flatMap(JsonNode::valueStream).mapToInt(JsonNode::asInt).reduce(2, Math::max));
+            arsenal.attackTimes(builds.stream()
+                    .flatMap(build -> build.path("multiattack").valueStream())
+                    .flatMap(JsonNode::valueStream)
+                    .mapToInt(JsonNode::asInt)
+                    .reduce(2, Math::max));
         }
     }
 
     /** Our build, with the character's own scores and weapons so that its numbers come out as the character's. */
     private Optional<JsonNode> build(String characterClass, int level, String species) {
-        ObjectNode given = Trees.object().put("class", characterClass).put("level", level).put("proficiency", Hero.proficiency(hero.level()));
+        ObjectNode given = Trees.object()
+                .put("class", characterClass)
+                .put("level", level)
+                .put("proficiency", Hero.proficiency(hero.level()));
         Stream.of("abilities", "attacks").filter(sheet::has).forEach(key -> given.set(key, sheet.get(key)));
         if (!species.isEmpty()) {
             given.put("species", species);
         }
-        return draft.known.build(Trees.node(given, draft.block.place()).asFields()).map(Trees::of);
+        Compendium compendium = draft.known.compendium();
+        return compendium
+                .findClass(characterClass)
+                .map(found -> Trees.of(
+                        compendium.build(Trees.node(given, draft.block.place()).asFields())));
     }
 
     private void slots(List<Hero.Career> casters) {
@@ -69,7 +104,9 @@ final class Training {
             JsonNode written = sheet.path("slots");
             build(TABLE.slotsOf(), level, "").ifPresent(caster -> {
                 ObjectNode slots = sheet.putObject("slots");
-                Stream.of(caster.path("slots"), written).flatMap(JsonNode::propertyStream).forEach(slot -> slots.set(slot.getKey(), slot.getValue()));
+                Stream.of(caster.path("slots"), written)
+                        .flatMap(JsonNode::propertyStream)
+                        .forEach(slot -> slots.set(slot.getKey(), slot.getValue()));
             });
         }
     }
@@ -78,22 +115,33 @@ final class Training {
         String written = Names.key(hero.species());
         // A dragon's color is told only by a feature's name, and "Wood Elf" is near enough to our elf.
         Optional<String> ours = Stream.concat(
-                        hero.features().stream().flatMap(name -> Stream.of(Names.key(name).split("[^a-z]+", -1))).map(word -> word + "-" + written),
+                        hero.features().stream()
+                                .flatMap(name -> Stream.of(Names.key(name).split("[^a-z]+", -1)))
+                                .map(word -> word + "-" + written),
                         Stream.of(written, written.replaceFirst(".*-", "")))
-                .filter(draft.known::hasSpecies)
+                .filter(draft.known.compendium().speciesNames().stream()
+                        .map(Names::key)
+                        .toList()::contains)
                 .findFirst();
         Optional<JsonNode> born = ours.flatMap(species -> build(TABLE.slotsOf(), hero.level(), species));
         if (!written.isEmpty()) {
-            sheet.put("species", born.map(build -> build.path("species").asText()).orElse(written));
+            sheet.put(
+                    "species", born.map(build -> build.path("species").asText()).orElse(written));
         }
         born.ifPresent(build -> {
             JsonNode plain = build(TABLE.slotsOf(), hero.level(), "").orElseThrow();
             ObjectNode own = Trees.object();
             for (String key : List.of("traits", "actions")) {
-                own.putArray(key).addAll(Trees.items(build.path(key)).stream().filter(part -> !Trees.items(plain.path(key)).contains(part)).toList());
+                own.putArray(key)
+                        .addAll(Trees.items(build.path(key)).stream()
+                                .filter(part -> !Trees.items(plain.path(key)).contains(part))
+                                .toList());
             }
-            build.path("resources").propertyStream().filter(resource -> !plain.path("resources").has(resource.getKey()))
-                    .forEach(resource -> own.withObjectProperty("resources").set(resource.getKey(), resource.getValue()));
+            build.path("resources")
+                    .propertyStream()
+                    .filter(resource -> !plain.path("resources").has(resource.getKey()))
+                    .forEach(resource ->
+                            own.withObjectProperty("resources").set(resource.getKey(), resource.getValue()));
             builds.add(own);
             TABLE.inborn().forEach(this::take);
         });
@@ -137,9 +185,13 @@ final class Training {
         if (field) {
             sheet.putIfAbsent(key, build.get(key));
         }
-        if (action.isPresent() && named(sheet, "actions", key).or(() -> named(sheet, "attacks", key)).isEmpty()) {
+        if (action.isPresent()
+                && named(sheet, "actions", key)
+                        .or(() -> named(sheet, "attacks", key))
+                        .isEmpty()) {
             ObjectNode copy = action.get().deepCopy();
-            if (TABLE.riders().containsKey(key) && !features.contains(TABLE.riders().get(key))) {
+            if (TABLE.riders().containsKey(key)
+                    && !features.contains(TABLE.riders().get(key))) {
                 copy.remove("then");
             }
             sheet.withArrayProperty("actions").add(copy);
@@ -148,7 +200,8 @@ final class Training {
         }
         trait.ifPresent(found -> {
             String setsOff = Draft.key(found.path("action"));
-            boolean there = setsOff.isEmpty() || named(sheet, "spells", setsOff).isPresent() || takeFrom(build, setsOff);
+            boolean there =
+                    setsOff.isEmpty() || named(sheet, "spells", setsOff).isPresent() || takeFrom(build, setsOff);
             draft.addTrait(there ? found : found.<ObjectNode>deepCopy().without("action"));
         });
         return trait.isPresent() || action.isPresent() || resource || field;
@@ -157,12 +210,15 @@ final class Training {
     private boolean takeResource(JsonNode build, String key) {
         boolean has = build.path("resources").has(key);
         if (has) {
-            sheet.withObjectProperty("resources").putIfAbsent(key, build.path("resources").get(key));
+            sheet.withObjectProperty("resources")
+                    .putIfAbsent(key, build.path("resources").get(key));
         }
         return has;
     }
 
     private static Optional<JsonNode> named(JsonNode creature, String list, String key) {
-        return Trees.items(creature.path(list)).stream().filter(part -> Draft.key(part).equals(key)).findFirst();
+        return Trees.items(creature.path(list)).stream()
+                .filter(part -> Draft.key(part).equals(key))
+                .findFirst();
     }
 }

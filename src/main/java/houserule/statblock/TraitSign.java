@@ -36,7 +36,7 @@ record TraitSign(
 
         @Key("It is found in an action's unread words.") boolean inAction,
         @Key("A property of all weapon attacks.") @Nullable String gives,
- @Key("Traits that a name is not enough for.") List<String> notByName) {
+        @Key("Traits that a name is not enough for.") List<String> notByName) {
     private static final List<TraitSign> ALL =
             Yaml.read(Shipped.path("compendium/import/traits.yaml")).asList().stream()
                     .map(entry -> Binder.read(entry, TraitSign.class))
@@ -66,7 +66,10 @@ record TraitSign(
     }
 
     static boolean needsOnlyItsName(String key, Known known) {
-        return known.hasTrait(key) && ALL.stream().noneMatch(sign -> sign.notByName.contains(key) || (key.equals(sign.trait) && !sign.needs.isEmpty()));
+        return known.hasTrait(key)
+                && ALL.stream()
+                        .noneMatch(sign ->
+                                sign.notByName.contains(key) || (key.equals(sign.trait) && !sign.needs.isEmpty()));
     }
 
     private static Pattern compiled(String regex) {

@@ -3,6 +3,7 @@ package houserule.statblock;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import houserule.compendium.Compendium;
 import houserule.input.Names;
 import houserule.input.Node;
 import houserule.input.Place;
@@ -26,6 +27,8 @@ final class Samples {
             "stalker-open5e-v2.json",
             "stalker-foundry-1.json",
             "stalker-foundry-5.json");
+
+    static final Compendium SHIPPED = Compendium.open(List.of());
 
     static final Known KNOWN = new Known() {
         @Override
@@ -62,13 +65,8 @@ final class Samples {
         }
 
         @Override
-        public boolean hasSpecies(String key) {
-return false;
-}
-
-@Override
-public Optional<Node.Fields> build(Node.Fields given) {
-            return Optional.empty();
+        public Compendium compendium() {
+            return SHIPPED;
         }
     };
 

@@ -252,8 +252,7 @@ final class Beyond {
         character
                 .path("classes")
                 .forEach(career -> BeyondModifiers.features(career).forEach(features::add));
-        for (String list :
-                List.of("/race/racialTraits",  "/options/class", "/options/race", "/options/feat")) {
+        for (String list : List.of("/race/racialTraits", "/options/class", "/options/race", "/options/feat")) {
             character
                     .at(list)
                     .valueStream()
@@ -261,7 +260,11 @@ final class Beyond {
                     .filter(each -> each.path("requiredLevel").asInt() <= level)
                     .forEach(features::add);
         }
-        return Stream.concat(features.stream().map(Trees::text), character.path("feats").valueStream().map(feat -> text(feat, "definition") + " (feat)")).distinct().toList();
+        return Stream.concat(
+                        features.stream().map(Trees::text),
+                        character.path("feats").valueStream().map(feat -> text(feat, "definition") + " (feat)"))
+                .distinct()
+                .toList();
     }
 
     private List<Hero.Weapon> weapons() {
@@ -273,8 +276,9 @@ final class Beyond {
                                 .isEmpty())
                 .map(item -> new Hero.Weapon(
                         attack(item, item.path("definition")),
-                        item.path("equipped").asBoolean(), text(item, "definition/properties").contains("Loading")))
-.toList();
+                        item.path("equipped").asBoolean(),
+                        text(item, "definition/properties").contains("Loading")))
+                .toList();
     }
 
     private ObjectNode attack(JsonNode item, JsonNode weapon) {
@@ -284,11 +288,18 @@ final class Beyond {
                 .toList();
         boolean ranged = weapon.path("attackType").asInt() == RANGED;
         boolean offHand = modifiers.custom(OFF_HAND, item).asBoolean();
-        Optional<Dice> artsDie = character.path("classes").valueStream().flatMap(career -> career.path("classFeatures").valueStream())
- .filter(feature -> weapon.path("isMonkWeapon").asBoolean() && text(feature, "definition").equals("Martial Arts"))
- .map(feature -> Dice.parse(feature.at("/levelScale/dice/diceString").asText("1d4"))).findFirst();
- boolean nimble = modifiers.modifier(Ability.DEX) > modifiers.modifier(Ability.STR);
-        Ability ability = (properties.contains("finesse") || artsDie.isPresent() ? nimble : ranged) ? Ability.DEX : Ability.STR;
+        Optional<Dice> artsDie = character
+                .path("classes")
+                .valueStream()
+                .flatMap(career -> career.path("classFeatures").valueStream())
+                .filter(feature -> weapon.path("isMonkWeapon").asBoolean()
+                        && text(feature, "definition").equals("Martial Arts"))
+                .map(feature ->
+                        Dice.parse(feature.at("/levelScale/dice/diceString").asText("1d4")))
+                .findFirst();
+        boolean nimble = modifiers.modifier(Ability.DEX) > modifiers.modifier(Ability.STR);
+        boolean either = properties.contains("finesse") || artsDie.isPresent();
+Ability ability = (either ? nimble : ranged) ? Ability.DEX : Ability.STR;
         int modifier = modifiers.modifier(ability);
         int magic = BeyondModifiers.granted(item)
                 .filter(each -> text(each, "subType").equals("magic"))
@@ -304,8 +315,10 @@ final class Beyond {
                 + modifiers.custom(TO_HIT_BONUS, item).asInt()
                 + modifiers.bonus("weapon-attacks", ranged ? "ranged-weapon-attacks" : "melee-weapon-attacks");
         Dice own = Dice.parse(text(weapon, "damage/diceString", "fixedDamage"));
- boolean weak = offHand && !modifiers.has("ignore", "offhand-modifier-restrictions");
- Dice dice = artsDie.filter(die -> die.average() > own.average()).orElse(own).plus((weak ? Math.min(0, modifier) : modifier)
+        boolean weak = offHand && !modifiers.has("ignore", "offhand-modifier-restrictions");
+        Dice dice = artsDie.filter(die -> die.average() > own.average())
+                .orElse(own)
+                .plus((weak ? Math.min(0, modifier) : modifier)
                         + magic
                         + modifiers.custom(DAMAGE_BONUS, item).asInt());
         String extra = BeyondModifiers.granted(item)

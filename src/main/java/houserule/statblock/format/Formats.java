@@ -202,6 +202,7 @@ public final class Formats {
                                 && field.getValue().isValueNode())
                 && tree.propertyStream()
                         .noneMatch(field -> Names.key(field.getKey()).matches("hit-points|armou?r-class|str")
-                                || (field.getKey().matches("\\p{Lu}.*") && field.getValue().asText().contains(" to hit")));
+                                || (field.getKey().matches("\\p{Lu}.*")
+                                        && field.getValue().asText().contains(" to hit")));
     }
 }

@@ -286,8 +286,13 @@ final class Foundry {
 
     /** Whether a feature's own effect has put its damage into the weapons already. */
     private static boolean addsDamage(JsonNode feature) {
-        return feature.path("effects").valueStream().filter(effect -> effect.path("transfer").asBoolean() && !effect.path("disabled").asBoolean() && text(effect, "duration/rounds", "duration/seconds").isEmpty())
-                .anyMatch(effect -> effect.findValuesAsText("key").stream().anyMatch(key -> key.endsWith("wak.damage")));
+        return feature.path("effects")
+                .valueStream()
+                .filter(effect -> effect.path("transfer").asBoolean()
+                        && !effect.path("disabled").asBoolean()
+                        && text(effect, "duration/rounds", "duration/seconds").isEmpty())
+                .anyMatch(
+                        effect -> effect.findValuesAsText("key").stream().anyMatch(key -> key.endsWith("wak.damage")));
     }
 
     private void character() {
@@ -315,7 +320,8 @@ final class Foundry {
             if (text(written, "type").equals("weapon") && action.has("to_hit")) {
                 weapons.add(new Hero.Weapon(
                         Trees.object().put("name", item.name).setAll(action.<ObjectNode>without("then")),
-                        item.own.path("equipped").asBoolean(), item.properties().contains("lod")));
+                        item.own.path("equipped").asBoolean(),
+                        item.properties().contains("lod")));
             } else if (!addsDamage(written)) {
                 features.add(item.name + (text(item.own, "type/value").equals("feat") ? " (feat)" : ""));
             }
