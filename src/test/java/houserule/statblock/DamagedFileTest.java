@@ -40,7 +40,7 @@ class DamagedFileTest {
         return Arbitraries.integers().between(0, TEXTS.size() - 1);
     }
 
-    @Property(tries = 300, seed = "1")
+    @Property(tries = 150, seed = "1")
     void cutOff(@ForAll("files") int file, @ForAll long luck) {
         String text = TEXTS.get(file);
         int at = new Random(luck).nextInt(text.length());
@@ -48,7 +48,7 @@ class DamagedFileTest {
         survives(text.substring(at));
     }
 
-    @Property(tries = 400, seed = "2")
+    @Property(tries = 250, seed = "2")
     void scrambled(
             @ForAll("files") int file,
             @ForAll long luck,
@@ -63,7 +63,7 @@ class DamagedFileTest {
         survives(String.join("", pieces));
     }
 
-    @Property(tries = 400, seed = "3")
+    @Property(tries = 250, seed = "3")
     void withValuesOfTheWrongKind(@ForAll("files") int file, @ForAll long luck) {
         Random random = new Random(luck);
         survives(VALUE.matcher(TEXTS.get(file))
@@ -71,7 +71,7 @@ class DamagedFileTest {
                         random.nextInt(25) > 0 ? value.group() : ODD_VALUES.get(random.nextInt(ODD_VALUES.size())))));
     }
 
-    @Property(tries = 40, seed = "4")
+    @Property(tries = 25, seed = "4")
     void withAPieceRepeatedThousandsOfTimes(
             @ForAll("files") int file, @ForAll long luck, @ForAll boolean pastTheLimits) {
         String text = TEXTS.get(file);

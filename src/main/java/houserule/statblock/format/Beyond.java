@@ -299,7 +299,7 @@ final class Beyond {
                 .findFirst();
         boolean nimble = modifiers.modifier(Ability.DEX) > modifiers.modifier(Ability.STR);
         boolean either = properties.contains("finesse") || artsDie.isPresent();
-Ability ability = (either ? nimble : ranged) ? Ability.DEX : Ability.STR;
+        Ability ability = (either ? nimble : ranged) ? Ability.DEX : Ability.STR;
         int modifier = modifiers.modifier(ability);
         int magic = BeyondModifiers.granted(item)
                 .filter(each -> text(each, "subType").equals("magic"))
