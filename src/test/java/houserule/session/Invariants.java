@@ -1,0 +1,125 @@
+package houserule.session;
+
+import houserule.game.Game;
+import houserule.game.action.Action;
+import houserule.game.creature.Creature;
+import houserule.game.effect.ActiveEffect;
+import houserule.game.grid.Square;
+import houserule.game.log.LogEntry;
+import houserule.input.Names;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+
+/** What must hold at every moment of every run. It watches a log as it is written. */
+final class Invariants implements BiConsumer<LogEntry, Game> {
+    private final Map<String, Integer> reactions = new HashMap<>();
+    private final Set<String> acted = new HashSet<>();
+
+    /** The kinds and classes that have acted, and the spells that were cast, as keys. */
+    Set<String> acted() {
+        return acted;
+    }
+
+    @Override
+    public void accept(LogEntry entry, Game game) {
+        Creature who = game.everyone().stream()
+                .filter(creature -> creature.name().equals(entry.who()))
+                .reduce((a, b) -> b)
+                .orElse(null);
+        boolean attacks =
+                entry.detail() instanceof LogEntry.Roll roll && roll.purpose().equals("attack");
+        boolean moves = entry.detail() instanceof LogEntry.Move move
+                && move.cost() > 0
+                && !move.from().equals(move.to());
+        boolean casts = entry.type() == LogEntry.Type.ACTION && entry.text().startsWith(entry.who() + " casts ");
+        if (who != null && (attacks || moves || casts)) {
+            require(!who.isDead() || entry.rule() != null, "the dead don't act", entry);
+        }
+        if (who != null && (attacks || entry.type() == LogEntry.Type.ACTION || entry.type() == LogEntry.Type.MOVE)) {
+            acted.add(Names.key(who.kind()));
+            acted.add(who.characterClass());
+        }
+        if (casts) {
+            who.block().repertoire().everything().stream()
+                    .filter(spell -> entry.text().contains(" casts " + spell.name()))
+                    .forEach(spell -> acted.add(spell.key()));
+        }
+        if (who != null
+                && (entry.text().endsWith("makes an opportunity attack.")
+                        || entry.text().endsWith(" as a reaction."))) {
+            boolean extra = who.hasTrait("reactive") || who.hasTrait("reactive-heads");
+            require(reactions.merge(who.name(), 1, Integer::sum) == 1 || extra, "one reaction between turns", entry);
+        }
+        if (entry.type() == LogEntry.Type.STEP) {
+            reactions.clear();
+        }
+        if (entry.type() == LogEntry.Type.TURN
+                || entry.type() == LogEntry.Type.STEP
+                || entry.type() == LogEntry.Type.FIGHT) {
+            reactions.remove(entry.who());
+            atRest(game, entry);
+        }
+    }
+
+    /** Between turns and steps nothing is half done. */
+    private static void atRest(Game game, LogEntry entry) {
+        Map<Square, Creature> squares = new HashMap<>();
+        Map<Creature, Set<String>> concentrations = new HashMap<>();
+        for (Creature creature : game.everyone()) {
+            String who = creature.name() + ": ";
+            require(
+                    creature.hp() >= 0 && creature.hp() <= creature.maxHp() && creature.tempHp() >= 0,
+                    who + "hit points in range",
+                    entry);
+            require(!creature.isDead() || creature.hp() == 0, who + "the dead have no hit points", entry);
+            require(
+                    creature.isDead() || creature.hp() > 0 || creature.has("unconscious"),
+                    who + "unconscious at 0",
+                    entry);
+            require(
+                    !creature.isConcentrating() || !creature.isIncapacitated(),
+                    who + "only the able concentrate",
+                    entry);
+            creature.resources()
+                    .all()
+                    .forEach(each -> require(
+                            each.current() >= 0 && each.current() <= each.max() && each.held() <= each.full(),
+                            who + each.kind().key() + " in range",
+                            entry));
+            for (ActiveEffect effect : creature.effects().active()) {
+                Action cause = effect.action();
+                if (cause != null
+                        && cause.needsConcentration()
+                        && !effect.name().equals("prone")) {
+                    Set<String> kept = concentrations.computeIfAbsent(effect.source(), source -> new HashSet<>());
+                    kept.add(cause.key());
+                    require(
+                            kept.size() == 1 && effect.source().isConcentrating(),
+                            effect.source() + ": one concentration, not " + kept,
+                            entry);
+                }
+            }
+            Square at = creature.square();
+            int size = creature.size().squares();
+            for (int i = 0; at != null && creature.isPresent() && creature.host() == null && i < size * size; i++) {
+                Square square = new Square(at.x() + i % size, at.y() + i / size);
+                Creature other = squares.put(square, creature);
+                require(other == null, who + "shares " + square + " with " + other, entry);
+                require(!game.battle().field().grid().isWall(square.x(), square.y()), who + "stands in a wall", entry);
+                require(
+                        creature.equals(game.battle().field().at(square.x(), square.y())),
+                        who + "the field knows where it is",
+                        entry);
+            }
+        }
+    }
+
+    private static void require(boolean holds, String invariant, LogEntry entry) {
+        if (!holds) {
+            throw new AssertionError("Broken: " + invariant + ", at \"" + entry.text() + "\"");
+        }
+    }
+}
