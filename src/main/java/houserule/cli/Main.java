@@ -28,7 +28,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ImpactCommand.class,
             SweepCommand.class,
             BalanceCommand.class,
+            ValidateCommand.class,
             TestCommand.class,
+            ListCommand.class,
+            ShowCommand.class,
+            ImportCommand.class,
+            InitCommand.class,
+            SchemaCommand.class,
             CommandLine.HelpCommand.class
         })
 public final class Main {

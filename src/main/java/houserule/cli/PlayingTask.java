@@ -33,7 +33,7 @@ abstract class PlayingTask extends WatchableTask {
     @Option(names = "--without", paramLabel = "RULE", split = ",", description = "Take a rule out of play.")
     List<String> without = new ArrayList<>();
 
-    @Option(names = "--json", description = "Print JSON in place of text.")
+    @Option(names = "--json", description = JSON)
     boolean json;
 
     /** It is drawn once, so that what changes from save to save is not the luck. */

@@ -1,5 +1,6 @@
 package houserule.cli;
 
+import houserule.campaign.ScenarioFiles;
 import houserule.input.BadInput;
 import houserule.input.Place;
 import houserule.input.TextFile;

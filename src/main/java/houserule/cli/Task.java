@@ -17,6 +17,8 @@ abstract class Task implements Callable<Integer> {
     static final int WRONG = 2;
     static final int BUG = 70;
     static final int INTERRUPTED = 130;
+    static final String RULES_DIR = "The rules folder. Default: ./rules, else the program's own.";
+    static final String JSON = "Print JSON in place of text.";
 
     @Option(
             names = {"-h", "--help"},

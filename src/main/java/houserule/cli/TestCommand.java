@@ -1,6 +1,7 @@
 package houserule.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import houserule.campaign.ScenarioFiles;
 import houserule.input.BadInput;
 import houserule.input.Mistake;
 import houserule.input.Names;

@@ -10,10 +10,7 @@ import picocli.CommandLine.Option;
 
 /** A command that reads rules and scenarios, and can do so again each time that one is saved. */
 abstract class WatchableTask extends Task {
-    @Option(
-            names = "--rules-dir",
-            paramLabel = "DIR",
-            description = "The rules folder. Default: ./rules, else the program's own.")
+    @Option(names = "--rules-dir", paramLabel = "DIR", description = RULES_DIR)
     @Nullable
     Path rulesDir;
 

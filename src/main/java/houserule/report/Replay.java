@@ -2,10 +2,13 @@ package houserule.report;
 
 import houserule.lab.Odds;
 import houserule.scenario.ScenarioRequest;
+import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes commands that a user can paste into a shell. The program is what they call this one. */
 public record Replay(String program) {
@@ -36,11 +39,23 @@ public record Replay(String program) {
         request.with().forEach(rule -> words.addAll(List.of("--with", rule)));
         request.without().forEach(rule -> words.addAll(List.of("--without", rule)));
         request.sets().forEach(set -> words.addAll(List.of("--set", set)));
-        return words.stream().map(Replay::quoted).collect(Collectors.joining(" "));
+        return join(words.stream());
+    }
+
+    /** A command that is typed in another folder than this one. */
+    public String elsewhere(String... words) {
+        String anywhere = Path.of(program).getNameCount() > 1
+                ? Path.of(program).toAbsolutePath().normalize().toString()
+                : program;
+        return join(Stream.concat(Stream.of(anywhere), Stream.of(words)));
+    }
+
+    private static String join(Stream<String> words) {
+        return words.map(Replay::quoted).collect(Collectors.joining(" "));
     }
 
     private static String quoted(String word) {
-        if (java.io.File.separatorChar == '\\') {
+        if (File.separatorChar == '\\') {
             return BARE_ON_WINDOWS.matcher(word).matches() ? word : '"' + word.replace("\"", "\"\"") + '"';
         }
         return BARE.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";

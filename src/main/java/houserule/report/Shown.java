@@ -83,7 +83,7 @@ public final class Shown {
         return format("%,d %s%s", count, thing, count == 1 ? "" : "s");
     }
 
-    static String capital(String text) {
+    public static String capital(String text) {
         return text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
     }
 

@@ -3,6 +3,7 @@ package houserule.report.chart;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
 
 /** Maps values to places along one side of a chart. */
@@ -18,7 +19,7 @@ record Scale(double least, double most, double from, double to) {
 
     private static double step(double span) {
         double power = Math.pow(10, Math.floor(Math.log10(span / TICKS)));
-        return java.util.stream.DoubleStream.of(1, 2, 2.5, 5, 10)
+        return DoubleStream.of(1, 2, 2.5, 5, 10)
                 .map(times -> times * power)
                 .filter(step -> span / step <= TICKS + 1e-9)
                 .findFirst()

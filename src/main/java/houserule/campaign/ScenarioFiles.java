@@ -1,4 +1,4 @@
-package houserule.cli;
+package houserule.campaign;
 
 import houserule.input.BadInput;
 import houserule.input.Node;
@@ -6,22 +6,23 @@ import houserule.input.Place;
 import houserule.input.Yaml;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Finds the files that some paths stand for, and tells scenarios from the party and monster files that lie among them. */
-final class ScenarioFiles {
-    static final Path USUAL_FOLDER = Path.of("scenarios");
+public final class ScenarioFiles {
+    public static final Path USUAL_FOLDER = Path.of("scenarios");
 
     private ScenarioFiles() {}
 
     /** The files with such an ending in a folder and below it, in order. Hidden folders are passed over. */
-    static List<Path> under(Path folder, String endings) {
+    public static List<Path> under(Path folder, String endings) {
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.filter(entry -> !String.valueOf(entry.getFileName()).matches("(?s)[.~#].*"))
                     .sorted()
-                    .flatMap(entry -> Files.isDirectory(entry, java.nio.file.LinkOption.NOFOLLOW_LINKS)
+                    .flatMap(entry -> Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
                             ? under(entry, endings).stream()
                             : Stream.of(entry).filter(file -> file.toString().matches("(?is).*\\.(" + endings + ")")))
                     .toList();
@@ -30,7 +31,7 @@ final class ScenarioFiles {
         }
     }
 
-    static List<Path> yaml(List<Path> paths) {
+    public static List<Path> yaml(List<Path> paths) {
         return paths.stream()
                 .flatMap(path -> Files.isDirectory(path) ? under(path, "ya?ml").stream() : Stream.of(path))
                 .distinct()
@@ -38,7 +39,7 @@ final class ScenarioFiles {
     }
 
     /** When in doubt it is one, so that loading it shows what is wrong. */
-    static boolean isScenario(Path file) {
+    public static boolean isScenario(Path file) {
         try {
             if (!(Yaml.read(file) instanceof Node.Fields top)) {
                 return false;
@@ -55,7 +56,7 @@ final class ScenarioFiles {
         }
     }
 
-    static boolean hasSteps(Path file) {
+    public static boolean hasSteps(Path file) {
         try {
             return Yaml.read(file) instanceof Node.Fields top && hasSteps(top);
         } catch (BadInput e) {

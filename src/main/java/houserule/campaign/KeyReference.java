@@ -1,0 +1,152 @@
+package houserule.campaign;
+
+import houserule.game.sheet.CreatureSheet;
+import houserule.input.Form;
+import houserule.input.Key;
+import houserule.input.Names;
+import houserule.report.Shown;
+import houserule.scenario.FightSheet;
+import houserule.scenario.ScenarioSheet;
+import houserule.scenario.StepKind;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Writes docs/reference.md from the records that scenarios are read into. */
+public final class KeyReference {
+    private static final int MOST_INLINE = 6;
+
+    private final StringBuilder page = new StringBuilder();
+    private final Map<Class<?>, String> titles = new HashMap<>();
+    private final Deque<Class<?>> waiting = new ArrayDeque<>();
+    private final Map<String, String> wordLists = new LinkedHashMap<>();
+    private final Map<List<String>, String> listed = new HashMap<>();
+
+    private KeyReference() {}
+
+    public static String markdown() {
+        return new KeyReference().write();
+    }
+
+    private String write() {
+        page.append("""
+                # Every key of a scenario
+
+                This page is made from the program's own definitions. To rewrite it: `mvn test -Dtest=KeyReferenceTest -Drefresh`.
+
+                Keys and words can be written in any letter case, with spaces, hyphens or underscores. Where a key takes a list, one
+                item can stand without brackets. A key marked *alone* can stand for its whole map: `rest: long` is `rest: {length: long}`.
+                House rules add steps, settings and creature keys of their own, which `houserule show RULE` lists.
+                """);
+        Stream.of(StepKind.values())
+                .filter(kind -> Shape.of(kind) instanceof Shape.Keys)
+                .forEach(kind -> titles.put(kind.form(), "The " + kind.keyword() + " step"));
+        section("Scenario", List.of(ScenarioSheet.class));
+        page.append("\nA scenario that is one fight can have the keys of ")
+                .append(link(titles.getOrDefault(FightSheet.class, "")))
+                .append(" here, in place of `steps`.\n");
+        section("Creature", Shape.CREATURE_RECORDS);
+        page.append(
+                "\n## Step\n\nA step is one of these, and may have `rolls` beside it.\n\n| Step | Takes | Meaning |\n|---|---|---|\n");
+        Stream.of(StepKind.values())
+                .forEach(kind -> row("`" + kind.keyword() + "`", takes(Shape.of(kind), kind.keyword()), kind.doc()));
+        Stream.of(StepKind.values())
+                .filter(kind -> Shape.of(kind) instanceof Shape.Keys)
+                .forEach(kind -> section(title(kind.form()), List.of(kind.form())));
+        while (!waiting.isEmpty()) {
+            Class<?> record = waiting.remove();
+            section(title(record), List.of(record));
+        }
+        page.append("\n## Words\n\n| For | Choose from |\n|---|---|\n");
+        wordLists.values().forEach(page::append);
+        return page.toString();
+    }
+
+    private void section(String title, List<Class<?>> records) {
+        page.append("\n## ").append(title).append("\n\n| Key | Takes | Default | Meaning |\n|---|---|---|---|\n");
+        for (Class<?> record : records) {
+            for (Form.Field field : Form.of(record).fields()) {
+                Key about = field.about();
+                Shape shape = Shape.of(record, field);
+                String fallback = field.required() && record != CreatureSheet.class ? "required" : about.otherwise();
+                row(
+                        "`" + field.name() + "`" + (about.alone() ? " *alone*" : ""),
+                        takes(shape, field.name()) + (shape instanceof Shape.Amount ? bounds(about) : ""),
+                        fallback,
+                        about.value());
+            }
+        }
+    }
+
+    private static String bounds(Key about) {
+        boolean least = about.min() > -1_000_000;
+        boolean most = about.max() < 1_000_000;
+        return least && most
+                ? ", " + about.min() + " to " + about.max()
+                : least ? ", from " + about.min() : most ? ", up to " + about.max() : "";
+    }
+
+    private String takes(Shape shape, String key) {
+        if (shape instanceof Shape.Plain plain) {
+            return plain.words();
+        } else if (shape instanceof Shape.Free free) {
+            return free.words();
+        } else if (shape instanceof Shape.Amount) {
+            return "number";
+        } else if (shape instanceof Shape.Truth) {
+            return "true or false";
+        } else if (shape instanceof Shape.OneOf choice) {
+            return oneOf(choice.words(), key);
+        } else if (shape instanceof Shape.Entry entry) {
+            return "name from `list " + Names.key(entry.topic()) + "`";
+        } else if (shape instanceof Shape.ListOf list) {
+            return "list: " + takes(list.item(), key);
+        } else if (shape instanceof Shape.MapOf map) {
+            return "map: " + takes(map.key(), key) + " to " + takes(map.value(), key);
+        } else if (shape instanceof Shape.Keys keys) {
+            return link(title(keys.record()));
+        }
+        return switch ((Shape.Composite) shape) {
+            case CREATURE -> link("Creature");
+            case PARTY -> "list: " + link("Creature");
+            case STEP -> link("Step");
+            case RULE -> "name from `list rules`";
+            case SETTINGS -> "map: rule to its settings";
+        };
+    }
+
+    private String oneOf(List<String> words, String key) {
+        String all = words.stream().map(word -> "`" + word + "`").collect(Collectors.joining(", "));
+        if (words.size() <= MOST_INLINE) {
+            return all;
+        }
+        String name = listed.computeIfAbsent(words, absent -> key);
+        wordLists.putIfAbsent(name + all, "| `" + name + "` | " + all + " |\n");
+        return "[a word for `" + name + "`](#words)";
+    }
+
+    /** Asking for a record's title puts it in line for a section. */
+    private String title(Class<?> record) {
+        return titles.computeIfAbsent(record, absent -> {
+            waiting.add(record);
+            return Shown.capital(Shape.words(record));
+        });
+    }
+
+    private static String link(String title) {
+        return "[" + title.toLowerCase(Locale.ROOT) + "](#"
+                + title.toLowerCase(Locale.ROOT).replace(' ', '-') + ")";
+    }
+
+    private void row(String... cells) {
+        page.append(Stream.of(cells)
+                .map(cell -> cell.replace("|", "\\|").replace("<", "\\<"))
+                .collect(Collectors.joining(" | ", "| ", " |\n")));
+    }
+}

@@ -1,0 +1,148 @@
+package houserule.campaign;
+
+import houserule.game.sheet.ActionSheet;
+import houserule.input.BadInput;
+import houserule.input.Binder;
+import houserule.input.Mistake;
+import houserule.input.Mistakes;
+import houserule.input.Names;
+import houserule.input.Node;
+import houserule.input.Place;
+import houserule.input.TextFile;
+import houserule.input.Unreadable;
+import houserule.input.Yaml;
+import houserule.lab.Loader;
+import houserule.lab.Subject;
+import houserule.rules.Content;
+import houserule.rules.RuleFolder;
+import houserule.scenario.CampaignKnowledge;
+import houserule.scenario.ScenarioRequest;
+import houserule.statblock.StatBlocks;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What is wrong in a campaign's rules, and in some of its scenarios and creature files. */
+public record Validation(int rules, int scenarios, int otherFiles, List<Mistake> mistakes, List<Mistake> warnings) {
+    /** The paths are files or folders. Any rules folder among them is checked as well as the one in use. */
+    public static Validation of(List<Path> paths, @Nullable Path rulesDir, Loader loader) {
+        Campaign campaign = Campaign.open(rulesDir);
+        Mistakes mistakes = new Mistakes();
+        Set<Mistake> warnings = new LinkedHashSet<>();
+        List<Path> files = ScenarioFiles.yaml(
+                paths.stream().filter(path -> !isRuleFile(path)).toList());
+        Map<Boolean, List<Path>> kinds = files.stream()
+                .collect(Collectors.partitioningBy(file -> ScenarioFiles.isScenario(file) && isYaml(file)));
+        List<Path> scenarios = kinds.getOrDefault(true, List.of());
+        for (Path file : scenarios) {
+            mistakes.check(
+                    Place.of(file.toString()),
+                    () -> warnings.addAll(doubts(
+                            loader.load(new ScenarioRequest(file, null, rulesDir, List.of(), List.of(), List.of())))));
+        }
+        for (Path file : kinds.getOrDefault(false, List.of())) {
+            mistakes.check(Place.of(file.toString()), () -> checkContent(file, campaign));
+        }
+        List<Node> written = files.stream()
+                .filter(Validation::isYaml)
+                .flatMap(file -> Stream.ofNullable(new Mistakes().<Node>attempt(Place.of(""), () -> Yaml.read(file))))
+                .toList();
+        Content content = mistakes.attempt(Place.of("compendium"), () -> Mentions.of(campaign.compendium(), written));
+        List<RuleFolder> folders = ruleFolders(loader.rules(rulesDir), paths, mistakes);
+        for (RuleFolder folder : folders) {
+            mistakes.check(Place.of(folder.path().toString()), () -> warnings.addAll(folder.validate(content)));
+        }
+        int rules = folders.stream()
+                .mapToInt(folder ->
+                        folder.houseRules().size() + folder.exampleRules().size())
+                .sum();
+        return new Validation(
+                rules, scenarios.size(), files.size() - scenarios.size(), all(mistakes), List.copyOf(warnings));
+    }
+
+    private static List<Mistake> all(Mistakes mistakes) {
+        try {
+            mistakes.throwIfAny();
+            return List.of();
+        } catch (BadInput e) {
+            return e.mistakes();
+        }
+    }
+
+    private static boolean isYaml(Path file) {
+        return !file.toString().matches("(?is).*\\.(md|markdown|txt|json)");
+    }
+
+    private static boolean isRuleFile(Path path) {
+        return path.toString().matches("(?is).*\\.drl");
+    }
+
+    private static List<Mistake> doubts(Subject subject) {
+        Place place = Place.of(subject.request().file().toString());
+        return subject.scenario().notSimulated().stream()
+                .map(gap -> new Mistake(place, "not simulated: " + gap))
+                .toList();
+    }
+
+    /** A file of spells, classes and the like is told by its folder; any other holds creatures. */
+    private static void checkContent(Path file, Campaign campaign) {
+        String folder = String.valueOf(file.toAbsolutePath().resolveSibling("").getFileName());
+        Topic topic = Stream.of(Topic.values())
+                .filter(each -> Names.key(each).equals(folder))
+                .findFirst()
+                .orElse(Topic.MONSTERS);
+        CampaignKnowledge known = campaign.knowledge();
+        Mistakes mistakes = new Mistakes();
+        List<? extends Node> entries = topic == Topic.MONSTERS
+                ? StatBlocks.read(file, known)
+                : Yaml.read(file).asList();
+        for (Node entry : entries) {
+            mistakes.check(entry.place(), () -> {
+                if (topic == Topic.MONSTERS) {
+                    known.spellOut(entry);
+                } else if (!(entry.asFields().get("name") instanceof Node.Word name)) {
+                    throw new Unreadable("this entry has no name. Give it one.");
+                } else if (topic == Topic.SPELLS && entry.asFields().get("spell") == null) {
+                    Binder.read(entry, ActionSheet.class);
+                } else if (topic == Topic.SPELLS
+                        && campaign.compendium().findSpell(name.text()).isPresent()) {
+                    campaign.compendium().spell(name);
+                }
+            });
+        }
+        mistakes.throwIfAny();
+    }
+
+    private static List<RuleFolder> ruleFolders(RuleFolder inUse, List<Path> paths, Mistakes mistakes) {
+        Map<Path, RuleFolder> folders =
+                new LinkedHashMap<>(Map.of(inUse.path().toAbsolutePath().normalize(), inUse));
+        for (Path path : paths) {
+            for (Path file : Files.isDirectory(path)
+                    ? ScenarioFiles.under(path, "drl")
+                    : isRuleFile(path) ? List.of(path) : List.<Path>of()) {
+                mistakes.check(Place.of(file.toString()), () -> {
+                    TextFile.read(file);
+                    if (String.valueOf(file.toAbsolutePath()
+                                    .normalize()
+                                    .resolveSibling("")
+                                    .getFileName())
+                            .matches("house|examples|srd")) {
+                        Path folder = file.resolveSibling("..").normalize();
+                        folders.computeIfAbsent(folder.toAbsolutePath().normalize(), absent -> RuleFolder.open(folder));
+                    } else if (file.equals(path)) {
+                        throw new Unreadable(
+                                "a rule file is read only from a rules folder. Move it into rules/house/.");
+                    }
+                });
+            }
+        }
+        return List.copyOf(folders.values());
+    }
+}

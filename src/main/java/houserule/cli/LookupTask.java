@@ -1,0 +1,40 @@
+package houserule.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import houserule.campaign.Campaign;
+import houserule.input.Node;
+import houserule.input.YamlText;
+import houserule.lab.Loader;
+import houserule.report.Json;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** A command that reads from a campaign's rules and compendium, and plays nothing. */
+abstract class LookupTask extends Task {
+    @Option(names = "--rules-dir", paramLabel = "DIR", description = RULES_DIR)
+    private @Nullable Path rulesDir;
+
+    @Option(names = "--json", description = JSON)
+    boolean json;
+
+    abstract int lookUp(Campaign campaign);
+
+    @Override
+    final int perform(Loader loader) {
+        return lookUp(Campaign.open(rulesDir));
+    }
+
+    static JsonNode tree(List<Node.Fields> entries) {
+        return Json.tree(entries.stream().map(Json::fromYaml).toList());
+    }
+
+    /** A list, as it would stand under {@code enemies} or in a file of its own. */
+    static String yaml(List<Node.Fields> entries) {
+        return entries.stream()
+                .map(entry -> "- " + YamlText.of(entry).indent(2).substring(2))
+                .collect(Collectors.joining("\n"));
+    }
+}

@@ -1,0 +1,60 @@
+package houserule.cli;
+
+import houserule.campaign.ScenarioFiles;
+import houserule.campaign.Topic;
+import houserule.campaign.Validation;
+import houserule.input.Names;
+import houserule.lab.Loader;
+import houserule.report.Json;
+import houserule.report.Shown;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "validate", description = "Load rules and scenarios, and report what is wrong.")
+final class ValidateCommand extends WatchableTask {
+    @Parameters(
+            paramLabel = "PATH",
+            description =
+                    "Scenarios, creature files, rule files or folders. Default: the campaign's scenarios, monsters and spells.")
+    private List<Path> paths = new ArrayList<>();
+
+    @Option(names = "--json", description = JSON)
+    private boolean json;
+
+    @Override
+    List<Path> inputs() {
+        return !paths.isEmpty()
+                ? paths
+                : Stream.concat(
+                                Stream.of(ScenarioFiles.USUAL_FOLDER),
+                                Stream.of(Topic.values()).map(topic -> Path.of(Names.key(topic))))
+                        .filter(Files::isDirectory)
+                        .toList();
+    }
+
+    @Override
+    int perform(Loader loader) {
+        Validation found = Validation.of(inputs(), rulesDir, loader);
+        found.mistakes().forEach(mistake -> terminal().warn(mistake.toString()));
+        found.warnings().forEach(warning -> terminal().warn(warning.place() + ": warning: " + warning.message()));
+        terminal().print(json ? Json.text(Json.tree(found)) : summary(found));
+        return found.mistakes().isEmpty() ? DONE : WRONG;
+    }
+
+    private static String summary(Validation found) {
+        return "Checked " + Shown.count(found.rules(), "rule") + ", " + Shown.count(found.scenarios(), "scenario")
+                + " and " + Shown.count(found.otherFiles(), "other file") + ": "
+                + (found.mistakes().isEmpty()
+                        ? "no mistakes"
+                        : Shown.count(found.mistakes().size(), "mistake"))
+                + (found.warnings().isEmpty()
+                        ? ""
+                        : ", " + Shown.count(found.warnings().size(), "warning")) + ".\n";
+    }
+}
