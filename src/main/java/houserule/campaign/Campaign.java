@@ -1,14 +1,20 @@
 package houserule.campaign;
 
 import houserule.compendium.Compendium;
+import houserule.input.Node;
 import houserule.rules.RuleFolder;
 import houserule.scenario.CampaignKnowledge;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The rules and the compendium that a campaign's scenarios can draw on. */
-public record Campaign(RuleFolder rules, Compendium compendium) {
+public record Campaign(RuleFolder rules, CampaignKnowledge knowledge) {
+    public Campaign(RuleFolder rules, Compendium compendium) {
+        this(rules, new CampaignKnowledge(compendium, rules.traits()));
+    }
+
     /** A campaign's own monsters and spells lie beside its rules folder or, if none is named, in the current folder. */
     public static Campaign open(@Nullable Path rulesDir) {
         return new Campaign(
@@ -16,7 +22,13 @@ public record Campaign(RuleFolder rules, Compendium compendium) {
                 Compendium.open(List.of(rulesDir == null ? Path.of("") : rulesDir.resolveSibling(""))));
     }
 
-    public CampaignKnowledge knowledge() {
-        return new CampaignKnowledge(compendium, rules.traits());
+    public Compendium compendium() {
+        return knowledge.compendium();
+    }
+
+    /** An entry of the bestiary as a scenario that names it would have it. */
+    public Node.Fields monster(Node.Fields entry) {
+        Node.Fields whole = knowledge.spellOut(Objects.requireNonNull(entry.get("name")));
+        return entry.overriddenBy(whole);
     }
 }

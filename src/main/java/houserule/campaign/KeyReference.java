@@ -11,10 +11,10 @@ import houserule.scenario.StepKind;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -25,8 +25,7 @@ public final class KeyReference {
     private final StringBuilder page = new StringBuilder();
     private final Map<Class<?>, String> titles = new HashMap<>();
     private final Deque<Class<?>> waiting = new ArrayDeque<>();
-    private final Map<String, String> wordLists = new LinkedHashMap<>();
-    private final Map<List<String>, String> listed = new HashMap<>();
+    private final Map<String, String> wordLists = new TreeMap<>();
 
     private KeyReference() {}
 
@@ -55,7 +54,7 @@ public final class KeyReference {
         page.append(
                 "\n## Step\n\nA step is one of these, and may have `rolls` beside it.\n\n| Step | Takes | Meaning |\n|---|---|---|\n");
         Stream.of(StepKind.values())
-                .forEach(kind -> row("`" + kind.keyword() + "`", takes(Shape.of(kind), kind.keyword()), kind.doc()));
+                .forEach(kind -> row("`" + kind.keyword() + "`", takes(Shape.of(kind)), kind.doc()));
         Stream.of(StepKind.values())
                 .filter(kind -> Shape.of(kind) instanceof Shape.Keys)
                 .forEach(kind -> section(title(kind.form()), List.of(kind.form())));
@@ -64,7 +63,7 @@ public final class KeyReference {
             section(title(record), List.of(record));
         }
         page.append("\n## Words\n\n| For | Choose from |\n|---|---|\n");
-        wordLists.values().forEach(page::append);
+        wordLists.forEach((what, words) -> row(what, words));
         return page.toString();
     }
 
@@ -77,7 +76,7 @@ public final class KeyReference {
                 String fallback = field.required() && record != CreatureSheet.class ? "required" : about.otherwise();
                 row(
                         "`" + field.name() + "`" + (about.alone() ? " *alone*" : ""),
-                        takes(shape, field.name()) + (shape instanceof Shape.Amount ? bounds(about) : ""),
+                        takes(shape) + (shape instanceof Shape.Amount ? bounds(about) : ""),
                         fallback,
                         about.value());
             }
@@ -92,7 +91,7 @@ public final class KeyReference {
                 : least ? ", from " + about.min() : most ? ", up to " + about.max() : "";
     }
 
-    private String takes(Shape shape, String key) {
+    private String takes(Shape shape) {
         if (shape instanceof Shape.Plain plain) {
             return plain.words();
         } else if (shape instanceof Shape.Free free) {
@@ -102,13 +101,13 @@ public final class KeyReference {
         } else if (shape instanceof Shape.Truth) {
             return "true or false";
         } else if (shape instanceof Shape.OneOf choice) {
-            return oneOf(choice.words(), key);
+            return oneOf(choice);
         } else if (shape instanceof Shape.Entry entry) {
             return "name from `list " + Names.key(entry.topic()) + "`";
         } else if (shape instanceof Shape.ListOf list) {
-            return "list: " + takes(list.item(), key);
+            return "list: " + takes(list.item());
         } else if (shape instanceof Shape.MapOf map) {
-            return "map: " + takes(map.key(), key) + " to " + takes(map.value(), key);
+            return "map: " + takes(map.key()) + " to " + takes(map.value());
         } else if (shape instanceof Shape.Keys keys) {
             return link(title(keys.record()));
         }
@@ -121,14 +120,14 @@ public final class KeyReference {
         };
     }
 
-    private String oneOf(List<String> words, String key) {
+    private String oneOf(Shape.OneOf choice) {
+        List<String> words = choice.words();
         String all = words.stream().map(word -> "`" + word + "`").collect(Collectors.joining(", "));
         if (words.size() <= MOST_INLINE) {
             return all;
         }
-        String name = listed.computeIfAbsent(words, absent -> key);
-        wordLists.putIfAbsent(name + all, "| `" + name + "` | " + all + " |\n");
-        return "[a word for `" + name + "`](#words)";
+        wordLists.put(choice.what(), all);
+        return "[" + choice.what() + "](#words)";
     }
 
     /** Asking for a record's title puts it in line for a section. */

@@ -155,7 +155,7 @@ public final class Schema {
         ObjectNode properties = Json.object();
         for (DeclaredField field : fields) {
             Shape shape = !field.allowed().isEmpty()
-                    ? new Shape.OneOf(field.allowed())
+                    ? new Shape.OneOf(field.name(), field.allowed())
                     : switch (field.type().replaceFirst("List<(.*)>", "$1").toLowerCase(Locale.ROOT)) {
                         case "int", "integer", "long" -> new Shape.Amount(true);
                         case "double" -> new Shape.Amount(false);

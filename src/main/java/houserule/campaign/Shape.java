@@ -24,7 +24,7 @@ sealed interface Shape {
 
     record Truth() implements Shape {}
 
-    record OneOf(List<String> words) implements Shape {}
+    record OneOf(String what, List<String> words) implements Shape {}
 
     /** A name from the compendium. */
     record Entry(Topic topic) implements Shape {}
@@ -95,9 +95,11 @@ sealed interface Shape {
         } else if (raw.isPrimitive() || Number.class.isAssignableFrom(raw)) {
             return new Amount(raw == int.class || raw == Integer.class);
         } else if (raw.isEnum()) {
-            return new OneOf(Stream.of(raw.getEnumConstants())
-                    .map(constant -> Names.key((Enum<?>) constant))
-                    .toList());
+            return new OneOf(
+                    words(raw),
+                    Stream.of(raw.getEnumConstants())
+                            .map(constant -> Names.key((Enum<?>) constant))
+                            .toList());
         } else if (Node.class.isAssignableFrom(raw)) {
             return new Free("see the meaning");
         }

@@ -14,7 +14,6 @@ import houserule.input.Unreadable;
 import houserule.report.Block;
 import houserule.report.Json;
 import houserule.report.Text;
-import houserule.scenario.CampaignKnowledge;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -58,10 +57,10 @@ final class ListCommand extends LookupTask {
     private String entries(Campaign campaign, Topic topic) {
         List<String> headers =
                 Stream.concat(Stream.of("name"), topic.columns().stream()).toList();
-        CampaignKnowledge known = campaign.knowledge();
+
         List<Node.Fields> entries = topic.entries(campaign.compendium()).stream()
                 .filter(entry -> passes(headers, row(entry, headers)))
-                .map(entry -> topic == Topic.MONSTERS ? known.spellOut(entry) : entry)
+                .map(entry -> topic == Topic.MONSTERS ? campaign.monster(entry) : entry)
                 .toList();
         if (json) {
             return Json.text(Json.object().set(topic.jsonKey(), tree(entries)));

@@ -103,10 +103,7 @@ public final class Main {
                                 Main.class.getPackage().getImplementationVersion(), "(development)"));
         line.getSubcommands()
                 .values()
-                .forEach(command -> command.getCommandSpec()
-                        .usageMessage()
-                        .sortOptions(false)
-                        .abbreviateSynopsis(true));
+                .forEach(command -> command.getCommandSpec().usageMessage().abbreviateSynopsis(true));
         return line;
     }
 

@@ -76,13 +76,13 @@ final class ShowCommand extends LookupTask {
                     .with("level", level.toString());
             return campaign.knowledge().spellOut(build);
         }
-        return topic == Topic.MONSTERS ? campaign.knowledge().spellOut(entry) : entry;
+        return topic == Topic.MONSTERS ? campaign.monster(entry) : entry;
     }
 
     private static String describe(RuleCard rule) {
         List<Block> blocks = new ArrayList<>();
         blocks.add(new Block.Heading(rule.name() + " (" + rule.file() + ")"));
-        blocks.add(new Block.Paragraph(rule.summary()));
+        blocks.add(new Block.Paragraph(rule.summary().replaceAll("(?<=\\S)\n(?=\\S)", " ")));
         addFields("Settings", rule.settings(), blocks);
         rule.steps()
                 .forEach(step ->

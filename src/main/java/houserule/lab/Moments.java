@@ -58,12 +58,20 @@ final class Moments {
 
     /** The mean of some values that came from fewer runs. Those of one run are not independent, so runs set the width. */
     Estimate mean(long values, long runs) {
-        Estimate mean = signedMean(values, runs);
+        Estimate mean = leaning(values, runs);
         return signed ? mean : new Estimate(mean.mean(), Math.max(0, mean.low()), mean.high());
     }
 
+    /** The mean of paired differences. Its interval never shortens on the near side, lest a few odd runs pass for an effect. */
+    Estimate change(long runs) {
+        Estimate mean = leaning(runs, runs);
+        double even = Math.sqrt((mean.mean() - mean.low()) * (mean.high() - mean.mean()));
+        return new Estimate(
+                mean.mean(), Math.min(mean.low(), mean.mean() - even), Math.max(mean.high(), mean.mean() + even));
+    }
+
     /** Student's interval, leaning with the skew, without which it misses rare large values too often. */
-    Estimate signedMean(long values, long runs) {
+    private Estimate leaning(long values, long runs) {
         double mean = sum / values;
         double variance = squares / values - mean * mean;
         if (runs < 2 || variance <= ROUNDING * mean * mean) {

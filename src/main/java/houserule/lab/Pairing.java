@@ -32,7 +32,7 @@ final class Pairing {
 
     Estimate estimate(Figure figure, long runs) {
         Moments sums = figures[figure.ordinal()];
-        return figure.isRate() ? sums.pairedRate(runs) : sums.signedMean(runs, runs);
+        return figure.isRate() ? sums.pairedRate(runs) : sums.change(runs);
     }
 
     Comparison comparison(Odds base, Odds variant) {

@@ -35,7 +35,11 @@ final class ComparisonReport {
         Draft draft = new Draft()
                 .add(new Block.Headline(
                         Difference.label(comparison), Difference.sentence(cause(base, variant), comparison)))
-                .say("By what happened, the base is " + danger(base) + " and the variant is " + danger(variant) + ".");
+                .say("By what happened, "
+                        + (danger(base).equals(danger(variant))
+                                ? "each is "
+                                : "the base is " + danger(base) + " and the variant is ")
+                        + danger(variant) + ".");
         if (!variant.scenario().rules().equals(base.scenario().rules())) {
             draft.say("House rules in the variant: " + Shown.rules(variant.scenario()) + ".");
         }

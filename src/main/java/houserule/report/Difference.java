@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 /** A {@link Comparison} in plain words. */
 final class Difference {
     private static final int MOST_CONDITIONS = 3;
+    /** A smaller share of change in an average is left to the table. */
+    private static final double WORTH_A_WORD = 0.02;
 
     private Difference() {}
 
@@ -50,28 +52,26 @@ final class Difference {
                     + Shown.under(comparison.unseen()) + ".";
         }
         List<Figure> rates = clearRates(comparison);
-        List<String> effects = new ArrayList<>();
-        (rates.isEmpty()
-                        ? figures(comparison).stream()
-                                .filter(figure -> !figure.isRate() && isClear(comparison.get(figure)))
-                                .limit(1)
-                        : rates.stream())
-                .forEach(figure -> effects.add(moves(
-                        figure.phrase(),
-                        figure,
-                        base.mean(figure),
-                        comparison.variant().mean(figure))));
         if (!rates.isEmpty()) {
-            return cause + " " + Shown.and(effects) + ".";
+            return cause + " "
+                    + Shown.and(
+                            rates.stream().map(rate -> moves(rate, comparison)).toList()) + ".";
         }
-        conditions(comparison).stream()
+        List<String> effects = new ArrayList<>();
+        figures(comparison).stream()
+                .filter(figure -> !figure.isRate() && isClear(comparison.get(figure)))
+                .filter(figure -> Math.abs(comparison.get(figure).mean()) >= WORTH_A_WORD * base.mean(figure))
+                .findFirst()
+                .ifPresent(figure -> effects.add(moves(figure, comparison)));
+        List<String> conditions = conditions(comparison).stream()
                 .limit(MOST_CONDITIONS)
-                .forEach(name -> effects.add(moves(
-                        "the chance of " + name,
-                        Figure.WIN_RATE,
-                        base.shareWith(name),
-                        comparison.variant().shareWith(name))));
-        return (effects.isEmpty() ? cause + ": no" : cause + " " + Shown.and(effects) + ". No")
+                .map(name -> name + " (" + Shown.percent(base.shareWith(name)) + " to "
+                        + Shown.percent(comparison.variant().shareWith(name)) + ")")
+                .toList();
+        if (!conditions.isEmpty()) {
+            effects.add("changes the chance of " + Shown.and(conditions));
+        }
+        return cause + (effects.isEmpty() ? ": no" : " " + String.join(", and ", effects) + ". No")
                 + " difference found in " + bound(comparison);
     }
 
@@ -98,9 +98,11 @@ final class Difference {
                 .toList();
     }
 
-    private static String moves(String what, Figure unit, double from, double to) {
-        return (to > from ? "raises " : "lowers ") + what + " from " + Shown.value(unit, from) + " to "
-                + Shown.value(unit, to);
+    private static String moves(Figure figure, Comparison comparison) {
+        double from = comparison.base().mean(figure);
+        double to = comparison.variant().mean(figure);
+        return (to > from ? "raises " : "lowers ") + figure.phrase() + " from " + Shown.value(figure, from) + " to "
+                + Shown.value(figure, to);
     }
 
     static Shifts.Row row(String label, Figure unit, Estimate change) {

@@ -6,7 +6,9 @@ import houserule.lab.FightOdds;
 import houserule.lab.Figure;
 import houserule.lab.Odds;
 import houserule.lab.XpBudget;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -127,17 +129,22 @@ final class OddsReport {
                         .toList());
     }
 
+    /** Creatures whose counters read alike share a row. */
     private static Block.Grid counters(Odds odds) {
+        Map<List<String>, List<String>> holders = new LinkedHashMap<>();
+        for (CreatureOdds creature : odds.creatures()) {
+            creature.counters()
+                    .forEach((counter, value) -> holders.computeIfAbsent(
+                                    List.of(counter, Shown.number(value.mean()), Shown.interval(Figure.ROUNDS, value)),
+                                    absent -> new ArrayList<>())
+                            .add(creature.who().name()));
+        }
         return new Block.Grid(
                 2,
                 List.of("", "Counter", "Mean", "95% interval"),
-                odds.creatures().stream()
-                        .flatMap(each -> each.counters().entrySet().stream()
-                                .map(counter -> List.of(
-                                        each.who().name(),
-                                        counter.getKey(),
-                                        Shown.number(counter.getValue().mean()),
-                                        Shown.interval(Figure.ROUNDS, counter.getValue()))))
+                holders.entrySet().stream()
+                        .map(row -> Stream.concat(Stream.of(String.join(", ", row.getValue())), row.getKey().stream())
+                                .toList())
                         .toList());
     }
 

@@ -55,7 +55,7 @@ public final class Text {
         } else if (block instanceof Block.Heading heading) {
             line(heading.text());
         } else if (block instanceof Block.Paragraph paragraph) {
-            wrap("", paragraph.text(), "");
+            paragraph.text().lines().forEach(line -> wrap("", line, ""));
         } else if (block instanceof Block.Bullets bullets) {
             bullets.items().forEach(item -> wrap(INDENT + "- ", item, INDENT + "  "));
         } else if (block instanceof Block.Grid grid) {

@@ -87,6 +87,7 @@ class ReportTest {
 
     @Test
     void aDifferenceIsPutInASentence() {
+        Lab few = new Lab(Plan.of(1, 30), Progress.UNWATCHED, new Loader());
         assertThat(Difference.sentence(
                         "It", LAB.compare(request(SWING), request(SWING).set("Post.ac=2"))))
                 .matches("It raises the chance of a win from [45]\\d\\.\\d% to 9\\d\\.\\d%\\.");
@@ -94,7 +95,7 @@ class ReportTest {
                         "It", LAB.compare(request(SWING), request(SWING).set("Post.speed=5"))))
                 .isEqualTo("It changes nothing in 400 runs; any effect is under 1.0 points.");
         assertThat(Difference.sentence(
-                        "It", LAB.compare(request(BRAWL), request(BRAWL).set("Orc.name=Brute"))))
+                        "It", few.compare(request(BRAWL), request(BRAWL).set("Guard.hp=29"))))
                 .contains("o difference found in the chance of a win or a death; it is under ");
     }
 
