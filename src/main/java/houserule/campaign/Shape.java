@@ -1,5 +1,6 @@
 package houserule.campaign;
 
+import houserule.compendium.BuildSheet;
 import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.CreatureSheet;
 import houserule.game.sheet.TacticsSheet;
@@ -52,7 +53,7 @@ sealed interface Shape {
     Shape STATES = new MapOf(new Plain("creature"), new Keys(ExpectedState.class));
 
     /** The records whose keys a creature may have. */
-    List<Class<?>> CREATURE_RECORDS = List.of(CreatureSource.class, CreatureSheet.class);
+    List<Class<?>> CREATURE_RECORDS = List.of(CreatureSource.class, CreatureSheet.class, BuildSheet.class);
 
     /** A record holds some values as bare YAML or names, for later reading. Their key tells what they are. */
     static Shape of(Class<?> record, Form.Field field) {

@@ -1,6 +1,7 @@
 package houserule.cli;
 
 import houserule.lab.Loader;
+import houserule.rules.RuleFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,6 +30,9 @@ abstract class WatchableTask extends Task {
         }
         Watch files = new Watch(inputs(), Objects.requireNonNullElse(rulesDir, Path.of("rules")));
         watching = files;
+        Thread compiler = new Thread(RuleFolder::warmUp);
+        compiler.setDaemon(true);
+        compiler.start();
         do {
             Loader loader = new Loader();
             attempt(loader);

@@ -3,7 +3,6 @@ package houserule.lab;
 import houserule.input.BadInput;
 import houserule.input.Place;
 import houserule.scenario.ScenarioRequest;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,9 +33,8 @@ public final class Lab {
 
     public Comparison compare(ScenarioRequest base, ScenarioRequest variant) {
         List<Subject> sides = List.of(loader.load(base), loader.load(variant));
-        // Two folders' rules can differ in ways that only playing shows.
-        boolean sameFolder = folder(base).equals(folder(variant));
-        if (sameFolder && sides.get(0).scenario().sameAs(sides.get(1).scenario())) {
+
+        if (sides.get(0).scenario().sameAs(sides.get(1).scenario())) {
             throw new BadInput(
                     Place.of(base.file().toString()),
                     "the variant is no different from the scenario, so there is nothing to compare. "
@@ -48,17 +46,15 @@ public final class Lab {
                         batch.total().pairing(1).comparison(batch.odds(0, partial), batch.odds(1, partial)));
     }
 
-    private Path folder(ScenarioRequest request) {
-        return loader.rules(request.rulesDir()).path().toAbsolutePath().normalize();
-    }
-
     private static String sameness(ScenarioRequest base, ScenarioRequest variant) {
         if (!variant.with().equals(base.with())) {
             return "Already in play: " + String.join(", ", variant.with()) + ". Did you mean --without?";
         } else if (!variant.without().equals(base.without())) {
             return "Not in play: " + String.join(", ", variant.without()) + ". Did you mean --with?";
         }
-        return variant.sets().equals(base.sets()) ? "Name another rules folder." : "Give --change another value.";
+        return variant.sets().equals(base.sets())
+                ? "Both folders give it the same rules."
+                : "Give --change another value.";
     }
 
     public RuleImpact impact(ScenarioRequest request) {

@@ -48,8 +48,8 @@ final class ImpactReport {
         charts.add(OddsCharts.outcomes(base));
         return new Draft()
                 .add(headline(rules, sentences))
-                .list("The other rules", sentences.stream().skip(1).toList())
                 .charts(charts)
+                .list("The other rules", sentences.stream().skip(1).toList())
                 .table(
                         "With each rule less without it, in points (95% interval)",
                         new Block.Grid(

@@ -19,7 +19,9 @@ import java.util.stream.Stream;
 /** The charts of one batch. */
 final class OddsCharts {
     private static final int MOST_BARS = 12;
-    private static final int MOST_FIGHTS = 4;
+    private static final int MOST_FIGHTS = 3;
+    /** Hit points are followed until this share of the fights is over. */
+    private static final double MOST_FIGHTS_OVER = 0.98;
 
     private OddsCharts() {}
 
@@ -81,16 +83,20 @@ final class OddsCharts {
     }
 
     private static Chart hitPoints(FightOdds fight, String which) {
+        int shown = 0;
+        for (double over = 0; shown < fight.lengths().size() && over < MOST_FIGHTS_OVER; shown++) {
+            over += fight.lengths().get(shown);
+        }
         return new Lines(
                 "Hit points" + which,
                 "Each side's mean total at the start and after each round.",
                 new Lines.Axis(
                         "Round",
-                        IntStream.range(0, fight.partyHp().size())
-                                .mapToObj(Integer::toString)
-                                .toList()),
+                        IntStream.range(0, shown).mapToObj(Integer::toString).toList()),
                 false,
-                List.of(Lines.Series.plain("Party", fight.partyHp()), Lines.Series.plain("Enemies", fight.enemyHp())),
+                List.of(
+                        Lines.Series.plain("Party", fight.partyHp().subList(0, shown)),
+                        Lines.Series.plain("Enemies", fight.enemyHp().subList(0, shown))),
                 null);
     }
 

@@ -85,8 +85,10 @@ final class SweepReport {
     }
 
     private static Block headline(List<Point> points, Figure chief) {
-        Comparator<Point> order =
-                Comparator.comparingDouble(point -> point.odds().mean(chief));
+        double harm = chief == Figure.WIN_RATE ? -1 : 1;
+        Comparator<Point> order = Comparator.comparingDouble(
+                        (Point point) -> point.odds().mean(chief))
+                .thenComparingDouble(point -> harm * point.odds().mean(Figure.PARTY_DAMAGE_TAKEN));
         Point least = Collections.min(points, order);
         Point most = Collections.max(points, order);
         String low = Shown.percent(least.odds().mean(chief));

@@ -20,7 +20,7 @@ public record Bars(String title, String caption, double reach, List<Bar> bars) i
         double left = Svg.room(bars.stream().map(Bar::label));
         double most = bars.stream().mapToDouble(bar -> bar.value.high()).reduce(reach, Math::max);
         Scale across =
-                new Scale(0, most, left, Svg.WIDTH - Svg.room(bars.stream().map(Bar::shown)));
+                new Scale(0, most, left, Svg.WIDTH - Svg.room(bars.stream().map(Bar::shown)) - 8);
         for (int i = 0; i < bars.size(); i++) {
             Bar bar = bars.get(i);
             double y = ROW * (i + 0.5) + 2;
