@@ -84,6 +84,16 @@
       <version>26</version>
     </dependency>
     <dependency>
+      <groupId>io.javalin</groupId>
+      <artifactId>javalin</artifactId>
+      <version>7.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars</groupId>
+      <artifactId>ace</artifactId>
+      <version>1.23.4</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -111,6 +121,12 @@
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
       <version>2.0.8</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -207,6 +223,19 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>**/module-info.class</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars:ace</artifact>
+                  <includes>
+                    <include>**/LICENSE</include>
+                    <include>**/css/ace.css</include>
+                    <include>**/css/main-*</include>
+                    <include>**/src-min-noconflict/ace.js</include>
+                    <include>**/src-min-noconflict/ext-searchbox.js</include>
+                    <include>**/src-min-noconflict/mode-drools.js</include>
+                    <include>**/src-min-noconflict/mode-json.js</include>
+                    <include>**/src-min-noconflict/mode-yaml.js</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>
