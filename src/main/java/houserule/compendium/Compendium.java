@@ -4,6 +4,7 @@ import houserule.game.sheet.ActionSheet;
 import houserule.input.Binder;
 import houserule.input.Node;
 import houserule.input.Place;
+import houserule.input.Texts;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -22,18 +23,23 @@ public final class Compendium {
     private final Shelf gear;
     private final Map<String, ActionSheet> boundSpells = new ConcurrentHashMap<>();
 
-    private Compendium(List<Path> campaigns) {
-        monsters = new Shelf("monster", "monsters", Compendium::initial, campaigns);
-        spells = new Shelf("spell", "spells", Compendium::initial, campaigns);
-        classes = new Shelf("class", "classes", key -> "/" + key.substring(0, Math.min(40, key.length())), campaigns);
-        species = new Shelf("species", "species", key -> "", campaigns);
-        features = new Shelf("feature", "features", key -> "", campaigns);
-        gear = new Shelf("item", "gear", key -> "", campaigns);
+    private Compendium(List<Path> campaigns, Texts texts) {
+        monsters = new Shelf("monster", "monsters", Compendium::initial, campaigns, texts);
+        spells = new Shelf("spell", "spells", Compendium::initial, campaigns, texts);
+        classes = new Shelf(
+                "class", "classes", key -> "/" + key.substring(0, Math.min(40, key.length())), campaigns, texts);
+        species = new Shelf("species", "species", key -> "", campaigns, texts);
+        features = new Shelf("feature", "features", key -> "", campaigns, texts);
+        gear = new Shelf("item", "gear", key -> "", campaigns, texts);
     }
 
     /** Where two folders hold the same name, the earlier folder's is used. */
     public static Compendium open(List<Path> campaignFolders) {
-        return new Compendium(campaignFolders);
+        return open(campaignFolders, Texts.SAVED);
+    }
+
+    public static Compendium open(List<Path> campaignFolders, Texts texts) {
+        return new Compendium(campaignFolders, texts);
     }
 
     private static String initial(String key) {

@@ -7,6 +7,7 @@ import houserule.input.Node;
 import houserule.input.Place;
 import houserule.input.Shipped;
 import houserule.input.TextFile;
+import houserule.input.Texts;
 import houserule.input.Yaml;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -47,13 +48,15 @@ final class Shelf {
     private final String folder;
     private final UnaryOperator<String> fileOf;
     private final List<Path> ownFiles;
+    private final Texts texts;
     private @Nullable Map<String, Node.Fields> own;
 
     /**
      * @param kind what an entry is called, which is also the key by which one starts from another
      * @param fileOf from an entry's key to what follows the folder's name in the path of its shipped file
      */
-    Shelf(String kind, String folder, UnaryOperator<String> fileOf, List<Path> campaigns) {
+    Shelf(String kind, String folder, UnaryOperator<String> fileOf, List<Path> campaigns, Texts texts) {
+        this.texts = texts;
         this.kind = kind;
         this.folder = folder;
         this.fileOf = fileOf;
@@ -145,8 +148,8 @@ final class Shelf {
         return own;
     }
 
-    private static void shelve(Path file, Map<String, Node.Fields> entries) {
-        String text = TextFile.read(file);
+    private void shelve(Path file, Map<String, Node.Fields> entries) {
+        String text = texts.read(file);
         if (text.lines().allMatch(line -> line.isBlank() || line.strip().startsWith("#"))) {
             return;
         }

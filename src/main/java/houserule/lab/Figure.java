@@ -1,6 +1,7 @@
 package houserule.lab;
 
 import houserule.scenario.Scenario;
+import houserule.session.Run;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -54,6 +55,11 @@ public enum Figure {
     /** What a sentence calls it. */
     public String phrase() {
         return phrase;
+    }
+
+    /** Whether a run adds to it. */
+    public boolean happenedIn(Run run) {
+        return new Reading(run, run.number()).get(this) > 0;
     }
 
     public boolean isRate() {

@@ -2,6 +2,7 @@ package houserule.lab;
 
 import houserule.input.BadInput;
 import houserule.input.Mistake;
+import houserule.input.Texts;
 import houserule.rules.RuleFolder;
 import houserule.scenario.Scenario;
 import houserule.scenario.ScenarioRequest;
@@ -17,14 +18,23 @@ import org.jspecify.annotations.Nullable;
 public final class Loader {
     private final Map<Optional<Path>, RuleFolder> folders = new HashMap<>();
     private final Set<Path> files = new LinkedHashSet<>();
+    private final Texts texts;
+
+    public Loader() {
+        this(Texts.SAVED);
+    }
+
+    public Loader(Texts texts) {
+        this.texts = texts;
+    }
 
     public RuleFolder rules(@Nullable Path dir) {
-        return folders.computeIfAbsent(Optional.ofNullable(dir), absent -> RuleFolder.open(dir));
+        return folders.computeIfAbsent(Optional.ofNullable(dir), absent -> RuleFolder.open(dir, texts));
     }
 
     public Subject load(ScenarioRequest request) {
         try {
-            Scenario scenario = Scenario.load(request, rules(request.rulesDir()));
+            Scenario scenario = Scenario.load(request, rules(request.rulesDir()), texts);
             files.addAll(scenario.files());
             return new Subject(request, scenario);
         } catch (BadInput e) {

@@ -5,6 +5,7 @@ import houserule.input.BadInput;
 import houserule.input.Mistake;
 import houserule.input.Mistakes;
 import houserule.input.Names;
+import houserule.input.Texts;
 import houserule.input.Unreadable;
 import houserule.rules.compile.FileClasses;
 import houserule.rules.compile.RuleCache;
@@ -37,12 +38,12 @@ final class RuleFile {
     private final List<Mistake> faultyFields = new ArrayList<>();
     private @Nullable FileClasses classes;
 
-    RuleFile(Shelf shelf, Path path, RuleCache cache) {
+    RuleFile(Shelf shelf, Path path, RuleCache cache, Texts texts) {
         String name = path.getFileName().toString();
         String key = Names.key(name.substring(0, name.lastIndexOf('.')));
         this.shelf = shelf;
         this.label = shelf == Shelf.SRD ? "srd/" + key : key;
-        this.outline = Outline.read(path);
+        this.outline = Outline.read(path, texts);
         this.cache = cache;
         outline.declarations().forEach(this::declare);
     }

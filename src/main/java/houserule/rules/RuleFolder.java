@@ -8,6 +8,7 @@ import houserule.input.Names;
 import houserule.input.Node;
 import houserule.input.Place;
 import houserule.input.Shipped;
+import houserule.input.Texts;
 import houserule.input.Unreadable;
 import houserule.rules.compile.RuleCache;
 import houserule.rules.text.Outline;
@@ -39,7 +40,7 @@ public final class RuleFolder {
     private final List<RuleFile> all;
     private final CrossChecks crossChecks;
 
-    RuleFolder(Path path, RuleCache cache) {
+    RuleFolder(Path path, RuleCache cache, Texts texts) {
         this.path = path;
         List<Path> loose = ruleFiles(path);
         if (!loose.isEmpty() && !Files.isDirectory(path.resolve("house"))) {
@@ -47,9 +48,9 @@ public final class RuleFolder {
                     Place.of(loose.get(0).toString()),
                     "a house rule belongs in house/ inside the rules folder. Move it there, or name the folder that holds house/.");
         }
-        srd = read(RuleFile.Shelf.SRD, cache);
-        house = read(RuleFile.Shelf.HOUSE, cache);
-        examples = read(RuleFile.Shelf.EXAMPLES, cache).stream()
+        srd = read(RuleFile.Shelf.SRD, cache, texts);
+        house = read(RuleFile.Shelf.HOUSE, cache, texts);
+        examples = read(RuleFile.Shelf.EXAMPLES, cache, texts).stream()
                 .filter(example -> house.stream().noneMatch(own -> own.label().equals(example.label())))
                 .toList();
         all = Stream.of(srd, house, examples).flatMap(List::stream).toList();
@@ -58,13 +59,18 @@ public final class RuleFolder {
 
     /** Reads the folder given, or else {@code ./rules}, or else the program's own. */
     public static RuleFolder open(@Nullable Path dir) {
+        return open(dir, Texts.SAVED);
+    }
+
+    public static RuleFolder open(@Nullable Path dir, Texts texts) {
         if (dir != null && !Files.isDirectory(dir)) {
             throw new BadInput(
                     Place.of(dir.toString()), "there is no such rules folder. Name the one that holds house/.");
         }
         Rehearsal.startEngine();
         Path local = Path.of("rules");
-        return new RuleFolder(dir != null ? dir : Files.isDirectory(local) ? local : Shipped.path("rules"), CACHE);
+        return new RuleFolder(
+                dir != null ? dir : Files.isDirectory(local) ? local : Shipped.path("rules"), CACHE, texts);
     }
 
     /** Loads the compilers, so that the first file that is edited compiles quickly. It takes a second or two. */
@@ -72,13 +78,13 @@ public final class RuleFolder {
         Rehearsal.compile();
     }
 
-    private List<RuleFile> read(RuleFile.Shelf shelf, RuleCache cache) {
+    private List<RuleFile> read(RuleFile.Shelf shelf, RuleCache cache, Texts texts) {
         String name = Names.key(shelf);
         Path own = path.resolve(name);
         Path folder = Files.isDirectory(own) || shelf == RuleFile.Shelf.HOUSE ? own : Shipped.path("rules/" + name);
         SortedMap<String, RuleFile> files = new TreeMap<>();
         for (Path each : ruleFiles(folder)) {
-            RuleFile file = new RuleFile(shelf, each, cache);
+            RuleFile file = new RuleFile(shelf, each, cache, texts);
             RuleFile twin = files.put(file.label(), file);
             if (twin != null) {
                 throw file.source()

@@ -5,17 +5,17 @@ import houserule.game.creature.StatBlock;
 import houserule.game.sheet.CreatureSheet;
 import houserule.input.Binder;
 import houserule.input.Node;
+import houserule.input.Texts;
 import houserule.statblock.Known;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 
 /** What an imported creature can be joined to. */
 public record CampaignKnowledge(Compendium compendium, Set<String> traits) implements Known {
     /** A creature with what it starts from filled in, and with all that a scenario would list as not simulated. */
     public Node.Fields spellOut(Node creature) {
-        Sources sources = new Sources(compendium, () -> this, null);
+        Sources sources = new Sources(compendium, () -> this, null, Texts.SAVED);
         Node.Fields start = sources.start(creature).fields();
         String name = Objects.requireNonNullElse(Sources.nameOf(start), "Creature");
         Node.Fields named = start.with("name", name);
@@ -31,24 +31,5 @@ public record CampaignKnowledge(Compendium compendium, Set<String> traits) imple
     @Override
     public boolean hasTrait(String key) {
         return traits.contains(key);
-    }
-
-    @Override
-    public Optional<Node.Fields> spell(String name) {
-        return compendium.findSpell(name);
-    }
-
-    @Override
-    public Optional<Node.Fields> monster(String name) {
-        return compendium.findMonster(name);
-    }
-
-    @Override
-    public Optional<Node.Fields> build(String characterClass, int level, String species) {
-        return compendium
-                .findClass(characterClass)
-                .map(found -> compendium.build(Node.Fields.empty(found.place())
-                        .with("class", characterClass)
-                        .with("level", String.valueOf(level))));
     }
 }

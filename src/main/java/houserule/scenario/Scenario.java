@@ -3,6 +3,7 @@ package houserule.scenario;
 import houserule.dice.ForcedRoll;
 import houserule.game.creature.Creature.Identity;
 import houserule.input.Node;
+import houserule.input.Texts;
 import houserule.rules.RuleFolder;
 import houserule.rules.Rulebook;
 import java.nio.file.Path;
@@ -46,12 +47,16 @@ public record Scenario(
     }
 
     public static Scenario load(ScenarioRequest request, RuleFolder folder) {
-        return load(request, folder, true);
+        return load(request, folder, Texts.SAVED);
+    }
+
+    public static Scenario load(ScenarioRequest request, RuleFolder folder, Texts texts) {
+        return new ScenarioReader(request, folder, texts).read(true);
     }
 
     /** Without shortcuts every rule is loaded and hears every event. The results are the same, only slower. */
     public static Scenario load(ScenarioRequest request, RuleFolder folder, boolean shortcuts) {
-        return new ScenarioReader(request, folder).read(shortcuts);
+        return new ScenarioReader(request, folder, Texts.SAVED).read(shortcuts);
     }
 
     public boolean sameAs(Scenario other) {

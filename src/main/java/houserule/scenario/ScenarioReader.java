@@ -17,7 +17,7 @@ import houserule.input.Node;
 import houserule.input.Node.Fields;
 import houserule.input.Node.Word;
 import houserule.input.Place;
-import houserule.input.TextFile;
+import houserule.input.Texts;
 import houserule.input.Yaml;
 import houserule.rules.Content;
 import houserule.rules.RuleFailure;
@@ -43,28 +43,34 @@ import java.util.stream.Stream;
 final class ScenarioReader {
     private final ScenarioRequest request;
     private final RuleFolder folder;
+    private final Texts texts;
     private final Mistakes mistakes = new Mistakes();
     private final Overrides overrides;
     private final Sources sources;
 
-    ScenarioReader(ScenarioRequest request, RuleFolder folder) {
+    ScenarioReader(ScenarioRequest request, RuleFolder folder, Texts texts) {
+        this.texts = texts;
         this.request = request;
         this.folder = folder;
         overrides = new Overrides(request.sets(), mistakes);
-        Compendium compendium = Compendium.open(campaignFolders(request));
-        sources = new Sources(compendium, () -> new CampaignKnowledge(compendium, folder.traits()), request.root());
+        Compendium compendium = Compendium.open(campaignFolders(request), texts);
+        sources = new Sources(
+                compendium, () -> new CampaignKnowledge(compendium, folder.traits()), request.root(), texts);
     }
 
     /** Where a campaign's own monsters and spells may lie: beside its rules, and above or beside the scenario. */
     private static List<Path> campaignFolders(ScenarioRequest request) {
-        if (request.root() != null) {
-            return List.of(request.root());
-        }
+        Path root = request.root();
         Path beside = request.file().resolveSibling("");
-        Path rules =
-                request.rulesDir() == null ? Path.of("") : request.rulesDir().resolveSibling("");
+        Path rules = root != null
+                ? root
+                : request.rulesDir() == null ? Path.of("") : request.rulesDir().resolveSibling("");
         Map<Path, Path> distinct = new LinkedHashMap<>();
         Stream.of(rules, beside.resolve("..").normalize(), beside)
+                .filter(path -> root == null
+                        || path.toAbsolutePath()
+                                .normalize()
+                                .startsWith(root.toAbsolutePath().normalize()))
                 .forEach(path -> distinct.putIfAbsent(path.toAbsolutePath().normalize(), path));
         return List.copyOf(distinct.values());
     }
@@ -72,7 +78,7 @@ final class ScenarioReader {
     Scenario read(boolean shortcuts) {
         String file = request.file().toString();
         Node top = Yaml.parse(
-                Objects.requireNonNullElseGet(request.text(), () -> TextFile.read(request.file())), file, mistakes);
+                Objects.requireNonNullElseGet(request.text(), () -> texts.read(request.file())), file, mistakes);
         if (!(top instanceof Fields fields)) {
             throw new BadInput(
                     top.place(),

@@ -11,6 +11,7 @@ import houserule.input.Node;
 import houserule.input.Node.Fields;
 import houserule.input.Node.Word;
 import houserule.input.TextFile;
+import houserule.input.Texts;
 import houserule.statblock.Known;
 import houserule.statblock.StatBlocks;
 import java.io.IOException;
@@ -35,6 +36,7 @@ final class Sources implements Library {
     private final Compendium compendium;
     private final Supplier<Known> known;
     private final @Nullable Path root;
+    private final Texts texts;
     private final Set<Path> files = new LinkedHashSet<>();
     private final Map<String, StatBlock> called = new LinkedHashMap<>();
     private final Set<String> calling = new HashSet<>();
@@ -42,7 +44,8 @@ final class Sources implements Library {
     /** A creature with its monster or file filled in, and what kind of creature that makes it. */
     record Start(Fields fields, @Nullable String monster) {}
 
-    Sources(Compendium compendium, Supplier<Known> known, @Nullable Path root) {
+    Sources(Compendium compendium, Supplier<Known> known, @Nullable Path root, Texts texts) {
+        this.texts = texts;
         this.compendium = compendium;
         this.known = known;
         this.root = root;
@@ -65,7 +68,7 @@ final class Sources implements Library {
     List<Node> party(Node party) {
         if (party instanceof Fields fields && fields.get("file") instanceof Word file && fields.get("pick") == null) {
             Fields shared = fields.without("file");
-            return StatBlocks.read(path(file), known.get()).stream()
+            return readAll(path(file)).stream()
                     .<Node>map(member -> shared.entries().isEmpty() ? member : member.overriddenBy(shared))
                     .toList();
         }
@@ -111,9 +114,9 @@ final class Sources implements Library {
 
     private Fields read(Word file, @Nullable Word pick) {
         if (pick != null) {
-            return StatBlocks.pick(path(file), pick, known.get());
+            return StatBlocks.pick(path(file), texts, pick, known.get());
         }
-        List<Fields> all = StatBlocks.read(path(file), known.get());
+        List<Fields> all = readAll(path(file));
         if (all.size() != 1) {
             String names = all.stream().limit(5).map(Sources::nameOf).collect(Collectors.joining(", "));
             throw new BadInput(
@@ -122,6 +125,10 @@ final class Sources implements Library {
                             + "). Choose one with \"pick: NAME\".");
         }
         return all.get(0);
+    }
+
+    private List<Fields> readAll(Path file) {
+        return StatBlocks.read(texts.read(file), file.toString(), known.get());
     }
 
     /** A file, relative to the one that names it. */

@@ -8,6 +8,7 @@ import houserule.input.Names;
 import houserule.input.Node;
 import houserule.input.Place;
 import houserule.input.TextFile;
+import houserule.input.Texts;
 import houserule.input.Unreadable;
 import houserule.statblock.format.Formats;
 import java.nio.file.Path;
@@ -53,7 +54,11 @@ public final class StatBlocks {
 
     /** One creature of the file, whatever state the others are in. */
     public static Node.Fields pick(Path file, Node.Word name, Known known) {
-        List<Formats.Found> all = Formats.find(TextFile.read(file), file.toString());
+        return pick(file, Texts.SAVED, name, known);
+    }
+
+    public static Node.Fields pick(Path file, Texts texts, Node.Word name, Known known) {
+        List<Formats.Found> all = Formats.find(texts.read(file), file.toString());
         List<Formats.Found> named = all.stream()
                 .filter(found -> Names.key(found.name()).equals(name.key()))
                 .toList();

@@ -4,7 +4,7 @@ import houserule.input.BadInput;
 import houserule.input.Mistake;
 import houserule.input.Names;
 import houserule.input.Node;
-import houserule.input.TextFile;
+import houserule.input.Texts;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -33,9 +33,13 @@ public record Outline(
     public static final String TACTICS = "Tactics";
 
     public static Outline read(Path file) {
+        return read(file, Texts.SAVED);
+    }
+
+    public static Outline read(Path file, Texts texts) {
         Source source = new Source(file.toString(), List.of());
         try {
-            String text = TextFile.read(file);
+            String text = texts.read(file);
             if (text.length() > MOST_CHARACTERS) {
                 throw source.bad(0, "the file is past the limit of " + (MOST_CHARACTERS >> 10) + " KB. Split it.");
             }
