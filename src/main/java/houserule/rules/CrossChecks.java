@@ -14,14 +14,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** What only a whole folder can tell: whether the names that one file uses are made in another. */
 final class CrossChecks {
     private final Map<RuleFile, MadeNames> made = new LinkedHashMap<>();
+    private final Supplier<List<RuleFile>> shipped;
 
-    CrossChecks(List<RuleFile> files) {
+    /** @param shipped the program's own house rules, which are read only if a name is found nowhere else */
+    CrossChecks(List<RuleFile> files, Supplier<List<RuleFile>> shipped) {
+        this.shipped = shipped;
         files.forEach(file -> made.put(file, new MadeNames(file.outline())));
     }
 
@@ -44,6 +48,11 @@ final class CrossChecks {
         return made.values().stream().anyMatch(names -> names.mayMake(condition));
     }
 
+    /** Deleting one house rule must not break another that asks about its conditions. */
+    private boolean shippedMayMake(String condition) {
+        return shipped.get().stream().anyMatch(file -> new MadeNames(file.outline()).mayMake(condition));
+    }
+
     void checkMentions(List<RuleFile> files, Content content, Mistakes mistakes) {
         Set<String> traits = union(traits(made.keySet()), Objects.requireNonNullElse(content.traits(), Set.of()));
         for (RuleFile file : files) {
@@ -52,7 +61,8 @@ final class CrossChecks {
                 String key = Names.key(name);
                 if (mention.as() == Spelled.As.CONDITION
                         && !content.conditions().contains(key)
-                        && !mayMake(key)) {
+                        && !mayMake(key)
+                        && !shippedMayMake(key)) {
                     Set<String> known = union(conditions(), content.conditions());
                     file.source()
                             .report(

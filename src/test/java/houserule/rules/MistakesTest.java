@@ -95,6 +95,7 @@ class MistakesTest {
                 $c.heal($c.hp() * 0.5); => put (int) before
                 int x = $c.hp; => Write hp().
                 $c.getHp(); => Did you mean "hp"?
+                $c.name("x"); => name is written as name().
                 settings.dc = 3; => a rule can't change dc
                 $c.heal(settings.dcc); => unknown setting "dcc". Did you mean "dc"?
                 $c.heal(dc); => Did you mean "settings.dc"?

@@ -220,4 +220,11 @@ class RuleFolderTest {
     void theSampleThatWarmsTheCompilersStillCompiles() {
         Assertions.assertThatCode(RuleFolder::warmUp).doesNotThrowAnyException();
     }
+
+    @Test
+    void aRuleMayAskAboutAConditionOfAShippedHouseRuleThatWasDeleted() {
+        table.write("examples/broken.drl", "").house("rule r when TurnStarted( creature.has(\"fatigued\") ) then end");
+        assertThat(table.open().conditions()).doesNotContain("fatigued");
+        assertThat(table.mistakes()).isEmpty();
+    }
 }

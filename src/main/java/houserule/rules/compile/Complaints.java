@@ -42,7 +42,7 @@ final class Complaints {
         int line = Math.max(
                 when.at(0).line(), Math.min(reportedLine, when.at(when.size()).line()));
         Matcher unexpected = UNEXPECTED.matcher(message);
-        String found = unexpected.find() ? unexpected.group(1) : "";
+        String found = unexpected.find() ? asWritten(unexpected.group(1)) : "";
         findings.add(
                 line,
                 when.joined().contains("->")
@@ -63,10 +63,7 @@ final class Complaints {
     void untyped(Outline.Rule rule, List<String> messages) {
         Passage when = rule.when();
         if (!reportUnknownWord(when)) {
-            (messages.isEmpty() ? List.of("") : messages)
-                    .forEach(message -> untyped(
-                            when,
-                            message.replace(DroolsModels.GAME, "game").replace(DroolsModels.SETTINGS, "settings")));
+            (messages.isEmpty() ? List.of("") : messages).forEach(message -> untyped(when, asWritten(message)));
         }
     }
 
@@ -158,7 +155,9 @@ final class Complaints {
                         && findings.anyIn(rule.line(), rule.lastLine()))) {
             findings.add(
                     line,
-                    "Drools can't make sense of this. Write simpler tests with commas between, or move them into a function.");
+                    (problem.getID() & IProblem.Syntax) != 0
+                            ? "the code here or just above can't be read as Java. Look for a missing word or bracket."
+                            : "Drools can't make sense of this. Write simpler tests with commas between, or move them into a function.");
         }
     }
 
@@ -240,6 +239,10 @@ final class Complaints {
                         ? ", near " + Names.quote(about[0])
                         : "")
                 + ". A statement is a call or an assignment that ends with a ;, as in $c.gain(\"prone\");";
+    }
+
+    private static String asWritten(String fromDrools) {
+        return fromDrools.replace(DroolsModels.GAME, "game").replace(DroolsModels.SETTINGS, "settings");
     }
 
     private static boolean isGenerated(String type) {

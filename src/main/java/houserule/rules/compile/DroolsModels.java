@@ -137,7 +137,9 @@ final class DroolsModels implements AutoCloseable {
             }
         }
         return when.text(i -> (opens.get(i) ? "(" : "")
-                + (when.isBare(i) ? inFull(when.at(i).text()) : when.at(i).text())
+                + (when.isBare(i) && !when.at(i + 1).is("(")
+                        ? inFull(when.at(i).text())
+                        : when.at(i).text())
                 + (closes.get(i) ? ")" : ""));
     }
 

@@ -2,6 +2,7 @@ package houserule.rules.compile;
 
 import com.github.javaparser.ParseProblemException;
 import com.github.javaparser.ast.body.MethodDeclaration;
+import houserule.input.BadInput;
 import houserule.rules.sandbox.LookingOnly;
 import houserule.rules.sandbox.Metering;
 import houserule.rules.sandbox.Vetting;
@@ -68,6 +69,16 @@ public final class FileCompiler {
                     0,
                     "something in this file is too long or too deeply nested to compile. Split it into smaller steps.");
             findings.throwIfAny();
+        } catch (BadInput e) {
+            throw e;
+        } catch (RuntimeException e) {
+            // Code with mistakes can trip a compiler. The mistakes found up to then are the likely cause.
+            findings.throwIfAny();
+            throw outline.source()
+                    .bad(
+                            0,
+                            "the compiler failed on this file (" + e
+                                    + "). Take out its latest change, and write that another way.");
         }
         return new Compiled(packageName, vettedClasses(), List.copyOf(mentions));
     }

@@ -67,7 +67,7 @@ final class Spellings extends ASTVisitor {
         } else if (name.equals("contains") && arguments.size() == 1 && !isText(call.receiver)) {
             compare(List.of(call.receiver, arguments.get(0)));
         }
-        method(call.binding).ifPresent(method -> {
+        method(call.binding).filter(method -> method.getParameterCount() > 0).ifPresent(method -> {
             for (int i = 0; i < arguments.size(); i++) {
                 Expression argument = arguments.get(i);
                 Published.spelling(method, i)

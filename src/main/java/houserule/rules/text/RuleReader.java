@@ -47,8 +47,12 @@ final class RuleReader {
         }
         Passage then = cursor.rest();
         when.checkBrackets(source);
-        if (then.mentions("then") || then.at(0).is("[")) {
-            throw source.bad(line, "a rule has one \"then\". Write if and else inside it, or make two rules.");
+        Cursor second = new Cursor(source, then);
+        second.upTo("then");
+        if (second.hasMore() || then.at(0).is("[")) {
+            throw source.bad(
+                    (second.hasMore() ? second.peek() : then.at(0)).line(),
+                    "a rule has one \"then\". Write if and else inside it, or make two rules.");
         }
         Outline.Rule rule = new Outline.Rule(
                 name,
