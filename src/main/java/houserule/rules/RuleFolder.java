@@ -54,7 +54,7 @@ public final class RuleFolder {
                 .filter(example -> house.stream().noneMatch(own -> own.label().equals(example.label())))
                 .toList();
         all = Stream.of(srd, house, examples).flatMap(List::stream).toList();
-        crossChecks = new CrossChecks(all, () -> read(Shipped.path("rules/house"), RuleFile.Shelf.HOUSE, cache));
+        crossChecks = new CrossChecks(all, () -> read(Shipped.path("rules/house"), RuleFile.Shelf.HOUSE, cache, texts));
     }
 
     /** Reads the folder given, or else {@code ./rules}, or else the program's own. */
@@ -82,10 +82,10 @@ public final class RuleFolder {
         String name = Names.key(shelf);
         Path own = path.resolve(name);
         Path folder = Files.isDirectory(own) || shelf == RuleFile.Shelf.HOUSE ? own : Shipped.path("rules/" + name);
-        return read(folder, shelf, cache);
+        return read(folder, shelf, cache, texts);
     }
 
-    private static List<RuleFile> read(Path folder, RuleFile.Shelf shelf, RuleCache cache) {
+    private static List<RuleFile> read(Path folder, RuleFile.Shelf shelf, RuleCache cache, Texts texts) {
         SortedMap<String, RuleFile> files = new TreeMap<>();
         for (Path each : ruleFiles(folder)) {
             RuleFile file = new RuleFile(shelf, each, cache, texts);
