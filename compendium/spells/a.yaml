@@ -1,4 +1,4 @@
-- {name: Acid Arrow, level: 2, classes: [wizard],
+- {name: Acid Arrow, level: 2, school: evocation, classes: [wizard],
    range: 90, attack: ranged, half: true, damage: 4d4 acid, higher: {damage: 1d4}}
 - {name: Acid Splash, level: 0, classes: [sorcerer, wizard],
    range: 60, save: dex, damage: 1d6 acid, area: 5 ft sphere, targets: 2, affects: enemies, higher: {damage: 1d6}}
@@ -20,13 +20,13 @@
 - {name: Antimagic Field, level: 8, classes: [cleric, wizard], not_simulated: [the suppression of magic]}
 - {name: Antipathy/Sympathy, level: 8, classes: [druid, wizard], time: 1 hour, not_simulated: [the lure or the dread]}
 - {name: Arcane Eye, level: 4, classes: [cleric, wizard]}
-- {name: Arcane Hand, level: 5, classes: [wizard],
+- {name: Arcane Hand, level: 5, school: evocation, classes: [wizard],
    range: 120, concentration: true, duration: 1 minute, attack: melee, damage: 4d8 force, properties: [ignores-cover],
    higher: {damage: 2d8},
    grants: {takes: bonus action, attack: melee, range: 120, damage: 4d8 force, properties: [ignores-cover],
      higher: {damage: 2d8}}, not_simulated: [pushing, grasping, shielding, attacks on the hand]}
 - {name: Arcane Lock, level: 2, classes: [wizard]}
-- {name: Arcane Sword, level: 7, classes: [bard, wizard],
+- {name: Arcane Sword, level: 7, school: evocation, classes: [bard, wizard],
    range: 60, concentration: true, duration: 1 minute, attack: melee, damage: 3d10 force, properties: [ignores-cover],
    grants: {takes: bonus action, attack: melee, range: 60, damage: 3d10 force, properties: [ignores-cover]}}
 - {name: Arcanist's Magic Aura, level: 2, classes: [wizard]}

@@ -16,7 +16,7 @@
    range: 90, concentration: true, duration: 1 minute, area: 20 ft cube,
    zone: {on: [enter, start-of-turn], difficult: true}, save: dex, damage: 3d6 bludgeoning, condition: restrained,
    repeat: action, not_simulated: [automatic damage to those held, escape by a check]}
-- {name: Blade Barrier, level: 6, classes: [cleric],
+- {name: Blade Barrier, level: 6, school: evocation, classes: [cleric],
    range: 90, concentration: true, duration: 10 minutes, area: 100 ft line,
    zone: {on: [enter, start-of-turn], difficult: true}, save: dex, half: true, damage: 6d10 slashing}
 - {name: Bless, level: 1, classes: [cleric, paladin],
@@ -31,7 +31,7 @@
    affects: self, duration: 1 minute, condition: blink, worth: 12}
 - {name: Blur, level: 2, classes: [sorcerer, wizard],
    affects: self, concentration: true, duration: 1 minute, condition: {name: blur, disadvantage: [attacks against it]}}
-- {name: Branding Smite, level: 2, classes: [paladin],
+- {name: Branding Smite, level: 2, school: evocation, classes: [paladin],
    takes: bonus action, affects: self, concentration: true, duration: 1 minute, condition: branding-smite, worth: 6}
-- {name: Burning Hands, level: 1, classes: [sorcerer, wizard],
+- {name: Burning Hands, level: 1, school: evocation, classes: [sorcerer, wizard],
    area: 15 ft cone, save: dex, half: true, damage: 3d6 fire, higher: {damage: 1d6}}

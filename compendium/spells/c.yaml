@@ -6,7 +6,7 @@
    range: 60, concentration: true, duration: 1 minute, area: 20 ft sphere, only: {types: [humanoid]},
    cures: [charmed, frightened], cures_all: true,
    condition: {name: calm-emotions, condition_immunities: [charmed, frightened]}}
-- {name: Chain Lightning, level: 6, classes: [sorcerer, wizard],
+- {name: Chain Lightning, level: 6, school: evocation, classes: [sorcerer, wizard],
    range: 150, targets: 4, save: dex, half: true, damage: 10d8 lightning, higher: {targets: 1}}
 - {name: Charm Person, level: 1, classes: [bard, druid, sorcerer, warlock, wizard],
    range: 30, duration: 1 hour, save: wis, only: {types: [humanoid]}, condition: {name: charmed, ends_on: damage},
@@ -31,7 +31,7 @@
 - {name: Commune with Nature, level: 5, classes: [druid, ranger], time: 1 minute}
 - {name: Comprehend Languages, level: 1, classes: [bard, sorcerer, warlock, wizard]}
 - {name: Compulsion, level: 4, classes: [bard], not_simulated: [forced movement]}
-- {name: Cone of Cold, level: 5, classes: [sorcerer, wizard],
+- {name: Cone of Cold, level: 5, school: evocation, classes: [sorcerer, wizard],
    area: 60 ft cone, save: con, half: true, damage: 8d8 cold, higher: {damage: 1d8}}
 - {name: Confusion, level: 4, classes: [bard, druid, sorcerer, wizard],
    range: 90, concentration: true, duration: 1 minute, area: 10 ft sphere, save: wis,
@@ -55,8 +55,8 @@
    range: touch, duration: 7 days, attack: melee, save: con,
    condition: {name: blinding-sickness, includes: [blinded], disadvantage: [wis checks, wis saves]},
    not_simulated: [three saves to throw it off (one is made at once)]}
-- {name: Contingency, level: 6, classes: [wizard], time: 10 minutes, not_simulated: [the stored spell]}
-- {name: Continual Flame, level: 2, classes: [cleric, wizard]}
+- {name: Contingency, level: 6, school: evocation, classes: [wizard], time: 10 minutes, not_simulated: [the stored spell]}
+- {name: Continual Flame, level: 2, school: evocation, classes: [cleric, wizard]}
 - {name: Control Water, level: 4, classes: [cleric, druid, wizard]}
 - {name: Control Weather, level: 8, classes: [cleric, druid, wizard], time: 10 minutes}
 - {name: Counterspell, level: 3, classes: [sorcerer, warlock, wizard],
@@ -66,5 +66,5 @@
 - {name: Create Undead, level: 6, classes: [cleric, warlock, wizard], time: 1 minute,
    not_simulated: [undead raised before the fight (add them as allies or enemies)]}
 - {name: Creation, level: 5, classes: [sorcerer, wizard], time: 1 minute}
-- {name: Cure Wounds, level: 1, classes: [bard, cleric, druid, paladin, ranger],
+- {name: Cure Wounds, level: 1, school: evocation, classes: [bard, cleric, druid, paladin, ranger],
    range: touch, heal: 1d8, plus_modifier: true, only: {not_types: [undead, construct]}, higher: {heal: 1d8}}

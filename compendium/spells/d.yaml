@@ -1,11 +1,11 @@
-- {name: Dancing Lights, level: 0, classes: [bard, sorcerer, wizard]}
-- {name: Darkness, level: 2, classes: [sorcerer, warlock, wizard],
+- {name: Dancing Lights, level: 0, school: evocation, classes: [bard, sorcerer, wizard]}
+- {name: Darkness, level: 2, school: evocation, classes: [sorcerer, warlock, wizard],
    range: 60, concentration: true, duration: 10 minutes, area: 15 ft sphere, zone: {obscures: true}}
 - {name: Darkvision, level: 2, classes: [druid, ranger, sorcerer, wizard]}
-- {name: Daylight, level: 3, classes: [cleric, druid, paladin, ranger, sorcerer]}
+- {name: Daylight, level: 3, school: evocation, classes: [cleric, druid, paladin, ranger, sorcerer]}
 - {name: Death Ward, level: 4, classes: [cleric, paladin],
    range: touch, duration: 8 hours, condition: death-ward, worth: 8}
-- {name: Delayed Blast Fireball, level: 7, classes: [sorcerer, wizard],
+- {name: Delayed Blast Fireball, level: 7, school: evocation, classes: [sorcerer, wizard],
    range: 150, area: 20 ft sphere, save: dex, half: true, damage: 12d6 fire, higher: {damage: 1d6},
    not_simulated: [holding the bead back]}
 - {name: Demiplane, level: 8, classes: [warlock, wizard]}
@@ -24,10 +24,10 @@
 - {name: Dispel Magic, level: 3, classes: [bard, cleric, druid, paladin, sorcerer, warlock, wizard],
    range: 120, cures: [spells]}
 - {name: Divination, level: 4, classes: [druid]}
-- {name: Divine Favor, level: 1, classes: [paladin],
+- {name: Divine Favor, level: 1, school: evocation, classes: [paladin],
    takes: bonus action, affects: self, concentration: true, duration: 1 minute,
    condition: {name: divine-favor, weapon_damage: 1d4 radiant}}
-- {name: Divine Word, level: 7, classes: [cleric],
+- {name: Divine Word, level: 7, school: evocation, classes: [cleric],
    takes: bonus action, range: 30, targets: 20, save: cha, only: {max_hp: 50}, condition: deafened, duration: 1 minute,
    then: [{only: {max_hp: 40}, condition: blinded, duration: 10 minutes}, {only: {max_hp: 30},
      condition: stunned, duration: 1 hour}, {only: {max_hp: 20}, kills: true}],

@@ -1,5 +1,5 @@
-- {name: Earthquake, level: 8, classes: [cleric, druid, sorcerer], not_simulated: [tremors, fissures]}
-- {name: Eldritch Blast, level: 0, classes: [warlock],
+- {name: Earthquake, level: 8, school: evocation, classes: [cleric, druid, sorcerer], not_simulated: [tremors, fissures]}
+- {name: Eldritch Blast, level: 0, school: evocation, classes: [warlock],
    range: 120, attack: ranged, damage: 1d10 force, higher: {repeats: 1}}
 - {name: Enhance Ability, level: 2, classes: [bard, cleric, druid, sorcerer],
    range: touch, concentration: true, duration: 1 hour, condition: {name: bears-endurance, advantage: [con checks]},

@@ -1,5 +1,5 @@
 - {name: Fabricate, level: 4, classes: [wizard], time: 10 minutes}
-- {name: Faerie Fire, level: 1, classes: [druid],
+- {name: Faerie Fire, level: 1, school: evocation, classes: [druid],
    range: 60, concentration: true, duration: 1 minute, area: 20 ft cube, save: dex,
    condition: {name: faerie-fire, advantage: [attacks against it], condition_immunities: [invisible]},
    cures: [invisible]}
@@ -10,8 +10,7 @@
    concentration: true, duration: 1 minute, area: 30 ft cone, save: wis, only: {not_immune_to: frightened},
    condition: {name: fleeing, includes: [frightened], cannot: [stand-ground]},
    not_simulated: [the new save when out of sight]}
-- {name: Feather Fall, level: 1, classes: [bard, sorcerer, wizard],
-   takes: reaction, range: 60, duration: 1 minute, condition: feather-fall}
+- {name: Feather Fall, level: 1, classes: [bard, sorcerer, wizard], takes: reaction, not_simulated: [a soft landing]}
 - {name: Feeblemind, level: 8, classes: [bard, druid, warlock, wizard],
    range: 150, damage: 4d6 psychic, then: [{save: int, condition: {name: feebleminded, cannot: [cast, concentrate]}}],
    not_simulated: [Intelligence and Charisma falling to 1]}
@@ -21,18 +20,18 @@
 - {name: Find Traps, level: 2, classes: [cleric, druid, ranger]}
 - {name: Finger of Death, level: 7, classes: [sorcerer, warlock, wizard],
    range: 60, save: con, half: true, damage: 7d8+30 necrotic}
-- {name: Fire Bolt, level: 0, classes: [sorcerer, wizard],
+- {name: Fire Bolt, level: 0, school: evocation, classes: [sorcerer, wizard],
    range: 120, attack: ranged, damage: 1d10 fire, higher: {damage: 1d10}}
-- {name: Fire Shield, level: 4, classes: [wizard],
+- {name: Fire Shield, level: 4, school: evocation, classes: [wizard],
    affects: self, duration: 10 minutes, condition: {name: fire-shield, resistances: [cold]}, worth: 10}
-- {name: Fire Storm, level: 7, classes: [cleric, druid, sorcerer],
+- {name: Fire Storm, level: 7, school: evocation, classes: [cleric, druid, sorcerer],
    range: 150, area: 30 ft cube, affects: enemies, save: dex, half: true, damage: 7d10 fire}
-- {name: Fireball, level: 3, classes: [sorcerer, wizard],
+- {name: Fireball, level: 3, school: evocation, classes: [sorcerer, wizard],
    range: 150, area: 20 ft sphere, save: dex, half: true, damage: 8d6 fire, higher: {damage: 1d6}}
-- {name: Flame Blade, level: 2, classes: [druid],
+- {name: Flame Blade, level: 2, school: evocation, classes: [druid],
    takes: bonus action, affects: self, concentration: true, duration: 10 minutes,
    grants: {attack: melee, damage: 3d6 fire, higher: {every: 2, damage: 1d6}}}
-- {name: Flame Strike, level: 5, classes: [cleric],
+- {name: Flame Strike, level: 5, school: evocation, classes: [cleric],
    range: 60, area: 10 ft sphere, save: dex, half: true, damage: 4d6 fire + 4d6 radiant, higher: {damage: 1d6}}
 - {name: Flaming Sphere, level: 2, classes: [druid, wizard],
    concentration: true, duration: 1 minute, affects: self,
@@ -48,7 +47,7 @@
 - {name: Fog Cloud, level: 1, classes: [druid, ranger, sorcerer, wizard],
    range: 120, concentration: true, duration: 1 hour, area: 20 ft sphere, zone: {obscures: true}}
 - {name: Forbiddance, level: 6, classes: [cleric], time: 10 minutes}
-- {name: Forcecage, level: 7, classes: [bard, warlock, wizard],
+- {name: Forcecage, level: 7, school: evocation, classes: [bard, warlock, wizard],
    range: 100, duration: until the fight ends, affects: enemies, only: {max_size: huge},
    condition: {name: caged, cannot: [be-reached, move]}, not_simulated: [more than one captive, teleporting out]}
 - {name: Foresight, level: 9, classes: [bard, druid, warlock, wizard],
@@ -59,5 +58,5 @@
    range: touch, duration: 1 hour, cures: [grappled, restrained], cures_all: true,
    condition: {name: freedom-of-movement, cannot: [be-hindered],
      condition_immunities: [grappled, restrained, paralyzed]}}
-- {name: Freezing Sphere, level: 6, classes: [wizard],
+- {name: Freezing Sphere, level: 6, school: evocation, classes: [wizard],
    range: 300, area: 60 ft sphere, save: con, half: true, damage: 10d6 cold, higher: {damage: 1d6}}

@@ -29,8 +29,8 @@
 - {name: Guidance, level: 0, classes: [cleric, druid],
    range: touch, concentration: true, duration: 1 minute,
    condition: {name: guidance, bonus: {checks: 1d4}, ends_on: use}}
-- {name: Guiding Bolt, level: 1, classes: [cleric],
+- {name: Guiding Bolt, level: 1, school: evocation, classes: [cleric],
    range: 120, duration: until my next turn ends, attack: ranged, damage: 4d6 radiant,
    condition: {name: guiding-bolt, advantage: [attacks against it], ends_on: being-attacked}, higher: {damage: 1d6}}
-- {name: Gust of Wind, level: 2, classes: [druid, sorcerer, wizard],
+- {name: Gust of Wind, level: 2, school: evocation, classes: [druid, sorcerer, wizard],
    area: 60 ft line 10 ft wide, save: str, push: 15, not_simulated: [the wind after its first blast]}

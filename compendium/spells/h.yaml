@@ -1,14 +1,14 @@
-- {name: Hallow, level: 5, classes: [cleric], time: 24 hours, not_simulated: [the warded ground]}
+- {name: Hallow, level: 5, school: evocation, classes: [cleric], time: 24 hours, not_simulated: [the warded ground]}
 - {name: Hallucinatory Terrain, level: 4, classes: [bard, druid, warlock, wizard], time: 10 minutes}
 - {name: Harm, level: 6, classes: [cleric],
    range: 60, save: con, half: true, damage: 14d6 necrotic, drain: necrotic}
 - {name: Haste, level: 3, classes: [sorcerer, wizard],
    range: 30, concentration: true, duration: 1 minute,
    condition: {name: haste, ac: 2, advantage: [dex saves], speed_times: 2}}
-- {name: Heal, level: 6, classes: [cleric, druid],
+- {name: Heal, level: 6, school: evocation, classes: [cleric, druid],
    range: 60, heal: 70, cures: [blinded, deafened, diseased], cures_all: true, only: {not_types: [undead, construct]},
    higher: {heal: 10}}
-- {name: Healing Word, level: 1, classes: [bard, cleric, druid],
+- {name: Healing Word, level: 1, school: evocation, classes: [bard, cleric, druid],
    takes: bonus action, range: 60, heal: 1d4, plus_modifier: true, only: {not_types: [undead, construct]},
    higher: {heal: 1d4}}
 - {name: Heat Metal, level: 2, classes: [bard, druid],
@@ -16,7 +16,7 @@
    higher: {damage: 1d8}, condition: {name: heat-metal, disadvantage: [attacks, checks]},
    grants: {takes: bonus action, range: 60, only: {conditions: [heat-metal]}, damage: 2d8 fire, higher: {damage: 1d8}},
    not_simulated: [who has metal (all humanoids and giants do), the save against its disadvantage]}
-- {name: Hellish Rebuke, level: 1, classes: [warlock],
+- {name: Hellish Rebuke, level: 1, school: evocation, classes: [warlock],
    takes: reaction, range: 60, save: dex, half: true, damage: 2d10 fire, higher: {damage: 1d10}}
 - {name: Heroes' Feast, level: 6, classes: [cleric, druid],
    time: 10 minutes, range: 30, targets: 12, cures: [poisoned, diseased], cures_all: true, duration: 24 hours,

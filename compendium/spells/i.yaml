@@ -1,4 +1,4 @@
-- {name: Ice Storm, level: 4, classes: [druid, sorcerer, wizard],
+- {name: Ice Storm, level: 4, school: evocation, classes: [druid, sorcerer, wizard],
    range: 300, area: 20 ft sphere, zone: {on: [cast], difficult: true}, duration: 2 rounds, save: dex, half: true,
    damage: 2d8 bludgeoning + 4d6 cold, higher: {damage: 1d8}}
 - {name: Identify, level: 1, classes: [bard, wizard], time: 1 minute}

@@ -4,8 +4,8 @@
 - {name: Levitate, level: 2, classes: [sorcerer, wizard],
    concentration: true, duration: 10 minutes, affects: self, condition: {name: levitating, fly: 20},
    not_simulated: [lifting an enemy]}
-- {name: Light, level: 0, classes: [bard, cleric, sorcerer, wizard]}
-- {name: Lightning Bolt, level: 3, classes: [sorcerer, wizard],
+- {name: Light, level: 0, school: evocation, classes: [bard, cleric, sorcerer, wizard]}
+- {name: Lightning Bolt, level: 3, school: evocation, classes: [sorcerer, wizard],
    area: 100 ft line, save: dex, half: true, damage: 8d6 lightning, higher: {damage: 1d6}}
 - {name: Locate Animals or Plants, level: 2, classes: [bard, druid, ranger]}
 - {name: Locate Creature, level: 4, classes: [bard, cleric, druid, paladin, ranger, wizard]}

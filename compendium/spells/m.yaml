@@ -4,7 +4,7 @@
 - {name: Magic Circle, level: 3, classes: [cleric, paladin, warlock, wizard], time: 1 minute,
    not_simulated: [the warded circle]}
 - {name: Magic Jar, level: 6, classes: [wizard], time: 1 minute, not_simulated: [possession]}
-- {name: Magic Missile, level: 1, classes: [sorcerer, wizard],
+- {name: Magic Missile, level: 1, school: evocation, classes: [sorcerer, wizard],
    range: 120, repeats: 3, damage: 1d4+1 force, higher: {repeats: 1}}
 - {name: Magic Mouth, level: 2, classes: [bard, wizard], time: 1 minute}
 - {name: Magic Weapon, level: 2, classes: [paladin, wizard],
@@ -18,7 +18,7 @@
 - {name: Mass Heal, level: 9, classes: [cleric],
    range: 60, targets: 5, heal: 140, cures: [blinded, deafened, diseased], cures_all: true,
    only: {not_types: [undead, construct]}, not_simulated: [uneven shares of its 700 hit points]}
-- {name: Mass Healing Word, level: 3, classes: [cleric],
+- {name: Mass Healing Word, level: 3, school: evocation, classes: [cleric],
    takes: bonus action, range: 60, targets: 6, heal: 1d4, plus_modifier: true, only: {not_types: [undead, construct]},
    higher: {heal: 1d4}}
 - {name: Mass Suggestion, level: 6, classes: [bard, sorcerer, warlock, wizard],
@@ -31,7 +31,7 @@
 - {name: Meld into Stone, level: 3, classes: [cleric]}
 - {name: Mending, level: 0, classes: [cleric, bard, druid, sorcerer, wizard], time: 1 minute}
 - {name: Message, level: 0, classes: [bard, sorcerer, wizard]}
-- {name: Meteor Swarm, level: 9, classes: [sorcerer, wizard],
+- {name: Meteor Swarm, level: 9, school: evocation, classes: [sorcerer, wizard],
    range: 1000, area: 40 ft sphere, save: dex, half: true, damage: 20d6 fire + 20d6 bludgeoning,
    not_simulated: [three of its four bursts]}
 - {name: Mind Blank, level: 8, classes: [bard, wizard],
@@ -49,7 +49,7 @@
 - {name: Modify Memory, level: 5, classes: [bard, wizard],
    range: 30, concentration: true, duration: 1 minute, save: wis, only: {not_immune_to: charmed},
    condition: {name: entranced, includes: [charmed, incapacitated], ends_on: damage}}
-- {name: Moonbeam, level: 2, classes: [druid],
+- {name: Moonbeam, level: 2, school: evocation, classes: [druid],
    range: 120, concentration: true, duration: 1 minute, area: 5 ft sphere, save: con, half: true, damage: 2d10 radiant,
    higher: {damage: 1d10},
    grants: {range: 120, area: 5 ft sphere, save: con, half: true, damage: 2d10 radiant, higher: {damage: 1d10}},

@@ -22,11 +22,11 @@
    range: 60, only: {max_hp: 100}, kills: true}
 - {name: Power Word Stun, level: 8, classes: [bard, sorcerer, warlock, wizard],
    range: 60, only: {max_hp: 150}, save: con, condition: stunned, repeat: end-of-turn}
-- {name: Prayer of Healing, level: 2, classes: [cleric],
+- {name: Prayer of Healing, level: 2, school: evocation, classes: [cleric],
    time: 10 minutes, range: 30, targets: 6, heal: 2d8, plus_modifier: true, only: {not_types: [undead, construct]},
    higher: {heal: 1d8}}
 - {name: Prestidigitation, level: 0, classes: [bard, sorcerer, warlock, wizard]}
-- {name: Prismatic Spray, level: 7, classes: [sorcerer, wizard],
+- {name: Prismatic Spray, level: 7, school: evocation, classes: [sorcerer, wizard],
    area: 60 ft cone, save: dex, half: true, damage: 10d6, not_simulated: [the colors (every ray deals untyped damage)]}
 - {name: Prismatic Wall, level: 9, classes: [wizard], not_simulated: [the wall]}
 - {name: Private Sanctum, level: 4, classes: [wizard], time: 10 minutes}

@@ -3,7 +3,7 @@
 - {name: Ray of Enfeeblement, level: 2, classes: [warlock, wizard],
    range: 60, concentration: true, duration: 1 minute, attack: ranged, save: con, condition: enfeebled,
    repeat: end-of-turn, worth: 6}
-- {name: Ray of Frost, level: 0, classes: [sorcerer, wizard],
+- {name: Ray of Frost, level: 0, school: evocation, classes: [sorcerer, wizard],
    range: 60, attack: ranged, damage: 1d8 cold, condition: {name: ray-of-frost, speed: -10},
    duration: until my next turn starts, higher: {damage: 1d8}}
 - {name: Regenerate, level: 7, classes: [bard, cleric, druid],
@@ -12,7 +12,7 @@
    time: 1 hour, range: touch, revives: 10 days}
 - {name: Remove Curse, level: 3, classes: [cleric, paladin, warlock, wizard],
    range: touch, cures: [cursed]}
-- {name: Resilient Sphere, level: 4, classes: [wizard],
+- {name: Resilient Sphere, level: 4, school: evocation, classes: [wizard],
    range: 30, concentration: true, duration: 1 minute, save: dex, only: {max_size: large},
    condition: {name: in-a-sphere, cannot: [be-reached, move]}}
 - {name: Resistance, level: 0, classes: [cleric, druid],

@@ -1,19 +1,19 @@
-- {name: Sacred Flame, level: 0, classes: [cleric],
+- {name: Sacred Flame, level: 0, school: evocation, classes: [cleric],
    range: 60, save: dex, damage: 1d8 radiant, properties: [ignores-cover], higher: {damage: 1d8}}
 - {name: Sanctuary, level: 1, classes: [cleric],
    takes: bonus action, range: 30, duration: 1 minute, condition: sanctuary}
-- {name: Scorching Ray, level: 2, classes: [sorcerer, wizard],
+- {name: Scorching Ray, level: 2, school: evocation, classes: [sorcerer, wizard],
    range: 120, attack: ranged, repeats: 3, damage: 2d6 fire, higher: {repeats: 1}}
 - {name: Scrying, level: 5, classes: [bard, cleric, druid, warlock, wizard], time: 10 minutes}
 - {name: Secret Chest, level: 4, classes: [wizard]}
 - {name: See Invisibility, level: 2, classes: [bard, sorcerer, wizard], not_simulated: [seeing the invisible]}
 - {name: Seeming, level: 5, classes: [bard, sorcerer, wizard]}
-- {name: Sending, level: 3, classes: [bard, cleric, wizard]}
+- {name: Sending, level: 3, school: evocation, classes: [bard, cleric, wizard]}
 - {name: Sequester, level: 7, classes: [wizard]}
 - {name: Shapechange, level: 9, classes: [druid, wizard],
    affects: self, concentration: true, duration: 1 hour, becomes: Young Gold Dragon,
    not_simulated: [other forms, keeping its own mind and spells]}
-- {name: Shatter, level: 2, classes: [bard, sorcerer, warlock, wizard],
+- {name: Shatter, level: 2, school: evocation, classes: [bard, sorcerer, warlock, wizard],
    range: 60, area: 10 ft sphere, save: con, half: true, damage: 3d8 thunder, higher: {damage: 1d8}}
 - {name: Shield, level: 1, classes: [sorcerer, wizard],
    takes: reaction, affects: self, duration: until its next turn starts, condition: {name: shielded, ac: 5}}
@@ -23,7 +23,7 @@
 - {name: Shillelagh, level: 0, classes: [druid],
    takes: bonus action, duration: 1 minute, affects: self,
    grants: {attack: melee, damage: 1d8 bludgeoning, plus_modifier: true}}
-- {name: Shocking Grasp, level: 0, classes: [sorcerer, wizard],
+- {name: Shocking Grasp, level: 0, school: evocation, classes: [sorcerer, wizard],
    range: touch, attack: melee, damage: 1d8 lightning, condition: {name: shocked, cannot: [react]},
    duration: until its next turn starts, higher: {damage: 1d8}}
 - {name: Silence, level: 2, classes: [bard, cleric, ranger],
@@ -55,7 +55,7 @@
    concentration: true, duration: 10 minutes, area: 15 ft aura, affects: enemies,
    zone: {on: [enter, start-of-turn], difficult: true}, save: wis, half: true, damage: 3d8 radiant,
    higher: {damage: 1d8}}
-- {name: Spiritual Weapon, level: 2, classes: [cleric],
+- {name: Spiritual Weapon, level: 2, school: evocation, classes: [cleric],
    takes: bonus action, range: 60, duration: 1 minute, attack: melee, damage: 1d8 force, plus_modifier: true,
    properties: [ignores-cover], higher: {every: 2, damage: 1d8},
    grants: {takes: bonus action, attack: melee, range: 60, damage: 1d8 force, plus_modifier: true,
@@ -72,12 +72,12 @@
    range: 30, concentration: true, duration: 8 hours, save: wis, only: {not_immune_to: charmed, min_int: 4},
    condition: {name: standing-aside, cannot: [use-action, use-bonus-action, react, move],
      ends_on: [damage, source-death]}}
-- {name: Sunbeam, level: 6, classes: [druid, sorcerer, wizard],
+- {name: Sunbeam, level: 6, school: evocation, classes: [druid, sorcerer, wizard],
    concentration: true, duration: 1 minute, area: 60 ft line, save: con, half: true, damage: 6d8 radiant,
    then: [{condition: blinded, duration: until my next turn starts}],
    grants: {area: 60 ft line, save: con, half: true, damage: 6d8 radiant, condition: blinded,
      duration: until my next turn starts}}
-- {name: Sunburst, level: 8, classes: [druid, sorcerer, wizard],
+- {name: Sunburst, level: 8, school: evocation, classes: [druid, sorcerer, wizard],
    range: 150, area: 60 ft sphere, save: con, half: true, damage: 12d6 radiant, condition: blinded, duration: 1 minute,
    repeat: end-of-turn}
 - {name: Symbol, level: 7, classes: [bard, cleric, wizard], time: 1 minute,

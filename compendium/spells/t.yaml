@@ -5,10 +5,10 @@
 - {name: Teleport, level: 7, classes: [bard, sorcerer, wizard], not_simulated: [escape from the fight]}
 - {name: Teleportation Circle, level: 5, classes: [bard, sorcerer, wizard], time: 1 minute}
 - {name: Thaumaturgy, level: 0, classes: [cleric]}
-- {name: Thunderwave, level: 1, classes: [bard, druid, sorcerer, wizard],
+- {name: Thunderwave, level: 1, school: evocation, classes: [bard, druid, sorcerer, wizard],
    area: 15 ft cube, save: con, half: true, damage: 2d8 thunder, push: 10, higher: {damage: 1d8}}
 - {name: Time Stop, level: 9, classes: [sorcerer, wizard], not_simulated: [the extra turns]}
-- {name: Tiny Hut, level: 3, classes: [bard, wizard], time: 1 minute}
+- {name: Tiny Hut, level: 3, school: evocation, classes: [bard, wizard], time: 1 minute}
 - {name: Tongues, level: 3, classes: [bard, cleric, sorcerer, warlock, wizard]}
 - {name: Transport via Plants, level: 6, classes: [druid]}
 - {name: Tree Stride, level: 5, classes: [druid, ranger]}

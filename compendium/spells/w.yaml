@@ -1,14 +1,14 @@
-- {name: Wall of Fire, level: 4, classes: [druid, sorcerer, wizard],
+- {name: Wall of Fire, level: 4, school: evocation, classes: [druid, sorcerer, wizard],
    range: 120, concentration: true, duration: 1 minute, area: 60 ft line,
    zone: {on: [cast, enter, end-of-turn], obscures: true}, save: dex, half: true, damage: 5d8 fire,
    higher: {damage: 1d8}, not_simulated: [its hot side, later damage allowing no save]}
-- {name: Wall of Force, level: 5, classes: [wizard],
+- {name: Wall of Force, level: 5, school: evocation, classes: [wizard],
    range: 120, concentration: true, duration: until the fight ends, affects: enemies, only: {max_size: huge},
    condition: {name: caged, cannot: [be-reached, move]}, not_simulated: [any shape but a dome over one enemy]}
-- {name: Wall of Ice, level: 6, classes: [wizard],
+- {name: Wall of Ice, level: 6, school: evocation, classes: [wizard],
    range: 120, area: 100 ft line, save: dex, half: true, damage: 10d6 cold, higher: {damage: 2d6},
    not_simulated: ["the wall, once it has appeared"]}
-- {name: Wall of Stone, level: 5, classes: [druid, sorcerer, wizard], not_simulated: [the wall]}
+- {name: Wall of Stone, level: 5, school: evocation, classes: [druid, sorcerer, wizard], not_simulated: [the wall]}
 - {name: Wall of Thorns, level: 6, classes: [druid],
    range: 120, concentration: true, duration: 10 minutes, area: 60 ft line,
    zone: {on: [cast, enter, end-of-turn], difficult: true, obscures: true}, save: dex, half: true,
@@ -28,7 +28,7 @@
    only: {not_immune_to: frightened}, condition: {name: phantasmal-killer, includes: [frightened]},
    repeat: end-of-turn, worth: 12}
 - {name: Wind Walk, level: 6, classes: [druid], time: 1 minute}
-- {name: Wind Wall, level: 3, classes: [druid, ranger],
+- {name: Wind Wall, level: 3, school: evocation, classes: [druid, ranger],
    range: 120, area: 50 ft line, save: str, half: true, damage: 3d8 bludgeoning,
    not_simulated: ["the wall, once it has appeared"]}
 - {name: Wish, level: 9, classes: [sorcerer, wizard], not_simulated: [whatever is wished for]}
