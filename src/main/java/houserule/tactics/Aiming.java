@@ -1,0 +1,239 @@
+package houserule.tactics;
+
+import houserule.game.action.Aim;
+import houserule.game.action.Costs;
+import houserule.game.action.Payload;
+import houserule.game.action.Targeting;
+import houserule.game.creature.Creature;
+import houserule.game.grid.Cover;
+import houserule.game.grid.Square;
+import houserule.game.sheet.ActionSheet;
+import houserule.game.sheet.Barred;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the best targets for one option or routine. */
+final class Aiming {
+    /** Of the enemies that it can get at, only so many are weighed for one blow. */
+    private static final int MOST_WEIGHED = 6;
+
+    private final Scene scene;
+    private final Creature me;
+    private final Figure[] foes;
+
+    /** Considers only one enemy, if that is given. Areas and further targets still take in the rest. */
+    Aiming(Scene scene, @Nullable Creature only, @Nullable Creature except) {
+        this.scene = scene;
+        me = scene.me;
+        if (only != null) {
+            foes = new Figure[] {new Figure(only, scene)};
+        } else if (except != null) {
+            foes = Arrays.stream(scene.foes())
+                    .filter(foe -> !foe.creature.equals(except))
+                    .toArray(Figure[]::new);
+        } else {
+            foes = scene.foes();
+        }
+    }
+
+    @Nullable
+    Plan attack(Routine routine) {
+        int within = scene.keepsBack() ? routine.normalRange : routine.closeRange;
+        Figure best = null;
+        double most = Double.NEGATIVE_INFINITY;
+        int weighed = 0;
+        for (int i = 0; i < foes.length && weighed < MOST_WEIGHED; i++) {
+            Figure foe = foes[i];
+            int feet = Math.max(scene.closest(foe), Math.min(foe.feet, within));
+            if (feet > routine.range || (scene.mobility == 0 && isWalledOff(foe))) {
+                continue;
+            }
+            weighed++;
+            double worth = worth(routine, foe, feet);
+            if (worth > 0 || (scene.kit.singleMinded && foe.hp > 0 && canStrike(routine, foe.creature))) {
+                worth = Math.max(Harm.TRIFLE, worth - toll(foe, feet));
+                if (worth > most) {
+                    best = foe;
+                    most = worth;
+                }
+            }
+        }
+        return best == null ? null : new Plan.Attack(routine, best.creature, within, most);
+    }
+
+    private boolean canStrike(Routine routine, Creature foe) {
+        for (Option step : routine.steps) {
+            if (Costs.canPay(me, step.action) && Targeting.canAffect(me, step.action, foe)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private double worth(Routine routine, Figure foe, int feet) {
+        double sum = 0;
+        double each = 0;
+        Option last = null;
+        for (Option step : routine.steps) {
+            if (!step.equals(last)) {
+                boolean counts =
+                        step.harmful && !step.action.isArea() && feet <= step.range && Costs.canPay(me, step.action);
+                each = counts ? Harm.of(scene, step, foe, feet) : 0;
+                if (counts
+                        && each == 0
+                        && step.sheet.only() != null
+                        && last != null
+                        && last.afflicts
+                        && foe.creature.hp() > 0
+                        && sum > 0) {
+                    // The step before may set this one up, as a grab does a bite.
+                    each = 0.6 * step.usualDamage * (1 + step.sheet.leech()) * foe.stake / foe.hp;
+                }
+                last = step;
+            }
+            sum += each;
+        }
+        if (foe.creature.hp() == 0) {
+            return sum / Math.sqrt(routine.steps.length);
+        }
+        sum *= (me.cannot(Barred.MULTIATTACK) ? 1.0 : routine.steps.length + me.totals().extraAttacks)
+                / routine.steps.length;
+        double edge = Math.max(routine.main.edge, 0.5 * scene.kit.traitDamage);
+        if (edge > 0 && sum > 0 && !foe.subdued && me.hasAllyBeside(foe.creature)) {
+            sum *= 1 + 0.6 * edge / Math.max(1, scene.kit.steadyDamage);
+        }
+        // Blows that are left when it falls go to others.
+        return sum <= foe.stake ? sum : foe.stake + (sum - foe.stake) * (scene.activeFoes() > 1 ? 0.4 : 0.05);
+    }
+
+    /** What it costs to come within so many feet of a figure: a little for the walk, more for turning its back. */
+    private double toll(Figure figure, int feet) {
+        if (feet >= figure.feet) {
+            return isWalledOff(figure) ? 1 : 0;
+        }
+        return 0.01 * (figure.feet - feet) + (scene.isNovice() ? 0 : scene.partingBlows() + exposure(figure, feet));
+    }
+
+    private double exposure(Figure figure, int feet) {
+        return figure.hostile && feet <= 3 * Square.FEET && scene.keepsBack() ? 0.5 * figure.threat : 0;
+    }
+
+    private boolean isWalledOff(Figure figure) {
+        Square here = me.square();
+        return here != null && scene.fight.field().wallCover(here, me.size().squares(), figure.creature) == Cover.TOTAL;
+    }
+
+    /** The best use of an option; null if it has none that is worth more than {@code toBeat}. */
+    @Nullable
+    Plan use(Option option, double toBeat) {
+        Option core = option.core;
+        double granted = core.harmful ? Help.granting(scene, core, me) : 0;
+        Plan plan;
+        if (core.action.isArea()) {
+            plan = new Placement(scene, option).best(toBeat - granted);
+        } else if (core.action.affects() == ActionSheet.Affects.SELF) {
+            double worth = Help.of(scene, core, scene.self());
+            plan = worth > 0 ? new Plan.Act(option, Aim.at(me), worth) : null;
+        } else {
+            plan = single(option, core.harmful ? foes : scene.friends());
+        }
+        plan = plan == null || granted == 0 ? plan : plan.plus(granted);
+        return plan != null && plan.worth() > toBeat ? plan : null;
+    }
+
+    private @Nullable Plan single(Option option, Figure[] among) {
+        Option core = option.core;
+        Figure best = null;
+        double most = 0;
+        int bestFeet = 0;
+        int weighed = 0;
+        for (int i = 0; i < among.length && (weighed < MOST_WEIGHED || !core.harmful); i++) {
+            Figure figure = among[i];
+            int feet = Math.max(scene.closest(figure), Math.min(figure.feet, core.normalRange));
+            if (feet <= core.range && (scene.mobility > 0 || !isWalledOff(figure))) {
+                weighed++;
+                double worth = worth(core, figure, feet);
+                worth = worth > most ? worth - toll(figure, feet) : 0;
+                if (worth > most) {
+                    best = figure;
+                    most = worth;
+                    bestFeet = feet;
+                }
+            }
+        }
+        if (best == null) {
+            return null;
+        }
+        Payload payload = core.action.payload();
+        List<Creature> targets = List.of(best.creature);
+        if (payload.targets() > 1) {
+            targets = new ArrayList<>(targets);
+            most += addTargets(core, targets, core.harmful ? scene.foes() : among, best.feet - bestFeet);
+        } else if (payload.repeats() > 1 && !core.action.isAttack()) {
+            targets = darts(core, best);
+        }
+        return bestFeet < best.feet || isWalledOff(best)
+                ? new Plan.Approach(option, best.creature, core.normalRange, most)
+                : new Plan.Act(option, new Aim(targets, null), most);
+    }
+
+    private double worth(Option core, Figure figure, int feet) {
+        if (!core.harmful) {
+            return Help.of(scene, core, figure);
+        }
+        boolean needsSight = core.action.isSpell() && !core.action.isAttack();
+        boolean murky = me.cannot(Barred.SEE)
+                || figure.creature.cannot(Barred.BE_SEEN)
+                || scene.fight.field().hasObscuredArea();
+        return needsSight && murky && !me.canSee(figure.creature) ? 0 : Harm.of(scene, core, figure, feet);
+    }
+
+    /** Fills up the targets with the best of the others in range, and gives what they add. */
+    private double addTargets(Option core, List<Creature> targets, Figure[] among, int moved) {
+        double[] worths = new double[among.length];
+        for (int i = 0; i < among.length; i++) {
+            Figure figure = among[i];
+            if (figure.feet - moved <= core.range && !figure.creature.equals(targets.get(0)) && !isWalledOff(figure)) {
+                worths[i] = worth(core, figure, Math.min(figure.feet, core.range));
+            }
+        }
+        double added = 0;
+        while (targets.size() < core.action.payload().targets() && among.length > 0) {
+            int next = 0;
+            for (int i = 1; i < worths.length; i++) {
+                next = worths[i] > worths[next] ? i : next;
+            }
+            if (worths[next] <= 0) {
+                break;
+            }
+            targets.add(among[next].creature);
+            added += worths[next];
+            worths[next] = 0;
+        }
+        return added;
+    }
+
+    /** Darts strike together, so those that one target doesn't need go to the next. */
+    private List<Creature> darts(Option core, Figure first) {
+        int count = core.action.payload().repeats();
+        int needed = (int) Math.ceil((first.hp + 1) / Math.max(1, first.suffers(core)));
+        Figure second = first;
+        for (Figure foe : needed < count ? scene.foes() : new Figure[0]) {
+            if (!foe.creature.equals(first.creature)
+                    && foe.feet <= core.range
+                    && !foe.subdued
+                    && (second.equals(first) || foe.hp < second.hp)
+                    && !isWalledOff(foe)
+                    && worth(core, foe, foe.feet) > 0) {
+                second = foe;
+            }
+        }
+        List<Creature> targets = new ArrayList<>(count);
+        for (int i = 0; i < count; i++) {
+            targets.add(i < needed ? first.creature : second.creature);
+        }
+        return targets;
+    }
+}

@@ -1,0 +1,119 @@
+package houserule.tactics;
+
+import houserule.game.action.Action;
+import houserule.game.creature.Creature;
+import houserule.game.effect.ActiveEffect;
+import houserule.game.effect.Effect;
+import houserule.game.effect.Totals;
+import houserule.game.sheet.Barred;
+import houserule.game.sheet.DamageType;
+import houserule.game.sheet.Defense;
+import houserule.game.sheet.EndsOn;
+import houserule.game.sheet.Property;
+import houserule.game.sheet.TacticsSheet;
+import java.util.List;
+
+/** A creature as the one who is deciding sizes it up. */
+final class Figure {
+    /** Felling a creature is worth this share of its hit points, and this many rounds of the harm that it does. */
+    private static final double HIT_POINT = 0.6;
+
+    private static final double ROUNDS_SPARED = 2;
+
+    private static final int WEAPONS =
+            DamageType.BLUDGEONING.bit() | DamageType.PIERCING.bit() | DamageType.SLASHING.bit();
+
+    final Creature creature;
+    final Kit kit;
+    final int feet;
+    final int hp;
+    final int ac;
+    final boolean hostile;
+
+    /** The damage that it can be expected to deal in a round, as it is now. */
+    final double threat;
+
+    /** What it is worth to bring it down. */
+    final double stake;
+
+    /** Whether an effect of the decider's side holds it, which damage would end. */
+    final boolean subdued;
+
+    /** The damage types for which the decider knows its defenses. */
+    private final int known;
+
+    Figure(Creature creature, Scene scene) {
+        this.creature = creature;
+        Creature viewer = scene.me;
+        kit = scene.kits.of(creature.block());
+        feet = viewer.distanceTo(creature);
+        hp = creature.hp() + creature.tempHp();
+        ac = creature.ac();
+        hostile = viewer.isEnemyOf(creature);
+        boolean ruthless = scene.play == TacticsSheet.Play.RUTHLESS;
+        threat = creature.cannot(Barred.ACT) || creature.cannot(Barred.STAND_GROUND) ? 0.5 * kit.threat : kit.threat;
+        double keystone = (creature.isConcentrating() ? 1.3 : 1) * (ruthless && kit.heals ? 1.5 : 1);
+        boolean turncoat = hostile
+                && viewer.role().friendly() == creature.role().friendly()
+                && !viewer.cannot(Barred.KEEP_ALLEGIANCE);
+        stake = (HIT_POINT * hp + ROUNDS_SPARED * (ruthless ? 2 : 1) * keystone * threat) * (turncoat ? 0.2 : 1);
+        subdued = hostile && isSubdued(creature, viewer);
+        if (!creature.totals().hasDefenses()) {
+            known = 0;
+        } else {
+            int learned = !hostile || ruthless
+                    ? Defense.ALL
+                    : viewer.game().knowledge().known(viewer, creature);
+            Totals totals = creature.totals();
+            // Who has seen a sword glance off doesn't go on to try a spear and a club.
+            int shrugged = Defense.covered(totals.immunities, 0) | Defense.covered(totals.resistances, 0);
+            known = (learned & WEAPONS) != 0 && (shrugged & WEAPONS) == WEAPONS ? learned | WEAPONS : learned;
+        }
+    }
+
+    private static boolean isSubdued(Creature creature, Creature viewer) {
+        List<ActiveEffect> effects = creature.effects().active();
+        for (int i = 0; i < effects.size(); i++) {
+            ActiveEffect effect = effects.get(i);
+            Creature source = effect.source();
+            Action cause = effect.action();
+            if (source != null
+                    && (effect.endsOn(EndsOn.DAMAGE) || (cause != null && cause.becomes() != null))
+                    && !source.isEnemyOf(viewer)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** An option's average damage, after the defenses that are known. */
+    double suffers(Option option) {
+        double sum = 0;
+        for (int i = 0; i < option.amounts.length; i++) {
+            DamageType type = option.types[i];
+            sum += (known & type.bit()) == 0
+                    ? option.amounts[i]
+                    : option.amounts[i] * creature.totals().afterDefenses(2, type, properties(option.action)) / 2;
+        }
+        return sum;
+    }
+
+    private static int properties(Action action) {
+        return action.isAttack() ? action.properties() : Property.MAGICAL.bit();
+    }
+
+    /** Whether an effect would be wasted on it: it has that already, or can't. */
+    boolean isProofAgainst(Influence influence) {
+        if (creature.effects().find(influence.name()) != null
+                || creature.totals().conditionImmunities.contains(influence.name())) {
+            return true;
+        }
+        List<Effect> standing = creature.block().standingEffects();
+        for (int i = 0; i < standing.size(); i++) {
+            if (standing.get(i).name().equals(influence.name())) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,252 @@
+package houserule.tactics;
+
+import houserule.combat.Fight;
+import houserule.combat.Paths;
+import houserule.combat.Route;
+import houserule.game.action.Zone;
+import houserule.game.creature.Creature;
+import houserule.game.grid.Cover;
+import houserule.game.grid.Field;
+import houserule.game.grid.Square;
+import houserule.game.sheet.Barred;
+import houserule.game.sheet.ZoneSheet;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntBinaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Where a creature goes on a grid: up to a target, out of harm's way, or into the air. */
+final class Footwork {
+    /** A creature walks this many feet out of its way for each square of a harmful zone. */
+    private static final int DREAD = 30;
+
+    /** One that fights at range gives ground to enemies this near, and no further than twice this. */
+    private static final int TOO_CLOSE = 15;
+
+    private static final int SAFE_HEIGHT = 4;
+
+    private final Creature me;
+    private final Fight fight;
+    private final Field field;
+
+    Footwork(Creature me, Fight fight) {
+        this.me = me;
+        this.fight = fight;
+        field = fight.field();
+    }
+
+    /** A way to within so many feet of a target, around harmful zones where there is one. */
+    Route toward(Creature target, int withinFeet) {
+        if (field.zones().isEmpty()) {
+            return fight.paths().toward(me, target, withinFeet);
+        }
+        Square at = Objects.requireNonNull(target.square());
+        int size = me.size().squares();
+        return fight.paths().find(me, new Paths.Goal() {
+            @Override
+            public boolean isMet(int x, int y) {
+                return stepsLeft(x, y) == 0 && field.wallCover(new Square(x, y), size, target) != Cover.TOTAL;
+            }
+
+            @Override
+            public int stepsLeft(int x, int y) {
+                return Math.max(
+                        0, Field.gap(x, y, size, at.x(), at.y(), target.size().squares()) - withinFeet / Square.FEET);
+            }
+
+            @Override
+            public int dread(int x, int y) {
+                return isHazard(x, y) ? DREAD : 0;
+            }
+        });
+    }
+
+    /** Follows a route and then, if it flies, rises or sinks until the target is within so many feet. */
+    void close(Route route, Creature target, int withinFeet) {
+        fight.movement().walk(me, route);
+        if (me.altitude() != target.altitude() && route.arrives() && me.distanceTo(target) > withinFeet) {
+            int squares = (me.distanceTo(target) - withinFeet) / Square.FEET;
+            int climb = target.altitude() - me.altitude();
+            boolean lands = target.altitude() == 0 && withinFeet <= 2 * Square.FEET;
+            fight.movement().flyTo(me, lands ? 0 : me.altitude() + Math.max(-squares, Math.min(squares, climb)));
+        }
+    }
+
+    private boolean isHazard(int x, int y) {
+        List<Zone> zones = field.zones();
+        int last = me.size().squares() - 1;
+        for (int i = 0; i < zones.size(); i++) {
+            Zone zone = zones.get(i);
+            if (isHazard(zone)
+                    && (zone.covers(x, y)
+                            || (last > 0
+                                    && (zone.covers(x + last, y)
+                                            || zone.covers(x, y + last)
+                                            || zone.covers(x + last, y + last))))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isHazard(Zone zone) {
+        List<ZoneSheet.Trigger> on = zone.sheet().on();
+        boolean strikes = on.size() > (on.contains(ZoneSheet.Trigger.CAST) ? 1 : 0);
+        return (strikes || zone.sheet().silent()) && zone.action().isHarmful() && zone.concerns(me);
+    }
+
+    boolean standsInHazard() {
+        Square here = me.square();
+        return here != null && !field.zones().isEmpty() && isHazard(here.x(), here.y());
+    }
+
+    /** Uses the movement that is left when it has acted. */
+    void settle(Scene scene) {
+        if (scene.mobility == 0 || scene.foes().length == 0) {
+            return;
+        }
+        Figure nearest = scene.foes()[0];
+        boolean wary = !scene.isNovice() && scene.partingBlows() == 0;
+        if (wary && standsInHazard() && (scene.keepsBack() || scene.pressure() == 0)) {
+            walk(refuge(scene, scene.mobility, 0, false));
+        } else if (scene.kit.singleMinded) {
+            return;
+        } else if (scene.keepsBack() || (me.cannot(Barred.PROVOKE) && me.flySpeed() > 0)) {
+            if (wary) {
+                giveGround(scene);
+            }
+        } else if (scene.pressure() == 0
+                && nearest.feet > Math.max(Square.FEET, me.block().repertoire().reach())
+                && !nearest.subdued
+                && scene.closest(nearest) < nearest.feet
+                && !nearest.creature.isFlying()
+                && field.zones().isEmpty()) {
+            fight.movement().walk(me, toward(nearest.creature, Square.FEET));
+        }
+    }
+
+    /** Flies out of reach, or steps back from enemies that are about to close. */
+    void giveGround(Scene scene) {
+        if (me.flySpeed() > 0 && field.grid().isOpen()) {
+            fight.movement().flyTo(me, Math.max(me.altitude(), scene.keepsBack() ? SAFE_HEIGHT : 2));
+            return;
+        }
+        for (Figure foe : scene.foes()) {
+            if (foe.feet <= TOO_CLOSE && isMenace(foe)) {
+                walk(refuge(scene, scene.mobility, 2 * TOO_CLOSE, false));
+                return;
+            }
+        }
+    }
+
+    private static boolean isMenace(Figure foe) {
+        return !foe.kit.fightsAtRange && foe.kit.strikeDamage > 0 && !foe.subdued && !foe.creature.isIncapacitated();
+    }
+
+    /** Runs from a creature as far as it can. False if it can get no further away. */
+    boolean flee(Creature source) {
+        Square feared = source.square();
+        if (feared == null || me.square() == null) {
+            return false;
+        }
+        Square to = best(
+                me.turn().feetLeft(),
+                false,
+                (x, y) -> Square.FEET
+                        * Field.gap(
+                                x,
+                                y,
+                                me.size().squares(),
+                                feared.x(),
+                                feared.y(),
+                                source.size().squares()));
+        walk(to);
+        return to != null;
+    }
+
+    /** The best square for keeping so many feet from the enemy, and out of zones; null if that is its own. */
+    @Nullable
+    Square refuge(Scene scene, int feet, int wanted, boolean teleport) {
+        int size = me.size().squares();
+        Figure[] foes = scene.foes();
+        return best(feet, teleport, (x, y) -> {
+            int clear = wanted;
+            for (int i = 0; i < foes.length && foes[i].feet <= feet + wanted; i++) {
+                Square at = foes[i].creature.square();
+                if (at != null && !foes[i].creature.isIncapacitated()) {
+                    clear = Math.min(
+                            clear,
+                            Square.FEET
+                                    * Field.gap(
+                                            x,
+                                            y,
+                                            size,
+                                            at.x(),
+                                            at.y(),
+                                            foes[i].creature.size().squares()));
+                }
+            }
+            return clear - (!field.zones().isEmpty() && isHazard(x, y) ? DREAD : 0);
+        });
+    }
+
+    /** The best square for setting upon a creature. */
+    @Nullable
+    Square beside(Creature target, int feet, boolean teleport) {
+        Square at = Objects.requireNonNull(target.square());
+        if (teleport) {
+            return best(
+                    feet,
+                    true,
+                    (x, y) -> -Square.FEET
+                            * Field.gap(
+                                    x,
+                                    y,
+                                    me.size().squares(),
+                                    at.x(),
+                                    at.y(),
+                                    target.size().squares()));
+        }
+        List<Square> way = toward(target, Square.FEET).squares();
+        return way.isEmpty() ? null : way.get(way.size() - 1);
+    }
+
+    /** Looks along the eight straight lines from its square, and no further, since that is quick and nearly as good. */
+    private @Nullable Square best(int feet, boolean teleport, IntBinaryOperator merit) {
+        Square here = Objects.requireNonNull(me.square());
+        Square best = null;
+        int most = 10 * merit.applyAsInt(here.x(), here.y());
+        for (int way = 0; way < 9; way++) {
+            int dx = way % 3 - 1;
+            int dy = way / 3 - 1;
+            for (int steps = 1; way != 4 && steps <= feet / Square.FEET; steps++) {
+                int x = here.x() + dx * steps;
+                int y = here.y() + dy * steps;
+                if (!field.grid().fits(x, y, me.size().squares())) {
+                    break;
+                }
+                if (field.isFree(x, y, me)) {
+                    int worth = 10 * merit.applyAsInt(x, y) - 2 * steps - (dx != 0 && dy != 0 ? 1 : 0);
+                    if (worth > most) {
+                        most = worth;
+                        best = new Square(x, y);
+                    }
+                } else if (!teleport && isEnemyAt(x, y)) {
+                    break;
+                }
+            }
+        }
+        return best;
+    }
+
+    private boolean isEnemyAt(int x, int y) {
+        Creature other = field.at(x, y);
+        return other != null && other.isEnemyOf(me);
+    }
+
+    private void walk(@Nullable Square to) {
+        if (to != null) {
+            fight.movement().walk(me, fight.paths().to(me, to));
+        }
+    }
+}

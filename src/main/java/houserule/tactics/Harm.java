@@ -1,0 +1,173 @@
+package houserule.tactics;
+
+import houserule.game.action.Action;
+import houserule.game.action.Contest;
+import houserule.game.action.Targeting;
+import houserule.game.creature.Creature;
+import houserule.game.creature.StatBlock;
+import houserule.game.effect.ActiveEffect;
+import houserule.game.effect.Totals;
+import houserule.game.grid.Square;
+import houserule.game.sheet.Ability;
+import houserule.game.sheet.ActionSheet;
+import houserule.game.sheet.Barred;
+import houserule.game.sheet.Maneuver;
+import houserule.game.sheet.Skill;
+import java.util.List;
+
+/** What it is worth, in hit points, to use a harmful option on one creature. */
+final class Harm {
+    /** The least worth of anything that would take effect, so that a preferred option is told from a wasted one. */
+    static final double TRIFLE = 0.01;
+
+    private static final double FINISHING = 30;
+
+    private Harm() {}
+
+    /** The worth from so many feet away. */
+    static double of(Scene scene, Option option, Figure target, int feet) {
+        Creature me = scene.me;
+        Action action = option.action;
+        if (!Targeting.canAffect(me, action, target.creature)) {
+            return 0;
+        }
+        boolean crowded = action.isAttack()
+                && me.square() != null
+                && !action.isMeleeAt(feet)
+                && (feet <= Square.FEET || scene.pressure() > 0);
+        double hits = action.isAttack() ? Odds.toHit(me, action, target, feet, crowded) : 1;
+        Ability save = option.sheet.save();
+        double fails = save == null ? 1 : Odds.toFail(me, action, save, target.creature);
+        double whole = action.isAttack() ? hits : fails;
+        double damage = target.suffers(option);
+        if (target.creature.hp() == 0) {
+            return damage == 0 ? 0 : (option.sheet.half() ? 1 : whole) * onTheFallen(scene, option, target);
+        }
+        double worth = 0;
+        if (damage > 0) {
+            damage += action.isAttack() ? addedToHits(me, action, target.creature) : 0;
+            double halved = option.sheet.half() ? 1 - whole : 0;
+            double dealt = whole * Math.min(damage, target.hp) + halved * Math.min(damage / 2, target.hp);
+            worth = dealt * (target.stake / target.hp + (me.hp() < me.maxHp() ? 0.5 * option.sheet.leech() : 0));
+            worth += (option.typeBits & target.kit.banes) == 0 || damage < 2
+                    ? 0
+                    : 0.5 * (whole + halved) * target.kit.mending;
+            worth *= target.subdued && scene.activeFoes() > 0 ? 0.1 : 1;
+        }
+        if (option.afflicts) {
+            boolean shrugs = save != null && target.creature.resources().left("legendary-resistance") > 0;
+            worth += hits
+                    * fails
+                    * (shrugs ? 0.3 : 1)
+                    * (damage < target.hp ? 1 : 0.2)
+                    * afflictions(scene, option, target, feet, fails);
+        }
+        for (Option deed : option.deeds) {
+            worth += deed.harmful && feet <= deed.range ? of(scene, deed, target, feet) : 0;
+        }
+        if (option.maneuver == Maneuver.SHOVE || option.maneuver == Maneuver.GRAPPLE) {
+            worth += wrestling(scene, option.maneuver, target);
+        }
+        int repeats = action.payload().repeats();
+        return repeats == 1 ? worth : Math.min(repeats * worth, target.stake * (scene.activeFoes() > 1 ? 1.5 : 1));
+    }
+
+    private static double addedToHits(Creature me, Action action, Creature target) {
+        double added = 0;
+        List<Totals.Extra> extras = me.totals().weaponDamage;
+        for (int i = 0; i < extras.size() && action.isWeapon(); i++) {
+            added += extras.get(i).damage().average();
+        }
+        extras = target.totals().markDamage;
+        for (int i = 0; i < extras.size(); i++) {
+            ActiveEffect mark = extras.get(i).origin().active();
+            added += mark != null && me.equals(mark.source())
+                    ? extras.get(i).damage().average()
+                    : 0;
+        }
+        return added;
+    }
+
+    private static double onTheFallen(Scene scene, Option option, Figure target) {
+        if (!target.hostile) {
+            return FINISHING;
+        } else if (target.creature.health().isLingering()) {
+            return (option.typeBits & target.kit.banes) == 0 ? 0 : FINISHING + target.kit.threat;
+        } else if (scene.orders.finishOff() != null) {
+            return FINISHING + 3 * target.kit.threat;
+        }
+        // The ruthless spend blows on the fallen when a healer could bring them back.
+        for (Figure foe : scene.foes()) {
+            if (foe.kit.heals && !foe.creature.isIncapacitated()) {
+                return (0.6 + 0.4 * target.creature.failedDeathSaves()) * target.kit.threat;
+            }
+        }
+        return 1;
+    }
+
+    private static double afflictions(Scene scene, Option option, Figure target, int feet, double fails) {
+        ActionSheet sheet = option.sheet;
+        if (sheet.kills()) {
+            return target.stake;
+        }
+        double rounds = Math.min(option.rounds, scene.horizon());
+        if (!sheet.repeat().isEmpty() || sheet.escape() != null) {
+            double stays = sheet.escape() == null ? fails : 0.5;
+            rounds = Math.min(rounds, 1 / (1.1 - 0.9 * stays));
+        }
+        double worth = TRIFLE;
+        boolean fresh = option.influences.length == 0;
+        for (Influence influence : option.influences) {
+            if (!target.isProofAgainst(influence)) {
+                fresh = true;
+                worth += burden(scene, influence, target, rounds);
+            }
+        }
+        worth = fresh ? worth + option.hint : 0;
+        StatBlock form = option.action.becomes();
+        if (form != null && scene.activeFoes() > 1 && !target.creature.isTransformed()) {
+            worth += 0.8 * rounds * (target.threat - scene.kits.of(form).threat);
+        }
+        worth += sheet.zone() != null && sheet.zone().silent() && target.kit.casts ? 0.3 * target.threat : 0;
+        worth += 0.2 * sheet.exhaustion() * target.threat;
+        worth = Math.min(worth, target.stake) * (scene.isNovice() ? 0.4 : 1);
+        for (Option rider : option.riders) {
+            worth += rider.action.affects() == ActionSheet.Affects.SELF ? 0 : of(scene, rider, target, feet);
+        }
+        return worth;
+    }
+
+    /** What a hostile effect costs its bearer's side over some rounds. */
+    static double burden(Scene scene, Influence influence, Figure bearer, double lasts) {
+        boolean defeats = influence.totals().outOfTheFight;
+        if (bearer.hostile && (bearer.subdued || (influence.sidelines() && !defeats && scene.activeFoes() < 2))) {
+            return 0;
+        }
+        boolean fleeting = influence.brief() || influence.name().equals("prone");
+        double rounds = fleeting ? 0.4 : lasts;
+        double stopped = bearer.hostile && bearer.creature.isIncapacitated() ? 0 : -influence.offense();
+        stopped = Math.max(stopped, influence.totals().bars(Barred.CAST) && bearer.kit.casts ? 0.7 : -1);
+        double eachRound = stopped * bearer.kit.threat
+                + (fleeting ? 0.4 : 0.7) * influence.exposure() * scene.incoming(bearer)
+                + influence.perTurn()
+                + (influence.totals().bars(Barred.HEAL) ? 0.5 * bearer.kit.mending : 0);
+        double marked = influence.markDamage() * 0.65 * Math.max(1, scene.kit.attacksEachTurn) * rounds;
+        // Of marks that are as good as each other, the best is on whoever will be attacked anyway.
+        double worth = eachRound * rounds + marked * Math.min(1.3, 0.5 + 0.5 * bearer.stake / Math.max(1, bearer.hp));
+        return defeats ? Math.max(worth, 0.8 * bearer.stake) : influence.sidelines() ? 0.8 * worth : worth;
+    }
+
+    /** A shove helps the allies who stand beside its target, and a grapple next to nobody. */
+    private static double wrestling(Scene scene, Maneuver maneuver, Figure target) {
+        Creature me = scene.me;
+        Creature other = target.creature;
+        Influence result = scene.kits.condition(maneuver == Maneuver.SHOVE ? "prone" : "grappled");
+        if (other.size().ordinal() > me.size().ordinal() + 1
+                || target.isProofAgainst(result)
+                || !me.hasAllyBeside(other)) {
+            return 0;
+        }
+        double wins = Odds.toRoll(12 + other.skillBonus(Contest.slippery(other)) - me.skillBonus(Skill.ATHLETICS));
+        return wins * (maneuver == Maneuver.SHOVE ? burden(scene, result, target, 1) : 1);
+    }
+}

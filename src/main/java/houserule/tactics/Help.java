@@ -1,0 +1,200 @@
+package houserule.tactics;
+
+import houserule.game.action.Action;
+import houserule.game.action.Targeting;
+import houserule.game.creature.Creature;
+import houserule.game.creature.StatBlock;
+import houserule.game.effect.ActiveEffect;
+import houserule.game.effect.Totals;
+import houserule.game.grid.Field;
+import houserule.game.sheet.Barred;
+import houserule.game.sheet.Maneuver;
+import houserule.game.sheet.Takes;
+import houserule.game.sheet.Time;
+import java.util.List;
+import java.util.Objects;
+
+/** What it is worth, in hit points, to use a helpful option on one creature of the user's side. */
+final class Help {
+    private static final double A_LIFE = 40;
+
+    private Help() {}
+
+    static double of(Scene scene, Option option, Figure friend) {
+        Creature other = friend.creature;
+        if (other.isDead()) {
+            return canRevive(option.action, other) ? A_LIFE + friend.kit.threat : 0;
+        }
+        double worth = option.heal > 0 ? healing(scene, option.heal, friend) : 0;
+        if (other.hp() == 0) {
+            worth += option.sheet.stabilizes() && other.isDying() ? 2 + 6 * other.failedDeathSaves() : 0;
+        } else {
+            worth += option.sheet.cures().isEmpty() ? 0 : curing(scene, option, friend);
+            worth += other.isIncapacitated() ? 0 : (scene.isNovice() ? 0.5 : 1) * strengthening(scene, option, friend);
+        }
+        return worth > 0 && Targeting.canAffect(scene.me, option.action, other) ? worth : 0;
+    }
+
+    static boolean canRevive(Action action, Creature dead) {
+        Time within = action.sheet().revives();
+        return within != null && dead.health().isRevivable(within.seconds());
+    }
+
+    /** Healing is worth most to the fallen, and little to anyone who isn't near to falling. */
+    private static double healing(Scene scene, double amount, Figure friend) {
+        Creature other = friend.creature;
+        if (other.cannot(Barred.HEAL) || other.hp() > 0.5 * other.maxHp()) {
+            return 0;
+        }
+        double regained = Math.min(amount, other.maxHp() - other.hp());
+        if (other.hp() == 0) {
+            double peril = other.isDying() ? 12 + 10 * other.failedDeathSaves() : 0;
+            return (scene.isNovice() ? 0.4 : 1)
+                    * (peril + friend.kit.threat * Math.min(2, scene.horizon()) + 0.5 * regained);
+        }
+        // It is worth as much as damage when it turns a likely fall into an unlikely one.
+        double danger = 1.5 * scene.incoming(friend);
+        boolean saves = friend.hp <= danger && friend.hp + regained > 1.5 * danger;
+        double urgency = saves ? 1.1 : other.hp() <= 0.25 * other.maxHp() ? 0.7 : 0.4;
+        return regained * urgency * Math.min(1, scene.horizon() / 2);
+    }
+
+    private static double curing(Scene scene, Option option, Figure friend) {
+        double worth = 0;
+        List<ActiveEffect> effects = friend.creature.effects().active();
+        for (int i = 0; i < effects.size(); i++) {
+            ActiveEffect effect = effects.get(i);
+            Action cause = effect.action();
+            boolean dispels = cause != null
+                    && cause.isSpell()
+                    && cause.level() <= option.action.level() + 1
+                    && option.sheet.cures().contains("spells");
+            if (dispels || option.sheet.cures().contains(effect.name())) {
+                double rounds = cause == null ? Option.LONGEST : scene.kits.option(cause).rounds;
+                rounds = Math.min(rounds, Math.min(scene.horizon(), effect.shakeOff() == null ? 3 : 1.5));
+                worth += Harm.burden(scene, scene.kits.influence(effect), friend, rounds);
+            }
+        }
+        return worth;
+    }
+
+    private static double strengthening(Scene scene, Option option, Figure friend) {
+        Creature other = friend.creature;
+        double worth = option.tempHp > 0 && other.tempHp() == 0 ? 0.4 * option.tempHp : 0;
+        boolean fresh = option.influences.length == 0;
+        for (Influence influence : option.influences) {
+            if (!friend.isProofAgainst(influence)) {
+                fresh = true;
+                worth += Harm.TRIFLE + boon(scene, influence, friend, lasts(scene, option));
+            }
+        }
+        if (!fresh) {
+            return 0;
+        }
+        StatBlock form = option.action.becomes();
+        if (form != null && !other.isTransformed()) {
+            worth += 0.4 * form.sheet().hp() + lasts(scene, option) * (scene.kits.of(form).threat - friend.kit.threat);
+        }
+        StatBlock called = option.action.summons();
+        if (called != null) {
+            double count =
+                    Objects.requireNonNull(option.sheet.summons()).count().average();
+            worth += count
+                    * (scene.kits.of(called).threat * lasts(scene, option)
+                            + 0.05 * scene.horizon() * called.sheet().hp());
+        }
+        worth += option.maneuver == null ? 0 : maneuvering(scene, option, option.maneuver);
+        worth += option.hint == 0 ? 0 : option.hint * Math.min(1, scene.horizon() / 3);
+        return worth + granting(scene, option, other);
+    }
+
+    /** The rounds for which an effect will serve. One that takes the action misses half of this one. */
+    private static double lasts(Scene scene, Option option) {
+        double rounds = scene.horizon() - (option.action.takes() == Takes.ACTION ? 0.6 : 0);
+        return Math.min(option.rounds, rounds * (option.action.needsConcentration() ? 0.85 : 1));
+    }
+
+    private static double boon(Scene scene, Influence influence, Figure friend, double rounds) {
+        Totals totals = influence.totals();
+        Kit kit = friend.kit;
+        double exposure = influence.exposure() - 0.08 * Math.max(0, totals.minAc - friend.ac);
+        if (totals.fly > 0 && friend.creature.flySpeed() == 0 && kit.fightsAtRange && isSkySafe(scene)) {
+            exposure -= 0.7;
+        }
+        double offense = influence.offense() < 0
+                ? influence.offense() * kit.threat
+                : influence.offense() * (kit.steadyDamage + 0.5 * kit.traitDamage);
+        double eachRound = offense
+                + (kit.casts ? 0.2 : 0.65) * influence.perHit() * kit.attacksEachTurn
+                - exposure * scene.incoming(friend)
+                - influence.perTurn();
+        return eachRound * (influence.brief() ? 0.3 : rounds) + 0.4 * totals.maxHp;
+    }
+
+    private static boolean isSkySafe(Scene scene) {
+        for (Figure foe : scene.foes()) {
+            if (foe.kit.shoots || foe.creature.flySpeed() > 0) {
+                return false;
+            }
+        }
+        return scene.me.square() != null && scene.fight.field().grid().isOpen();
+    }
+
+    /** What the action that an option grants adds to its holder's later turns. */
+    static double granting(Scene scene, Option option, Creature holder) {
+        Option granted = option.grants;
+        if (granted == null) {
+            return 0;
+        }
+        double instead = granted.action.takes() == Takes.ACTION ? scene.kits.of(holder.block()).steadyDamage : 0;
+        List<ActiveEffect> effects = holder.effects().active();
+        for (int i = 0; i < effects.size(); i++) {
+            Option held = scene.kits.grantedBy(effects.get(i));
+            if (held != null && held.action.takes() == granted.action.takes()) {
+                instead = Math.max(instead, held.usualDamage);
+            }
+        }
+        double rounds = option.harmful ? scene.horizon() - 1 : scene.horizon() - 0.3;
+        return Math.max(0, granted.usualDamage - instead) * Math.min(option.rounds, rounds) * 0.85;
+    }
+
+    /** What a feature's dash, dodge or the like is worth just now. */
+    private static double maneuvering(Scene scene, Option option, Maneuver maneuver) {
+        Creature me = scene.me;
+        Figure[] foes = scene.foes();
+        if (maneuver == Maneuver.DODGE) {
+            return me.has("dodging") ? 0 : (2 * me.hp() <= me.maxHp() ? 0.4 : 0.15) * scene.pressure();
+        } else if (foes.length == 0 || me.square() == null || scene.orders.holdPosition() || scene.isNovice()) {
+            return 0;
+        }
+        boolean acts = me.canTake(Takes.ACTION) && option.action.takes() != Takes.ACTION;
+        boolean cornered = scene.keepsBack() && scene.pressure() > 0;
+        int shortBy =
+                scene.keepsBack() ? 0 : foes[0].feet - me.block().repertoire().reach() - scene.mobility;
+        return switch (maneuver) {
+            case DASH ->
+                shortBy <= 0 || me.bestSpeed() == 0 ? 0 : acts && shortBy <= me.bestSpeed() ? scene.kit.threat : 1;
+            case DISENGAGE ->
+                cornered && scene.mobility > 0 && me.turn().provokes()
+                        ? 0.3 * (scene.pressure() + (acts ? scene.kit.threat : 0))
+                        : 0;
+            case HIDE -> mightHide(scene) && scene.fight.canHide(me) ? 0.3 * scene.kit.threat : 0;
+            case TELEPORT, MOVE -> {
+                if (me.host() != null || (maneuver == Maneuver.MOVE && me.bestSpeed() == 0)) {
+                    yield 0;
+                }
+                // Getting away is little use from an enemy that is fast, or has nobody else to fight.
+                boolean followed = foes[0].creature.bestSpeed() > 40 || scene.friends().length == 1;
+                yield cornered
+                        ? (followed ? 0.1 : 0.4) * scene.pressure() * (2 - (double) me.hp() / me.maxHp())
+                        : shortBy > 0 && !foes[0].creature.isFlying() ? 2 : 0;
+            }
+            case DODGE, GRAPPLE, SHOVE -> 0;
+        };
+    }
+
+    private static boolean mightHide(Scene scene) {
+        Field field = scene.fight.field();
+        return !scene.me.cannot(Barred.BE_SEEN) && (!field.grid().isOpen() || field.hasObscuredArea());
+    }
+}

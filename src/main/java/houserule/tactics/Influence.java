@@ -1,0 +1,107 @@
+package houserule.tactics;
+
+import houserule.game.effect.Definitions;
+import houserule.game.effect.Effect;
+import houserule.game.effect.Totals;
+import houserule.game.sheet.Barred;
+import houserule.game.sheet.DamageType;
+import houserule.game.sheet.Defense;
+import houserule.game.sheet.EndsOn;
+import houserule.game.sheet.Rolls;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What an effect does to its bearer's part in a fight, read from the effect's totals.
+ *
+ * @param offense the share by which the harm that the bearer does rises; -1 stops it
+ * @param exposure the share by which the harm that it suffers rises
+ * @param perHit damage added to each of its weapon hits
+ * @param perTurn damage that it takes each turn, less what it regains
+ * @param sidelines whether it is only set aside, to be fought later
+ * @param brief whether one roll uses the effect up
+ */
+record Influence(
+        String name,
+        Totals totals,
+        double offense,
+        double exposure,
+        double perHit,
+        double perTurn,
+        double markDamage,
+        boolean sidelines,
+        boolean brief) {
+    /** Advantage, and a bonus of 1, as shares of the damage that attacks deal. */
+    private static final double ADVANTAGE = 0.35;
+
+    private static final double POINT = 0.08;
+
+    static Influence of(Effect effect, List<EndsOn> endsOn, Definitions definitions) {
+        Totals totals = definitions.totalsOf(effect);
+        boolean apart = totals.bars(Barred.BE_REACHED) || totals.bars(Barred.KEEP_ALLEGIANCE);
+        boolean sidelines = apart || endsOn.contains(EndsOn.DAMAGE);
+        return new Influence(
+                effect.name(),
+                totals,
+                offense(totals),
+                sidelines ? 0 : exposure(totals),
+                average(totals.weaponDamage),
+                average(totals.damageEachTurn)
+                        - totals.healEachTurn.stream()
+                                .mapToDouble(each -> each.dice().average())
+                                .sum(),
+                average(totals.markDamage),
+                sidelines,
+                Stream.of(EndsOn.ATTACKING, EndsOn.BEING_ATTACKED, EndsOn.USE).anyMatch(endsOn::contains));
+    }
+
+    private static double average(List<Totals.Extra> extras) {
+        return extras.stream().mapToDouble(extra -> extra.damage().average()).sum();
+    }
+
+    private static double offense(Totals totals) {
+        if (totals.bars(Barred.KEEP_ALLEGIANCE)) {
+            return -2;
+        } else if (Stream.of(Barred.ACT, Barred.USE_ACTION, Barred.STAND_GROUND, Barred.BE_REACHED)
+                .anyMatch(totals::bars)) {
+            return -1;
+        }
+        double share = sway(totals, Rolls.Feature.ATTACKS) + 0.5 * totals.extraAttacks;
+        share += totals.bars(Barred.BE_SEEN) ? ADVANTAGE : 0;
+        share -= totals.bars(Barred.SEE) ? ADVANTAGE : 0;
+        share -= totals.bars(Barred.MULTIATTACK) ? 0.4 : 0;
+        share -= totals.bars(Barred.HARM_SOURCE) ? 0.15 : 0;
+        share -= totals.bars(Barred.MOVE) || totals.bars(Barred.APPROACH_SOURCE) ? 0.15 : 0;
+        share -= totals.speed < 0 || totals.speedTimes < 1 ? 0.02 : 0;
+        return Math.max(-1, share);
+    }
+
+    private static double exposure(Totals totals) {
+        double share =
+                sway(totals, Rolls.Feature.ATTACKED) - 0.25 * sway(totals, Rolls.Feature.SAVES) - POINT * totals.ac;
+        share += totals.bars(Barred.SEE) ? ADVANTAGE : 0;
+        share -= totals.bars(Barred.BE_SEEN) ? ADVANTAGE : 0;
+        int guarded = Defense.covered(totals.resistances, 0) | Defense.covered(totals.immunities, 0);
+        share -= (guarded & DamageType.SLASHING.bit()) != 0 ? 0.4 : guarded != 0 ? 0.03 : 0;
+        return Math.max(-0.8, share);
+    }
+
+    /** How much better some rolls get. A change to only a few of them counts for less. */
+    private static double sway(Totals totals, Rolls.Feature kind) {
+        double share = 0;
+        for (Totals.RollChange change : totals.rolls) {
+            long features = change.rolls().features();
+            if ((features & kind.bit()) != 0 && change.rolls().about() == null) {
+                double breadth = features == kind.bit() ? 1 : (features & Rolls.Feature.DISTANT.bit()) != 0 ? 0.3 : 0.7;
+                share += breadth
+                        * switch (change.sway()) {
+                            case ADVANTAGE -> ADVANTAGE;
+                            case DISADVANTAGE, FAILURE -> -ADVANTAGE;
+                            case BONUS -> POINT * change.bonus().average();
+                            case CRITICAL -> 0.5;
+                        };
+            }
+        }
+        return share;
+    }
+}

@@ -1,0 +1,185 @@
+package houserule.tactics;
+
+import houserule.game.action.Action;
+import houserule.game.action.Repertoire;
+import houserule.game.creature.StatBlock;
+import houserule.game.sheet.ActionSheet;
+import houserule.game.sheet.DamageType;
+import houserule.game.sheet.TacticsSheet;
+import houserule.game.sheet.Takes;
+import houserule.game.sheet.Trait;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** What one stat block can do, sorted by the part of a turn that it takes, and what sort of fighter that makes it. */
+final class Kit {
+    private static final int CLOSE_QUARTERS = 20;
+
+    final Routine[] routines;
+
+    /** Each row is one action or spell, as the ways to pay for it from the cheapest up. */
+    final Option[][] actions;
+
+    final Option[][] bonusActions;
+    final Option[][] freeActions;
+    final Option[][] legendary;
+
+    /** What it tries when nothing else is any good: an unarmed strike or a shove. */
+    final Option[][] lastResorts;
+
+    /** Its melee weapon attacks, for a single strike. */
+    final Option[] strikes;
+
+    /** The damage that it can deal to an ordinary foe round after round. */
+    final double steadyDamage;
+
+    /** Its usual damage in a round, with its limited powers counted in. */
+    final double threat;
+
+    /** Damage that its traits add by rule, which usually needs an ally at hand. */
+    final double traitDamage;
+
+    final double strikeDamage;
+    final int attacksEachTurn;
+    final boolean fightsAtRange;
+    final boolean shoots;
+    final boolean casts;
+    final boolean heals;
+
+    /** A creature that was spelled out from nothing attacks whenever it can. */
+    final boolean singleMinded;
+
+    /** The damage types that stop a trait of its from mending it, and how much that trait mends. */
+    final int banes;
+
+    final int mending;
+
+    Kit(StatBlock block, Kits kits) {
+        Repertoire repertoire = block.repertoire();
+        TacticsSheet orders = block.tactics();
+        Function<List<Action>, List<Option>> allowed = some -> some.stream()
+                .filter(action ->
+                        !orders.forbids(action.key()) && !action.sheet().triggered() && action.isQuick())
+                .map(kits::option)
+                .toList();
+        List<Option> attacks = allowed.apply(repertoire.attacks());
+        List<Option> improvised = allowed.apply(repertoire.improvised());
+        routines = routines(repertoire, attacks, orders, kits);
+        List<Option[]> rows = Stream.of(
+                        attacks.stream()
+                                .filter(attack -> !isPartOfAttackAction(attack))
+                                .map(List::of),
+                        allowed.apply(repertoire.actions()).stream().map(List::of),
+                        repertoire.spells().stream().map(allowed))
+                .flatMap(stream -> stream)
+                .filter(row -> !row.isEmpty() && !row.get(0).isIdle())
+                .sorted(Comparator.comparingDouble(row -> -row.get(0).usualDamage))
+                .map(row -> row.toArray(Option[]::new))
+                .toList();
+        actions = taking(Takes.ACTION, rows);
+        bonusActions = taking(Takes.BONUS_ACTION, rows);
+        freeActions = taking(Takes.FREE, rows);
+        legendary = rowsOf(allowed.apply(repertoire.legendary()));
+        lastResorts = rowsOf(improvised);
+        strikes = Stream.concat(attacks.stream(), improvised.stream())
+                .filter(attack ->
+                        attack.action.isAttack() && attack.action.reach() > 0 && attack.action.takes() == Takes.ACTION)
+                .toArray(Option[]::new);
+        strikeDamage = most(Arrays.stream(strikes));
+        attacksEachTurn = Arrays.stream(routines)
+                .mapToInt(routine -> routine.steps.length)
+                .max()
+                .orElse(0);
+        traitDamage = block.traits().stream()
+                .filter(trait -> trait.attack() == null)
+                .mapToDouble(trait -> trait.damage().average())
+                .max()
+                .orElse(0);
+
+        List<Option> powers = Arrays.stream(actions).map(row -> row[0]).toList();
+        double melee = mostOfRoutines(routine -> routine.closeRange <= CLOSE_QUARTERS);
+        double ranged = Math.max(
+                mostOfRoutines(routine -> routine.closeRange > CLOSE_QUARTERS),
+                most(powers.stream().filter(power -> isFree(power) && power.range > CLOSE_QUARTERS)));
+        steadyDamage = Math.max(Math.max(melee, ranged), most(powers.stream().filter(Kit::isFree)));
+        double burst = powers.stream().mapToDouble(Kit::burst).max().orElse(0);
+        threat = steadyDamage
+                + 0.5 * traitDamage
+                + 0.4 * Math.max(0, burst - steadyDamage)
+                + 0.5 * most(Arrays.stream(bonusActions).map(row -> row[0]))
+                + 2 * most(Arrays.stream(legendary).map(row -> row[0]));
+        casts = powers.stream().anyMatch(power -> power.action.level() > 0 && burst(power) > steadyDamage);
+        boolean frail = casts && block.sheet().ac() < 16 && attacksEachTurn < 2;
+        fightsAtRange = (ranged > 0 && ranged >= melee)
+                || (frail && powers.stream().anyMatch(power -> power.range > CLOSE_QUARTERS));
+        shoots = ranged > 0 || casts || Arrays.stream(routines).anyMatch(routine -> routine.range > CLOSE_QUARTERS);
+        heals = rows.stream().anyMatch(row -> row[0].heal > 0 && row[0].action.affects() == ActionSheet.Affects.ALLIES);
+        singleMinded = !block.sheet().improvises();
+        List<Trait> mends = block.traits().stream()
+                .filter(trait -> trait.amount() > 0 && !trait.types().isEmpty())
+                .toList();
+        banes = mends.stream()
+                .flatMap(trait -> trait.types().stream())
+                .mapToInt(DamageType::bit)
+                .reduce(0, (a, b) -> a | b);
+        mending = mends.stream().mapToInt(Trait::amount).max().orElse(0);
+    }
+
+    /** An attack that some multiattack holds is never better alone. */
+    private static Routine[] routines(Repertoire repertoire, List<Option> attacks, TacticsSheet orders, Kits kits) {
+        List<List<Option>> written = repertoire.routines().stream()
+                .map(steps -> steps.stream()
+                        .filter(step -> !orders.forbids(step.key()))
+                        .map(kits::option)
+                        .toList())
+                .filter(steps -> !steps.isEmpty())
+                .toList();
+        Stream<List<Option>> alone = attacks.stream()
+                .filter(attack ->
+                        isPartOfAttackAction(attack) && written.stream().noneMatch(steps -> steps.contains(attack)))
+                .map(List::of);
+        return Stream.concat(written.stream(), alone)
+                .map(Routine::new)
+                .sorted(Comparator.comparingDouble(routine -> -routine.usualDamage))
+                .toArray(Routine[]::new);
+    }
+
+    private static boolean isPartOfAttackAction(Option attack) {
+        return attack.action.takes() == Takes.ACTION && !attack.action.isArea();
+    }
+
+    private static boolean isFree(Option option) {
+        return option.action.price().slot() == 0
+                && option.action.price().resources().isEmpty();
+    }
+
+    /** A spell that deals no damage is taken to be worth as much as one of its level that does. */
+    private static double burst(Option power) {
+        double damage = power.usualDamage * (power.action.isArea() ? 2 : 1);
+        return power.harmful ? Math.max(damage, 7.0 * power.action.level()) : 0;
+    }
+
+    private static double most(Stream<Option> options) {
+        return options.mapToDouble(option -> option.usualDamage).max().orElse(0);
+    }
+
+    private double mostOfRoutines(Predicate<Routine> test) {
+        return Arrays.stream(routines)
+                .filter(test)
+                .mapToDouble(routine -> routine.usualDamage)
+                .max()
+                .orElse(0);
+    }
+
+    private static Option[][] taking(Takes part, List<Option[]> rows) {
+        return rows.stream().filter(row -> row[0].action.takes() == part).toArray(Option[][]::new);
+    }
+
+    private static Option[][] rowsOf(List<Option> options) {
+        return options.stream().map(option -> new Option[] {option}).toArray(Option[][]::new);
+    }
+}

@@ -1,0 +1,70 @@
+package houserule.tactics;
+
+import houserule.game.Words;
+import houserule.game.action.Action;
+import houserule.game.creature.StatBlock;
+import houserule.game.effect.ActiveEffect;
+import houserule.game.effect.Definitions;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One thread's memory of stat blocks and actions. All of it follows from them and the rules, and nothing from play. */
+final class Kits {
+    private final Definitions definitions;
+    private final IdentityHashMap<StatBlock, Kit> kits = new IdentityHashMap<>();
+    private final IdentityHashMap<Action, Option> options = new IdentityHashMap<>();
+    private final Map<String, Influence> conditions = new HashMap<>();
+
+    Kits(Definitions definitions) {
+        this.definitions = definitions;
+    }
+
+    Definitions definitions() {
+        return definitions;
+    }
+
+    Kit of(StatBlock block) {
+        Kit kit = kits.get(block);
+        if (kit == null) {
+            kit = new Kit(block, this);
+            kits.put(block, kit);
+        }
+        return kit;
+    }
+
+    Option option(Action action) {
+        Option option = options.get(action);
+        if (option == null) {
+            option = new Option(action, this);
+            options.put(action, option);
+        }
+        return option;
+    }
+
+    Influence condition(String name) {
+        return conditions.computeIfAbsent(name, key -> Influence.of(Words.condition(key), List.of(), definitions));
+    }
+
+    /** What an effect that a creature has does to it. */
+    Influence influence(ActiveEffect effect) {
+        Action cause = effect.action();
+        if (cause != null) {
+            for (Influence influence : option(cause).influences) {
+                if (influence.name().equals(effect.name())) {
+                    return influence;
+                }
+            }
+        }
+        return condition(effect.name());
+    }
+
+    /** The action that an effect lets its bearer use, if it is such an effect. */
+    @Nullable
+    Option grantedBy(ActiveEffect effect) {
+        Action cause = effect.action();
+        return cause == null || cause.grants() == null || effect.isShown() ? null : option(cause).grants;
+    }
+}

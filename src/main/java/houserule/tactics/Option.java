@@ -1,0 +1,131 @@
+package houserule.tactics;
+
+import houserule.dice.Dice;
+import houserule.game.action.Action;
+import houserule.game.action.Payload;
+import houserule.game.action.Targeting;
+import houserule.game.sheet.ActionSheet;
+import houserule.game.sheet.Damage;
+import houserule.game.sheet.DamageType;
+import houserule.game.sheet.Lasting;
+import houserule.game.sheet.Maneuver;
+import houserule.game.sheet.Takes;
+import houserule.game.sheet.Time;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** An action with its averages worked out, once for each thread. */
+final class Option {
+    /** No fight is planned further ahead than this many rounds. */
+    static final double LONGEST = 4;
+
+    final Action action;
+    final ActionSheet sheet;
+    final Option[] riders;
+    final Option[] deeds;
+    final Influence[] influences;
+    final @Nullable Option grants;
+    final @Nullable Maneuver maneuver;
+
+    /** What is really aimed: itself, or the one action that it merely sets off. */
+    final Option core;
+
+    final DamageType[] types;
+    final double[] amounts;
+    final int typeBits;
+    final double heal;
+    final double tempHp;
+    final double pool;
+    final double hint;
+
+    /** Damage that a rule adds to this weapon's hit when an ally is beside the target. */
+    final double edge;
+
+    final double rounds;
+    final int range;
+    final int normalRange;
+    final boolean harmful;
+
+    /** Whether it does anything to a target besides damage. */
+    final boolean afflicts;
+
+    /** The damage that it deals to an ordinary foe, misses and saves counted in. */
+    final double usualDamage;
+
+    Option(Action action, Kits kits) {
+        this.action = action;
+        sheet = action.sheet();
+        Payload payload = action.payload();
+        riders = action.riders().stream().map(kits::option).toArray(Option[]::new);
+        deeds = action.deeds().stream()
+                .map(Action.Deed::action)
+                .filter(Objects::nonNull)
+                .map(kits::option)
+                .toArray(Option[]::new);
+        maneuver = action.deeds().stream()
+                .map(Action.Deed::maneuver)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+        influences = IntStream.range(0, payload.effects().size())
+                .mapToObj(i -> Influence.of(
+                        payload.effects().get(i), sheet.condition().get(i).endsOn(), kits.definitions()))
+                .toArray(Influence[]::new);
+        grants = action.grants() == null ? null : kits.option(action.grants());
+        List<Damage.Part> parts =
+                payload.damage() == null ? List.of() : payload.damage().parts();
+        types = parts.stream().map(Damage.Part::type).toArray(DamageType[]::new);
+        amounts = parts.stream()
+                .mapToDouble(part -> Math.max(0, part.dice().average()))
+                .toArray();
+        typeBits = Arrays.stream(types).mapToInt(DamageType::bit).reduce(0, (a, b) -> a | b);
+        heal = average(payload.heal());
+        tempHp = average(payload.tempHp());
+        pool = average(payload.pool());
+        double worth = Objects.requireNonNullElse(sheet.worth(), 0.0);
+        boolean addsDamage = action.isWeapon() && influences.length == 0 && !parts.isEmpty();
+        hint = addsDamage ? 0 : worth;
+        edge = addsDamage ? worth : 0;
+        rounds = rounds(sheet.duration());
+        range = Targeting.range(action);
+        normalRange = action.isAttack() ? action.normalRange() : range;
+        harmful = action.isHarmful();
+        afflicts = payload.hasAftermath() || riders.length > 0 || hint != 0 || sheet.zone() != null;
+        boolean passesOn = deeds.length == 1 && parts.isEmpty() && !afflicts && !action.isArea();
+        core = passesOn ? deeds[0].core : this;
+        double lands = action.isAttack() ? 0.65 : sheet.save() == null ? 1 : 0.55;
+        usualDamage = action.averageDamage() * (sheet.half() ? (1 + lands) / 2 : lands)
+                + lands * usualDamage(riders)
+                + usualDamage(deeds);
+    }
+
+    static double usualDamage(Option[] options) {
+        return Arrays.stream(options).mapToDouble(option -> option.usualDamage).sum();
+    }
+
+    private static double average(@Nullable Dice dice) {
+        return dice == null ? 0 : dice.average();
+    }
+
+    private static double rounds(@Nullable Lasting duration) {
+        if (duration == null) {
+            return LONGEST;
+        } else if (duration.until() == null) {
+            return Math.min(LONGEST, duration.seconds() / (double) Time.ROUND);
+        }
+        return duration.until().compareTo(Lasting.Until.THE_FIGHT_ENDS) < 0 ? 1 : LONGEST;
+    }
+
+    /** Whether casting it leaves no room for a bonus-action spell or, if it is one, for a spell with a slot. */
+    boolean crowdsOutSpells() {
+        return action.isCasting() && (action.level() > 0 || action.takes() != Takes.ACTION);
+    }
+
+    /** Whether nothing in it could ever matter in a fight. */
+    boolean isIdle() {
+        return !afflicts && amounts.length == 0 && action.deeds().isEmpty() && action.summons() == null;
+    }
+}

@@ -1,0 +1,236 @@
+package houserule.tactics;
+
+import houserule.game.action.Aim;
+import houserule.game.action.Targeting;
+import houserule.game.creature.Creature;
+import houserule.game.grid.Blast;
+import houserule.game.grid.Cover;
+import houserule.game.grid.Field;
+import houserule.game.grid.Grid;
+import houserule.game.grid.Square;
+import houserule.game.sheet.ActionSheet;
+import houserule.game.sheet.Area;
+import houserule.game.sheet.ZoneSheet;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Finds where an area does the most good: many enemies in it, and no friends. */
+final class Placement {
+    /** Harm to a friend counts this many times. */
+    private static final double LOYALTY = 2;
+
+    /** Areas are tried around only so many of those that they are meant for. */
+    private static final int MOST_ANCHORS = 5;
+
+    private final Scene scene;
+    private final Creature me;
+    private final Option option;
+    private final Option core;
+    private final Area area;
+    private final Figure[] figures;
+    private final double[] worths;
+    private int count;
+    private double ceiling;
+    private double most;
+    private @Nullable Square bestPoint;
+    private @Nullable Figure firstCaught;
+    private boolean friendInTheWay;
+
+    Placement(Scene scene, Option option) {
+        this.scene = scene;
+        this.option = option;
+        me = scene.me;
+        core = option.core;
+        area = Objects.requireNonNull(core.sheet.area());
+        figures = new Figure[scene.foes().length + scene.friends().length];
+        worths = new double[figures.length];
+    }
+
+    /** Null if no place for it is worth more than {@code toBeat}. */
+    @Nullable
+    Plan best(double toBeat) {
+        weigh(core.harmful ? scene.foes() : scene.friends());
+        int wanted = count;
+        if (ceiling <= Math.max(0, toBeat)) {
+            return null;
+        }
+        Square here = me.square();
+        if (here != null && core.action.affects() == ActionSheet.Affects.EVERYONE) {
+            weigh(scene.friends());
+        }
+        Figure[] anchors = Arrays.copyOf(figures, Math.min(wanted, MOST_ANCHORS));
+        if (core.pool > 0) {
+            sortByHitPoints();
+        }
+        if (here == null) {
+            return new Plan.Act(option, Aim.at(anchors[0].creature), sum(null, null));
+        }
+        tryFrom(here, anchors);
+        Plan staying = bestPoint == null || firstCaught == null
+                ? null
+                : new Plan.Act(option, new Aim(List.of(firstCaught.creature), bestPoint), most);
+        Plan moving = scene.mobility == 0 || most >= 0.9 * ceiling ? null : closer(here, anchors);
+        return moving == null ? staying : moving;
+    }
+
+    private void weigh(Figure[] side) {
+        int furthest = scene.mobility + core.range + (core.sheet.range() == null ? 0 : area.feet());
+        for (Figure figure : side) {
+            if (figure.feet <= furthest && Targeting.concerns(me, core.action, figure.creature)) {
+                double worth = core.harmful
+                        ? lingering() * Harm.of(scene, core, figure, figure.feet)
+                        : Help.of(scene, core, figure);
+                if (worth > 0) {
+                    boolean wanted = figure.hostile == core.harmful;
+                    figures[count] = figure;
+                    worths[count++] = wanted ? worth : -worth * (scene.isNovice() ? 1 : LOYALTY);
+                    ceiling += wanted ? worth : 0;
+                }
+            }
+        }
+    }
+
+    /** How many times a zone will strike one who is in it now. Creatures walk out of one that doesn't follow them. */
+    private double lingering() {
+        ZoneSheet zone = core.sheet.zone();
+        if (zone == null || core.amounts.length == 0) {
+            return zone == null || zone.on().contains(ZoneSheet.Trigger.CAST) ? 1 : 0.9;
+        }
+        double later = Math.min(core.rounds, scene.horizon()) - 1;
+        if (zone.on().contains(ZoneSheet.Trigger.START_OF_TURN)) {
+            return 0.9 + later * (area.shape() == Area.Shape.AURA ? 0.6 : 0.15);
+        } else if (zone.on().contains(ZoneSheet.Trigger.CAST)) {
+            return 1 + (zone.on().size() > 1 ? 0.15 * later : 0);
+        }
+        return zone.on().contains(ZoneSheet.Trigger.MOVE) ? 1.2 : 0.2;
+    }
+
+    private void sortByHitPoints() {
+        for (int i = 1; i < count; i++) {
+            for (int at = i; at > 0 && figures[at].hp < figures[at - 1].hp; at--) {
+                Figure figure = figures[at];
+                double worth = worths[at];
+                figures[at] = figures[at - 1];
+                worths[at] = worths[at - 1];
+                figures[at - 1] = figure;
+                worths[at - 1] = worth;
+            }
+        }
+    }
+
+    /** A plan to walk toward an anchor first, if that is better than staying. */
+    private @Nullable Plan closer(Square here, Figure[] anchors) {
+        boolean remote = core.sheet.range() != null;
+        int within = remote
+                ? core.range
+                : area.shape() == Area.Shape.AURA ? Square.FEET : Math.max(Square.FEET, area.feet() / 15 * Square.FEET);
+        Plan plan = null;
+        for (int i = 0; i < anchors.length && i < 2; i++) {
+            Figure anchor = anchors[i];
+            int steps = (anchor.feet - Math.max(within, scene.closest(anchor))) / Square.FEET;
+            if (steps > 0) {
+                Square goal = Objects.requireNonNull(anchor.creature.square());
+                double toll =
+                        0.5 + scene.partingBlows() + (scene.keepsBack() && within <= 10 ? 0.5 * anchor.threat : 0);
+                double before = most;
+                most += toll;
+                tryFrom(new Square(toward(here.x(), goal.x(), steps), toward(here.y(), goal.y(), steps)), anchors);
+                boolean better = most > before + toll;
+                most = better ? most - toll : before;
+                plan = better ? new Plan.Approach(option, anchor.creature, within, most) : plan;
+            }
+        }
+        return plan;
+    }
+
+    private static int toward(int from, int to, int steps) {
+        return from + Math.max(-steps, Math.min(steps, to - from));
+    }
+
+    private void tryFrom(Square from, Figure[] anchors) {
+        if (area.shape() == Area.Shape.AURA) {
+            tryAt(from, from.x(), from.y());
+            return;
+        }
+        for (int i = 0; i < anchors.length && most < ceiling; i++) {
+            Square one = middle(anchors[i]);
+            tryAt(from, one.x(), one.y());
+            for (int j = 0; j < i && most < ceiling && !scene.isNovice(); j++) {
+                Square other = middle(anchors[j]);
+                tryAt(from, Math.floorDiv(one.x() + other.x() + 1, 2), Math.floorDiv(one.y() + other.y() + 1, 2));
+            }
+        }
+        // With friends close by, the edge of the area is laid on the enemy from each side in turn.
+        int edge = core.sheet.range() == null || area.shape() == Area.Shape.LINE
+                ? 1
+                : Math.max(1, area.feet() / (area.shape() == Area.Shape.CUBE ? 10 : Square.FEET));
+        for (int i = 0; i < anchors.length && i < 3 && friendInTheWay && most < ceiling && !scene.isNovice(); i++) {
+            Square one = middle(anchors[i]);
+            for (int way = 0; way < 9; way++) {
+                int dx = way % 3 - 1;
+                int dy = way / 3 - 1;
+                int off = dx != 0 && dy != 0 && area.shape() == Area.Shape.SPHERE
+                        ? Math.max(1, (int) (0.7 * edge + 0.5))
+                        : edge;
+                tryAt(from, one.x() + shift(dx, off), one.y() + shift(dy, off));
+            }
+        }
+    }
+
+    /** A sphere is centered on its square's top left corner, so it reaches one square less to the right and down. */
+    private int shift(int direction, int squares) {
+        return direction < 0 && area.shape() != Area.Shape.LINE && core.sheet.range() != null
+                ? 1 - squares
+                : direction * squares;
+    }
+
+    private static Square middle(Figure figure) {
+        Square corner = Objects.requireNonNull(figure.creature.square());
+        int half = figure.creature.size().squares() / 2;
+        return half == 0 ? corner : new Square(corner.x() + half, corner.y() + half);
+    }
+
+    private void tryAt(Square from, int x, int y) {
+        Field field = scene.fight.field();
+        Grid grid = field.grid();
+        if (core.sheet.range() != null
+                && (Square.FEET * Field.gap(from.x(), from.y(), me.size().squares(), x, y, 1) > core.range
+                        || grid.isWall(x, y)
+                        || grid.cover(from.x(), from.y(), x, y) == Cover.TOTAL)) {
+            return;
+        }
+        Square point = new Square(x, y);
+        sum(Targeting.blast(field, me, from, core.action, point), point);
+    }
+
+    /** Adds up those that a blast catches, or all if there is no grid, and keeps the point if it is the best yet. */
+    private double sum(@Nullable Blast blast, @Nullable Square point) {
+        double sum = 0;
+        double pool = core.pool;
+        int room = core.action.payload().targets();
+        Figure first = null;
+        for (int i = 0; i < count && room > 0; i++) {
+            Figure figure = figures[i];
+            if (blast == null || (blast.catches(figure.creature) && isLevelWith(figure, first))) {
+                room--;
+                pool -= figure.hp;
+                sum += worths[i] * (core.pool == 0 ? 1 : Math.max(0, Math.min(1, 0.5 + 2 * pool / core.pool)));
+                first = first == null && worths[i] > 0 ? figure : first;
+                friendInTheWay |= worths[i] < 0;
+            }
+        }
+        if (sum > most) {
+            most = sum;
+            bestPoint = point;
+            firstCaught = first;
+        }
+        return sum;
+    }
+
+    private boolean isLevelWith(Figure figure, @Nullable Figure first) {
+        Creature level = core.sheet.range() == null ? me : first == null ? figure.creature : first.creature;
+        return Square.FEET * Math.abs(figure.creature.altitude() - level.altitude()) <= area.feet();
+    }
+}

@@ -1,0 +1,219 @@
+package houserule.tactics;
+
+import houserule.game.action.Action;
+import houserule.game.action.Costs;
+import houserule.game.action.Ongoing;
+import houserule.game.action.Targeting;
+import houserule.game.creature.Creature;
+import houserule.game.effect.ActiveEffect;
+import houserule.game.grid.Square;
+import houserule.game.sheet.Takes;
+import houserule.input.Node;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Picks the best thing to do with one part of a turn: what it is worth, less what it costs. */
+final class Planner {
+    /** Added to what a creature was told to use. */
+    static final double INSISTED = 1e6;
+
+    /** Anything but an attack must be worth this much to be bothered with. */
+    private static final double BOTHER = 0.5;
+
+    private final Scene scene;
+    private final Creature me;
+    private final @Nullable Creature except;
+    private final @Nullable Creature quarry;
+    private @Nullable Aiming aiming;
+    private @Nullable Plan best;
+
+    /** Plans against any enemy but one that has proved out of reach. */
+    Planner(Scene scene, @Nullable Creature except) {
+        this.scene = scene;
+        this.except = except;
+        me = scene.me;
+        int range = Square.FEET;
+        for (Routine routine : scene.kit.routines) {
+            range = Math.max(
+                    range,
+                    scene.keepsBack() ? routine.range : Math.min(routine.closeRange, scene.kit.routines[0].closeRange));
+        }
+        quarry = except == null
+                ? Quarry.of(scene, scene.mobility + (scene.kit.casts ? Math.max(60, range) : range))
+                : null;
+    }
+
+    @Nullable
+    Creature quarry() {
+        return quarry;
+    }
+
+    private Aiming aiming() {
+        if (aiming == null) {
+            aiming = new Aiming(scene, quarry, except);
+        }
+        return aiming;
+    }
+
+    /** The best use of its action; with {@code beside}, one that can share the turn with that bonus action. */
+    @Nullable
+    Plan action(@Nullable Option beside) {
+        Kit kit = scene.kit;
+        if (quarry != null && me.square() == null && hasOneChoice(quarry)) {
+            return new Plan.Attack(kit.routines[0], quarry, Square.FEET, Harm.TRIFLE);
+        }
+        best = null;
+        weighActions(beside);
+        if (best == null && quarry != null) {
+            aiming = new Aiming(scene, null, except);
+            weighActions(beside);
+        }
+        return best;
+    }
+
+    /** With one attack and its target given, there is nothing to weigh. */
+    private boolean hasOneChoice(Creature target) {
+        Kit kit = scene.kit;
+        if (!kit.singleMinded || kit.routines.length != 1 || kit.actions.length > 0) {
+            return false;
+        }
+        List<ActiveEffect> effects = me.effects().active();
+        for (int i = 0; i < effects.size(); i++) {
+            if (scene.kits.grantedBy(effects.get(i)) != null) {
+                return false;
+            }
+        }
+        Action attack = kit.routines[0].main.action;
+        return Costs.canPay(me, attack) && Targeting.canAffect(me, attack, target);
+    }
+
+    private void weighActions(@Nullable Option beside) {
+        for (Routine routine : scene.kit.routines) {
+            Plan plan = aiming().attack(routine);
+            if (plan != null) {
+                double insisted = insistence(routine::holds);
+                double cost = insisted > 0 || routine.steps.length > 1
+                        ? 0
+                        : Math.min(Thrift.cost(scene, routine.main), plan.worth() - Harm.TRIFLE);
+                keep(insisted == cost ? plan : plan.plus(insisted - cost));
+            }
+        }
+        weigh(scene.kit.actions, Takes.ACTION, beside);
+        if (best == null || best.worth() < 2 || !scene.orders.prefer().isEmpty()) {
+            weighRows(scene.kit.lastResorts, null);
+        }
+    }
+
+    /** The best bonus action; with {@code beside}, one that can share the turn with that action. */
+    @Nullable
+    Plan bonusAction(@Nullable Option beside) {
+        best = null;
+        weigh(scene.kit.bonusActions, Takes.BONUS_ACTION, beside);
+        return best;
+    }
+
+    @Nullable
+    Plan use(Option option) {
+        best = null;
+        weighRows(new Option[][] {{option}}, null);
+        return best;
+    }
+
+    /** With few enemies there are few turns to follow, so a costly action is no loss. */
+    @Nullable
+    Plan legendaryAction() {
+        Plan chosen = null;
+        double most = 0;
+        for (Option[] row : scene.kit.legendary) {
+            Plan plan = use(row[0]);
+            int cost = row[0].action.price().legendary();
+            double worth = plan == null ? 0 : plan.worth() / (scene.activeFoes() > 2 ? cost : Math.sqrt(cost));
+            if (worth > most) {
+                chosen = plan;
+                most = worth;
+            }
+        }
+        return chosen;
+    }
+
+    private void weigh(Option[][] rows, Takes part, @Nullable Option beside) {
+        List<ActiveEffect> effects = me.effects().active();
+        for (int i = 0; i < effects.size(); i++) {
+            Option granted = scene.kits.grantedBy(effects.get(i));
+            if (granted != null && granted.action.takes() == part && isUsable(granted)) {
+                weigh(granted);
+            }
+        }
+        weighRows(rows, beside);
+    }
+
+    /** A spell is weighed with the lowest slot that is left and, if it gains by that, with the highest. */
+    private void weighRows(Option[][] rows, @Nullable Option beside) {
+        for (Option[] row : rows) {
+            if (beside != null && clash(row[0], beside)) {
+                continue;
+            }
+            int low = 0;
+            while (low < row.length && !isUsable(row[low])) {
+                low++;
+            }
+            if (low < row.length && weigh(row[low]) && row[low].sheet.higher() != null && !scene.isNovice()) {
+                int high = row.length - 1;
+                while (high > low && !isUsable(row[high])) {
+                    high--;
+                }
+                if (high > low) {
+                    weigh(row[high]);
+                }
+            }
+        }
+    }
+
+    static boolean clash(Option one, Option other) {
+        return (one.crowdsOutSpells() && other.crowdsOutSpells())
+                || (one.action.needsConcentration() && other.action.needsConcentration());
+    }
+
+    private boolean isUsable(Option option) {
+        return Costs.obstacle(me, option.action) == null
+                && (option.core.equals(option) || Costs.canPay(me, option.core.action));
+    }
+
+    /** False if it has no use at all, so that a higher slot would have none either. */
+    private boolean weigh(Option option) {
+        Ongoing held = me.concentration();
+        boolean renews = held != null
+                && option.action.needsConcentration()
+                && held.action().key().equals(option.action.key());
+        double insisted =
+                renews && held != null && Thrift.isAtWork(scene, held) ? 0 : insistence(option.action.key()::equals);
+        double bias = insisted > 0 ? insisted - 0.1 * option.action.level() : -Thrift.cost(scene, option);
+        double toBeat = (best == null ? BOTHER : Math.max(BOTHER, best.worth())) - bias;
+        boolean area = option.core.action.isArea();
+        Plan plan = aiming().use(option, area ? toBeat : 0);
+        if (plan != null && plan.worth() > Math.max(0, toBeat)) {
+            best = plan.plus(bias);
+        }
+        return plan != null || area;
+    }
+
+    private void keep(Plan plan) {
+        best = best == null || plan.worth() > best.worth() ? plan : best;
+    }
+
+    /** How much a rule or the creature's tactics insist on something: the earlier it is named, the more. */
+    private double insistence(Predicate<String> isNamed) {
+        List<Node.Word> preferred = scene.orders.prefer();
+        String told = me.turn().preferred();
+        if (told != null && isNamed.test(told)) {
+            return INSISTED * (preferred.size() + 1);
+        }
+        for (int i = 0; i < preferred.size(); i++) {
+            if (isNamed.test(preferred.get(i).key())) {
+                return INSISTED * (preferred.size() - i);
+            }
+        }
+        return 0;
+    }
+}

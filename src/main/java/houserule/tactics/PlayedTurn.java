@@ -1,0 +1,354 @@
+package houserule.tactics;
+
+import houserule.combat.Fight;
+import houserule.combat.Route;
+import houserule.game.action.Action;
+import houserule.game.action.Aim;
+import houserule.game.action.Contest;
+import houserule.game.action.Costs;
+import houserule.game.action.Ongoing;
+import houserule.game.action.Targeting;
+import houserule.game.action.Use;
+import houserule.game.creature.Creature;
+import houserule.game.effect.ActiveEffect;
+import houserule.game.grid.Cover;
+import houserule.game.grid.Square;
+import houserule.game.sheet.Barred;
+import houserule.game.sheet.Maneuver;
+import houserule.game.sheet.Takes;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One turn as tactics play it: it plans, moves, acts, and plans again with what is left. */
+final class PlayedTurn {
+    /** A bound on the actions of one turn, whatever rules grant. */
+    private static final int MOST_ACTIONS = 10;
+
+    private final Creature me;
+    private final Fight fight;
+    private final Kits kits;
+    private final Footwork footwork;
+
+    PlayedTurn(Creature me, Fight fight, Kits kits) {
+        this.me = me;
+        this.fight = fight;
+        this.kits = kits;
+        footwork = new Footwork(me, fight);
+    }
+
+    private Scene look(boolean mayMove) {
+        return new Scene(me, fight, kits, mayMove);
+    }
+
+    private boolean goesOn() {
+        return !me.isIncapacitated() && !fight.isOver();
+    }
+
+    void play() {
+        if (me.cannot(Barred.STAND_GROUND)) {
+            flee();
+            return;
+        }
+        Scene scene = look(true);
+        Kit kit = scene.kit;
+        releaseTheLastEnemy(scene);
+        for (Option[] row : kit.freeActions) {
+            if (goesOn() && carryOut(new Planner(scene, null).use(row[0]))) {
+                scene = look(true);
+            }
+        }
+        if (hasBonusAction(kit) && openWithBonusAction(scene)) {
+            scene = look(true);
+        }
+        for (int i = 0; i < MOST_ACTIONS && me.canTake(Takes.ACTION) && goesOn(); i++) {
+            if (!act(i == 0 ? scene : look(true))) {
+                break;
+            }
+        }
+        if (hasBonusAction(me.isTransformed() ? kits.of(me.block()) : kit) && goesOn()) {
+            carryOut(new Planner(look(true), null).bonusAction(null));
+        }
+        if (me.square() != null
+                && goesOn()
+                && me.turn().feetLeft() > 0
+                && (!kit.singleMinded || footwork.standsInHazard())) {
+            footwork.settle(look(true));
+        }
+    }
+
+    private boolean hasBonusAction(Kit kit) {
+        boolean any = kit.bonusActions.length > 0;
+        List<ActiveEffect> effects = me.effects().active();
+        for (int i = 0; i < effects.size() && !any; i++) {
+            any = kits.grantedBy(effects.get(i)) != null;
+        }
+        return any && me.canTake(Takes.BONUS_ACTION);
+    }
+
+    /** A spell that keeps the last enemies out of reach only puts off the end. */
+    private void releaseTheLastEnemy(Scene scene) {
+        Ongoing held = me.concentration();
+        if (held != null
+                && held.action().isHarmful()
+                && Arrays.stream(scene.kits.option(held.action()).influences).anyMatch(Influence::sidelines)
+                && Arrays.stream(scene.foes()).allMatch(foe -> foe.creature.cannot(Barred.BE_REACHED))) {
+            me.breakConcentration();
+        }
+    }
+
+    /** A bonus action comes first if it needs no walk, and doesn't rule out a better action. */
+    private boolean openWithBonusAction(Scene scene) {
+        Planner planner = new Planner(scene, null);
+        if (!(planner.bonusAction(null) instanceof Plan.Act bonus)) {
+            return false;
+        }
+        Option option = bonus.option();
+        if (option.action.isCasting() && me.canTake(Takes.ACTION)) {
+            Plan action = planner.action(null);
+            Option rival = action == null ? null : action.chosen();
+            if (rival != null
+                    && Planner.clash(rival, option)
+                    && worth(action) + worth(planner.bonusAction(rival))
+                            >= bonus.worth() + worth(planner.action(option))) {
+                return false;
+            }
+        }
+        carryOut(bonus);
+        if (option.maneuver == Maneuver.DISENGAGE && goesOn()) {
+            footwork.giveGround(look(true));
+        }
+        return true;
+    }
+
+    private static double worth(@Nullable Plan plan) {
+        return plan == null ? 0 : plan.worth();
+    }
+
+    /** Uses one action. False if it found nothing to spend it on. */
+    private boolean act(Scene scene) {
+        Planner planner = new Planner(scene, null);
+        Plan plan = planner.action(null);
+        if (breakFree(scene, plan)) {
+            return true;
+        } else if (plan == null || isFeeble(scene, plan)) {
+            return advance(scene, planner.quarry(), plan);
+        }
+        Route route = routeFor(plan);
+        if (route != null && fallsShort(scene, route) && scene.foes().length > 1 && planner.quarry() == null) {
+            Plan other = new Planner(scene, goal(plan)).action(null);
+            if (other != null && other.worth() > 0.5 * plan.worth()) {
+                Route otherRoute = routeFor(other);
+                if (otherRoute == null || !fallsShort(scene, otherRoute)) {
+                    plan = other;
+                    route = otherRoute;
+                }
+            }
+        }
+        if (carryOut(plan, route) || !me.canTake(Takes.ACTION) || !goesOn()) {
+            return true;
+        }
+        // It didn't get there, so it does what it can from where it is.
+        Plan instead = new Planner(look(false), null).action(null);
+        if (instead != null && carryOut(instead, null)) {
+            return true;
+        }
+        boolean hasWay = route != null && route.arrives();
+        return hasWay ? advance(look(true), goal(plan), null) : dodge(scene);
+    }
+
+    private static boolean fallsShort(Scene scene, Route route) {
+        return !route.arrives() || route.feet() > scene.mobility;
+    }
+
+    /** A fighter does better to run at the enemy than to throw something from afar for next to nothing. */
+    private boolean isFeeble(Scene scene, Plan plan) {
+        if (scene.kit.singleMinded
+                || scene.mobility == 0
+                || scene.keepsBack()
+                || !(plan instanceof Plan.Attack attack)) {
+            return false;
+        }
+        Figure nearest = scene.foes().length == 0 ? null : scene.foes()[0];
+        return nearest != null
+                && attack.worth() < 0.25 * scene.kit.steadyDamage
+                && scene.closest(nearest) > 3 * Square.FEET
+                && scene.closest(nearest) == nearest.feet - scene.mobility;
+    }
+
+    private boolean breakFree(Scene scene, @Nullable Plan plan) {
+        ActiveEffect hold = Contest.escapable(me);
+        if (hold == null || (plan != null && (scene.kit.singleMinded || scene.isNovice()))) {
+            return false;
+        }
+        if (plan != null) {
+            double burden = 0;
+            for (ActiveEffect effect : me.effects().active()) {
+                if (!effect.isDependent() && effect.isShown() && Objects.equals(effect.source(), hold.source())) {
+                    burden +=
+                            Harm.burden(scene, kits.influence(effect), scene.self(), Math.min(2, scene.horizon() - 1));
+                }
+            }
+            double chance =
+                    hold.escapeDc() == 0 ? 0.5 : Odds.toRoll(hold.escapeDc() - me.skillBonus(Contest.slippery(me)));
+            if (chance * burden <= plan.worth()) {
+                return false;
+            }
+        }
+        if (me.take(Takes.ACTION)) {
+            Contest.escape(me, hold);
+        }
+        return true;
+    }
+
+    /** With nothing worth doing from here, it heads for the enemy, at a run if need be. */
+    private boolean advance(Scene scene, @Nullable Creature wanted, @Nullable Plan fallback) {
+        Creature target = wanted != null && wanted.isPresent() ? wanted : nearestInReach(scene);
+        int within = scene.keepsBack() && target != null && me.distanceTo(target) > 30 ? 30 : Square.FEET;
+        boolean mayMove = me.square() != null && !scene.orders.holdPosition() && me.bestSpeed() > 0;
+        if (target == null || !mayMove || scene.kit.threat == 0 || scene.pressure() > 0) {
+            return carryOut(fallback) || dodge(scene);
+        }
+        Route route = footwork.toward(target, within);
+        boolean runs = route.feet() > me.turn().feetLeft();
+        if (!runs && fallback != null) {
+            return carryOut(fallback);
+        }
+        if (runs && me.take(Takes.ACTION)) {
+            fight.maneuver(me, Maneuver.DASH, 0);
+        }
+        footwork.close(route, target, within);
+        return runs || (goesOn() && (carryOut(new Planner(look(false), null).action(null), null) || dodge(scene)));
+    }
+
+    /** The nearest enemy that it could ever get at. */
+    private @Nullable Creature nearestInReach(Scene scene) {
+        for (Figure foe : scene.foes()) {
+            Creature other = foe.creature;
+            boolean overhead = other.altitude() > me.size().squares() && me.flySpeed() == 0 && !scene.kit.shoots;
+            if (!overhead && !other.cannot(Barred.BE_REACHED) && !other.equals(me.sourceBarring(Barred.HARM_SOURCE))) {
+                return other;
+            }
+        }
+        return null;
+    }
+
+    private boolean dodge(Scene scene) {
+        if (!scene.kit.singleMinded
+                && !scene.isNovice()
+                && scene.activeFoes() > 0
+                && me.bestSpeed() > 0
+                && me.take(Takes.ACTION)) {
+            fight.maneuver(me, Maneuver.DODGE, 0);
+        }
+        return false;
+    }
+
+    private void flee() {
+        Creature source = me.sourceBarring(Barred.STAND_GROUND);
+        if (source != null && me.square() != null && me.bestSpeed() > 0) {
+            boolean runs = footwork.flee(source);
+            if (me.take(Takes.ACTION)) {
+                fight.maneuver(me, runs ? Maneuver.DASH : Maneuver.DODGE, 0);
+                footwork.flee(source);
+            }
+        }
+    }
+
+    private static @Nullable Creature goal(Plan plan) {
+        return plan instanceof Plan.Attack attack
+                ? attack.target()
+                : plan instanceof Plan.Approach move ? move.target() : null;
+    }
+
+    private static int within(Plan plan) {
+        return plan instanceof Plan.Attack attack
+                ? attack.within()
+                : plan instanceof Plan.Approach move ? move.within() : 0;
+    }
+
+    /** The walk that a plan needs first, if any. */
+    private @Nullable Route routeFor(@Nullable Plan plan) {
+        Square here = me.square();
+        Creature goal = here == null || plan == null ? null : goal(plan);
+        if (here == null
+                || plan == null
+                || goal == null
+                || me.turn().feetLeft() == 0
+                || me.body().own().tactics().holdPosition()) {
+            return null;
+        }
+        boolean there = me.distanceTo(goal) <= within(plan)
+                && fight.field().wallCover(here, me.size().squares(), goal) != Cover.TOTAL;
+        return there ? null : footwork.toward(goal, within(plan));
+    }
+
+    boolean carryOut(@Nullable Plan plan) {
+        return carryOut(plan, routeFor(plan));
+    }
+
+    /** False if nothing was spent on it. */
+    private boolean carryOut(@Nullable Plan plan, @Nullable Route route) {
+        if (plan != null && route != null) {
+            footwork.close(route, Objects.requireNonNull(goal(plan)), within(plan));
+        }
+        if (plan == null || me.isIncapacitated()) {
+            return false;
+        } else if (plan instanceof Plan.Attack attack) {
+            return attack(attack.routine(), attack.target());
+        }
+        Plan aimed = plan instanceof Plan.Approach move ? new Planner(look(false), null).use(move.option()) : plan;
+        if (aimed instanceof Plan.Act act) {
+            Use.take(me, act.option().action, act.aim());
+            return true;
+        }
+        return false;
+    }
+
+    private boolean attack(Routine routine, Creature first) {
+        Square here = me.square();
+        if (here != null
+                && (me.distanceTo(first) > routine.range
+                        || fight.field().wallCover(here, me.size().squares(), first) == Cover.TOTAL)) {
+            return false;
+        }
+        if (me.take(Takes.ACTION)) {
+            me.turn().recordAttackAction();
+            boolean once = me.cannot(Barred.MULTIATTACK);
+            int count = once ? 1 : routine.steps.length + me.totals().extraAttacks;
+            boolean wasUp = first.isConscious();
+            Creature target = first;
+            for (int i = 0; i < count && (i == 0 || goesOn()); i++) {
+                Option step = once || i >= routine.steps.length ? routine.main : routine.steps[i];
+                target = step(step, target, target.isConscious() || !wasUp);
+            }
+        }
+        return true;
+    }
+
+    /** Makes one step of a routine, on its target if that is still worth it. It gives the target for the next. */
+    private Creature step(Option step, Creature target, boolean stillWanted) {
+        Action action = step.action;
+        boolean aimed = step.harmful && !action.isArea();
+        if (aimed
+                && stillWanted
+                && Targeting.reaches(me, me.square(), action, target)
+                && Targeting.canAffect(me, action, target)) {
+            Use.perform(me, action, Aim.at(target));
+            return target;
+        } else if (!Costs.canPay(me, action)) {
+            return target;
+        }
+        Plan plan = TableTactics.aim(look(aimed && !stillWanted), step);
+        if (plan instanceof Plan.Approach move) {
+            footwork.close(footwork.toward(move.target(), move.within()), move.target(), move.within());
+            plan = me.isIncapacitated() ? null : TableTactics.aim(look(false), step);
+        }
+        if (plan instanceof Plan.Act act) {
+            Use.perform(me, action, act.aim());
+            return aimed && !stillWanted ? act.aim().targets().get(0) : target;
+        }
+        return target;
+    }
+}

@@ -1,0 +1,85 @@
+package houserule.tactics;
+
+import houserule.game.creature.Creature;
+import houserule.game.sheet.Barred;
+import houserule.game.sheet.TacticsSheet;
+import houserule.input.Node;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The enemy that a creature goes for because it was told to, or by habit, whatever others are worth. */
+final class Quarry {
+    private Quarry() {}
+
+    /** Null if it is free to choose. By habit it picks among those within so many feet, if there are any. */
+    static @Nullable Creature of(Scene scene, int withinFeet) {
+        Creature me = scene.me;
+        Creature told = me.turn().focus();
+        if (told != null && isOpenTo(scene, told)) {
+            return told;
+        }
+        List<Creature> all = scene.fight.combatants();
+        List<Node.Word> focus = scene.orders.focus();
+        for (int i = 0; i < focus.size(); i++) {
+            String key = focus.get(i).key();
+            Creature nearest = null;
+            for (Creature other : all) {
+                if (other.identity().answersTo(key)
+                        && isOpenTo(scene, other)
+                        && (nearest == null || me.distanceTo(other) < me.distanceTo(nearest))) {
+                    nearest = other;
+                }
+            }
+            if (nearest != null) {
+                return nearest;
+            }
+        }
+        TacticsSheet.Target habit = scene.orders.target();
+        if (habit == null && scene.isNovice()) {
+            habit = TacticsSheet.Target.NEAREST;
+        }
+        return habit == null || habit == TacticsSheet.Target.BEST ? null : byHabit(scene, habit, withinFeet);
+    }
+
+    private static @Nullable Creature byHabit(Scene scene, TacticsSheet.Target habit, int withinFeet) {
+        Creature me = scene.me;
+        List<Creature> all = scene.fight.combatants();
+        boolean onGrid = me.square() != null;
+        me.roller().drawLots("target");
+        Creature best = null;
+        long bestRank = 0;
+        long bestLot = 0;
+        for (int i = 0; i < all.size(); i++) {
+            Creature other = all.get(i);
+            if (!isOpenTo(scene, other)) {
+                continue;
+            }
+            int feet = onGrid ? me.distanceTo(other) : 0;
+            long rank = feet > withinFeet
+                    ? (long) feet << 32
+                    : switch (habit) {
+                        case WEAKEST -> other.hp();
+                        case STRONGEST -> -other.hp();
+                        case NEAREST -> feet;
+                        case RANDOM, BEST -> 0;
+                    };
+            if (best == null || rank <= bestRank) {
+                long lot = me.roller().lot(other.roller());
+                if (best == null || rank < bestRank || lot > bestLot) {
+                    best = other;
+                    bestRank = rank;
+                    bestLot = lot;
+                }
+            }
+        }
+        return best;
+    }
+
+    private static boolean isOpenTo(Scene scene, Creature other) {
+        Creature me = scene.me;
+        return scene.isFairGame(other)
+                && !other.health().isLingering()
+                && (me.host() == null ? !other.cannot(Barred.BE_REACHED) : other.equals(me.host()))
+                && !other.equals(me.sourceBarring(Barred.HARM_SOURCE));
+    }
+}

@@ -1,0 +1,116 @@
+package houserule.tactics;
+
+import houserule.dice.Dice;
+import houserule.game.action.Action;
+import houserule.game.action.Aim;
+import houserule.game.action.Costs;
+import houserule.game.action.Targeting;
+import houserule.game.action.Use;
+import houserule.game.creature.Creature;
+import houserule.game.creature.Resource;
+import houserule.game.effect.ActiveEffect;
+import houserule.game.sheet.ActionSheet;
+import houserule.game.sheet.Barred;
+import houserule.game.sheet.Refresh;
+import houserule.game.sheet.Time;
+import houserule.input.Names;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The party's healing in the minutes between two fights: the fallen first, and the cheapest means first. */
+final class Recovery {
+    private static final long BREATHER = 10 * Time.MINUTE;
+
+    /** What a rest doesn't bring back is spent only on those below this share of their hit points. */
+    private static final double FIT = 0.7;
+
+    private record Remedy(Creature healer, Action action, List<Creature> patients, double merit) {}
+
+    private final List<Creature> party;
+    private final long[] secondsSpent;
+
+    Recovery(List<Creature> party) {
+        this.party = party;
+        secondsSpent = new long[party.size()];
+    }
+
+    void play() {
+        for (Remedy remedy = best(); remedy != null; remedy = best()) {
+            // A quick spell beside a ten-minute one is let pass, so the two kinds are counted against twice the time.
+            Time time = remedy.action.sheet().time();
+            secondsSpent[party.indexOf(remedy.healer)] += time == null ? Time.ROUND : time.seconds();
+            Use.take(remedy.healer, remedy.action, new Aim(remedy.patients, null));
+        }
+    }
+
+    private @Nullable Remedy best() {
+        Remedy best = null;
+        for (int i = 0; i < party.size(); i++) {
+            Creature healer = party.get(i);
+            for (Action action : healer.block().repertoire().everything()) {
+                ActionSheet sheet = action.sheet();
+                long left = sheet.time() == null
+                        ? 2 * BREATHER - Time.ROUND
+                        : BREATHER + Time.MINUTE - sheet.time().seconds();
+                if ((action.heals() || sheet.revives() != null || !sheet.cures().isEmpty())
+                        && !action.isHarmful()
+                        && !sheet.triggered()
+                        && secondsSpent[i] <= left
+                        && Costs.obstacle(healer, action) == null
+                        && !healer.block().tactics().forbids(action.key())) {
+                    Remedy remedy = remedy(healer, action);
+                    best = remedy.merit > (best == null ? 0 : best.merit) ? remedy : best;
+                }
+            }
+        }
+        return best;
+    }
+
+    private Remedy remedy(Creature healer, Action action) {
+        double price = price(healer, action);
+        ToDoubleFunction<Creature> good = patient -> good(action, patient, price < 1);
+        List<Creature> patients = party.stream()
+                .filter(patient ->
+                        Targeting.concerns(healer, action, patient) && Targeting.canAffect(healer, action, patient))
+                .filter(patient -> good.applyAsDouble(patient) > 0)
+                .sorted(Comparator.comparingDouble(good).reversed().thenComparingInt(Creature::hp))
+                .limit(action.payload().targets())
+                .toList();
+        return new Remedy(
+                healer, action, patients, patients.stream().mapToDouble(good).sum() / price);
+    }
+
+    /** In slot levels, roughly. What a short rest brings back is cheap, and what nothing brings back is dear. */
+    private static double price(Creature healer, Action action) {
+        double price = action.price().slot() > 0 ? 0.5 + action.price().slot() : 0.1;
+        for (String key : action.price().resources().keySet()) {
+            Resource resource = healer.resources().find(key);
+            Refresh per = resource == null ? Refresh.NEVER : resource.kind().per();
+            price += per == Refresh.NEVER ? 4 : per == Refresh.SHORT_REST ? 0.3 : 1;
+        }
+        return price;
+    }
+
+    private static double good(Action action, Creature patient, boolean cheap) {
+        if (patient.isDead()) {
+            return Help.canRevive(action, patient) ? 1000 : 0;
+        }
+        double good = 0;
+        for (String ailment : action.sheet().cures()) {
+            ActiveEffect effect = patient.effects().find(Names.key(ailment));
+            Long left = effect == null ? null : effect.timeLeft();
+            good += effect != null && !patient.health().follows(effect) && (left == null || left > BREATHER) ? 15 : 0;
+        }
+        Dice heal = action.payload().heal();
+        int missing = patient.maxHp() - patient.hp();
+        if (heal == null || patient.cannot(Barred.HEAL)) {
+            return good;
+        } else if (patient.hp() == 0) {
+            return good + 100 + Math.min(missing, heal.average());
+        }
+        boolean needed = (cheap || action.payload().targets() > 1) ? missing > 0 : patient.hp() < FIT * patient.maxHp();
+        return good + (needed && missing >= 0.7 * heal.average() ? Math.min(missing, heal.average()) : 0);
+    }
+}

@@ -1,0 +1,216 @@
+package houserule.tactics;
+
+import houserule.combat.Fight;
+import houserule.game.action.Ongoing;
+import houserule.game.creature.Creature;
+import houserule.game.grid.Square;
+import houserule.game.sheet.Area;
+import houserule.game.sheet.Barred;
+import houserule.game.sheet.TacticsSheet;
+import houserule.game.sheet.Takes;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The fight as one creature sees it for one decision. Each part is worked out when it is first asked for. */
+final class Scene {
+    /** Only so many of each side, the nearest, are considered. */
+    private static final int MOST_SEEN = 10;
+
+    final Creature me;
+    final Fight fight;
+    final Kits kits;
+    final Kit kit;
+    final TacticsSheet orders;
+    final TacticsSheet.Play play;
+
+    /** The feet that it may still move for what it decides. */
+    final int mobility;
+
+    private Figure @Nullable [] foes;
+    private Figure @Nullable [] friends;
+    private double horizon;
+    private double foeThreat;
+    private double friendThreat;
+    private int activeFriends;
+    private boolean desperate;
+    private int activeFoes;
+    private double parting;
+    private double pressure;
+
+    Scene(Creature me, Fight fight, Kits kits, boolean mayMove) {
+        this.me = me;
+        this.fight = fight;
+        this.kits = kits;
+        kit = kits.of(me.block());
+        orders = me.body().own().tactics();
+        play = Objects.requireNonNullElse(orders.play(), TacticsSheet.Play.COMPETENT);
+        mobility = mayMove && me.square() != null && !orders.holdPosition()
+                ? me.turn().feetLeft()
+                : 0;
+    }
+
+    boolean isNovice() {
+        return play == TacticsSheet.Play.NOVICE;
+    }
+
+    boolean finishesOff() {
+        return Objects.requireNonNullElse(orders.finishOff(), play == TacticsSheet.Play.RUTHLESS);
+    }
+
+    /** Whether a creature is an enemy that it would attack. */
+    boolean isFairGame(Creature other) {
+        return other.isEnemyOf(me)
+                && (other.isConscious() || (other.isPresent() && (other.health().isLingering() || finishesOff())));
+    }
+
+    /** The enemies that it would attack, nearest first. */
+    Figure[] foes() {
+        if (foes == null) {
+            foes = nearest(true);
+            for (Figure foe : foes) {
+                Creature other = foe.creature;
+                if (!other.isIncapacitated() && !foe.subdued && !other.cannot(Barred.BE_REACHED)) {
+                    activeFoes++;
+                    foeThreat += foe.threat;
+                    if (me.square() != null
+                            && foe.feet <= other.block().repertoire().reach()) {
+                        pressure += foe.threat;
+                        parting += other.canTake(Takes.REACTION) ? foe.kit.strikeDamage : 0;
+                    }
+                }
+            }
+        }
+        return foes;
+    }
+
+    /** Its own side, the fallen and the dead too, with itself first. */
+    Figure[] friends() {
+        if (friends == null) {
+            friends = nearest(false);
+        }
+        return friends;
+    }
+
+    /** Ties go by lot, so that nobody is picked on for being listed first. With no grid, the weakest are nearest. */
+    private Figure[] nearest(boolean hostile) {
+        List<Creature> all = fight.combatants();
+        Creature[] kept = new Creature[MOST_SEEN];
+        long[] ranks = new long[MOST_SEEN];
+        int count = 0;
+        Square here = me.square();
+        boolean side = me.isFriendly() != hostile;
+        me.roller().drawLots("nearest");
+        for (int i = 0; i < all.size(); i++) {
+            Creature other = all.get(i);
+            Square there = other.square();
+            long far = here == null
+                    ? other.hp()
+                    : there == null ? -1 : Math.max(Math.abs(there.x() - here.x()), Math.abs(there.y() - here.y()));
+            if (far < 0
+                    || (count == MOST_SEEN && far > ranks[count - 1] >> 16 && !other.equals(me))
+                    || other.isFriendly() != side) {
+                continue;
+            }
+            if (hostile ? isFairGame(other) : other.isPresent() || (other.isPc() && other.isDead())) {
+                long rank = other.equals(me) ? -1 : far << 16 | me.roller().lot(other.roller()) >>> 48;
+                int at = count < MOST_SEEN ? count++ : MOST_SEEN;
+                for (; at > 0 && ranks[at - 1] > rank; at--) {
+                    if (at < MOST_SEEN) {
+                        ranks[at] = ranks[at - 1];
+                        kept[at] = kept[at - 1];
+                    }
+                }
+                if (at < MOST_SEEN) {
+                    ranks[at] = rank;
+                    kept[at] = other;
+                }
+            }
+        }
+        Figure[] figures = new Figure[count];
+        for (int i = 0; i < count; i++) {
+            figures[i] = new Figure(kept[i], this);
+        }
+        return figures;
+    }
+
+    Figure self() {
+        return friends()[0];
+    }
+
+    /** How many of the enemies in view are able to fight. */
+    int activeFoes() {
+        foes();
+        return activeFoes;
+    }
+
+    /** The damage in a round of the enemies that have it in their reach. */
+    double pressure() {
+        foes();
+        return pressure;
+    }
+
+    /** The damage that it would take from opportunity attacks if it walked away. */
+    double partingBlows() {
+        foes();
+        return me.turn().provokes() ? parting : 0;
+    }
+
+    /** How many more rounds the fight looks like lasting. */
+    double horizon() {
+        if (horizon == 0) {
+            double foeHp = 0;
+            double friendHp = 0;
+            for (Figure foe : foes()) {
+                foeHp += foe.hp;
+            }
+            for (Figure friend : friends()) {
+                if (!friend.creature.isIncapacitated()) {
+                    activeFriends++;
+                    friendHp += friend.hp;
+                    friendThreat += friend.threat;
+                }
+            }
+            double toWin = foeHp / Math.max(1, friendThreat);
+            double toLose = friendHp / Math.max(1, foeThreat);
+            desperate = toLose < 1.3 * toWin;
+            horizon = Math.max(1, Math.min(Option.LONGEST, Math.min(toWin, toLose + 1)));
+        }
+        return horizon;
+    }
+
+    /** Whether its side could well lose. */
+    boolean isDesperate() {
+        horizon();
+        return desperate;
+    }
+
+    /** The damage that a creature of either side can expect in a round. */
+    double incoming(Figure figure) {
+        horizon();
+        if (figure.hostile) {
+            return friendThreat / Math.sqrt(Math.max(1, activeFoes));
+        }
+        return foeThreat / Math.max(1, activeFriends) * (figure.kit.fightsAtRange ? 0.8 : 1.3);
+    }
+
+    /** The least distance to a figure that it can reach on this turn. */
+    int closest(Figure figure) {
+        Creature other = figure.creature;
+        if (mobility == 0
+                || (me.cannot(Barred.APPROACH_SOURCE) && other.equals(me.sourceBarring(Barred.APPROACH_SOURCE)))) {
+            return figure.feet;
+        }
+        int overhead = other.altitude() == 0 || me.flySpeed() > 0
+                ? 0
+                : Square.FEET * (other.altitude() - me.size().squares() + 1);
+        return Math.min(figure.feet, Math.max(Math.max(Square.FEET, overhead), figure.feet - mobility));
+    }
+
+    /** Whether it does better to keep its distance. One whose aura harms enemies does not. */
+    boolean keepsBack() {
+        Ongoing held = me.concentration();
+        Area area = held == null ? null : held.action().sheet().area();
+        return kit.fightsAtRange && (area == null || area.shape() != Area.Shape.AURA);
+    }
+}

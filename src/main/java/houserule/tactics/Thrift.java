@@ -1,0 +1,86 @@
+package houserule.tactics;
+
+import houserule.game.action.Action;
+import houserule.game.action.Ongoing;
+import houserule.game.action.Zone;
+import houserule.game.creature.Resource;
+import houserule.game.effect.ActiveEffect;
+import houserule.game.sheet.Refresh;
+import java.util.Map;
+
+/** What it costs, in hit points of worth, to spend slots and uses now and not later. */
+final class Thrift {
+    private Thrift() {}
+
+    static double cost(Scene scene, Option option) {
+        Action.Price price = option.action.price();
+        double cost = option.action.needsConcentration() ? heldSpell(scene) : 0;
+        if (price.slot() > 0) {
+            Resource slot = scene.me.resources().slot(price.slot());
+            double saved =
+                    slot == null ? 0 : caution(scene, slot) * (1.6 - (double) slot.current() / Math.max(1, slot.max()));
+            cost += 1 + price.slot() + saved * (6 + 9 * price.slot());
+        }
+        if (!price.resources().isEmpty()) {
+            for (Map.Entry<String, Integer> spent : price.resources().entrySet()) {
+                Resource resource = scene.me.resources().find(spent.getKey());
+                if (resource != null
+                        && resource.kind().recharge() == 0
+                        && resource.kind().per() != Refresh.TURN) {
+                    double share = (double) spent.getValue() / Math.max(1, resource.max());
+                    cost += share * (2 + 30 * caution(scene, resource));
+                }
+            }
+        }
+        return option.core.equals(option) ? cost : cost + cost(scene, option.core);
+    }
+
+    /** From 0, to spend freely, toward 1 with many fights ahead. */
+    private static double caution(Scene scene, Resource resource) {
+        int later = scene.me.role().stays() ? scene.me.game().laterFights() : 0;
+        Boolean told = scene.orders.conserve();
+        if (told == null ? later == 0 || scene.isNovice() : !told) {
+            return 0;
+        }
+        double fights = Math.max(1, later);
+        return fights
+                / (fights + 1)
+                * (resource.kind().per() == Refresh.SHORT_REST ? 0.4 : 1)
+                * (scene.isDesperate() ? 0.25 : 1);
+    }
+
+    /** What would be lost with the spell that it concentrates on. */
+    private static double heldSpell(Scene scene) {
+        Ongoing held = scene.me.concentration();
+        return held == null || !isAtWork(scene, held)
+                ? 0
+                : (scene.isNovice() ? 0.3 : 1)
+                        * (15 + 20 * Math.max(1, held.action().level()));
+    }
+
+    static boolean isAtWork(Scene scene, Ongoing held) {
+        for (ActiveEffect effect : held.effects()) {
+            if (!effect.isOver() && effect.bearer().hp() > 0) {
+                return true;
+            }
+        }
+        for (Zone zone : scene.fight.field().zones()) {
+            if (zone.user().equals(scene.me) && zone.action().equals(held.action())) {
+                for (Figure foe : scene.foes()) {
+                    if (zone.holds(foe.creature) || held.action().sheet().range() == null) {
+                        return true;
+                    }
+                }
+            }
+        }
+        if (held.action().summons() != null) {
+            for (Figure friend : scene.friends()) {
+                if (!friend.creature.equals(scene.me)
+                        && friend.creature.credited().equals(scene.me)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}
