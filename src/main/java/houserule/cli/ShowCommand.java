@@ -63,7 +63,7 @@ final class ShowCommand extends LookupTask {
                             .toList();
             throw new BadInput(
                     Place.of("show"),
-                    Names.unknown(level == null ? "monster, spell, class or rule" : "class", name, known));
+                    Names.unknown(level == null ? "name" : "class", name, known));
         }
         terminal().print(json ? Json.text(found) : Text.harmless(String.join("\n", texts)));
         return DONE;
