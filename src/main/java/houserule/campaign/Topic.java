@@ -12,9 +12,9 @@ public enum Topic {
     MONSTERS("creatures", Compendium::monsterNames, Compendium::findMonster, "cr", "type", "size", "ac", "hp"),
     SPELLS("spells", Compendium::spellNames, Compendium::findSpell, "level", "classes"),
     CLASSES("classes", Compendium::classNames, Compendium::findClass, "subclass", "hit_die"),
-SPECIES("species", Compendium::speciesNames, Compendium::findSpecies, "size", "speed"),
-FEATURES("features", Compendium::featureNames, Compendium::findFeature),
-GEAR("gear", Compendium::gearNames, Compendium::findGear, "damage", "weight");
+    SPECIES("species", Compendium::speciesNames, Compendium::findSpecies, "size", "speed"),
+    FEATURES("features", Compendium::featureNames, Compendium::findFeature),
+    GEAR("gear", Compendium::gearNames, Compendium::findGear, "damage", "weight");
 
     private final String jsonKey;
 

@@ -12,7 +12,6 @@ import houserule.input.TextFile;
 import houserule.input.Unreadable;
 import houserule.input.Yaml;
 import houserule.lab.Loader;
-import houserule.lab.Subject;
 import houserule.rules.Content;
 import houserule.rules.RuleFolder;
 import houserule.scenario.CampaignKnowledge;
@@ -30,12 +29,19 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What is wrong in a campaign's rules, and in some of its scenarios and creature files. */
-public record Validation(int rules, int scenarios, int otherFiles, List<Mistake> mistakes, List<Mistake> warnings) {
+public record Validation(
+        int rules,
+        int scenarios,
+        int otherFiles,
+        List<Mistake> mistakes,
+        List<Mistake> warnings,
+        List<String> notSimulated) {
     /** The paths are files or folders. Any rules folder among them is checked as well as the one in use. */
     public static Validation of(List<Path> paths, @Nullable Path rulesDir, Loader loader) {
         Campaign campaign = Campaign.open(rulesDir);
         Mistakes mistakes = new Mistakes();
         Set<Mistake> warnings = new LinkedHashSet<>();
+        Set<String> gaps = new LinkedHashSet<>();
         List<Path> files = ScenarioFiles.yaml(
                 paths.stream().filter(path -> !isRuleFile(path)).toList());
         Map<Boolean, List<Path>> kinds = files.stream()
@@ -44,8 +50,10 @@ public record Validation(int rules, int scenarios, int otherFiles, List<Mistake>
         for (Path file : scenarios) {
             mistakes.check(
                     Place.of(file.toString()),
-                    () -> warnings.addAll(doubts(
-                            loader.load(new ScenarioRequest(file, null, rulesDir, List.of(), List.of(), List.of())))));
+                    () -> gaps.addAll(
+                            loader.load(new ScenarioRequest(file, null, rulesDir, List.of(), List.of(), List.of()))
+                                    .scenario()
+                                    .notSimulated()));
         }
         for (Path file : kinds.getOrDefault(false, List.of())) {
             mistakes.check(Place.of(file.toString()), () -> checkContent(file, campaign));
@@ -64,7 +72,12 @@ public record Validation(int rules, int scenarios, int otherFiles, List<Mistake>
                         folder.houseRules().size() + folder.exampleRules().size())
                 .sum();
         return new Validation(
-                rules, scenarios.size(), files.size() - scenarios.size(), all(mistakes), List.copyOf(warnings));
+                rules,
+                scenarios.size(),
+                files.size() - scenarios.size(),
+                all(mistakes),
+                List.copyOf(warnings),
+                List.copyOf(gaps));
     }
 
     private static List<Mistake> all(Mistakes mistakes) {
@@ -82,13 +95,6 @@ public record Validation(int rules, int scenarios, int otherFiles, List<Mistake>
 
     private static boolean isRuleFile(Path path) {
         return path.toString().matches("(?is).*\\.drl");
-    }
-
-    private static List<Mistake> doubts(Subject subject) {
-        Place place = Place.of(subject.request().file().toString());
-        return subject.scenario().notSimulated().stream()
-                .map(gap -> new Mistake(place, "not simulated: " + gap))
-                .toList();
     }
 
     /** A file of spells, classes and the like is told by its folder; any other holds creatures. */

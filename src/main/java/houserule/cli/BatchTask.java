@@ -62,17 +62,16 @@ abstract class BatchTask extends ScenarioTask {
         }
         checkCampaign(scenario);
         Plan plan = plan();
-        return terminal().finishing(() -> {
-            try (ProgressBar bar = new ProgressBar(terminal(), this::isOutdated)) {
-                Finding finding = ask(new Lab(threads == null ? plan : plan.on(threads), bar, loader));
-                bar.close();
-                show(finding);
-                terminal().warn(bar.timing());
-                return finding.partial()
-                        ? INTERRUPTED
-                        : finding instanceof Balance balance && !balance.reached() ? UNMET : DONE;
-            }
-        });
+
+        try (ProgressBar bar = new ProgressBar(terminal(), this::isOutdated)) {
+            Finding finding = ask(new Lab(threads == null ? plan : plan.on(threads), bar, loader));
+            bar.close();
+            show(finding);
+            terminal().warn(bar.timing());
+            return finding.partial()
+                    ? INTERRUPTED
+                    : finding instanceof Balance balance && !balance.reached() ? UNMET : DONE;
+        }
     }
 
     private Plan plan() {

@@ -28,7 +28,10 @@ final class ListCommand extends LookupTask {
     private static final String RULES = "rules";
     private static final int SUMMARY_WIDTH = 70;
 
-    @Parameters(index = "0", paramLabel = "WHAT", description = "monsters, spells, classes, species, features, gear or rules.")
+    @Parameters(
+            index = "0",
+            paramLabel = "WHAT",
+            description = "monsters, spells, classes, species, features, gear or rules.")
     private String what = "";
 
     @Parameters(

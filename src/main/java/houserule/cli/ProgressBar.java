@@ -45,6 +45,11 @@ final class ProgressBar implements Progress, AutoCloseable {
     }
 
     @Override
+    public void playing() {
+        terminal.holdExit();
+    }
+
+    @Override
     public boolean cancelled() {
         return terminal.interrupted();
     }

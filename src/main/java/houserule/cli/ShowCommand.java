@@ -61,9 +61,7 @@ final class ShowCommand extends LookupTask {
                                             .flatMap(topic -> topic.names(campaign.compendium()).stream()),
                                     rules.stream().map(RuleCard::name))
                             .toList();
-            throw new BadInput(
-                    Place.of("show"),
-                    Names.unknown(level == null ? "name" : "class", name, known));
+            throw new BadInput(Place.of("show"), Names.unknown(level == null ? "name" : "class", name, known));
         }
         terminal().print(json ? Json.text(found) : Text.harmless(String.join("\n", texts)));
         return DONE;

@@ -64,6 +64,8 @@ abstract class Task implements Callable<Integer> {
                 terminal().err().flush();
             }
             return BUG;
+        } finally {
+            terminal().allowExit();
         }
         return WRONG;
     }

@@ -7,7 +7,6 @@ import houserule.report.Text;
 import java.io.PrintWriter;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.IntSupplier;
 
 /** Where results and messages go, and where Ctrl-C comes from. */
 final class Terminal {
@@ -47,12 +46,15 @@ final class Terminal {
         }
     }
 
-    /** Does something that Ctrl-C asks to stop, and then waits for. */
-    int finishing(IntSupplier work) {
-        busy.lock();
-        try {
-            return work.getAsInt();
-        } finally {
+    /** From now on there is something worth printing, so Ctrl-C waits for {@link #allowExit} on this thread. */
+    void holdExit() {
+        if (!busy.isHeldByCurrentThread()) {
+            busy.lock();
+        }
+    }
+
+    void allowExit() {
+        if (busy.isHeldByCurrentThread()) {
             busy.unlock();
         }
     }

@@ -5,8 +5,10 @@ import houserule.campaign.Topic;
 import houserule.campaign.Validation;
 import houserule.input.Names;
 import houserule.lab.Loader;
+import houserule.report.Block;
 import houserule.report.Json;
 import houserule.report.Shown;
+import houserule.report.Text;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,7 +50,11 @@ final class ValidateCommand extends WatchableTask {
     }
 
     private static String summary(Validation found) {
-        return "Checked " + Shown.count(found.rules(), "rule") + ", " + Shown.count(found.scenarios(), "scenario")
+        String gaps = found.notSimulated().isEmpty()
+                ? ""
+                : Text.of(List.of(new Block.Heading("Not simulated"), new Block.Bullets(found.notSimulated()))) + "\n";
+        return gaps + "Checked " + Shown.count(found.rules(), "rule") + ", "
+                + Shown.count(found.scenarios(), "scenario")
                 + " and " + Shown.count(found.otherFiles(), "other file") + ": "
                 + (found.mistakes().isEmpty()
                         ? "no mistakes"

@@ -2,6 +2,7 @@ package houserule.cli;
 
 import houserule.lab.Loader;
 import houserule.rules.RuleFolder;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,11 +51,19 @@ abstract class WatchableTask extends Task {
     /** Says so if a scenario lies in a campaign whose rules are not the ones in use, which is easy to miss. */
     final void checkCampaign(Path scenario) {
         Path own = scenario.resolveSibling("../rules").normalize();
-        if (rulesDir == null && Files.isDirectory(own.resolve("house")) && !Files.isDirectory(Path.of("rules"))) {
+        if (rulesDir == null && Files.isDirectory(own.resolve("house")) && !isHere(own)) {
             terminal()
                     .warn(
-                            "There is no ./rules here, so the program's own rules are used. For the campaign's, add --rules-dir "
+                            "This scenario's campaign has rules of its own, which are not the ones in use. To use them, add --rules-dir "
                                     + own);
+        }
+    }
+
+    private static boolean isHere(Path rules) {
+        try {
+            return Files.isSameFile(rules, Path.of("rules"));
+        } catch (IOException e) {
+            return false;
         }
     }
 }

@@ -40,6 +40,7 @@ final class Batch {
 
     /** Plays on until there are so many runs, or the test that follows each lot says that there are enough. */
     void play(long runs, BooleanSupplier enough) {
+        progress.playing();
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         Queue<List<Table>> idle = new ConcurrentLinkedQueue<>();
         Queue<CompletableFuture<Tallies>> lots = new ArrayDeque<>();

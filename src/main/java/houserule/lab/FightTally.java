@@ -32,7 +32,7 @@ final class FightTally {
         reached += run == lastRun ? 0 : 1;
         lastRun = run;
         outcomes[fight.outcome().ordinal()]++;
-        retreats += fight.retreated() ? 1 : 0;
+        retreats += fight.retreated() && fight.outcome() == Outcome.DRAW ? 1 : 0;
         rounds.add(fight.rounds());
         lengths[Math.min(fight.rounds(), MOST_ROUNDS)]++;
         add(before, fight.before());

@@ -40,6 +40,14 @@ public record Odds(
         return figures.getOrDefault(figure, Estimate.ZERO).mean();
     }
 
+    /** How many times the party flees a fight, in a run. */
+    public double retreats() {
+        return fights.stream()
+                        .mapToDouble(fight -> fight.retreatRate().mean() * fight.timesFought())
+                        .sum()
+                / runs;
+    }
+
     /** The share of runs in which anyone in the party had a condition. */
     public double shareWith(String condition) {
         return partyConditions.getOrDefault(condition, Estimate.ZERO).mean();

@@ -15,6 +15,9 @@ public interface Progress {
      */
     void advanced(long runs, double share, Supplier<Finding> soFar);
 
+    /** Called when a batch is loaded and its runs begin. */
+    default void playing() {}
+
     /** Asked before each run, on any thread. Once true it must stay true; the lab then gives what it has, as partial. */
     default boolean cancelled() {
         return false;

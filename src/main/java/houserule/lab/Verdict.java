@@ -51,13 +51,14 @@ public record Verdict(
         double wipe = odds.mean(Figure.WIPE_RATE);
         double death = odds.mean(Figure.PARTY_DEATH_RATE);
         double knockout = odds.mean(Figure.ANY_KNOCKOUT_RATE);
-        if (wipe >= 0.5) {
+        double fled = Math.min(odds.retreats(), odds.mean(Figure.DRAW_RATE));
+        if (wipe + fled >= 0.5) {
             return Danger.OVERWHELMING;
         } else if (wipe >= 0.05 || death >= 0.15) {
             return Danger.DEADLY;
-        } else if (odds.mean(Figure.DRAW_RATE) >= 0.5) {
+        } else if (odds.mean(Figure.DRAW_RATE) - fled >= 0.5) {
             return Danger.STALEMATE;
-        } else if (death >= 0.02 || knockout >= 0.35 || hpShare >= 0.45) {
+        } else if (fled >= 0.05 || death >= 0.02 || knockout >= 0.35 || hpShare >= 0.45) {
             return Danger.HARD;
         } else if (knockout >= 0.1 || hpShare >= 0.25 || slotShare >= 0.5) {
             return Danger.MEDIUM;

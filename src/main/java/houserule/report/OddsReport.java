@@ -6,16 +6,14 @@ import houserule.lab.FightOdds;
 import houserule.lab.Figure;
 import houserule.lab.Odds;
 import houserule.lab.XpBudget;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
 /** The report of one batch. */
 final class OddsReport {
-    private static final int MOST_COLUMNS = 6;
+    private static final int MOST_COLUMNS = 8;
 
     private OddsReport() {}
 
@@ -26,9 +24,17 @@ final class OddsReport {
         if (!VerdictWords.isOneFight(odds)) {
             draft.table("Each fight", fights(odds)).table("The party before each fight", before(odds));
         }
+        List<CreatureOdds> holders = odds.creatures().stream()
+                .filter(each -> !each.counters().isEmpty())
+                .toList();
         return draft.table("Creatures", creatures(odds))
                 .table("Conditions: runs in which they occurred", conditions(odds))
-                .table("Counters at the end", counters(odds))
+                .table(
+                        "Counters: means at the end"
+                                + (holders.size() > MOST_COLUMNS
+                                        ? ", for the first " + MOST_COLUMNS + " who have any"
+                                        : ""),
+                        counters(holders.stream().limit(MOST_COLUMNS).toList()))
                 .table("House rules", rules(odds))
                 .cautions(Map.of("", odds))
                 .replays("Replay", odds, replay)
@@ -129,21 +135,22 @@ final class OddsReport {
                         .toList());
     }
 
-    /** Creatures whose counters read alike share a row. */
-    private static Block.Grid counters(Odds odds) {
-        Map<List<String>, List<String>> holders = new LinkedHashMap<>();
-        for (CreatureOdds creature : odds.creatures()) {
-            creature.counters()
-                    .forEach((counter, value) -> holders.computeIfAbsent(
-                                    List.of(counter, Shown.number(value.mean()), Shown.interval(Figure.ROUNDS, value)),
-                                    absent -> new ArrayList<>())
-                            .add(creature.who().name()));
-        }
+    private static Block.Grid counters(List<CreatureOdds> holders) {
         return new Block.Grid(
-                2,
-                List.of("", "Counter", "Mean", "95% interval"),
-                holders.entrySet().stream()
-                        .map(row -> Stream.concat(Stream.of(String.join(", ", row.getValue())), row.getKey().stream())
+                1,
+                Stream.concat(
+                                Stream.of(""),
+                                holders.stream().map(each -> each.who().name()))
+                        .toList(),
+                holders.stream()
+                        .flatMap(each -> each.counters().keySet().stream())
+                        .distinct()
+                        .sorted()
+                        .map(name -> Stream.concat(
+                                        Stream.of(name),
+                                        holders.stream()
+                                                .map(each -> each.counters().get(name))
+                                                .map(value -> value == null ? "-" : Shown.number(value.mean())))
                                 .toList())
                         .toList());
     }

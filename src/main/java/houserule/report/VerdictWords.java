@@ -33,12 +33,17 @@ final class VerdictWords {
         List<Figure> shown = Shown.figures(odds);
         String wins = odds.fights().isEmpty()
                 ? ""
-                : "The party wins " + (isOneFight(odds) ? "" : "every fight ") + often(odds, Figure.WIN_RATE) + ". ";
+                : "The party wins " + (isOneFight(odds) ? "" : "every fight ") + often(odds, Figure.WIN_RATE)
+                        + fled(odds) + ". ";
         if (!shown.contains(Figure.ANY_DEATH_RATE)) {
             return wins + "It loses someone " + often(odds, Figure.PARTY_DEATH_RATE) + ".";
         }
         return wins + "A PC drops to 0 hit points " + often(odds, Figure.ANY_KNOCKOUT_RATE) + ", and one dies "
                 + often(odds, Figure.ANY_DEATH_RATE) + ".";
+    }
+
+    private static String fled(Odds odds) {
+        return isOneFight(odds) && odds.retreats() > 0 ? ", and flees in " + Shown.percent(odds.retreats()) : "";
     }
 
     private static String often(Odds odds, Figure rate) {

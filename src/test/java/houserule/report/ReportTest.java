@@ -9,10 +9,12 @@ import houserule.lab.Finding;
 import houserule.lab.Goal;
 import houserule.lab.Lab;
 import houserule.lab.Loader;
+import houserule.lab.Odds;
 import houserule.lab.Plan;
 import houserule.lab.Progress;
 import houserule.lab.Samples;
 import houserule.lab.Vary;
+import houserule.lab.Verdict;
 import houserule.scenario.ScenarioRequest;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -113,6 +115,15 @@ class ReportTest {
                         "budget calls it trivial (75 adjusted XP",
                         "Ada is most at risk",
                         "Bite (100%)");
+    }
+
+    @Test
+    void aPartyThatFleesIsNotInAStalemate() {
+        ScenarioRequest hopeless = request(SWING).set("Post.hp=99");
+        assertThat(Verdict.of(LAB.sim(hopeless)).danger()).isEqualTo(Verdict.Danger.STALEMATE);
+        Odds fled = LAB.sim(hopeless.set("fight.max_rounds=9").set("fight.retreat_when.round=2"));
+        assertThat(Text.of(Report.of(fled, REPLAY)))
+                .contains("Overwhelming. The party wins in no run, and flees in 100%.");
     }
 
     @Test
