@@ -1102,7 +1102,7 @@
   hp: 39
   blindsight: 60
   abilities: {str: 17, dex: 11, con: 13, int: 1, wis: 13, cha: 6}
-  traits: [grappler]
+  traits: [grappler, lets-go]
   attacks:
     - name: Bite
       to_hit: 5

@@ -170,7 +170,7 @@
   abilities: {str: 23, dex: 16, con: 18, int: 7, wis: 14, cha: 12}
   skills: {perception: 6, stealth: 7}
   immunities: [lightning]
-  traits: [{name: swallow, damage: 6d6 acid, amount: 30, dc: 14}]
+  traits: [{name: swallow, damage: 6d6 acid, amount: 30, dc: 14}, lets-go]
   attacks:
     - {name: Bite, to_hit: 10, reach: 10, damage: 3d10+6 piercing, only: {without: swallowed}}
     - name: Constrict
@@ -409,10 +409,12 @@
   blindsight: 60
   abilities: {str: 19, dex: 11, con: 21, int: 2, wis: 10, cha: 5}
   skills: {perception: 6}
+  traits: [leaps]
   attacks:
     - {name: Bite, to_hit: 7, damage: 4d12+4 piercing}
   actions:
     - name: Deadly Leap
+      requires: room-to-leap
       range: 15
       area: 10 ft cube
       affects: enemies
@@ -421,4 +423,4 @@
       half: true
       damage: 3d6+4 bludgeoning + 3d6+4 slashing
       condition: prone
-  not_simulated: [burrowing, the run-up and the Strength save of Deadly Leap]
+  not_simulated: [burrowing, the move and the Strength save of Deadly Leap]

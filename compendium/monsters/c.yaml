@@ -95,6 +95,7 @@
   skills: {perception: 4}
   immunities: [poison]
   condition_immunities: [poisoned]
+  traits: [lets-go]
   attacks:
     - name: Pincer
       to_hit: 6
@@ -145,7 +146,7 @@
   fly: 40
   abilities: {str: 17, dex: 15, con: 12, int: 13, wis: 12, cha: 14}
   skills: {stealth: 5}
-  traits: [damage-transfer, sunlight-sensitivity, {name: latches, attack: Bite}]
+  traits: [damage-transfer, sunlight-sensitivity, {name: latches, attack: Bite}, lets-go]
   attacks:
     - name: Bite
       to_hit: 6
@@ -216,6 +217,7 @@
   swim: 30
   blindsight: 10
   abilities: {str: 15, dex: 14, con: 12, int: 1, wis: 10, cha: 3}
+  traits: [lets-go]
   attacks:
     - {name: Bite, to_hit: 4, damage: 1d6+2 piercing}
     - name: Constrict
@@ -259,6 +261,7 @@
   saves: {con: 5, wis: 7, cha: 6}
   resistances: [radiant]
   immunities: [psychic, nonmagical]
+  traits: [lets-go]
   attacks:
     - name: Bite
       to_hit: 8
@@ -304,6 +307,7 @@
   swim: 20
   abilities: {str: 15, dex: 10, con: 13, int: 2, wis: 10, cha: 5}
   skills: {stealth: 2}
+  traits: [lets-go]
   attacks:
     - name: Bite
       to_hit: 4

@@ -116,7 +116,14 @@
       damage: 1d8+2 piercing + 1d8 poison
       then: [{save: con, dc: 11, condition: poisoned, duration: 1 minute, repeat: end-of-turn}]
     - {name: Claws, to_hit: 4, damage: 2d4+2 slashing}
-    - {name: Web, recharge: 5-6, to_hit: 4, range: 30/60, only: {max_size: large}, condition: webbed, escape: 11}
+    - name: Web
+      recharge: 5-6
+      to_hit: 4
+      range: 30/60
+      only: {max_size: large}
+      condition: webbed
+      escape: 11
+      worth: 5
   multiattack: {Bite: 1, Claws: 1}
 
 - name: Ettin

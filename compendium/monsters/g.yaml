@@ -196,6 +196,7 @@
   blindsight: 10
   abilities: {str: 19, dex: 14, con: 12, int: 1, wis: 10, cha: 3}
   skills: {perception: 2}
+  traits: [lets-go]
   attacks:
     - {name: Bite, to_hit: 6, reach: 10, damage: 2d6+4 piercing}
     - name: Constrict
@@ -213,6 +214,7 @@
   blindsight: 30
   abilities: {str: 13, dex: 15, con: 11, int: 1, wis: 9, cha: 3}
   skills: {stealth: 4}
+  traits: [lets-go]
   attacks:
     - {name: Claw, to_hit: 3, damage: 1d6+1 bludgeoning, holds: 2, then: [{condition: grappled, escape: 11}]}
 
@@ -225,6 +227,7 @@
   swim: 50
   abilities: {str: 21, dex: 9, con: 17, int: 2, wis: 10, cha: 7}
   skills: {stealth: 5}
+  traits: [lets-go]
   attacks:
     - name: Bite
       to_hit: 8
@@ -289,7 +292,7 @@
   swim: 30
   abilities: {str: 12, dex: 13, con: 11, int: 2, wis: 10, cha: 3}
   skills: {perception: 2, stealth: 3}
-  traits: [{name: swallow, damage: 2d4 acid}]
+  traits: [{name: swallow, damage: 2d4 acid}, lets-go]
   attacks:
     - name: Bite
       to_hit: 3
@@ -353,6 +356,7 @@
   swim: 60
   abilities: {str: 17, dex: 13, con: 13, int: 4, wis: 10, cha: 4}
   skills: {perception: 4, stealth: 5}
+  traits: [lets-go]
   attacks:
     - name: Tentacles
       to_hit: 5
@@ -430,6 +434,7 @@
   speed: 40
   blindsight: 60
   abilities: {str: 15, dex: 13, con: 15, int: 1, wis: 9, cha: 3}
+  traits: [lets-go]
   attacks:
     - {name: Claw, to_hit: 4, damage: 1d8+2 bludgeoning, holds: 2, then: [{condition: grappled, escape: 12}]}
     - {name: Sting, to_hit: 4, damage: 1d10+2 piercing, then: [{save: con, dc: 12, half: true, damage: 4d10 poison}]}
@@ -477,7 +482,7 @@
   traits: [web-walker, paralyzing-venom]
   attacks:
     - {name: Bite, to_hit: 5, damage: 1d8+3 piercing, then: [{save: con, dc: 11, half: true, damage: 2d8 poison}]}
-    - {name: Web, recharge: 5-6, to_hit: 5, range: 30/60, condition: webbed, escape: 12}
+    - {name: Web, recharge: 5-6, to_hit: 5, range: 30/60, condition: webbed, escape: 12, worth: 6}
 
 - name: Giant Toad
   cr: 1
@@ -488,7 +493,7 @@
   speed: 20
   swim: 40
   abilities: {str: 15, dex: 13, con: 13, int: 2, wis: 10, cha: 3}
-  traits: [{name: swallow, damage: 3d6 acid}]
+  traits: [{name: swallow, damage: 3d6 acid}, lets-go]
   attacks:
     - name: Bite
       to_hit: 4
@@ -604,7 +609,7 @@
   resistances: [cold, fire, lightning, nonmagical]
   immunities: [poison]
   condition_immunities: [poisoned]
-  traits: [magic-resistance]
+  traits: [magic-resistance, lets-go]
   attacks:
     - name: Pincer
       to_hit: 9

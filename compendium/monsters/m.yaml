@@ -95,7 +95,7 @@
   resistances: [cold, fire, lightning, nonmagical]
   immunities: [poison]
   condition_immunities: [poisoned]
-  traits: [{name: parry, amount: 5}, magic-resistance, reactive, {name: sure-grip, attack: Tail}]
+  traits: [{name: parry, amount: 5}, magic-resistance, reactive, {name: sure-grip, attack: Tail}, lets-go]
   attacks:
     - {name: Longsword, to_hit: 9, damage: 2d8+4 slashing, properties: magical}
     - name: Tail

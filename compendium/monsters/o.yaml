@@ -24,6 +24,7 @@
   swim: 30
   abilities: {str: 4, dex: 15, con: 11, int: 3, wis: 10, cha: 4}
   skills: {perception: 2, stealth: 4}
+  traits: [lets-go]
   attacks:
     - {name: Tentacles, to_hit: 4, damage: 1 bludgeoning, holds: 1, then: [{condition: grappled, escape: 10}]}
   actions:
@@ -102,6 +103,7 @@
   hp: 114
   abilities: {str: 16, dex: 11, con: 19, int: 6, wis: 13, cha: 6}
   saves: {con: 7}
+  traits: [lets-go]
   attacks:
     - name: Bite
       to_hit: 6
@@ -116,8 +118,8 @@
   multiattack: {Tentacle: 2, Bite: 1}
   actions:
     - name: Tentacle Slam
-      range: 10
-      targets: 2
+      area: 10 ft aura
+      affects: enemies
       only: {held: true}
       save: con
       dc: 14

@@ -82,7 +82,7 @@
   blindsight: 60
   abilities: {str: 24, dex: 13, con: 21, int: 4, wis: 10, cha: 5}
   immunities: [cold, fire]
-  traits: [{name: swallow, damage: 6d6 acid, amount: 30, dc: 15}, {name: harmful-body, damage: 3d6 fire}]
+  traits: [{name: swallow, damage: 6d6 acid, amount: 30, dc: 15}, {name: harmful-body, damage: 3d6 fire}, lets-go]
   attacks:
     - name: Bite
       to_hit: 11
@@ -137,6 +137,7 @@
   abilities: {str: 28, dex: 10, con: 20, int: 3, wis: 10, cha: 9}
   saves: {dex: 4, con: 9, wis: 4, cha: 3}
   skills: {perception: 4}
+  traits: [lets-go]
   attacks:
     - {name: Beak, to_hit: 13, reach: 10, damage: 4d8+9 piercing}
     - name: Talons
@@ -166,7 +167,7 @@
       escape: 15
   multiattack: {Tendril: 4, Reel: 1, Bite: 1}
   actions:
-    - {name: Reel, range: 50, targets: 6, only: {held: true}, push: -25, worth: 5}
+    - {name: Reel, area: 50 ft aura, affects: enemies, only: {held: true}, push: -25, worth: 5}
   not_simulated: [attacks on its tendrils]
 
 - name: Rug of Smothering

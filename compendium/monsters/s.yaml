@@ -37,7 +37,7 @@
   resistances: [nonmagical]
   immunities: [fire]
   vulnerabilities: [cold]
-  traits: [{name: harmful-body, damage: 2d6 fire}, {name: sure-grip, attack: Tail}]
+  traits: [{name: harmful-body, damage: 2d6 fire}, {name: sure-grip, attack: Tail}, lets-go]
   attacks:
     - {name: Spear, to_hit: 7, reach: 5, range: 20/60, damage: 2d6+4 piercing + 1d6 fire}
     - {name: Two-Handed Spear, to_hit: 7, damage: 2d8+4 piercing + 1d6 fire, properties: two-handed}

@@ -15,6 +15,7 @@
     - {name: legendary-resistance, amount: 3}
     - magic-resistance
     - reflective-carapace
+    - lets-go
   attacks:
     - name: Bite
       to_hit: 19
@@ -149,6 +150,7 @@
   speed: 50
   abilities: {str: 25, dex: 10, con: 19, int: 2, wis: 12, cha: 9}
   skills: {perception: 4}
+  traits: [lets-go]
   attacks:
     - name: Bite
       to_hit: 10

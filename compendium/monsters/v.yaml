@@ -37,7 +37,7 @@
     - {name: Strike, does: Unarmed Strike}
     - {name: Feed, cost: 2, does: Bite}
     - {name: Seize, does: Grab}
-  not_simulated: [Misty Escape, running water and stakes, the delay before Children of the Night arrive]
+  not_simulated: [Misty Escape, the delay before Children of the Night arrive]
 
 - name: Vampire Spawn
   cr: 5

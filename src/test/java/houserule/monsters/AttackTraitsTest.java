@@ -170,6 +170,14 @@ class AttackTraitsTest {
     }
 
     @Test
+    void aBuletteLeapsOnlyWithRoom() {
+        IntFunction<Bout> leap =
+                column -> against("bulette").foeInColumn(column).turn(1, "Foe", "use: Deadly Leap, target: Ada");
+        assertThat(leap.apply(17).harm()).isPositive();
+        assertThat(leap.apply(18).harm()).isZero();
+    }
+
+    @Test
     void anOrcRushesOnlyWhenItMust() {
         assertThat(against("orc")
                         .foeInColumn(7)

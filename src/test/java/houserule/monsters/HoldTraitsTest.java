@@ -72,6 +72,17 @@ class HoldTraitsTest {
         assertThat(bout.harm()).isEqualTo(4 + 5 + 5);
     }
 
+    @Test
+    void aCrocodileLetsGoOnlyOfTheFallen() {
+        IntFunction<Bout> bite = hp -> against("crocodile")
+                .withBram()
+                .adaHas("current_hp: " + hp)
+                .foeUses(1, "Bite", "attack: 15, damage: 3")
+                .turn(2, "Foe", "attack: Bram, with: Bite");
+        assertThat(bite.apply(5).story()).contains("attacks Bram");
+        assertThat(bite.apply(6).story()).doesNotContain("attacks Bram");
+    }
+
     private static Bout swallowed() {
         return against("behir")
                 .withBram()
