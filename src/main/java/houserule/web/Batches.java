@@ -1,0 +1,72 @@
+package houserule.web;
+
+import houserule.report.Json;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+
+/** Plays one batch at a time, and sends what it has so far as lines of JSON. A newer question cancels the older. */
+final class Batches {
+    private static final long NANOS_BETWEEN_LINES = TimeUnit.MILLISECONDS.toNanos(250);
+
+    private final CampaignFolder folder;
+    private final AtomicLong newest = new AtomicLong();
+
+    Batches(CampaignFolder folder) {
+        this.folder = folder;
+    }
+
+    void answer(Question question, Context context) throws IOException {
+        context.contentType("application/x-ndjson");
+        Feed feed = new Feed(newest.incrementAndGet(), context.res().getOutputStream());
+        try {
+            feed.send(Answer.of(question.ask(folder, feed), 1));
+        } catch (CancellationException e) {
+            feed.send(Map.of("cancelled", true));
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+            feed.send(Trouble.of(e, folder));
+        }
+    }
+
+    void cancel() {
+        newest.incrementAndGet();
+    }
+
+    private final class Feed implements Progress {
+        private final long number;
+        private final OutputStream page;
+        private long due = System.nanoTime();
+        private volatile boolean unheard;
+
+        Feed(long number, OutputStream page) {
+            this.number = number;
+            this.page = page;
+        }
+
+        @Override
+        public void advanced(long runs, double share, Supplier<Finding> soFar) {
+            if (System.nanoTime() - due >= 0 && share < 1) {
+                send(Answer.of(soFar.get(), share));
+                due = System.nanoTime() + NANOS_BETWEEN_LINES;
+            }
+        }
+
+        @Override
+        public boolean cancelled() {
+            return unheard || newest.get() != number;
+        }
+
+        void send(Object line) {
+            try {
+                page.write((Json.tree(line) + "\n").getBytes(StandardCharsets.UTF_8));
+                page.flush();
+            } catch (IOException e) {
+                unheard = true;
+            }
+        }
+    }
+}

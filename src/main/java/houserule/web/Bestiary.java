@@ -1,0 +1,39 @@
+package houserule.web;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import houserule.campaign.Campaign;
+import houserule.campaign.Topic;
+import houserule.report.Json;
+
+/** What an encounter can be built from. */
+record Bestiary(List<Monster> monsters, List<String> classes) {
+    record Monster(String name, String cr, String type, String size, String ac, String hp) {}
+
+    record Pasted(Desk desk, String text) {}
+
+    /** A creature as a scenario spells it out, with what of it can't be played. */
+    record Read(JsonNode creature, List<String> notSimulated) {}
+
+    static Bestiary of(Campaign campaign) {
+        return new Bestiary(
+                Topic.MONSTERS.entries(campaign.compendium()).stream()
+                        .map(entry -> new Monster(
+                                Outline.word(entry, "name", ""),
+                                Outline.word(entry, "cr", ""),
+                                Outline.word(entry, "type", "humanoid"),
+                                Outline.word(entry, "size", "medium"),
+                                Outline.word(entry, "ac", "10"),
+                                Outline.word(entry, "hp", "")))
+                        .toList(),
+                campaign.compendium().classNames());
+    }
+
+    static List<Read> read(Pasted pasted, CampaignFolder folder) {
+        CampaignKnowledge known = pasted.desk.campaign(folder).knowledge();
+        return StatBlocks.read(pasted.text, "The pasted text", known).stream()
+                .map(creature -> new Read(
+                        Json.fromYaml(creature),
+                        Outline.words(creature.get("file") == null ? known.spellOut(creature) : creature, "not_simulated")))
+                .toList();
+    }
+}

@@ -1,0 +1,250 @@
+package houserule.web;
+
+import houserule.campaign.ScenarioFiles;
+import houserule.campaign.Starter;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+
+/** The files that the workbench may touch. The page names each by its path from the folder, with forward slashes. */
+final class CampaignFolder {
+    private static final List<String> FOLDERS =
+            List.of("scenarios", "rules", "monsters", "spells", "classes", "species", "features", "gear", "parties");
+    private static final String PART = "[^./\\\\:\\p{Cntrl}][^/\\\\:\\p{Cntrl}]{0,200}";
+    private static final String CONTENT_ENDING = "\\.(?i:ya?ml|json|md|txt)";
+    private static final Pattern RULE = Pattern.compile("rules/(house|examples|srd)/" + PART + "\\.(?i:drl)");
+    private static final Pattern CONTENT = Pattern.compile("(" + PART + "/){0,12}" + PART + CONTENT_ENDING);
+    private static final Pattern YAML = Pattern.compile(".*\\.(?i:ya?ml)");
+    private static final Pattern SCENARIO_KEY = Pattern.compile("(?im)^(party|steps|enemies) *:");
+
+    private final Path root;
+
+    /** @param stamp changes whenever any of the files does */
+    record Contents(String name, boolean ownRules, List<Card> scenarios, List<String> files, String stamp) {}
+
+    record Card(String file, String name, String description) {}
+
+    /**
+     * @param version stands for the text on disk; it is empty if there is no such file
+     * @param shipped whether it is the program's own, which can't be changed
+     */
+    record Document(String file, String text, String version, boolean shipped) {}
+
+    /** @param disk what the file holds now */
+    record Saving(boolean saved, Document disk) {}
+
+    private List<Card> cards = List.of();
+    private String cardsStamp = "";
+
+    CampaignFolder(Path root) {
+        this.root = root;
+    }
+
+    Path root() {
+        return root;
+    }
+
+    Path rules() {
+        return hasOwn("rules") ? root.resolve("rules") : Shipped.path("rules");
+    }
+
+    private boolean hasOwn(String folder) {
+        return Files.isDirectory(root.resolve(folder));
+    }
+
+    synchronized Contents contents() {
+        String[] loose = Objects.requireNonNullElse(root.toAbsolutePath().toFile().list(), new String[0]);
+        List<String> files = Stream.concat(
+                        Stream.of(loose).sorted(),
+                        FOLDERS.stream()
+                                .filter(folder -> hasOwn(folder) && inside(root.resolve(folder)) != null)
+                                .flatMap(folder -> ScenarioFiles.under(root.resolve(folder), ".*").stream())
+                                .map(file -> nameOf(file.toString())))
+                .filter(this::mayEdit)
+                .toList();
+        String stamp = digest(files.stream()
+                .map(name -> root.resolve(name).toFile())
+                .map(file -> file + " " + file.lastModified() + " " + file.length())
+                .collect(Collectors.joining("\n")));
+        if (!stamp.equals(cardsStamp)) {
+            cards = files.stream()
+                    .filter(name -> YAML.matcher(name).matches() && ScenarioFiles.isScenario(root.resolve(name)))
+                    .filter(name -> name.startsWith("scenarios/") || !name.contains("/"))
+                    .map(this::card)
+                    .toList();
+            cardsStamp = stamp;
+        }
+        return new Contents(String.valueOf(real(root).getFileName()), hasOwn("rules"), cards, files, stamp);
+    }
+
+    private Card card(String file) {
+        String bare = file.replaceAll(".*/|\\.\\w+$", "");
+        try {
+            Node.Fields top = Yaml.read(root.resolve(file)).asFields();
+            return new Card(file, Outline.word(top, "name", bare), Outline.word(top, "description", ""));
+        } catch (BadInput e) {
+            return new Card(file, bare, "This file has a mistake. Open it to see where.");
+        }
+    }
+
+    /** Fills the folder as {@code init} does. */
+    synchronized Contents start() {
+        for (String part : List.of("rules/house", "scenarios/examples", "scenarios/parties", ".vscode")) {
+            if (inside(root.resolve(part)) == null) {
+                throw outside(part);
+            }
+        }
+        Starter.start(root.toAbsolutePath());
+        return contents();
+    }
+
+    Document read(String name) {
+        Path file = locate(name);
+        if (isShipped(name)) {
+            return new Document(name, TextFile.read(Shipped.path(name)), "", true);
+        } else if (!Files.exists(file)) {
+            return new Document(name, "", "", false);
+        }
+        String text = TextFile.read(file);
+        return new Document(name, text, digest(text), false);
+    }
+
+    /** Writes a file, unless it is no longer the version that the text was made from. */
+    synchronized Saving save(String name, String text, String version) {
+        Path file = locate(name);
+        try {
+            if (name.startsWith("rules/house/") && !hasOwn("rules")) {
+                adoptHouseRules(file);
+            }
+            Document disk = read(name);
+            if (disk.shipped) {
+                throw new BadInput(Place.of(name), "this file is the program's own. Copy it to rules/house/ to change it.");
+            } else if (!disk.version.equals(version)) {
+                return new Saving(false, disk);
+            }
+            Files.createDirectories(real(file).resolveSibling(""));
+        } catch (IOException e) {
+            throw new BadInput(Place.of(name), "the file can't be written: " + e.getMessage());
+        }
+        TextFile.write(file, text);
+        return new Saving(true, new Document(name, text, digest(text), false));
+    }
+
+    /** A rules folder hides the program's, so a first rule of one's own would otherwise take all others out of play. */
+    private void adoptHouseRules(Path first) throws IOException {
+        Path house = Files.createDirectories(root.resolve("rules/house"));
+        for (Path shipped : ScenarioFiles.under(Shipped.path("rules/house"), "drl")) {
+            Path copy = house.resolve(String.valueOf(shipped.getFileName()));
+            if (!copy.equals(first)) {
+                TextFile.write(copy, TextFile.read(shipped));
+            }
+        }
+    }
+
+    private boolean isShipped(String name) {
+        Matcher rule = RULE.matcher(name);
+        return rule.matches() && !hasOwn(rule.group(1).equals("house") ? "rules" : "rules/" + rule.group(1));
+    }
+
+    /** The file that the page means, if it is one that the page may have. */
+    Path locate(String name) {
+        if (!mayEdit(name)) {
+            throw outside(name);
+        }
+        return root.resolve(name);
+    }
+
+    private boolean mayEdit(String name) {
+        try {
+            return isEditable(name) && isEditable(Objects.requireNonNullElse(inside(root.resolve(name)), ""));
+        } catch (InvalidPathException | BadInput e) {
+            return false;
+        }
+    }
+
+    /** Beside the folders lie files of any kind, so a loose one counts only if it looks like a scenario or a party. */
+    private boolean isEditable(String name) {
+        if (name.startsWith("rules/")) {
+            return RULE.matcher(name).matches();
+        } else if (!CONTENT.matcher(name).matches()) {
+            return false;
+        }
+        return name.contains("/")
+                ? FOLDERS.contains(name.substring(0, name.indexOf('/')))
+                : YAML.matcher(name).matches()
+                        && inside(root.resolve(name)) != null
+                        && SCENARIO_KEY.matcher(TextFile.read(root.resolve(name))).find();
+    }
+
+    /** What the simulator reads: the unsaved text where there is some, and nothing that lies outside. */
+    Texts texts(Map<String, String> unsaved) {
+        Map<Path, String> drafts = new HashMap<>();
+        unsaved.forEach((name, text) -> drafts.put(real(locate(name)), text));
+        return file -> {
+            if (file.startsWith(Shipped.path(""))) {
+                return TextFile.read(file);
+            }
+            String target = inside(file);
+            if (target == null || !(RULE.matcher(target).matches() || CONTENT.matcher(target).matches())) {
+                throw outside(nameOf(file.toString()));
+            }
+            return Objects.requireNonNullElseGet(drafts.get(real(file)), () -> TextFile.read(file));
+        };
+    }
+
+    /** What the page calls the file of a mistake or a rule. Anything that is no file keeps its name. */
+    String nameOf(String path) {
+        for (Path base : List.of(Shipped.path(""), root)) {
+            String prefix = base + base.getFileSystem().getSeparator();
+            if (path.startsWith(prefix)) {
+                return nameOf(path.substring(prefix.length()));
+            }
+        }
+        return path.replace(File.separatorChar, '/').replaceAll("[^/]+/\\.\\./", "");
+    }
+
+    /** Where a path leads once its links are followed, from the folder; null if that is outside. */
+    private @Nullable String inside(Path file) {
+        try {
+            Path target = real(file);
+            return target.startsWith(real(root))
+                    ? real(root).relativize(target).toString().replace(File.separatorChar, '/')
+                    : null;
+        } catch (UncheckedIOException e) {
+            return null;
+        }
+    }
+
+    private static Path real(Path file) {
+        Path whole = file.toAbsolutePath();
+        Path parent = whole.getParent();
+        try {
+            return parent == null || Files.exists(whole, LinkOption.NOFOLLOW_LINKS)
+                    ? whole.toRealPath()
+                    : real(parent).resolve(whole.getFileName()).normalize();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static BadInput outside(String name) {
+        return new BadInput(
+                Place.of(name),
+                "the workbench touches only scenario, rule and content files inside the campaign folder."
+                        + " If this one lies elsewhere, or links there, copy it in.");
+    }
+
+    private static String digest(String text) {
+        try {
+            return HexFormat.of()
+                    .formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every Java has SHA-256", e);
+        }
+    }
+}

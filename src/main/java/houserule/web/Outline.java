@@ -1,0 +1,102 @@
+package houserule.web;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import houserule.campaign.RuleCard;
+import houserule.input.Node.Fields;
+import houserule.input.Node.Word;
+import houserule.report.Json;
+
+/**
+ * A scenario as it is written, for the page's controls. It needs only sound YAML, so that the controls can mend a
+ * scenario that doesn't load.
+ *
+ * @param listsRules whether it has a {@code rules} key; without one, all house rules are in play
+ * @param mistakes those of the file in the editor, which the scenario may make no use of
+ */
+record Outline(
+        String name,
+        boolean readable,
+        boolean listsRules,
+        List<Switch> rules,
+        List<Side> sides,
+        List<Trouble.Marked> mistakes) {
+
+    record Asked(Desk desk, String editing) {}
+
+    /**
+     * @param listed its place in the scenario's {@code rules}, or -1
+     * @param values the settings that the scenario gives, by name
+     */
+    record Switch(RuleCard card, String file, boolean on, int listed, Map<String, JsonNode> values) {}
+
+    static Outline of(Asked asked, CampaignFolder folder) {
+        Desk desk = asked.desk;
+        Texts texts = folder.texts(desk.unsaved());
+        RuleFolder rules = desk.loader(folder).rules(folder.rules());
+        List<Trouble.Marked> mistakes = List.of();
+        try {
+            check(asked.editing, rules, texts, folder);
+        } catch (BadInput e) {
+            mistakes = Trouble.of(e, folder).mistakes();
+        }
+        try {
+            Path file = folder.locate(desk.scenario());
+            Fields top = Yaml.parse(texts.read(file), file.toString()).asFields();
+            return new Outline(
+                    word(top, "name", ""),
+                    true,
+                    top.get("rules") instanceof Word one ? !one.text().isEmpty() : top.get("rules") != null,
+                    RuleCard.all(rules).stream()
+                            .map(card -> toSwitch(card, top, folder))
+                            .toList(),
+                    Side.all(top, desk.scenario(), folder, texts),
+                    mistakes);
+        } catch (BadInput e) {
+            return new Outline("", false, false, List.of(), List.of(), mistakes);
+        }
+    }
+
+    private static void check(String editing, RuleFolder rules, Texts texts, CampaignFolder folder) {
+        if (editing.startsWith("rules/srd/")) {
+            rules.validate();
+        } else if (editing.startsWith("rules/")) {
+            rules.select(List.of(editing.replaceAll(".*/|\\.\\w+$", "")), Map.of(), Set.of(), Set.of(), true);
+        } else if (editing.matches("(?i).*\\.ya?ml")) {
+            Yaml.parse(texts.read(folder.locate(editing)), editing);
+        }
+    }
+
+    private static Switch toSwitch(RuleCard card, Fields top, CampaignFolder folder) {
+        Map<String, JsonNode> values = new TreeMap<>();
+        if (top.get("settings") instanceof Fields settings && settings.get(card.name()) instanceof Fields given) {
+            for (RuleCard.Field setting : card.settings()) {
+                Node value = given.get(setting.name());
+                if (value != null) {
+                    values.put(setting.name(), Json.fromYaml(value));
+                }
+            }
+        }
+        int listed = words(top, "rules").stream().map(Names::key).toList().indexOf(card.name());
+        boolean byDefault = !(top.get("rules") instanceof Node.Items) && words(top, "rules").isEmpty();
+        return new Switch(
+                card,
+                folder.nameOf(card.file()),
+                byDefault ? card.shelf().equals("house") : listed >= 0,
+                listed,
+                values);
+    }
+
+    static String word(Fields fields, String key, String otherwise) {
+        return fields.get(key) instanceof Word word && !word.text().isEmpty() ? word.text() : otherwise;
+    }
+
+    static List<Node> items(@Nullable Node node) {
+        return node == null || (node instanceof Word word && word.text().isEmpty()) ? List.of() : node.asList();
+    }
+
+    static List<String> words(Fields fields, String key) {
+        return items(fields.get(key)).stream()
+                .map(item -> item instanceof Word word ? word.text() : "")
+                .toList();
+    }
+}

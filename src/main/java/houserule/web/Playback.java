@@ -1,0 +1,59 @@
+package houserule.web;
+
+import houserule.game.log.Log;
+
+/**
+ * One run, with how things stood at each line of its log.
+ *
+ * @param untold how many lines are past the limit
+ * @param mistakes why it broke off, if it did
+ */
+record Playback(long run, List<Frame> frames, int untold, List<Trouble.Marked> mistakes) {
+    /** A line of the log. It holds only what has changed, and null for a scene or zones that have not. */
+    record Frame(
+            String type,
+            @Nullable String who,
+            String text,
+            @Nullable String rule,
+            int round,
+            @Nullable String current,
+            @Nullable Scene scene,
+            List<Piece> pieces,
+            @Nullable List<Patch> zones) {}
+
+    /**
+     * @param rows the map; none for an open field, a fight with no map or the time between fights
+     * @param cast the ids of those who are there
+     */
+    record Scene(int step, boolean fight, List<String> rows, List<Integer> cast) {}
+
+    record Piece(
+            int id,
+            String name,
+            boolean friendly,
+            @Nullable Square square,
+            int altitude,
+            int size,
+            int ac,
+            int hp,
+            int maxHp,
+            int tempHp,
+            boolean conscious,
+            boolean dead,
+            List<State> conditions) {}
+
+    record State(String name, @Nullable String rule) {}
+
+    record Patch(String name, List<Square> squares) {}
+
+    static Playback of(Table table, long seed, long run, CampaignFolder folder) {
+        Recorder recorder = new Recorder();
+        List<Trouble.Marked> mistakes = List.of();
+        try {
+            table.play(seed, run, Log.Telling.STORY, recorder::record);
+        } catch (RunFailure e) {
+            mistakes = Trouble.of(e, folder).mistakes();
+        }
+        return new Playback(run, recorder.frames(), recorder.untold(), mistakes);
+    }
+}

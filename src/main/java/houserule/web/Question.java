@@ -1,0 +1,27 @@
+package houserule.web;
+
+/**
+ * Something to ask the lab, in the words of the command line.
+ *
+ * @param vary as for {@code --vary}, in a sweep or a balance
+ * @param target as for {@code --target}, in a balance
+ */
+record Question(Desk desk, Kind kind, long seed, long runs, List<String> vary, String target) {
+    enum Kind {
+        SIM,
+        IMPACT,
+        SWEEP,
+        BALANCE
+    }
+
+    Finding ask(CampaignFolder folder, Progress progress) {
+        Lab lab = new Lab(Plan.of(seed, runs), progress, desk.loader(folder));
+        ScenarioRequest request = desk.request(folder);
+        return switch (kind) {
+            case SIM -> lab.sim(request);
+            case IMPACT -> lab.impact(request);
+            case SWEEP -> lab.sweep(request, vary.stream().map(Vary::parse).toList());
+            case BALANCE -> lab.balance(request, Vary.parse(String.join(" ", vary)), Goal.parse(target));
+        };
+    }
+}

@@ -1,0 +1,34 @@
+package houserule.web;
+
+/** Why a call has no answer. */
+record Trouble(List<Marked> mistakes) {
+    /** A mistake, with its file as the page names it. The file is empty where none is to blame. */
+    record Marked(String file, int line, String message) {
+        static List<Marked> all(List<Mistake> mistakes, CampaignFolder folder) {
+            return mistakes.stream()
+                    .map(mistake -> new Marked(
+                            folder.nameOf(mistake.place().file()), mistake.place().line(), mistake.message()))
+                    .toList();
+        }
+    }
+
+    static Trouble saying(@Nullable String message) {
+        return new Trouble(List.of(new Marked("", 0, String.valueOf(message))));
+    }
+
+    static Trouble of(Throwable fault, CampaignFolder folder) {
+        if (fault instanceof BadInput bad) {
+            return new Trouble(Marked.all(bad.mistakes(), folder));
+        } else if (fault instanceof FailedRun failed) {
+            return stopped(failed.mistake(), failed.run(), folder);
+        } else if (fault instanceof RunFailure failed) {
+            return stopped(failed.mistake(), failed.run(), folder);
+        }
+        return saying("A fault in the program, not in your files: " + fault);
+    }
+
+    private static Trouble stopped(Mistake mistake, long run, CampaignFolder folder) {
+        Mistake told = new Mistake(mistake.place(), mistake.message() + "\nThat stopped run " + run + ".");
+        return new Trouble(Marked.all(List.of(told), folder));
+    }
+}

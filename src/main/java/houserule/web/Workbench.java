@@ -1,0 +1,123 @@
+package houserule.web;
+
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import houserule.report.Json;
+import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.BadRequestResponse;
+import io.javalin.http.ContentTooLargeResponse;
+import io.javalin.http.ContentType;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import io.javalin.util.JavalinBindException;
+import java.io.IOException;
+import java.net.URI;
+import java.util.function.Function;
+
+/** The server, and the calls that its page can make. Each takes and gives JSON. */
+public final class Workbench implements AutoCloseable {
+    static final int MOST_BYTES = 4 << 20;
+
+    private static final ObjectMapper CALLS = JsonMapper.builder()
+            .enable(
+                    DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,
+                    DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+            .build();
+
+    private final Gate gate = new Gate();
+    private final CampaignFolder folder;
+    private final Batches batches;
+    private final Javalin server;
+
+    record Nothing() {}
+
+    record Named(String file) {}
+
+    record Save(String file, String text, String version) {}
+
+    record Edits(String file, String text, List<Edit> edits) {}
+
+    private Workbench(Path campaign) {
+        folder = new CampaignFolder(campaign);
+        batches = new Batches(folder);
+        server = Javalin.create(config -> {
+            config.startup.showJavalinBanner = false;
+            config.startup.showOldJavalinVersionWarning = false;
+            config.startup.startupWatcherEnabled = false;
+            config.http.compressionStrategy = CompressionStrategy.NONE;
+            route(config.routes);
+        });
+    }
+
+    /** Starts to serve a campaign folder. With port 0 it takes any that is free. */
+    public static Workbench open(Path campaign, int port) {
+        Workbench workbench = new Workbench(campaign);
+        try {
+            workbench.server.start(Gate.LOOPBACK, port);
+        } catch (JavalinBindException e) {
+            throw new BadInput(
+                    Place.of("--port"), port + " is in use, or not yours to use. Give another, or leave --port out.");
+        }
+        return workbench;
+    }
+
+    /** Where the page is. It holds the token, without which nothing is served. */
+    public URI address() {
+        return gate.address(server.port());
+    }
+
+    private void route(RoutesConfig routes) {
+        routes.before(gate::admit);
+        routes.get("/{token}", Assets::front);
+        routes.get("/{token}/<file>", context -> Assets.serve(context, context.pathParam("file")));
+
+        call(routes, "campaign", Nothing.class, nothing -> folder.contents());
+        call(routes, "start", Nothing.class, nothing -> folder.start());
+        call(routes, "read", Named.class, named -> folder.read(named.file));
+        call(routes, "save", Save.class, save -> folder.save(save.file, save.text, save.version));
+        call(routes, "edit", Edits.class, asked -> Map.of("text", YamlEdit.apply(asked.file, asked.text, asked.edits)));
+        call(routes, "outline", Outline.Asked.class, asked -> Outline.of(asked, folder));
+        call(routes, "bestiary", Desk.class, desk -> Bestiary.of(desk.campaign(folder)));
+        call(routes, "import", Bestiary.Pasted.class, pasted -> Bestiary.read(pasted, folder));
+        call(routes, "run", SoughtRun.class, sought -> sought.play(folder));
+        routes.post("/{token}/api/ask", context -> batches.answer(body(context, Question.class), context));
+
+        routes.exception(
+                HttpResponseException.class,
+                (refusal, context) -> send(context.status(refusal.getStatus()), Trouble.saying(refusal.getMessage())));
+        routes.exception(
+                Exception.class,
+                (fault, context) -> send(context.status(HttpStatus.UNPROCESSABLE_CONTENT), Trouble.of(fault, folder)));
+    }
+
+    private static <T> void call(RoutesConfig routes, String name, Class<T> takes, Function<T, Object> answer) {
+        routes.post("/{token}/api/" + name, context -> send(context, answer.apply(body(context, takes))));
+    }
+
+    private static <T> T body(Context context, Class<T> type) throws IOException {
+        byte[] body = context.bodyInputStream().readNBytes(MOST_BYTES + 1);
+        if (body.length > MOST_BYTES) {
+            throw new ContentTooLargeResponse("That is past the limit of " + (MOST_BYTES >> 20) + " MB for one request.");
+        }
+        try {
+            return CALLS.readValue(body, type);
+        } catch (JacksonException e) {
+            throw new BadRequestResponse("The request can't be read: " + e.getOriginalMessage());
+        }
+    }
+
+    private static void send(Context context, Object answer) {
+        context.contentType(ContentType.JSON).result(Json.tree(answer).toString().getBytes(StandardCharsets.UTF_8));
+    }
+
+    @Override
+    public void close() {
+        batches.cancel();
+        server.stop();
+    }
+}
