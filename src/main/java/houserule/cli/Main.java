@@ -34,6 +34,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ShowCommand.class,
             ImportCommand.class,
             InitCommand.class,
+            ServeCommand.class,
             SchemaCommand.class,
             CommandLine.HelpCommand.class
         })

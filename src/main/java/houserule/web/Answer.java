@@ -1,5 +1,19 @@
 package houserule.web;
 
+import java.util.ArrayList;
+import houserule.lab.Balance;
+import houserule.lab.Estimate;
+import houserule.lab.Figure;
+import houserule.lab.Finding;
+import java.util.List;
+import houserule.lab.NotableRuns;
+import org.jspecify.annotations.Nullable;
+import houserule.lab.Odds;
+import houserule.report.Replay;
+import houserule.lab.RuleImpact;
+import houserule.scenario.ScenarioRequest;
+import houserule.report.Shown;
+
 import houserule.report.Block;
 import houserule.report.Html;
 import houserule.report.Report;

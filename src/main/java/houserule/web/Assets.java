@@ -1,5 +1,9 @@
 package houserule.web;
 
+import java.util.regex.Matcher;
+import java.util.Objects;
+import java.util.regex.Pattern;
+
 import houserule.report.Html;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;

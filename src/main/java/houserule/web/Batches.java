@@ -1,5 +1,9 @@
 package houserule.web;
 
+import houserule.lab.Finding;
+import java.util.Map;
+import houserule.lab.Progress;
+
 import houserule.report.Json;
 import io.javalin.http.Context;
 import java.io.IOException;

@@ -1,5 +1,9 @@
 package houserule.web;
 
+import houserule.scenario.CampaignKnowledge;
+import java.util.List;
+import houserule.statblock.StatBlocks;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import houserule.campaign.Campaign;
 import houserule.campaign.Topic;
@@ -18,12 +22,12 @@ record Bestiary(List<Monster> monsters, List<String> classes) {
         return new Bestiary(
                 Topic.MONSTERS.entries(campaign.compendium()).stream()
                         .map(entry -> new Monster(
-                                Outline.word(entry, "name", ""),
-                                Outline.word(entry, "cr", ""),
-                                Outline.word(entry, "type", "humanoid"),
-                                Outline.word(entry, "size", "medium"),
-                                Outline.word(entry, "ac", "10"),
-                                Outline.word(entry, "hp", "")))
+                                Controls.word(entry, "name", ""),
+                                Controls.word(entry, "cr", ""),
+                                Controls.word(entry, "type", "humanoid"),
+                                Controls.word(entry, "size", "medium"),
+                                Controls.word(entry, "ac", "10"),
+                                Controls.word(entry, "hp", "")))
                         .toList(),
                 campaign.compendium().classNames());
     }
@@ -33,7 +37,7 @@ record Bestiary(List<Monster> monsters, List<String> classes) {
         return StatBlocks.read(pasted.text, "The pasted text", known).stream()
                 .map(creature -> new Read(
                         Json.fromYaml(creature),
-                        Outline.words(creature.get("file") == null ? known.spellOut(creature) : creature, "not_simulated")))
+                        Controls.words(creature.get("file") == null ? known.spellOut(creature) : creature, "not_simulated")))
                 .toList();
     }
 }

@@ -1,5 +1,24 @@
 package houserule.web;
 
+import houserule.input.BadInput;
+import java.util.stream.Collectors;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import houserule.input.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import houserule.input.Place;
+import houserule.input.Shipped;
+import java.util.stream.Stream;
+import houserule.input.TextFile;
+import houserule.input.Texts;
+import houserule.input.Yaml;
+
 import houserule.campaign.ScenarioFiles;
 import houserule.campaign.Starter;
 import java.io.File;
@@ -86,7 +105,7 @@ final class CampaignFolder {
         String bare = file.replaceAll(".*/|\\.\\w+$", "");
         try {
             Node.Fields top = Yaml.read(root.resolve(file)).asFields();
-            return new Card(file, Outline.word(top, "name", bare), Outline.word(top, "description", ""));
+            return new Card(file, Controls.word(top, "name", bare), Controls.word(top, "description", ""));
         } catch (BadInput e) {
             return new Card(file, bare, "This file has a mistake. Open it to see where.");
         }

@@ -1,5 +1,11 @@
 package houserule.web;
 
+import houserule.compendium.Compendium;
+import java.util.List;
+import houserule.lab.Loader;
+import java.util.Map;
+import houserule.scenario.ScenarioRequest;
+
 import houserule.campaign.Campaign;
 
 /**

@@ -1,5 +1,16 @@
 package houserule.web;
 
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import houserule.input.Names;
+import houserule.input.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.stream.Stream;
+
 /**
  * One change that a control makes to a YAML file.
  *

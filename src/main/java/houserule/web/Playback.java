@@ -1,5 +1,11 @@
 package houserule.web;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import houserule.session.RunFailure;
+import houserule.game.grid.Square;
+import houserule.session.Table;
+
 import houserule.game.log.Log;
 
 /**

@@ -1,5 +1,14 @@
 package houserule.web;
 
+import houserule.lab.Finding;
+import houserule.lab.Goal;
+import houserule.lab.Lab;
+import java.util.List;
+import houserule.lab.Plan;
+import houserule.lab.Progress;
+import houserule.scenario.ScenarioRequest;
+import houserule.lab.Vary;
+
 /**
  * Something to ask the lab, in the words of the command line.
  *

@@ -1,5 +1,20 @@
 package houserule.web;
 
+import houserule.game.effect.ActiveEffect;
+import java.util.ArrayList;
+import houserule.game.Battle;
+import houserule.game.creature.Creature;
+import houserule.game.Game;
+import houserule.game.creature.Health;
+import java.util.stream.IntStream;
+import java.util.List;
+import houserule.game.log.LogEntry;
+import houserule.input.Names;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import houserule.game.RuleName;
+import houserule.game.action.Zone;
+
 import houserule.game.grid.Grid;
 import houserule.web.Playback.Frame;
 import houserule.web.Playback.Patch;

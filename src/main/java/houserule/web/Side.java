@@ -1,5 +1,16 @@
 package houserule.web;
 
+import java.util.ArrayList;
+import houserule.input.BadInput;
+import java.util.List;
+import java.util.Map;
+import houserule.input.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import houserule.input.Texts;
+import java.util.TreeMap;
+import houserule.input.Yaml;
+
 import houserule.input.Node.Fields;
 import houserule.input.Node.Word;
 
@@ -68,12 +79,12 @@ record Side(String title, String role, String file, List<Object> path, List<Memb
 
     private static Side of(
             String title, String role, String file, List<Object> path, @Nullable Node list, List<String> placed) {
-        List<Node> entries = Outline.items(list);
+        List<Node> entries = Controls.items(list);
         List<Member> members = new ArrayList<>();
         for (int i = 0; i < entries.size(); i++) {
             Map<String, String> shown = new TreeMap<>();
             if (entries.get(i) instanceof Fields fields) {
-                SHOWN.forEach(key -> shown.put(key, Outline.word(fields, key, "")));
+                SHOWN.forEach(key -> shown.put(key, Controls.word(fields, key, "")));
                 shown.values().removeIf(String::isEmpty);
             } else if (entries.get(i) instanceof Word monster) {
                 shown.put("monster", monster.text());

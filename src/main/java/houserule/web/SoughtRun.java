@@ -1,5 +1,18 @@
 package houserule.web;
 
+import houserule.input.BadInput;
+import houserule.game.creature.Creature;
+import houserule.lab.Figure;
+import java.util.List;
+import houserule.input.Names;
+import houserule.input.Place;
+import houserule.lab.Plan;
+import houserule.session.Run;
+import houserule.scenario.Scenario;
+import houserule.scenario.ScenarioRequest;
+import houserule.lab.Subject;
+import houserule.session.Table;
+
 import java.util.function.Predicate;
 
 /**

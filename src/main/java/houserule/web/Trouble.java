@@ -1,5 +1,12 @@
 package houserule.web;
 
+import houserule.input.BadInput;
+import houserule.lab.FailedRun;
+import java.util.List;
+import houserule.input.Mistake;
+import org.jspecify.annotations.Nullable;
+import houserule.session.RunFailure;
+
 /** Why a call has no answer. */
 record Trouble(List<Marked> mistakes) {
     /** A mistake, with its file as the page names it. The file is empty where none is to blame. */

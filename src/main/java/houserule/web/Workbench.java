@@ -1,5 +1,11 @@
 package houserule.web;
 
+import houserule.input.BadInput;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import houserule.input.Place;
+
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -81,7 +87,7 @@ public final class Workbench implements AutoCloseable {
         call(routes, "read", Named.class, named -> folder.read(named.file));
         call(routes, "save", Save.class, save -> folder.save(save.file, save.text, save.version));
         call(routes, "edit", Edits.class, asked -> Map.of("text", YamlEdit.apply(asked.file, asked.text, asked.edits)));
-        call(routes, "outline", Outline.Asked.class, asked -> Outline.of(asked, folder));
+        call(routes, "controls", Controls.Asked.class, asked -> Controls.of(asked, folder));
         call(routes, "bestiary", Desk.class, desk -> Bestiary.of(desk.campaign(folder)));
         call(routes, "import", Bestiary.Pasted.class, pasted -> Bestiary.read(pasted, folder));
         call(routes, "run", SoughtRun.class, sought -> sought.play(folder));

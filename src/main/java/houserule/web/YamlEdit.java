@@ -1,5 +1,15 @@
 package houserule.web;
 
+import houserule.input.BadInput;
+import java.util.stream.Collectors;
+import java.util.List;
+import java.util.Map;
+import houserule.input.Names;
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+import houserule.input.Place;
+import houserule.input.YamlText;
+
 import houserule.input.Yaml;
 import java.io.StringReader;
 import org.yaml.snakeyaml.DumperOptions;

@@ -1,5 +1,18 @@
 package houserule.web;
 
+import houserule.input.BadInput;
+import java.util.List;
+import java.util.Map;
+import houserule.input.Names;
+import houserule.input.Node;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import houserule.rules.RuleFolder;
+import java.util.Set;
+import houserule.input.Texts;
+import java.util.TreeMap;
+import houserule.input.Yaml;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import houserule.campaign.RuleCard;
 import houserule.input.Node.Fields;
@@ -13,7 +26,7 @@ import houserule.report.Json;
  * @param listsRules whether it has a {@code rules} key; without one, all house rules are in play
  * @param mistakes those of the file in the editor, which the scenario may make no use of
  */
-record Outline(
+record Controls(
         String name,
         boolean readable,
         boolean listsRules,
@@ -29,7 +42,7 @@ record Outline(
      */
     record Switch(RuleCard card, String file, boolean on, int listed, Map<String, JsonNode> values) {}
 
-    static Outline of(Asked asked, CampaignFolder folder) {
+    static Controls of(Asked asked, CampaignFolder folder) {
         Desk desk = asked.desk;
         Texts texts = folder.texts(desk.unsaved());
         RuleFolder rules = desk.loader(folder).rules(folder.rules());
@@ -42,7 +55,7 @@ record Outline(
         try {
             Path file = folder.locate(desk.scenario());
             Fields top = Yaml.parse(texts.read(file), file.toString()).asFields();
-            return new Outline(
+            return new Controls(
                     word(top, "name", ""),
                     true,
                     top.get("rules") instanceof Word one ? !one.text().isEmpty() : top.get("rules") != null,
@@ -52,7 +65,7 @@ record Outline(
                     Side.all(top, desk.scenario(), folder, texts),
                     mistakes);
         } catch (BadInput e) {
-            return new Outline("", false, false, List.of(), List.of(), mistakes);
+            return new Controls("", false, false, List.of(), List.of(), mistakes);
         }
     }
 

@@ -1,0 +1,36 @@
+package houserule.cli;
+
+import houserule.input.BadInput;
+import houserule.lab.Loader;
+import java.nio.file.Path;
+import houserule.input.Place;
+import houserule.rules.RuleFolder;
+
+import houserule.web.Workbench;
+import java.util.concurrent.CountDownLatch;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "serve", description = "Open this campaign folder in the workbench, in a browser.")
+final class ServeCommand extends Task {
+    private static final int HIGHEST_PORT = 65_535;
+
+    @Option(names = "--port", paramLabel = "N", description = "The port to listen on. Default: any that is free.")
+    private int port;
+
+    @Override
+    int perform(Loader loader) {
+        if (port < 0 || port > HIGHEST_PORT) {
+            throw new BadInput(Place.of("--port"), port + " won't do. Give a number from 1 to 65535.");
+        }
+        try (Workbench workbench = Workbench.open(Path.of(""), port)) {
+            terminal().print(workbench.address() + "\n");
+            terminal().warn("Open that address in a browser on this machine. Ctrl-C closes the workbench.");
+            RuleFolder.warmUp();
+            new CountDownLatch(1).await();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return DONE;
+    }
+}

@@ -1,0 +1,65 @@
+// Draws a fight's grid: ground, zones and creatures. One unit is one square.
+
+import { shape } from "./dom.js";
+
+const GROUND = { "#": "wall", "~": "difficult" };
+const LEAST_WIDTH = 14;
+const LEAST_HEIGHT = 9;
+
+/** A map is shown whole. An open field is shown as far as anyone goes in it. */
+export function boundsOf(rows, pieces) {
+  if (rows.length > 0) return { x: 0, y: 0, width: rows[0].length, height: rows.length };
+  const span = (axis, least) => {
+    const from = pieces.reduce((low, { square }) => Math.min(low, square[axis]), Infinity) - 1;
+    const length = pieces.reduce((high, { square, size }) => Math.max(high, square[axis] + size), -Infinity) + 1 - from;
+    return [from - Math.floor(Math.max(0, least - length) / 2), Math.max(length, least)];
+  };
+  const [[x, width], [y, height]] = [span("x", LEAST_WIDTH), span("y", LEAST_HEIGHT)];
+  return { x, y, width, height };
+}
+
+const squares = (list) => list.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join("");
+
+function ground(rows, { x, y, width, height }) {
+  const all = rows.flatMap((row, y) => [...row].map((mark, x) => ({ x, y, kind: GROUND[mark] })));
+  const lines = [
+    ...Array.from({ length: width + 1 }, (_, i) => `M${x + i} ${y}v${height}`),
+    ...Array.from({ length: height + 1 }, (_, i) => `M${x} ${y + i}h${width}`),
+  ];
+  return [
+    shape("rect", { class: "floor", x, y, width, height }),
+    Object.values(GROUND).map((kind) => shape("path", { class: kind, d: squares(all.filter((each) => each.kind === kind)) })),
+    shape("path", { class: "lines", d: lines.join("") }),
+  ];
+}
+
+/** "Orc 2" is O2, "Toll Ogre" is TO and "Ada" is Ad. */
+export function initials(name) {
+  const words = name.split(/\s+/).map((word) => [...word]);
+  const last = words.at(-1).join("");
+  return words.length === 1 ? words[0].slice(0, 2).join("") : words[0][0] + (/^\d+$/.test(last) ? last : words.at(-1)[0]);
+}
+
+export const looks = (piece, current) =>
+  [piece.friendly ? "friend" : "foe", piece.dead ? "dead" : piece.conscious ? "" : "down", piece.name === current ? "current" : ""].join(" ");
+
+function token(piece, current) {
+  const { name, square, size, hp, max_hp: most, altitude, conditions, dead } = piece;
+  return shape("g", { class: `token ${looks(piece, current)}`, transform: `translate(${square.x} ${square.y}) scale(${size})`, "data-name": name },
+    shape("title", {}, [`${name}: ${hp} of ${most} hit points`, ...conditions.map((each) => each.name)].join(", ")),
+    shape("circle", { class: "halo", cx: 0.5, cy: 0.47, r: 0.47 }),
+    shape("circle", { class: "body", cx: 0.5, cy: 0.47, r: 0.38 }),
+    shape("text", { x: 0.5, y: 0.58 }, initials(name)),
+    !dead && shape("rect", { class: "lost", x: 0.1, y: 0.87, width: 0.8, height: 0.09 }),
+    !dead && shape("rect", { class: "left", x: 0.1, y: 0.87, width: (0.8 * hp) / Math.max(1, most), height: 0.09 }),
+    !dead && conditions.length > 0 && shape("circle", { class: "marked", cx: 0.82, cy: 0.17, r: 0.1 }),
+    altitude > 0 && shape("text", { class: "altitude", x: 0.5, y: 0.1 }, `↑${altitude} ft`));
+}
+
+export function drawBoard({ rows, bounds, pieces, zones, current }) {
+  const { x, y, width, height } = bounds;
+  return shape("svg", { class: "board", viewBox: `${x} ${y} ${width} ${height}`, role: "img", "aria-label": "The grid" },
+    ground(rows, bounds),
+    zones.map((zone) => shape("path", { class: "zone", d: squares(zone.squares) }, shape("title", {}, zone.name))),
+    pieces.filter(({ square }) => square).sort((a, b) => a.conscious - b.conscious).map((piece) => token(piece, current)));
+}

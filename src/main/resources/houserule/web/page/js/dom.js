@@ -1,0 +1,70 @@
+// Builds the page. A string is always a text node, so no name can become markup.
+
+export const byId = (id) => document.getElementById(id);
+
+function fill(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else if (value !== false && value != null) node.setAttribute(name, value === true ? "" : value);
+  }
+  node.append(...present(children));
+  return node;
+}
+
+const present = (children) => children.flat(Infinity).filter((child) => child != null && child !== false && child !== "");
+
+export const el = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
+
+export const shape = (tag, attributes = {}, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+export const button = (label, onclick, attributes = {}) => el("button", { type: "button", onclick, ...attributes }, label);
+
+export const options = (values, chosen) => values.map((value) => el("option", { selected: value === chosen }, value));
+
+/** Draws a part anew. What has a data-key keeps its focus, its half-typed text and whether it is open. */
+export function redraw(parent, ...children) {
+  const keyed = (key) => parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  const focused = parent.contains(document.activeElement) ? document.activeElement : null;
+  const open = [...parent.querySelectorAll("details[data-key][open]")].map((each) => each.dataset.key);
+  parent.replaceChildren(...present(children));
+  open.forEach((key) => keyed(key)?.setAttribute("open", ""));
+  const heir = focused?.dataset.key && keyed(focused.dataset.key);
+  if (heir) {
+    if (focused.matches("input:not([type=checkbox])") && focused.value !== focused.defaultValue) heir.value = focused.value;
+    heir.focus({ preventScroll: true });
+  }
+}
+
+/** Makes a tab list work, by arrow keys too. Gives a function that shows a panel by its id. */
+export function tabs(list, onShow) {
+  const all = [...list.children];
+  const panel = (tab) => tab.getAttribute("aria-controls");
+  function show(id) {
+    for (const tab of all) {
+      tab.setAttribute("aria-selected", panel(tab) === id);
+      tab.tabIndex = panel(tab) === id ? 0 : -1;
+      byId(panel(tab)).hidden = panel(tab) !== id;
+    }
+    onShow(id);
+  }
+  all.forEach((tab, index) => {
+    tab.addEventListener("click", () => show(panel(tab)));
+    tab.addEventListener("keydown", ({ key }) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+      if (!step) return;
+      const next = all.at((index + step) % all.length);
+      next.focus();
+      show(panel(next));
+    });
+  });
+  return show;
+}
+
+export const titled = (key) => key.charAt(0).toUpperCase() + key.slice(1).replace(/[-_]/g, " ");
+
+/** A name as the simulator matches it, however it is spelled. */
+export const keyOf = (name) => name.toLowerCase().replace(/['’]/g, "").replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+
+/** Digits as a number, so that they are written to YAML without quotes. */
+export const typed = (text) => (/^-?(0|[1-9]\d{0,8})(\.\d{1,4})?$/.test(text) ? Number(text) : text);

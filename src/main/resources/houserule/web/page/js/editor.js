@@ -1,0 +1,90 @@
+// The text editor, for DRL and YAML, with mistakes marked on their lines.
+
+import { campaign, create, events, open, write } from "./campaign.js";
+import { controls, readControls } from "./controls.js";
+import { byId, el, redraw } from "./dom.js";
+
+const MODES = { drl: "drools", yaml: "yaml", yml: "yaml", json: "json" };
+
+ace.config.set("useStrictCSP", true);
+ace.config.set("basePath", "ace/src-min-noconflict");
+const { Range } = ace.require("ace/range");
+const editor = ace.edit("editor", {
+  showPrintMargin: false, showFoldWidgets: false, enableKeyboardAccessibility: true, theme: { cssClass: "ace-houserule" },
+});
+editor.commands.removeCommands(["showSettingsMenu", "openCommandPallete", "gotoline", "goToNextError", "goToPreviousError"]);
+editor.container.classList.add("ace-houserule");
+
+/** By file: its document, and the session that holds its cursor and its undo history. */
+const sessions = new Map();
+let mistakes = [];
+let following = false;
+
+function sessionOf(document) {
+  if (!sessions.has(document.file)) {
+    const ending = document.file.split(".").at(-1).toLowerCase();
+    const session = ace.createEditSession(document.text);
+    session.setOptions({ useWorker: false, tabSize: ending === "drl" ? 4 : 2, useSoftTabs: true, wrap: true });
+    session.setMode(`ace/mode/${MODES[ending] ?? "text"}`);
+    session.on("change", () => following || write(document, session.getValue(), { typing: true }));
+    sessions.set(document.file, { document, session });
+  }
+  return sessions.get(document.file).session;
+}
+
+/** Shows what a control or another program has changed, as a step that can be undone. */
+function follow() {
+  following = true;
+  for (const { document, session } of sessions.values()) {
+    if (session.getValue() !== document.text) session.doc.setValue(document.text);
+  }
+  following = false;
+}
+
+/** Puts a file in the editor without turning to it. */
+export async function load(file) {
+  const document = await open(file);
+  controls.editing = file;
+  editor.setSession(sessionOf(document));
+  editor.setReadOnly(document.shipped);
+  byId("copy-rule").hidden = !document.shipped || file.startsWith("rules/srd/");
+  byId("editor-hint").textContent = document.shipped
+    ? "This file is the program's own. A copy is yours to change, and is in play wherever all house rules are."
+    : "The odds follow as you type. Ctrl+S saves. Esc, then Tab, leaves the editor.";
+  listFiles();
+  mark(mistakes);
+}
+
+export async function edit(file, line = 0) {
+  await load(file);
+  byId("tab-files").click();
+  byId("files").scrollIntoView({ block: "nearest" });
+  editor.resize(true);
+  if (line > 0) editor.gotoLine(line, 0, false);
+  editor.focus();
+  await readControls();
+}
+
+export function mark(all) {
+  mistakes = all;
+  const { session } = editor;
+  const here = all.filter(({ file, line }) => file === controls.editing && line > 0);
+  session.setAnnotations(here.map(({ line, message }) => ({ row: line - 1, column: 0, text: message, type: "error" })));
+  Object.values(session.getMarkers()).filter(({ clazz }) => clazz === "faulty").forEach(({ id }) => session.removeMarker(id));
+  here.forEach(({ line }) => session.addMarker(new Range(line - 1, 0, line - 1, Infinity), "faulty", "fullLine"));
+}
+
+function listFiles() {
+  const files = [...new Set([...campaign.contents.files, controls.editing])].filter(Boolean);
+  const folderOf = (file) => file.slice(0, file.lastIndexOf("/") + 1);
+  redraw(byId("file"), [...new Set(files.map(folderOf))].sort().map((folder) => el("optgroup", { label: folder },
+    files.filter((file) => folderOf(file) === folder).map((file) => el("option", { selected: file === controls.editing }, file)))));
+}
+
+events.addEventListener("text", ({ detail }) => detail.typing || follow());
+events.addEventListener("listing", listFiles);
+byId("file").addEventListener("change", ({ target }) => load(target.value).then(readControls));
+byId("copy-rule").addEventListener("click", async () => {
+  const name = controls.editing.replace(/.*\/|\.drl$/gi, "");
+  await edit(await create("rules/house", name, "drl", editor.getValue()));
+});

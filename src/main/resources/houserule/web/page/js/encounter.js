@@ -1,0 +1,96 @@
+// Who is in the scenario: the party, and the creatures of each fight.
+
+import { add, change, controls, remove, set } from "./controls.js";
+import { button, byId, el, keyOf, redraw, titled, typed } from "./dom.js";
+import { recruit } from "./recruit.js";
+
+const ORDINALS = ["", "Second ", "Third ", "Fourth ", "Fifth ", "Sixth "];
+
+export const nameOf = ({ fields }) => fields.name ?? titled(fields.monster ?? fields.class ?? fields.file ?? "creature");
+
+const sideIn = (now, side) => now.sides.find(({ title }) => title === side.title);
+
+/** Changes a member, wherever in its list it stands by then. */
+function changeMember(side, member, plan) {
+  return change((now) => {
+    const current = sideIn(now, side);
+    const found = current?.members.find((each) => nameOf(each) === nameOf(member));
+    return found ? plan(found, current) : [];
+  }, side.file);
+}
+
+const setting = (member, key, value) =>
+  member.bare ? set(member.path, { monster: member.fields.monster, [key]: value }) : set([...member.path, key], value);
+
+/** A place on the map for a creature that is no longer there would be a mistake, so it goes too. */
+function unplace(side, member, count) {
+  const own = keyOf(nameOf(member));
+  const isGone = (key) => (key === own ? count === 0 : key.replace(/-\d+$/, "") === own && Number(key.split("-").at(-1)) > count);
+  return side.placed.filter((name) => isGone(keyOf(name))).map((name) => remove([...side.path.slice(0, -1), "positions", name]));
+}
+
+export const setField = (side, member, key, value) => changeMember(side, member, (found, current) =>
+  [setting(found, key, value), ...(key === "count" ? unplace(current, found, value) : [])]);
+
+export const setLevels = (party, level) => change((now) =>
+  sideIn(now, party).members.filter(({ fields }) => fields.class || fields.level).map((each) => setting(each, "level", level)), party.file);
+
+function dismiss(side, member) {
+  return changeMember(side, member, (found, current) =>
+    [found.path.length > current.path.length ? remove(found.path) : set(found.path, []), ...unplace(current, found, 0)]);
+}
+
+function enlist(side, creature) {
+  return change((now) => {
+    const twin = sideIn(now, side).members.find(({ fields }) =>
+      creature.monster && !fields.name && keyOf(fields.monster ?? "") === keyOf(creature.monster));
+    if (twin) return [setting(twin, "count", Number(twin.fields.count ?? 1) + 1)];
+    if (!creature.name) return [add(side.path, creature)];
+    const taken = now.sides.flatMap(({ members }) => members.map((each) => keyOf(nameOf(each))));
+    const name = ORDINALS.map((ordinal) => ordinal + creature.name).find((each) => !taken.includes(keyOf(each)));
+    return [add(side.path, { ...creature, name: name ?? creature.name })];
+  }, side.file);
+}
+
+function number(label, value, limits, key, onchange) {
+  return el("label", { class: "stacked" }, label, el("input", {
+    type: "number", value, ...limits, required: true, "data-key": key, "aria-label": key,
+    onchange: ({ target }) => target.reportValidity() && onchange(typed(target.value)),
+  }));
+}
+
+function row(side, member) {
+  const { fields } = member;
+  const name = nameOf(member);
+  const field = (label, key, limits) => number(label, fields[key] ?? 1, limits, `${side.title}: ${name}, ${label}`,
+    (value) => setField(side, member, key, value));
+  const origin = fields.class ?? fields.monster ?? fields.file ?? "spelled out";
+  return el("li", {},
+    el("div", { class: "who" }, el("strong", {}, name), keyOf(origin) !== keyOf(name) && el("span", { class: "hint" }, origin)),
+    /^\d+$/.test(fields.ac) && field("AC", "ac", { min: 0 }),
+    /^\d+$/.test(fields.hp) && field("Hit points", "hp", { min: 1 }),
+    fields.class && field("Level", "level", { min: 1, max: 20 }),
+    (side.role !== "party" || fields.count) && field("Count", "count", { min: 0 }),
+    button("✕", () => dismiss(side, member), { class: "quiet", "aria-label": `Remove ${name}`, title: `Remove ${name}` }));
+}
+
+function section(side, scenario) {
+  const builds = side.members.filter(({ fields }) => fields.class);
+  const levels = new Set(builds.map(({ fields }) => fields.level ?? "1"));
+  const level = levels.size === 1 ? [...levels][0] : "";
+  const adder = (label, way) => button(label, () => recruit(way, side, level || 1, (creature) => enlist(side, creature)),
+    { "data-key": `${side.title}: ${way}` });
+  return el("section", { class: `side ${side.role}` },
+    el("div", { class: "row spread" }, el("h2", {}, side.title),
+      builds.length > 1 && number("All at level", level, { min: 1, max: 20 }, "Level of all", (value) => setLevels(side, value))),
+    side.file !== scenario && el("p", { class: "hint" }, `In ${side.file}, which other scenarios may share.`),
+    el("ul", { class: "members" }, side.members.map((member) => row(side, member))),
+    el("div", { class: "row" }, adder("+ Hero", "hero"), adder("+ Monster", "monster"), adder("+ Stat block", "paste")));
+}
+
+export function drawEncounter(scenario) {
+  const { readable, sides } = controls.now;
+  redraw(byId("encounter"), readable
+    ? sides.map((side) => section(side, scenario))
+    : el("p", { class: "empty" }, "The scenario's YAML can't be read just now. Mend it in the editor."));
+}

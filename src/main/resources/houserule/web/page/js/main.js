@@ -1,0 +1,123 @@
+// Starts the page, turns between its two screens, and ties an edit to all that follows from it.
+
+import { campaign, discard, events, lookAtDisk, saveAll, unsaved } from "./campaign.js";
+import { changesMade, controls, events as controlEvents, readControls } from "./controls.js";
+import { choose, toast } from "./dialogs.js";
+import { byId, el, redraw, tabs } from "./dom.js";
+import { load } from "./editor.js";
+import { drawEncounter } from "./encounter.js";
+import { drawHome } from "./home.js";
+import { clearOdds, forgetOdds, outdateOdds, playOdds, showMistakes } from "./odds.js";
+import { outdateQuestions, refreshQuestions, turnTo } from "./questions.js";
+import { drawRules } from "./rules.js";
+
+const MILLISECONDS_AFTER_TYPING = 500;
+const MILLISECONDS_BETWEEN_LOOKS = 2000;
+
+const showMaking = tabs(byId("making"), (id) => (byId("bench").dataset.making = id));
+const showAsking = tabs(byId("asking"), turnTo);
+let typing;
+
+function replay(delay = 0) {
+  clearTimeout(typing);
+  outdateOdds();
+  outdateQuestions();
+  if (!campaign.scenario) return;
+  typing = setTimeout(() => {
+    readControls();
+    playOdds();
+  }, delay);
+}
+
+async function route() {
+  campaign.scenario = decodeURIComponent(location.hash.slice(1));
+  controls.now = null;
+  document.querySelectorAll("dialog.fight").forEach((dialog) => dialog.close());
+  byId("home").hidden = Boolean(campaign.scenario);
+  byId("bench").hidden = !campaign.scenario;
+  ["encounter", "rules"].forEach((id) => redraw(byId(id)));
+  showTitle();
+  showUnsaved();
+  clearOdds();
+  outdateQuestions({ clear: true });
+  showMaking("encounter");
+  showAsking("sim");
+  if (campaign.scenario) await load(campaign.scenario).catch(({ message }) => toast(message));
+  replay();
+}
+
+function showTitle() {
+  const name = controls.now?.name || campaign.contents.scenarios.find(({ file }) => file === campaign.scenario)?.name || campaign.scenario;
+  byId("where").textContent = name;
+  document.title = `${name || campaign.contents.name} · Houserule`;
+}
+
+function showUnsaved() {
+  const files = unsaved().map(({ file }) => file.split("/").at(-1));
+  byId("unsaved").textContent = files.length > 0 ? `Unsaved: ${files.join(", ")}` : "";
+  byId("save").hidden = !campaign.scenario && files.length === 0;
+  byId("save").disabled = byId("discard").hidden = files.length === 0;
+}
+
+async function save() {
+  // A number that is still being typed counts once its box is left.
+  const focused = document.activeElement;
+  if (focused.matches("input[data-key]")) {
+    focused.blur();
+    focused.focus();
+  }
+  await changesMade();
+  await saveAll();
+}
+
+events.addEventListener("text", ({ detail }) => {
+  showUnsaved();
+  replay(detail.typing ? MILLISECONDS_AFTER_TYPING : 0);
+});
+events.addEventListener("saved", showUnsaved);
+events.addEventListener("listing", drawHome);
+controlEvents.addEventListener("read", () => {
+  showTitle();
+  drawEncounter(campaign.scenario);
+  drawRules();
+  refreshQuestions();
+  showMistakes();
+});
+
+for (const id of ["runs", "seed"]) {
+  byId(id).addEventListener("change", ({ target }) => {
+    if (!target.reportValidity()) return;
+    forgetOdds();
+    replay();
+  });
+}
+byId("save").addEventListener("click", save);
+byId("discard").addEventListener("click", async () => {
+  const files = unsaved().map(({ file }) => file).join(", ");
+  const choice = await choose("Discard your edits?", el("p", {}, `${files} will be as on disk again.`), ["Keep them", "Discard"]);
+  if (choice === "Discard") await discard();
+});
+
+const root = document.documentElement;
+if (localStorage.theme) root.dataset.theme = localStorage.theme;
+byId("theme").addEventListener("click", () => {
+  const dark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  localStorage.theme = root.dataset.theme = dark ? "light" : "dark";
+});
+
+addEventListener("keydown", (event) => {
+  if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  save();
+});
+addEventListener("beforeunload", (event) => unsaved().length > 0 && event.preventDefault());
+addEventListener("unhandledrejection", ({ reason }) => toast(reason.message));
+addEventListener("hashchange", route);
+
+// A failed look is not worth a message every two seconds: the next thing that the DM does will say what is wrong.
+const keepLooking = () => setTimeout(async () => {
+  if (!document.hidden) await lookAtDisk().catch(() => {});
+  keepLooking();
+}, MILLISECONDS_BETWEEN_LOOKS);
+
+lookAtDisk().then(route).then(keepLooking);

@@ -1,0 +1,91 @@
+// The three ways to a new creature: a class and level, the bestiary, and a pasted stat block.
+
+import { desk } from "./campaign.js";
+import { openDialog } from "./dialogs.js";
+import { button, el, keyOf, options, redraw, titled } from "./dom.js";
+import { call } from "./server.js";
+
+const MOST_LISTED = 60;
+
+const submitting = (action) => (event) => {
+  event.preventDefault();
+  action();
+};
+
+async function hero(take, level) {
+  const { classes } = await call("bestiary", desk());
+  const calling = el("select", { autofocus: true, name: "class" }, options(classes));
+  const rank = el("input", { type: "number", name: "level", value: level, min: 1, max: 20, required: true });
+  const name = el("input", { name: "name", placeholder: "Optional" });
+  const made = () => ({ name: name.value.trim() || calling.value, class: calling.value.toLowerCase(), level: Number(rank.value) });
+  return el("form", { onsubmit: submitting(() => take([made()])) },
+    el("div", { class: "row" }, [["Class", calling], ["Level", rank], ["Name", name]].map(([label, input]) =>
+      el("label", { class: "stacked" }, label, input))),
+    el("p", { class: "hint" }, "A ready-made build, with the scores, gear, features and spells of its level."),
+    el("div", { class: "row actions" }, el("button", { class: "primary" }, "Add")));
+}
+
+/** Every word must be in the name, type or size. A number is a challenge rating. */
+function search(monsters, query) {
+  const words = query.toLowerCase().split(/\s+/).filter((word) => word && word !== "cr");
+  const has = ({ name, type, size, cr }, word) => (/^[\d/]+$/.test(word) ? cr === word : keyOf(`${name} ${type} ${size}`).includes(keyOf(word)));
+  const rank = ({ name }) => Number(!keyOf(name).startsWith(keyOf(query)));
+  return monsters.filter((each) => words.every((word) => has(each, word))).sort((a, b) => rank(a) - rank(b));
+}
+
+async function monster(take) {
+  const { monsters } = await call("bestiary", desk());
+  const query = el("input", { type: "search", autofocus: true, "aria-label": "Search", placeholder: "Name, type or challenge: ogre, undead 1/2", oninput: list });
+  const found = el("ul", { class: "found" });
+  const count = el("p", { class: "hint", role: "status" });
+  function list() {
+    const matches = search(monsters, query.value);
+    count.textContent = matches.length > MOST_LISTED ? `The first ${MOST_LISTED} of ${matches.length}` : `${matches.length} found`;
+    redraw(found, matches.slice(0, MOST_LISTED).map(({ name, cr, type, size, ac, hp }) => el("li", {},
+      button([el("strong", {}, name), el("span", { class: "hint" }, `${titled(size)} ${type} · AC ${ac} · ${hp} hp`), el("span", {}, cr && `CR ${cr}`)],
+        () => take([{ monster: name.toLowerCase() }])))));
+  }
+  list();
+  return el("form", { onsubmit: submitting(() => found.querySelector("button")?.click()) }, query, count, found);
+}
+
+function paste(take) {
+  let read = [];
+  const text = el("textarea", { autofocus: true, rows: 12, "aria-label": "Stat block", spellcheck: "false", oninput: preview });
+  const seen = el("div", { class: "seen", role: "status" });
+  const confirm = el("button", { class: "primary", disabled: true }, "Add");
+  async function preview() {
+    const pasted = text.value;
+    confirm.disabled = true;
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    if (pasted !== text.value) return;
+    const answer = pasted.trim() ? await call("import", { desk: desk(), text: pasted }).catch((error) => error) : [];
+    if (pasted !== text.value) return;
+    read = answer instanceof Error ? [] : answer;
+    confirm.disabled = read.length === 0;
+    redraw(seen, answer instanceof Error ? el("p", { class: "wrong" }, answer.message) : read.map(describe));
+  }
+  return el("form", { onsubmit: submitting(() => take(read.map(({ creature }) => creature))) },
+    el("p", { class: "hint" }, "Paste text from a book or page, Markdown, or the JSON of another tool."), text, seen,
+    el("div", { class: "row actions" }, confirm));
+}
+
+function describe({ creature, not_simulated: gaps }) {
+  const deeds = [creature.attacks ?? [], creature.actions ?? []].flat().map(({ name }) => name);
+  return el("p", {}, el("strong", {}, creature.name), " ",
+    [creature.ac && `AC ${creature.ac}`, creature.hp && `${creature.hp} hp`, deeds.join(", ")].filter(Boolean).join(" · "),
+    gaps.length > 0 && el("span", { class: "wrong" }, `Not simulated: ${gaps.join("; ")}`));
+}
+
+const WAYS = { hero: ["Add a hero", hero], monster: ["Add a monster", monster], paste: ["Paste a stat block", paste] };
+
+export async function recruit(way, side, level, enlist) {
+  const [title, form] = WAYS[way];
+  async function take(creatures) {
+    for (const creature of creatures) await enlist(creature);
+  }
+  const dialog = openDialog(`${title} · ${side.title}`, await form((creatures) => {
+    dialog.close();
+    take(creatures);
+  }, level));
+}

@@ -1,0 +1,100 @@
+// The house rules' switches and settings. Both are written to the scenario, under `rules` and `settings`.
+
+import { create } from "./campaign.js";
+import { add, change, controls, remove, set } from "./controls.js";
+import { askName } from "./dialogs.js";
+import { button, byId, el, options, redraw, titled, typed } from "./dom.js";
+import { edit } from "./editor.js";
+
+const NUMBERS = ["int", "long", "double"];
+
+const firstDraft = (name) => `// ${name}. Say here what the rule does. This first draft makes critical hits hurt more.
+
+declare Settings
+    extra : int = 2     // The damage that a critical hit adds.
+end
+
+rule "A critical hit deals extra damage"
+when
+    $hit : Hit( critical )
+then
+    $hit.add(settings.extra);
+end
+`;
+
+const named = (now, name) => now.rules.find(({ card }) => card.name === name);
+
+function turn(name, on) {
+  return change((now) => {
+    const rule = named(now, name);
+    if (!rule || rule.on === on) return [];
+    const others = now.rules.filter((each) => each.on && each !== rule).map(({ card }) => card.name);
+    if (!now.lists_rules) {
+      return [set(["rules"], on ? [...others, name] : others)];
+    }
+    return [on ? add(["rules"], name) : remove(["rules", rule.listed])];
+  });
+}
+
+/** A setting at its default is left out, so that it follows the rule's file. */
+export function setSetting(rule, setting, value) {
+  const path = ["settings", rule, setting.name];
+  const isDefault = value === "" || String(value) === String(typed(setting.default_value ?? ""));
+  return change(() => [isDefault ? remove(path) : set(path, value)]);
+}
+
+function input(rule, setting) {
+  const given = rule.values[setting.name] ?? setting.default_value ?? "";
+  const value = Array.isArray(given) ? given.join(", ") : String(given);
+  const isList = setting.type.startsWith("List");
+  const control = (tag, attributes, read, ...children) => el(tag, {
+    ...attributes, "data-key": `${rule.card.name}.${setting.name}`,
+    onchange: ({ target }) => target.reportValidity() && setSetting(rule.card.name, setting, read(target)),
+  }, children);
+  if (setting.type === "boolean") {
+    return control("input", { type: "checkbox", checked: /^(true|yes|on)$/i.test(value) }, (box) => box.checked);
+  } else if (setting.type.startsWith("Map") || (typeof given === "object" && !Array.isArray(given))) {
+    return el("span", { class: "hint" }, "Set it in the editor");
+  } else if (setting.allowed.length > 0 && !isList) {
+    return control("select", {}, (list) => list.value, options([...new Set([...setting.allowed, value])], value));
+  }
+  const kind = NUMBERS.includes(setting.type) && /^[-\d.]+$/.test(value) ? { type: "number", step: setting.type === "double" ? "any" : 1 } : {};
+  return control("input", { ...kind, value }, (box) =>
+    isList ? box.value.split(",").map((item) => typed(item.trim())).filter((item) => item !== "") : typed(box.value.trim()));
+}
+
+function item(rule) {
+  const { name, summary, settings } = rule.card;
+  const changed = Object.keys(rule.values).length;
+  const about = summary.replace(/\s+/g, " ");
+  const [, opening, rest] = about.match(/^([^.]{1,40})\. (.+)/) ?? [];
+  return el("li", { class: rule.on ? "rule on" : "rule" },
+    el("input", {
+      type: "checkbox", role: "switch", checked: rule.on, "data-key": name, "aria-label": titled(name),
+      onchange: ({ target }) => turn(name, target.checked),
+    }),
+    el("details", { "data-key": `${name}: details` },
+      el("summary", { "data-key": `${name}: summary` }, el("strong", {}, titled(name)),
+        changed > 0 && el("span", { class: "badge" }, `${changed} changed`), el("span", { class: "about" }, opening ? rest : about)),
+      settings.map((setting) => el("label", { class: setting.name in rule.values ? "setting changed" : "setting" },
+        el("span", {}, el("code", {}, setting.name), el("span", { class: "hint" }, setting.meaning)), input(rule, setting))),
+      button("Open the rule's file", () => edit(rule.file), { "data-key": `${name}: file` })));
+}
+
+function newRule() {
+  askName("A new house rule", "It starts as a small working rule under rules/house/, in play wherever all house rules are.", async (name) => {
+    const file = await create("rules/house", name, "drl", firstDraft(name));
+    await turn(file.replace(/.*\/|\.drl$/g, ""), true);
+    await edit(file);
+  });
+}
+
+export function drawRules() {
+  const { readable, rules } = controls.now;
+  const shelf = (name) => el("ul", { class: "rules" }, rules.filter(({ card }) => card.shelf === name).map(item));
+  redraw(byId("rules"), readable ? [
+    el("div", { class: "row spread" }, el("h2", {}, "Your house rules"), button("+ New rule", newRule, { "data-key": "new rule" })),
+    el("p", { class: "hint" }, "Switches and settings hold for this scenario. Open a rule to see its settings."),
+    shelf("house"), el("h2", {}, "Examples to try"), shelf("examples"),
+  ] : el("p", { class: "empty" }, "The scenario's YAML can't be read just now. Mend it in the editor."));
+}
