@@ -1,12 +1,11 @@
 package houserule.cli;
 
 import houserule.input.BadInput;
-import houserule.lab.Loader;
-import java.nio.file.Path;
 import houserule.input.Place;
+import houserule.lab.Loader;
 import houserule.rules.RuleFolder;
-
 import houserule.web.Workbench;
+import java.nio.file.Path;
 import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

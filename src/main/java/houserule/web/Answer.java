@@ -1,22 +1,21 @@
 package houserule.web;
 
-import java.util.ArrayList;
 import houserule.lab.Balance;
 import houserule.lab.Estimate;
 import houserule.lab.Figure;
 import houserule.lab.Finding;
-import java.util.List;
 import houserule.lab.NotableRuns;
-import org.jspecify.annotations.Nullable;
 import houserule.lab.Odds;
-import houserule.report.Replay;
 import houserule.lab.RuleImpact;
-import houserule.scenario.ScenarioRequest;
-import houserule.report.Shown;
-
 import houserule.report.Block;
 import houserule.report.Html;
+import houserule.report.Replay;
 import houserule.report.Report;
+import houserule.report.Shown;
+import houserule.scenario.ScenarioRequest;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A finding as the page shows it: the report of the command line, and the figures that lead to a fight.
@@ -24,7 +23,12 @@ import houserule.report.Report;
  * @param share about how much is done, from 0 to 1
  * @param batch the runs to look among for a fight; a sweep has no one such batch
  */
-record Answer(boolean partial, double share, String html, List<Tile> tiles, @Nullable Played batch) {
+record Answer(
+        boolean partial,
+        double share,
+        String html,
+        List<Tile> tiles,
+        @Nullable Played batch) {
     private static final List<Figure> ON_TILES =
             List.of(Figure.WIN_RATE, Figure.WIPE_RATE, Figure.ANY_DEATH_RATE, Figure.ANY_KNOCKOUT_RATE, Figure.ROUNDS);
 
@@ -54,11 +58,7 @@ record Answer(boolean partial, double share, String html, List<Tile> tiles, @Nul
 
     private static Played played(Odds odds) {
         ScenarioRequest asked = odds.subject().request();
-        return new Played(
-                Long.toString(odds.seed()),
-                odds.runs(),
-                asked.sets(),
-                odds.notable());
+        return new Played(Long.toString(odds.seed()), odds.runs(), asked.sets(), odds.notable());
     }
 
     private static List<Tile> tiles(Odds odds) {

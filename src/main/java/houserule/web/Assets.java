@@ -1,14 +1,13 @@
 package houserule.web;
 
-import java.util.regex.Matcher;
-import java.util.Objects;
-import java.util.regex.Pattern;
-
 import houserule.report.Html;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
 import java.io.InputStream;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The files of the page, all from inside the program. */
 final class Assets {

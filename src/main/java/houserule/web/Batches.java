@@ -1,13 +1,13 @@
 package houserule.web;
 
 import houserule.lab.Finding;
-import java.util.Map;
 import houserule.lab.Progress;
-
 import houserule.report.Json;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;

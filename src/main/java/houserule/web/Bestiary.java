@@ -1,13 +1,12 @@
 package houserule.web;
 
-import houserule.scenario.CampaignKnowledge;
-import java.util.List;
-import houserule.statblock.StatBlocks;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import houserule.campaign.Campaign;
 import houserule.campaign.Topic;
 import houserule.report.Json;
+import houserule.scenario.CampaignKnowledge;
+import houserule.statblock.StatBlocks;
+import java.util.List;
 
 /** What an encounter can be built from. */
 record Bestiary(List<Monster> monsters, List<String> classes) {
@@ -37,7 +36,8 @@ record Bestiary(List<Monster> monsters, List<String> classes) {
         return StatBlocks.read(pasted.text, "The pasted text", known).stream()
                 .map(creature -> new Read(
                         Json.fromYaml(creature),
-                        Controls.words(creature.get("file") == null ? known.spellOut(creature) : creature, "not_simulated")))
+                        Controls.words(
+                                creature.get("file") == null ? known.spellOut(creature) : creature, "not_simulated")))
                 .toList();
     }
 }

@@ -1,34 +1,34 @@
 package houserule.web;
 
+import houserule.campaign.ScenarioFiles;
+import houserule.campaign.Starter;
 import houserule.input.BadInput;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
 import houserule.input.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import houserule.input.Place;
 import houserule.input.Shipped;
-import java.util.stream.Stream;
 import houserule.input.TextFile;
 import houserule.input.Texts;
 import houserule.input.Yaml;
-
-import houserule.campaign.ScenarioFiles;
-import houserule.campaign.Starter;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The files that the workbench may touch. The page names each by its path from the folder, with forward slashes. */
 final class CampaignFolder {
@@ -77,7 +77,8 @@ final class CampaignFolder {
     }
 
     synchronized Contents contents() {
-        String[] loose = Objects.requireNonNullElse(root.toAbsolutePath().toFile().list(), new String[0]);
+        String[] loose =
+                Objects.requireNonNullElse(root.toAbsolutePath().toFile().list(), new String[0]);
         List<String> files = Stream.concat(
                         Stream.of(loose).sorted(),
                         FOLDERS.stream()
@@ -142,7 +143,8 @@ final class CampaignFolder {
             }
             Document disk = read(name);
             if (disk.shipped) {
-                throw new BadInput(Place.of(name), "this file is the program's own. Copy it to rules/house/ to change it.");
+                throw new BadInput(
+                        Place.of(name), "this file is the program's own. Copy it to rules/house/ to change it.");
             } else if (!disk.version.equals(version)) {
                 return new Saving(false, disk);
             }
@@ -197,7 +199,9 @@ final class CampaignFolder {
                 ? FOLDERS.contains(name.substring(0, name.indexOf('/')))
                 : YAML.matcher(name).matches()
                         && inside(root.resolve(name)) != null
-                        && SCENARIO_KEY.matcher(TextFile.read(root.resolve(name))).find();
+                        && SCENARIO_KEY
+                                .matcher(TextFile.read(root.resolve(name)))
+                                .find();
     }
 
     /** What the simulator reads: the unsaved text where there is some, and nothing that lies outside. */
@@ -209,7 +213,9 @@ final class CampaignFolder {
                 return TextFile.read(file);
             }
             String target = inside(file);
-            if (target == null || !(RULE.matcher(target).matches() || CONTENT.matcher(target).matches())) {
+            if (target == null
+                    || !(RULE.matcher(target).matches()
+                            || CONTENT.matcher(target).matches())) {
                 throw outside(nameOf(file.toString()));
             }
             return Objects.requireNonNullElseGet(drafts.get(real(file)), () -> TextFile.read(file));

@@ -1,23 +1,22 @@
 package houserule.web;
 
-import houserule.input.BadInput;
-import java.util.List;
-import java.util.Map;
-import houserule.input.Names;
-import houserule.input.Node;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import houserule.rules.RuleFolder;
-import java.util.Set;
-import houserule.input.Texts;
-import java.util.TreeMap;
-import houserule.input.Yaml;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import houserule.campaign.RuleCard;
+import houserule.input.BadInput;
+import houserule.input.Names;
+import houserule.input.Node;
 import houserule.input.Node.Fields;
 import houserule.input.Node.Word;
+import houserule.input.Texts;
+import houserule.input.Yaml;
 import houserule.report.Json;
+import houserule.rules.RuleFolder;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A scenario as it is written, for the page's controls. It needs only sound YAML, so that the controls can mend a
@@ -90,7 +89,8 @@ record Controls(
             }
         }
         int listed = words(top, "rules").stream().map(Names::key).toList().indexOf(card.name());
-        boolean byDefault = !(top.get("rules") instanceof Node.Items) && words(top, "rules").isEmpty();
+        boolean byDefault =
+                !(top.get("rules") instanceof Node.Items) && words(top, "rules").isEmpty();
         return new Switch(
                 card,
                 folder.nameOf(card.file()),

@@ -1,12 +1,11 @@
 package houserule.web;
 
-import houserule.compendium.Compendium;
-import java.util.List;
-import houserule.lab.Loader;
-import java.util.Map;
-import houserule.scenario.ScenarioRequest;
-
 import houserule.campaign.Campaign;
+import houserule.compendium.Compendium;
+import houserule.lab.Loader;
+import houserule.scenario.ScenarioRequest;
+import java.util.List;
+import java.util.Map;
 
 /**
  * What the page has open. It comes with each call, so the server remembers nothing.

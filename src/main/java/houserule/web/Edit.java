@@ -1,15 +1,15 @@
 package houserule.web;
 
+import houserule.input.Names;
+import houserule.input.Node;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import houserule.input.Names;
-import houserule.input.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One change that a control makes to a YAML file.
@@ -36,7 +36,8 @@ record Edit(Verb verb, List<Object> path, Object value) {
             return switch (verb) {
                 case SET -> plain(value);
                 case REMOVE -> null;
-                case ADD -> Stream.concat(items(old).stream(), Stream.of(plain(value))).toList();
+                case ADD ->
+                    Stream.concat(items(old).stream(), Stream.of(plain(value))).toList();
             };
         }
         List<Object> deeper = rest.subList(1, rest.size());

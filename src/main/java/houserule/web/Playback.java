@@ -1,12 +1,11 @@
 package houserule.web;
 
+import houserule.game.grid.Square;
+import houserule.game.log.Log;
+import houserule.session.RunFailure;
+import houserule.session.Table;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import houserule.session.RunFailure;
-import houserule.game.grid.Square;
-import houserule.session.Table;
-
-import houserule.game.log.Log;
 
 /**
  * One run, with how things stood at each line of its log.

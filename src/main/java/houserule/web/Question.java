@@ -3,11 +3,11 @@ package houserule.web;
 import houserule.lab.Finding;
 import houserule.lab.Goal;
 import houserule.lab.Lab;
-import java.util.List;
 import houserule.lab.Plan;
 import houserule.lab.Progress;
-import houserule.scenario.ScenarioRequest;
 import houserule.lab.Vary;
+import houserule.scenario.ScenarioRequest;
+import java.util.List;
 
 /**
  * Something to ask the lab, in the words of the command line.

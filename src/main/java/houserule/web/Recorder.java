@@ -1,27 +1,26 @@
 package houserule.web;
 
-import houserule.game.effect.ActiveEffect;
-import java.util.ArrayList;
 import houserule.game.Battle;
-import houserule.game.creature.Creature;
 import houserule.game.Game;
-import houserule.game.creature.Health;
-import java.util.stream.IntStream;
-import java.util.List;
-import houserule.game.log.LogEntry;
-import houserule.input.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import houserule.game.RuleName;
 import houserule.game.action.Zone;
-
+import houserule.game.creature.Creature;
+import houserule.game.creature.Health;
+import houserule.game.effect.ActiveEffect;
 import houserule.game.grid.Grid;
+import houserule.game.log.LogEntry;
+import houserule.input.Names;
 import houserule.web.Playback.Frame;
 import houserule.web.Playback.Patch;
 import houserule.web.Playback.Piece;
 import houserule.web.Playback.Scene;
 import houserule.web.Playback.State;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Watches a run, and notes what changes from each line of its log to the next. */
 final class Recorder {

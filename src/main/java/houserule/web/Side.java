@@ -1,18 +1,17 @@
 package houserule.web;
 
-import java.util.ArrayList;
 import houserule.input.BadInput;
-import java.util.List;
-import java.util.Map;
 import houserule.input.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-import houserule.input.Texts;
-import java.util.TreeMap;
-import houserule.input.Yaml;
-
 import houserule.input.Node.Fields;
 import houserule.input.Node.Word;
+import houserule.input.Texts;
+import houserule.input.Yaml;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A list of creatures that the page can add to: the party, or the enemies or allies of one fight.
@@ -37,9 +36,14 @@ record Side(String title, String role, String file, List<Object> path, List<Memb
     }
 
     private static Side party(Fields top, String scenario, CampaignFolder folder, Texts texts) {
-        if (top.get("party") instanceof Fields link && link.get("file") instanceof Word name && link.get("pick") == null) {
+        if (top.get("party") instanceof Fields link
+                && link.get("file") instanceof Word name
+                && link.get("pick") == null) {
             try {
-                String file = folder.nameOf(folder.locate(scenario).resolveSibling(name.text()).normalize().toString());
+                String file = folder.nameOf(folder.locate(scenario)
+                        .resolveSibling(name.text())
+                        .normalize()
+                        .toString());
                 Node shared = Yaml.parse(texts.read(folder.locate(file)), file);
                 if (shared instanceof Fields fields && fields.get("party") != null) {
                     return of("Party", "party", file, List.of("party"), fields.get("party"), List.of());
@@ -58,7 +62,8 @@ record Side(String title, String role, String file, List<Object> path, List<Memb
                 if (step.get("fight") instanceof Fields fight) {
                     addFight(sides, ", step " + number + (i + 1), file, then(path, i, "fight"), fight);
                 } else if (step.get("repeat") instanceof Fields repeat) {
-                    addSteps(sides, number + (i + 1) + ".", file, then(path, i, "repeat", "steps"), repeat.get("steps"));
+                    addSteps(
+                            sides, number + (i + 1) + ".", file, then(path, i, "repeat", "steps"), repeat.get("steps"));
                 }
             }
         }
@@ -89,7 +94,8 @@ record Side(String title, String role, String file, List<Object> path, List<Memb
             } else if (entries.get(i) instanceof Word monster) {
                 shown.put("monster", monster.text());
             }
-            members.add(new Member(list instanceof Node.Items ? then(path, i) : path, entries.get(i) instanceof Word, shown));
+            members.add(new Member(
+                    list instanceof Node.Items ? then(path, i) : path, entries.get(i) instanceof Word, shown));
         }
         return new Side(title, role, file, path, members, placed);
     }

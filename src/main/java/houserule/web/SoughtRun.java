@@ -1,18 +1,17 @@
 package houserule.web;
 
-import houserule.input.BadInput;
 import houserule.game.creature.Creature;
-import houserule.lab.Figure;
-import java.util.List;
+import houserule.input.BadInput;
 import houserule.input.Names;
 import houserule.input.Place;
+import houserule.lab.Figure;
 import houserule.lab.Plan;
-import houserule.session.Run;
+import houserule.lab.Subject;
 import houserule.scenario.Scenario;
 import houserule.scenario.ScenarioRequest;
-import houserule.lab.Subject;
+import houserule.session.Run;
 import houserule.session.Table;
-
+import java.util.List;
 import java.util.function.Predicate;
 
 /**
@@ -56,7 +55,8 @@ record SoughtRun(Desk desk, List<String> sets, long seed, long first, long last,
         return switch (sign) {
             case ANY -> run -> true;
             case FIGURE -> Names.constant(Figure.class, name, "figure")::happenedIn;
-            case DEATH -> anyone(creature -> creature.name().equals(name) && (creature.isDead() || had(creature, "dead")));
+            case DEATH ->
+                anyone(creature -> creature.name().equals(name) && (creature.isDead() || had(creature, "dead")));
             case CONDITION -> anyone(creature -> creature.role().stays() && had(creature, name));
             case RULE -> {
                 int rule = scenario.rules().indexOf(name);

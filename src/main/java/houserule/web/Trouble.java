@@ -1,11 +1,11 @@
 package houserule.web;
 
 import houserule.input.BadInput;
-import houserule.lab.FailedRun;
-import java.util.List;
 import houserule.input.Mistake;
-import org.jspecify.annotations.Nullable;
+import houserule.lab.FailedRun;
 import houserule.session.RunFailure;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Why a call has no answer. */
 record Trouble(List<Marked> mistakes) {
@@ -14,7 +14,9 @@ record Trouble(List<Marked> mistakes) {
         static List<Marked> all(List<Mistake> mistakes, CampaignFolder folder) {
             return mistakes.stream()
                     .map(mistake -> new Marked(
-                            folder.nameOf(mistake.place().file()), mistake.place().line(), mistake.message()))
+                            folder.nameOf(mistake.place().file()),
+                            mistake.place().line(),
+                            mistake.message()))
                     .toList();
         }
     }

@@ -1,15 +1,11 @@
 package houserule.web;
 
-import houserule.input.BadInput;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import houserule.input.Place;
-
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import houserule.input.BadInput;
+import houserule.input.Place;
 import houserule.report.Json;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
@@ -23,6 +19,10 @@ import io.javalin.http.HttpStatus;
 import io.javalin.util.JavalinBindException;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** The server, and the calls that its page can make. Each takes and gives JSON. */
@@ -108,7 +108,8 @@ public final class Workbench implements AutoCloseable {
     private static <T> T body(Context context, Class<T> type) throws IOException {
         byte[] body = context.bodyInputStream().readNBytes(MOST_BYTES + 1);
         if (body.length > MOST_BYTES) {
-            throw new ContentTooLargeResponse("That is past the limit of " + (MOST_BYTES >> 20) + " MB for one request.");
+            throw new ContentTooLargeResponse(
+                    "That is past the limit of " + (MOST_BYTES >> 20) + " MB for one request.");
         }
         try {
             return CALLS.readValue(body, type);
@@ -118,7 +119,8 @@ public final class Workbench implements AutoCloseable {
     }
 
     private static void send(Context context, Object answer) {
-        context.contentType(ContentType.JSON).result(Json.tree(answer).toString().getBytes(StandardCharsets.UTF_8));
+        context.contentType(ContentType.JSON)
+                .result(Json.tree(answer).toString().getBytes(StandardCharsets.UTF_8));
     }
 
     @Override

@@ -1,17 +1,16 @@
 package houserule.web;
 
 import houserule.input.BadInput;
-import java.util.stream.Collectors;
+import houserule.input.Names;
+import houserule.input.Place;
+import houserule.input.Yaml;
+import houserule.input.YamlText;
+import java.io.StringReader;
 import java.util.List;
 import java.util.Map;
-import houserule.input.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
-import houserule.input.Place;
-import houserule.input.YamlText;
-
-import houserule.input.Yaml;
-import java.io.StringReader;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.DumperOptions.FlowStyle;
 import org.yaml.snakeyaml.error.Mark;
@@ -78,7 +77,9 @@ final class YamlEdit {
         } else if (node instanceof MappingNode map) {
             NodeTuple entry = find(map, path.get(0));
             if (entry == null) {
-                return edit.verb() == Edit.Verb.REMOVE ? text : insert(map, path.get(0).toString(), nested(rest));
+                return edit.verb() == Edit.Verb.REMOVE
+                        ? text
+                        : insert(map, path.get(0).toString(), nested(rest));
             }
             return takesAll(entry.getValueNode(), rest)
                     ? cut(map, start(entry.getKeyNode()), end(entry.getValueNode()))
@@ -246,9 +247,13 @@ final class YamlEdit {
             return end(
                     node instanceof MappingNode map
                             ? map.getValue().get(map.getValue().size() - 1).getValueNode()
-                            : ((SequenceNode) node).getValue().get(((SequenceNode) node).getValue().size() - 1));
+                            : ((SequenceNode) node)
+                                    .getValue()
+                                    .get(((SequenceNode) node).getValue().size() - 1));
         }
-        return Math.max(start(node), text.substring(0, offset(node.getEndMark())).stripTrailing().length());
+        return Math.max(
+                start(node),
+                text.substring(0, offset(node.getEndMark())).stripTrailing().length());
     }
 
     private int offset(Mark mark) {
