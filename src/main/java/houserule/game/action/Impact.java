@@ -48,8 +48,12 @@ final class Impact {
     }
 
     private boolean spares(Creature target) {
-        return game.hears(Targeted.class)
+        boolean spared = game.hears(Targeted.class)
                 && game.raise(new Targeted(user, target, action)).isPrevented();
+        if (spared && action.isSpell() && user.isEnemyOf(target)) {
+            game.knowledge().learnFutility(user, action, target);
+        }
+        return spared;
     }
 
     void attack(Creature target) {
