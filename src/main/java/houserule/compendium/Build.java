@@ -60,10 +60,16 @@ final class Build {
         kit = Kit.of(asked, layers, gear);
         kit.all().stream().map(Item::gives).filter(Objects::nonNull).forEach(layers::add);
         for (Node.Word name : asked.without()) {
-            layers.drop(name).ifPresent(known -> {
-                throw new BadInput(
-                        name.place(), "at level " + level + ", " + Names.unknown("feature", name.text(), known));
-            });
+            Set<String> had = layers.drop(name);
+            if (had.contains(name.key())) {
+                continue;
+            } else if (level == MOST_LEVELS) {
+                throw new BadInput(name.place(), Names.unknown("feature", name.text(), had));
+            }
+            // It may be one that comes later, as in a sweep over levels. If it never does, this build throws.
+            Node.Fields veteran =
+                    given.with("level", String.valueOf(MOST_LEVELS)).with("without", name);
+            new Build(veteran, classes, species, features, gear).spelledOut();
         }
         scores = scores(kin);
         layers.add(Node.Fields.empty(place).with("class", Layers.required(calling, "name")));

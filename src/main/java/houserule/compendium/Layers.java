@@ -8,7 +8,6 @@ import houserule.input.Place;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -113,8 +112,8 @@ final class Layers {
         pile = pile.with(more.name().text(), new Node.Items(items, more.value().place()));
     }
 
-    /** Removes whatever has a name. It gives the names that there were, if none was that one. */
-    Optional<Set<String>> drop(Node.Word name) {
+    /** Removes whatever has a name. It gives the names that there were. */
+    Set<String> drop(Node.Word name) {
         Set<String> known = new TreeSet<>();
         for (String key : List.of("traits", "actions", "spells", "effects", "training", "not_simulated")) {
             if (pile.get(key) != null) {
@@ -130,7 +129,7 @@ final class Layers {
             innate.entries().forEach(entry -> known.add(entry.name().key()));
             pile = pile.with("innate", innate.without(name.text()));
         }
-        return known.contains(name.key()) ? Optional.empty() : Optional.of(known);
+        return known;
     }
 
     static List<Node> listOf(Node.Fields fields, String key) {
