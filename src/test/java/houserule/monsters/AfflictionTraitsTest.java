@@ -114,6 +114,18 @@ class AfflictionTraitsTest {
     }
 
     @Test
+    void aPartyLosesOnceAllOfItIsPossessed() {
+        String possess = "use: Possession, target: Ada, rolls: {save: 1}";
+        assertThat(against("ghost").turn(1, "Foe", possess).lasting(2).story()).doesNotContain("draw");
+        assertThat(against("ghost")
+                        .withBram()
+                        .turn(1, "Foe", possess)
+                        .lasting(2)
+                        .story())
+                .contains("draw");
+    }
+
+    @Test
     void theLuredWalkToTheHarpy() {
         IntFunction<Bout> song = save -> against("harpy")
                 .foeInColumn(10)
