@@ -79,6 +79,9 @@ final class Heading {
         Defenses.read(draft);
         first(CHALLENGE, block.line(Line.CHALLENGE))
                 .ifPresent(cr -> sheet.put("cr", cr.replace(" ", "").replaceFirst("\\.0$", "")));
+        if (!sheet.has("cr") && block.line(Line.CHALLENGE).matches("\\w.*")) {
+            draft.note("Challenge", block.line(Line.CHALLENGE));
+        }
         first(SIGNED, block.line(Line.PROFICIENCY))
                 .ifPresent(bonus -> sheet.put("proficiency", Integer.parseInt(bonus)));
         first(SIGNED, block.line(Line.INITIATIVE))

@@ -19,9 +19,4 @@ public interface Known {
     default Optional<Node.Fields> monster(String name) {
         return compendium().findMonster(name);
     }
-
-    /** The ready-made character of this class and level, if the class is one of ours. */
-    default Optional<Node.Fields> build(String characterClass, int level, String species) {
-        return Optional.empty();
-    }
 }

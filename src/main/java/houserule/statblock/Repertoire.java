@@ -131,7 +131,7 @@ final class Repertoire {
                 draft.note(heads.get(i).group(1));
             }
         }
-        if (!heads.isEmpty()) {
+        if (heads.size() > 1) {
             offer = null;
         }
         return !heads.isEmpty() || feature.text().matches("[^.]*\\.?");

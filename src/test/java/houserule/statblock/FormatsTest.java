@@ -58,6 +58,12 @@ class FormatsTest {
     }
 
     @Test
+    void jsonMayBeFencedOrCommentedAndHaveDecimalPoints() {
+        String json = text("stalker-open5e-v2.json").replace(": 15,", ": 15.0,");
+        assertThat(all("```json\n// swamp\n" + json + "```\n")).isEqualTo(yaml(text("stalker.yaml")));
+    }
+
+    @Test
     void aDocumentGivesEachOfItsBlocks() {
         String second = text("stalker-gmbinder.md").replace("Mire Stalker", "Fen Stalker");
         JsonNode both = all(text("stalker-homebrewery.md") + second);

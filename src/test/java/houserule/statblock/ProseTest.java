@@ -99,14 +99,15 @@ class ProseTest {
         assertThat(with("Gear Shield\n" + staff).findValuesAsText("damage")).containsExactly("1d6 bludgeoning");
     }
 
-    @Test
-    void optionsShareOneRecharge() {
+    @ParameterizedTest
+    @ValueSource(strings = {".", ":"})
+    void optionsShareOneRecharge(String stop) {
         JsonNode actions = with("""
                 Actions
                 Belches (Recharge 5-6). The newt lets out one of the following.
                 Hot Belch. Each creature in a 15-foot cone must succeed on a DC 10 Dexterity saving throw or take 2d6 fire damage.
                 Foul Belch. Each creature in a 15-foot cone must succeed on a DC 10 Constitution saving throw or be poisoned.
-                """).get("actions");
+                """.replace("following.", "following" + stop)).get("actions");
         assertThat(actions.at("/0/recharge").asText()).isEqualTo("5-6");
         assertThat(actions.at("/1/shares").asText()).isEqualTo("Hot Belch");
     }

@@ -4,15 +4,11 @@ import static houserule.statblock.format.Trees.text;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.IntNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import houserule.dice.Dice;
 import houserule.game.sheet.Ability;
-import houserule.game.sheet.Property;
 import houserule.game.sheet.Size;
 import houserule.game.sheet.Skill;
 import houserule.input.Names;
 import houserule.input.Place;
-import houserule.statblock.prose.Wording;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -20,25 +16,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A character saved as JSON from D&amp;D Beyond. */
 final class Beyond {
     private static final List<String> ARMORS = List.of("", "light", "medium", "heavy", "shield");
     private static final int FIRST_SIZE_ID = 2;
-    private static final int RANGED = 2;
-    private static final int MARTIAL = 2;
 
     // The site's numbers for what a player can type over the sheet.
     private static final int AC_OVERRIDE = 1;
     private static final int AC_MAGIC = 2;
     private static final int AC_OTHER = 3;
-    private static final int NAME = 8;
-    private static final int DAMAGE_BONUS = 10;
-    private static final int TO_HIT_BONUS = 12;
-    private static final int TO_HIT_OVERRIDE = 13;
-    private static final int OFF_HAND = 18;
     private static final Set<Integer> UNPLAYED_CUSTOMS = Set.of(4, 23, 24, 25, 26, 27, 28, 29, 38, 39, 40, 41);
 
     private final JsonNode character;
@@ -108,7 +96,11 @@ final class Beyond {
         if (character.path("age").asInt() > 0) {
             block.numbers().put("age", character.path("age").asInt());
         }
-        block.playedAs(new Hero(careers(), text(character, "race/fullName"), features(), weapons()));
+        block.playedAs(new Hero(
+                careers(),
+                text(character, "race/fullName"),
+                features(),
+                new BeyondWeapons(character, modifiers, proficiency).weapons()));
         notes();
     }
 
@@ -265,93 +257,6 @@ final class Beyond {
                         character.path("feats").valueStream().map(feat -> text(feat, "definition") + " (feat)"))
                 .distinct()
                 .toList();
-    }
-
-    private List<Hero.Weapon> weapons() {
-        return character
-                .path("inventory")
-                .valueStream()
-                .filter(item -> text(item, "definition/filterType").equals("Weapon")
-                        && !text(item, "definition/damage/diceString", "definition/fixedDamage")
-                                .isEmpty())
-                .map(item -> new Hero.Weapon(
-                        attack(item, item.path("definition")),
-                        item.path("equipped").asBoolean(),
-                        text(item, "definition/properties").contains("Loading")))
-                .toList();
-    }
-
-    private ObjectNode attack(JsonNode item, JsonNode weapon) {
-        List<String> properties = weapon.path("properties")
-                .valueStream()
-                .map(property -> Names.key(text(property)))
-                .toList();
-        boolean ranged = weapon.path("attackType").asInt() == RANGED;
-        boolean offHand = modifiers.custom(OFF_HAND, item).asBoolean();
-        Optional<Dice> artsDie = character
-                .path("classes")
-                .valueStream()
-                .flatMap(career -> career.path("classFeatures").valueStream())
-                .filter(feature -> weapon.path("isMonkWeapon").asBoolean()
-                        && text(feature, "definition").equals("Martial Arts"))
-                .map(feature ->
-                        Dice.parse(feature.at("/levelScale/dice/diceString").asText("1d4")))
-                .findFirst();
-        boolean nimble = modifiers.modifier(Ability.DEX) > modifiers.modifier(Ability.STR);
-        boolean either = properties.contains("finesse") || artsDie.isPresent();
-        Ability ability = (either ? nimble : ranged) ? Ability.DEX : Ability.STR;
-        int modifier = modifiers.modifier(ability);
-        int magic = BeyondModifiers.granted(item)
-                .filter(each -> text(each, "subType").equals("magic"))
-                .mapToInt(BeyondModifiers::value)
-                .sum();
-        boolean proficient = modifiers.has(
-                "proficiency",
-                weapon.path("categoryId").asInt() == MARTIAL ? "martial-weapons" : "simple-weapons",
-                Names.key(text(weapon, "type").replace(",", "")));
-        int toHit = modifier
-                + magic
-                + (proficient ? proficiency : 0)
-                + modifiers.custom(TO_HIT_BONUS, item).asInt()
-                + modifiers.bonus("weapon-attacks", ranged ? "ranged-weapon-attacks" : "melee-weapon-attacks");
-        Dice own = Dice.parse(text(weapon, "damage/diceString", "fixedDamage"));
-        boolean weak = offHand && !modifiers.has("ignore", "offhand-modifier-restrictions");
-        Dice dice = artsDie.filter(die -> die.average() > own.average())
-                .orElse(own)
-                .plus((weak ? Math.min(0, modifier) : modifier)
-                        + magic
-                        + modifiers.custom(DAMAGE_BONUS, item).asInt());
-        String extra = BeyondModifiers.granted(item)
-                .filter(each -> text(each, "type").equals("damage")
-                        && !BeyondModifiers.isRestricted(each)
-                        && text(each, "subType").matches(Wording.DAMAGE_TYPE))
-                .map(each ->
-                        " + " + text(each, "dice/diceString", "die/diceString", "value") + " " + text(each, "subType"))
-                .collect(Collectors.joining());
-        ObjectNode attack = Trees.object()
-                .put("name", modifiers.custom(NAME, item).asText(text(weapon)) + (offHand ? " (off hand)" : ""))
-                .put("to_hit", modifiers.custom(TO_HIT_OVERRIDE, item).asInt(toHit))
-                .put("damage", dice + " " + Wording.lower(text(weapon, "damageType")) + extra)
-                .put("ability", Names.key(ability));
-        if (!ranged && (properties.contains("reach") || properties.contains("thrown"))) {
-            attack.put("reach", properties.contains("reach") ? 10 : 5);
-        }
-        if (ranged || properties.contains("thrown")) {
-            attack.put(
-                    "range",
-                    weapon.path("range").asInt() + "/"
-                            + Math.max(
-                                    weapon.path("range").asInt(),
-                                    weapon.path("longRange").asInt()));
-        }
-        for (Property property : Property.values()) {
-            if (properties.contains(Names.key(property))
-                    || (property == Property.MAGICAL && weapon.path("magic").asBoolean())
-                    || (property == Property.OFF_HAND && offHand)) {
-                attack.withArrayProperty("properties").add(Names.key(property));
-            }
-        }
-        return attack;
     }
 
     /** Lists the spells as a printed block would, for the one reader of spell lists. */

@@ -22,11 +22,12 @@ import java.util.stream.Collectors;
 public final class Formats {
     public static final int MOST_CREATURES = 2000;
 
-    private static final Pattern JSON = Pattern.compile("(?:\\[\\s*+)?\\{\\s*+[\"}]|\\[\\s*+]");
+    private static final Pattern JSON = Pattern.compile("(?://.*+\\s*+){0,20}+(?:\\[\\s*+)?\\{\\s*+[\"}]|\\[\\s*+]");
     private static final Pattern YAML = Pattern.compile(
             "^[ {\\[-]{0,12}\"?(?:name|monster|creatures|party|enemies|extends|class)\"? ?:(?: |$)",
             Pattern.MULTILINE | Pattern.CASE_INSENSITIVE);
     private static final Pattern MEANT_AS_YAML = Pattern.compile("[\\n{,] {0,40}\"?(?:hp|monster)\"?:");
+    private static final Pattern CODE_BLOCK = Pattern.compile("\\s*+```(?:json|ya?ml|text|md|markdown)? *+(?=\\R)");
     private static final Pattern FENCE = Pattern.compile("([> ]{0,20})(?:`{3,9}|~{3,9}) ?(\\w{0,20}) *");
     private static final List<String> WRAPPERS = List.of(
             "creatures",
@@ -60,7 +61,7 @@ public final class Formats {
 
     public static List<Found> find(String text, String source) {
         Formats formats = new Formats(source);
-        formats.search(text.startsWith("\uFEFF") ? text.substring(1) : text);
+        formats.search(unfenced(text.startsWith("\uFEFF") ? text.substring(1) : text));
         if (formats.found.isEmpty()) {
             throw new BadInput(
                     Place.of(source),
@@ -78,6 +79,18 @@ public final class Formats {
                     Place.of(source), "the file is past the limit of " + MOST_CREATURES + " creatures. Split it.");
         }
         found.add(creature);
+    }
+
+    /** A file that is one code block, as copied from a chat or a manual, is what the block holds. */
+    private static String unfenced(String text) {
+        Matcher opening = CODE_BLOCK.matcher(text);
+        int closing = text.lastIndexOf("```");
+        return opening.lookingAt()
+                        && closing >= opening.end()
+                        && text.substring(closing + 3).isBlank()
+                        && text.indexOf("```", opening.end()) == closing
+                ? text.substring(opening.end(), closing)
+                : text;
     }
 
     private void search(String text) {
@@ -143,7 +156,7 @@ public final class Formats {
 
     private void statblock(String yaml, int firstLine) {
         try {
-            JsonNode tree = Trees.of(Yaml.parse(yaml, source));
+            JsonNode tree = Trees.of(Yaml.parse(yaml.replace('\u00a0', ' '), source));
             add(new Foreign(
                     Trees.text(tree, "name", "monster"),
                     () -> FantasyStatblocks.read(tree, new Place(source, firstLine))));

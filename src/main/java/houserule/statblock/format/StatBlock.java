@@ -38,7 +38,9 @@ public final class StatBlock {
     public record Base(String monster, Set<Section> rewritten, List<String> removed) {}
 
     StatBlock(String name, Place place) {
-        this.name = Numbers.plain(Markup.plain(name));
+        this.name = name.matches("[^\\[*_<&\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF\\u00a0\\p{Zl}\\p{Zp}]*")
+                ? name.strip()
+                : Numbers.plain(Markup.plain(name));
         this.place = place;
     }
 

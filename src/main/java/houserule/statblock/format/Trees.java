@@ -61,8 +61,7 @@ public final class Trees {
                             e.getLocation() == null ? 0 : e.getLocation().getLineNr()),
                     problem.contains("end-of-input")
                             ? "this JSON is cut off. Save or export the whole file again."
-                            : "this is not valid JSON: "
-                                    + problem.lines().findFirst().orElse("") + ".");
+                            : "this is not valid JSON: " + problem.replaceFirst("(?s)(?:: enable `|\\R).*", "") + ".");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -116,6 +115,9 @@ public final class Trees {
                     .collect(Collectors.joining(", "));
         } else if (tree.isObject()) {
             return text(tree.path("name"));
+        }
+        if (tree.isFloatingPointNumber() && tree.canConvertToExactIntegral()) {
+            return String.valueOf(tree.asLong());
         }
         return tree.isNull() || tree.asText().matches("null|~") ? "" : tree.asText();
     }
