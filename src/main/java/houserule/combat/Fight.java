@@ -229,7 +229,8 @@ public final class Fight implements Battle {
     }
 
     private static boolean keepsFighting(Creature creature) {
-        return creature.isConscious() || (creature.health().isLingering() && creature.isPresent());
+        boolean loyal = creature.isFriendly() == creature.role().friendly();
+return (loyal && creature.isConscious()) || (creature.health().isLingering() && creature.isPresent());
     }
 
     private Outcome outcome() {

@@ -92,11 +92,11 @@ final class TurnSequence {
     }
 
     private void suffer(Creature creature, Totals.Extra harm) {
-        ActiveEffect active = harm.origin().active();
-        if (active != null && active.isOver()) {
+        ActiveEffect active = harm.origin().on(creature);
+        if (!creature.totals().damageEachTurn.contains(harm)) {
             return;
         }
-        RuleName rule = harm.origin().rule();
+        RuleName rule = harm.origin().rule(creature);
         Creature source = active == null ? null : active.source();
         game.credit(rule);
         game.onBehalfOf(rule, () -> {

@@ -28,6 +28,8 @@ public final class Game implements Rules.Listener {
     private final List<@Nullable RuleName> firing = new ArrayList<>();
     private final Log silence = new Log(Log.Telling.SILENT, this::firing);
     private final boolean setUp;
+    /** Classes of events that no rule waits for, each at its hash. This is asked some hundred times in a fight. */
+    private final Class<?>[] unheard = new Class<?>[512];
 
     private Luck luck = new Luck(0, 0);
     private Clock clock = new Clock();
@@ -67,7 +69,7 @@ public final class Game implements Rules.Listener {
 
     /** Lets the rules see an event, and gives it back as they left it. */
     public <E extends Event> E raise(E event) {
-        if (rules.hears(event.getClass())) {
+        if (hears(event.getClass())) {
             rules.fire(event);
         }
         return event;
@@ -78,7 +80,15 @@ public final class Game implements Rules.Listener {
     }
 
     public boolean hears(Class<? extends Event> type) {
-        return rules.hears(type);
+        int slot = type.hashCode() & (unheard.length - 1);
+        if (unheard[slot] == type) {
+            return false;
+        }
+        boolean heard = rules.hears(type);
+        if (!heard) {
+            unheard[slot] = type;
+        }
+        return heard;
     }
 
     @Override

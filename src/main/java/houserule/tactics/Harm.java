@@ -80,7 +80,7 @@ final class Harm {
         }
         extras = target.totals().markDamage;
         for (int i = 0; i < extras.size(); i++) {
-            ActiveEffect mark = extras.get(i).origin().active();
+            ActiveEffect mark = extras.get(i).origin().on(target);
             added += mark != null && me.equals(mark.source())
                     ? extras.get(i).damage().average()
                     : 0;

@@ -57,6 +57,7 @@ public final class Action {
     private final String name;
     private final String key;
     private final Ability ability;
+    private final Takes takes;
     private final int toHit;
     private final int dc;
     private final int reach;
@@ -74,6 +75,7 @@ public final class Action {
         this.ability = ability;
         name = Objects.requireNonNullElse(sheet.name(), family.name);
         key = Names.key(name);
+        takes = Objects.requireNonNullElse(sheet.takes(), Takes.ACTION);
         attack = sheet.toHit() != null || sheet.attack() != null;
         toHit = Objects.requireNonNullElse(sheet.toHit(), caster.attack());
         dc = Objects.requireNonNullElse(sheet.dc(), caster.dc());
@@ -238,7 +240,7 @@ public final class Action {
 
     @Vocabulary("The part of a turn that it takes.")
     public Takes takes() {
-        return Objects.requireNonNullElse(sheet.takes(), Takes.ACTION);
+        return takes;
     }
 
     @Vocabulary("Whether it takes one action or less.")

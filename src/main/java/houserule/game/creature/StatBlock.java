@@ -38,6 +38,7 @@ public final class StatBlock {
     private final int[] skillExtras = new int[Skill.values().length];
     private final Set<Skill> skills = EnumSet.noneOf(Skill.class);
     private final Map<String, Trait> traits = new HashMap<>();
+    private final int level;
     private final int proficiency;
     private final Ability spellAbility;
     private final Armor armor;
@@ -59,6 +60,7 @@ public final class StatBlock {
         this.kind = kind;
         this.nextLevel = nextLevel;
         kindKey = Names.key(kind);
+        level = Objects.requireNonNullElse(sheet.level(), 1);
         Mistakes mistakes = new Mistakes();
         for (Ability ability : Ability.values()) {
             scores[ability.ordinal()] = sheet.abilities().getOrDefault(ability, 10);
@@ -131,7 +133,7 @@ public final class StatBlock {
     }
 
     public int level() {
-        return Objects.requireNonNullElse(sheet.level(), 1);
+        return level;
     }
 
     /** Its caster level, else its character level, else its challenge rating. */
@@ -202,6 +204,15 @@ public final class StatBlock {
 
     public List<Effect> standingEffects() {
         return standingEffects;
+    }
+
+    public boolean hasStanding(String effect) {
+        for (int i = 0; i < standingEffects.size(); i++) {
+            if (standingEffects.get(i).name().equals(effect)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public TacticsSheet tactics() {

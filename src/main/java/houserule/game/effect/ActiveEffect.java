@@ -168,8 +168,8 @@ public final class ActiveEffect {
 
     public boolean bars(Barred what) {
         Totals own = new Totals();
-        own.add(definition, this);
-        own.add(effect, this);
+        own.add(definition);
+        own.add(effect);
         return own.bars(what);
     }
 

@@ -18,14 +18,17 @@ public final class Definitions {
     /** A rule's price for crossing an ally's space, as a multiple of the terrain's. */
     public record AllyCrossing(int times, @Nullable RuleName rule) {}
 
+    private static final int MOST_REMEMBERED = 2000;
+
     private final Map<String, Effect> conditions = new HashMap<>();
     private final Map<String, Effect> traits = new HashMap<>();
     private final IdentityHashMap<StatBlock, Totals> passive = new IdentityHashMap<>();
     private @Nullable AllyCrossing allyCrossing;
+    private int remembered;
 
     public void add(Effect effect, @Nullable RuleName rule) {
         (effect.kind() == Effect.Kind.TRAIT ? traits : conditions)
-                .computeIfAbsent(effect.name(), name -> new Effect(name, effect.kind()))
+                .computeIfAbsent(effect.name(), name -> new Effect(name, effect.kind()).share())
                 .absorb(effect, rule);
     }
 
@@ -37,22 +40,39 @@ public final class Definitions {
     public Totals passiveTotals(StatBlock block) {
         Totals totals = passive.get(block);
         if (totals == null) {
-            totals = new Totals();
-            addPassive(block, totals);
+            totals = withPassive(new Totals(), block);
+            totals.remembered = true;
             passive.put(block, totals);
         }
         return totals;
     }
 
-    public void addPassive(StatBlock block, Totals totals) {
-        totals.add(block.ownDefenses(), null);
+    Totals withPassive(Totals start, StatBlock block) {
+        Totals totals = sum(start, block.ownDefenses());
         for (Trait trait : block.traits()) {
-            totals.add(traits.get(Names.key(trait.name())), null);
+            totals = sum(totals, traits.get(Names.key(trait.name())));
         }
         for (Effect effect : block.standingEffects()) {
-            totals.add(condition(effect.name()), null);
-            totals.add(effect, null);
+            totals = sum(sum(totals, condition(effect.name())), effect);
         }
+        return totals;
+    }
+
+    /** Totals with one more effect. The first so many sums are remembered, since the same few come up in every run. */
+    Totals sum(Totals totals, @Nullable Effect effect) {
+        if (effect == null || effect.changes().isEmpty()) {
+            return totals;
+        }
+        Totals sum = effect.isShared() ? totals.sums.get(effect) : null;
+        if (sum == null) {
+            sum = totals.plus(effect);
+            if (effect.isShared() && totals.remembered && remembered < MOST_REMEMBERED) {
+                remembered++;
+                sum.remembered = true;
+                totals.sums.put(effect, sum);
+            }
+        }
+        return sum;
     }
 
     /** What an effect and the conditions that it includes would come to by themselves, for tactics to weigh. */
@@ -66,7 +86,7 @@ public final class Definitions {
         if (seen.add(effect.name())) {
             for (Effect part : Arrays.asList(condition(effect.name()), effect)) {
                 if (part != null) {
-                    totals.add(part, null);
+                    totals.add(part);
                     part.included().forEach(name -> addWithIncluded(Words.condition(name), totals, seen));
                 }
             }

@@ -44,6 +44,7 @@ public final class Effect implements Changes {
     private List<String> caused = List.of();
     private boolean needsSourceSeen;
     private boolean stacks;
+    private boolean shared;
     private int endsOn;
     private long seconds = -1;
     private long tick;
@@ -56,6 +57,16 @@ public final class Effect implements Changes {
     public Effect(String name, Kind kind) {
         this.name = Names.key(name);
         this.kind = kind;
+    }
+
+    /** Says that every run uses this very object, as with definitions and spells, and not one that a rule has just made. */
+    Effect share() {
+        shared = true;
+        return this;
+    }
+
+    boolean isShared() {
+        return shared;
     }
 
     /** Adds another definition of the same name to this one. */
@@ -279,6 +290,7 @@ public final class Effect implements Changes {
     /** The effect that some YAML spells out. */
     public static Effect of(EffectSheet sheet) {
         Effect effect = new Effect(sheet.name(), Kind.CONDITION)
+                .share()
                 .includes(sheet.includes().toArray(String[]::new))
                 .endsOn(sheet.endsOn().toArray(EndsOn[]::new));
         if (sheet.isBare()) {

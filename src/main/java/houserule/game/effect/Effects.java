@@ -74,6 +74,16 @@ public final class Effects {
         return null;
     }
 
+    @Nullable
+    ActiveEffect newest(Effect part) {
+        for (int i = active.size() - 1; i >= 0; i--) {
+            if (part.equals(active.get(i).effect) || part.equals(active.get(i).definition)) {
+                return active.get(i);
+            }
+        }
+        return null;
+    }
+
     /** A copy of the effects that pass a test, which is safe to go through while they end. */
     public List<ActiveEffect> matching(Predicate<ActiveEffect> test) {
         List<ActiveEffect> found = List.of();
@@ -354,35 +364,35 @@ public final class Effects {
 
     /** Works out the totals again. Of several effects of one name only the newest counts, unless they stack. */
     public void addUp() {
-        Totals sum = new Totals();
-        game.definitions().addPassive(creature.block(), sum);
+        Definitions definitions = game.definitions();
+        Totals sum = definitions.passiveTotals(creature.block());
         if (creature.body().keepsOwnFeatures()) {
-            game.definitions().addPassive(creature.body().own(), sum);
+            sum = definitions.withPassive(sum, creature.body().own());
         }
         for (int level = 1; level <= creature.exhaustion(); level++) {
-            sum.add(game.definitions().condition("exhaustion-" + level), null);
+            sum = definitions.sum(sum, definitions.condition("exhaustion-" + level));
         }
-        List<String> defined = new ArrayList<>();
-        List<String> spelledOut = new ArrayList<>();
-        for (Effect standing : creature.block().standingEffects()) {
-            defined.add(standing.name());
-            spelledOut.add(standing.name());
-        }
-        for (int i = active.size() - 1; i >= 0; i--) {
+        for (int i = 0; i < active.size(); i++) {
             ActiveEffect each = active.get(i);
-            if (each.definition != null && !defined.contains(each.name())) {
-                defined.add(each.name());
-                sum.add(each.definition, each);
-            }
-            if (!each.effect.changes().isEmpty() && !spelledOut.contains(each.name())) {
-                sum.add(each.effect, each);
-                if (!each.stacks()) {
-                    spelledOut.add(each.name());
-                }
+            if (each.changesAnything() && !creature.block().hasStanding(each.name())) {
+                sum = each.equals(find(each.name())) ? definitions.sum(sum, each.definition) : sum;
+                sum = each.effect.changes().isEmpty() || isSuperseded(i) ? sum : definitions.sum(sum, each.effect);
             }
         }
         Totals before = totals;
         totals = sum;
         creature.totalsChanged(before);
+    }
+
+    private boolean isSuperseded(int position) {
+        for (int i = active.size() - 1; i > position && !active.get(position).stacks(); i--) {
+            ActiveEffect newer = active.get(i);
+            if (newer.name().equals(active.get(position).name())
+                    && !newer.stacks()
+                    && !newer.effect.changes().isEmpty()) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -1,5 +1,8 @@
 package houserule.game.effect;
 
+import houserule.game.creature.Creature;
+import java.util.IdentityHashMap;
+
 import houserule.dice.Dice;
 import houserule.game.RuleName;
 import houserule.game.sheet.Barred;
@@ -11,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What all of a creature's effects add up to. It is worked out again when they change, and never changed after. */
+/** What some effects add up to. It never changes once it is made, so creatures with the same effects share it. */
 public final class Totals {
     /** What an effect does to some rolls. */
     public enum Sway {
@@ -22,9 +25,22 @@ public final class Totals {
         CRITICAL
     }
 
-    /** Where a change came from. A trait's has no active effect. */
-    public record Origin(
-            String name, @Nullable RuleName rule, @Nullable ActiveEffect active) {}
+    /** The effect that a change came from, and the rule that defined it, if one did. */
+    public record Origin(Effect effect, @Nullable RuleName definedBy) {
+        public String name() {
+            return effect.name();
+        }
+
+        /** That effect as it is on a creature; null for a trait's. */
+        public @Nullable ActiveEffect on(Creature bearer) {
+            return bearer.effects().newest(effect);
+        }
+
+        public @Nullable RuleName rule(Creature bearer) {
+            ActiveEffect active = definedBy == null ? on(bearer) : null;
+            return active == null ? definedBy : active.rule();
+        }
+    }
 
     public record RollChange(Rolls rolls, Sway sway, Dice bonus, boolean needsSourceSeen, Origin origin) {}
 
@@ -61,13 +77,48 @@ public final class Totals {
     public boolean outOfTheFight;
     int barred;
 
-    void add(@Nullable Effect effect, @Nullable ActiveEffect active) {
+    /** Those that come of adding one more effect, for the effects that are met again and again. */
+    final IdentityHashMap<Effect, Totals> sums = new IdentityHashMap<>(1);
+
+    boolean remembered;
+
+    void add(@Nullable Effect effect) {
         if (effect != null) {
             for (Effect.Change change : effect.changes()) {
-                RuleName rule = change.rule() == null && active != null ? active.rule() : change.rule();
-                change.apply().accept(this, new Origin(effect.name(), rule, active));
+                change.apply().accept(this, new Origin(effect, change.rule()));
             }
         }
+    }
+
+    Totals plus(Effect effect) {
+        Totals sum = new Totals();
+        sum.rolls.addAll(rolls);
+        sum.resistances.addAll(resistances);
+        sum.immunities.addAll(immunities);
+        sum.vulnerabilities.addAll(vulnerabilities);
+        sum.conditionImmunities.addAll(conditionImmunities);
+        sum.sparingSchools.addAll(sparingSchools);
+        sum.weaponDamage.addAll(weaponDamage);
+        sum.markDamage.addAll(markDamage);
+        sum.damageEachTurn.addAll(damageEachTurn);
+        sum.healEachTurn.addAll(healEachTurn);
+        sum.limits.addAll(limits);
+        sum.ac = ac;
+        sum.minAc = minAc;
+        sum.speed = speed;
+        sum.walkingSpeed = walkingSpeed;
+        sum.speedTimes = speedTimes;
+        sum.walkingSpeedTimes = walkingSpeedTimes;
+        sum.speedLimit = speedLimit;
+        sum.fly = fly;
+        sum.maxHp = maxHp;
+        sum.maxHpTimes = maxHpTimes;
+        sum.criticalOn = criticalOn;
+        sum.extraAttacks = extraAttacks;
+        sum.outOfTheFight = outOfTheFight;
+        sum.barred = barred;
+        sum.add(effect);
+        return sum;
     }
 
     public boolean bars(Barred what) {

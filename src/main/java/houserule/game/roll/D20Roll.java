@@ -132,18 +132,21 @@ public abstract class D20Roll implements Event {
         for (int i = 0; i < changes.size(); i++) {
             Totals.RollChange change = changes.get(i);
             if (change.rolls().include(seenAs, topics) && holds(change, bearer, attacker)) {
-                apply(change);
+                apply(change, bearer);
             }
         }
     }
 
     private static boolean holds(Totals.RollChange change, Creature bearer, @Nullable Creature attacker) {
-        ActiveEffect active = change.origin().active();
+        if (!change.needsSourceSeen()) {
+            return true;
+        }
+        ActiveEffect active = change.origin().on(bearer);
         Creature source = active == null || active.source() == null ? attacker : active.source();
-        return !change.needsSourceSeen() || source == null || (source.isPresent() && bearer.canSee(source));
+        return source == null || (source.isPresent() && bearer.canSee(source));
     }
 
-    private void apply(Totals.RollChange change) {
+    private void apply(Totals.RollChange change, Creature bearer) {
         Totals.Origin origin = change.origin();
         switch (change.sway()) {
             case ADVANTAGE -> advantage = true;
@@ -156,16 +159,17 @@ public abstract class D20Roll implements Event {
                         change.bonus(),
                         origin.name(),
                         creature.roller().roll(origin.name(), change.bonus()),
-                        origin.rule());
+                        origin.rule(bearer));
             }
         }
-        RuleName rule = origin.rule();
         if (creature.game().log().on()) {
+            RuleName rule = origin.rule(bearer);
             explain(rule == null || rule.house() < 0 ? origin.name() : origin.name() + ", by " + rule.file());
         }
-        if (origin.active() != null && origin.active().endsOn(EndsOn.USE)) {
+        ActiveEffect active = origin.on(bearer);
+        if (active != null && active.endsOn(EndsOn.USE)) {
             usedUp = new ArrayList<>(usedUp);
-            usedUp.add(origin.active());
+            usedUp.add(active);
         }
     }
 

@@ -1,5 +1,7 @@
 package houserule.game.roll;
 
+import houserule.game.creature.Creature;
+
 import houserule.game.Vocabulary;
 import houserule.game.effect.ActiveEffect;
 import houserule.game.effect.Totals;
@@ -19,20 +21,20 @@ public final class Hit extends DamageRoll {
     public Hit withEffects() {
         List<Totals.Extra> onWeapon = attacker().totals().weaponDamage;
         for (int i = 0; i < onWeapon.size() && action().isWeapon(); i++) {
-            addFrom(onWeapon.get(i));
+            addFrom(onWeapon.get(i), attacker());
         }
         List<Totals.Extra> marks = target().totals().markDamage;
         for (int i = 0; i < marks.size(); i++) {
-            ActiveEffect mark = marks.get(i).origin().active();
+            ActiveEffect mark = marks.get(i).origin().on(target());
             if (mark != null && attacker().equals(mark.source())) {
-                addFrom(marks.get(i));
+                addFrom(marks.get(i), target());
             }
         }
         return this;
     }
 
-    private void addFrom(Totals.Extra extra) {
-        addExtra(extra.damage(), extra.origin().name(), extra.origin().rule());
+    private void addFrom(Totals.Extra extra, Creature bearer) {
+        addExtra(extra.damage(), extra.origin().name(), extra.origin().rule(bearer));
     }
 
     @Vocabulary("The attack roll.")
