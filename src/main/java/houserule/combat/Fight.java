@@ -230,7 +230,7 @@ public final class Fight implements Battle {
 
     private static boolean keepsFighting(Creature creature) {
         boolean loyal = creature.isFriendly() == creature.role().friendly();
-return (loyal && creature.isConscious()) || (creature.health().isLingering() && creature.isPresent());
+        return (loyal && creature.isConscious()) || (creature.health().isLingering() && creature.isPresent());
     }
 
     private Outcome outcome() {

@@ -189,11 +189,13 @@ final class Planner {
         double insisted =
                 renews && held != null && Thrift.isAtWork(scene, held) ? 0 : insistence(option.action.key()::equals);
         double bias = insisted > 0 ? insisted - 0.1 * option.action.level() : -Thrift.cost(scene, option);
-        double toBeat = (best == null ? BOTHER : Math.max(BOTHER, best.worth())) - bias;
+        double chance =
+                insisted > 0 || !option.action.isCasting() ? 1 : me.totals().castingChance(option.action.level());
+        double toBeat = (best == null ? BOTHER : Math.max(BOTHER, best.worth())) / chance - bias;
         boolean area = option.core.action.isArea();
         Plan plan = aiming().use(option, area ? toBeat : 0);
         if (plan != null && plan.worth() > Math.max(0, toBeat)) {
-            best = plan.plus(bias);
+            best = plan.plus(bias - (1 - chance) * (plan.worth() + bias));
         }
         return plan != null || area;
     }

@@ -131,6 +131,12 @@ public interface Changes {
         return change((totals, origin) -> totals.extraAttacks += count);
     }
 
+    @Vocabulary(
+            "Tactics: in a fight it expects only this share of its castings at a level to come off, and chooses by that.")
+    default Effect expectsToCast(int level, double share) {
+        return change((totals, origin) -> totals.doubt(level, share));
+    }
+
     default Effect defenses(List<Defense> resistances, List<Defense> immunities, List<Defense> vulnerabilities) {
         return change((totals, origin) -> {
             totals.resistances.addAll(resistances);

@@ -63,10 +63,14 @@ public final class Definitions {
         if (effect == null || effect.changes().isEmpty()) {
             return totals;
         }
+        if (!totals.remembered) {
+            totals.add(effect);
+            return totals;
+        }
         Totals sum = effect.isShared() ? totals.sums.get(effect) : null;
         if (sum == null) {
             sum = totals.plus(effect);
-            if (effect.isShared() && totals.remembered && remembered < MOST_REMEMBERED) {
+            if (effect.isShared() && remembered < MOST_REMEMBERED) {
                 remembered++;
                 sum.remembered = true;
                 totals.sums.put(effect, sum);

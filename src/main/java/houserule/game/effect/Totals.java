@@ -1,17 +1,18 @@
 package houserule.game.effect;
 
-import houserule.game.creature.Creature;
-import java.util.IdentityHashMap;
-
 import houserule.dice.Dice;
 import houserule.game.RuleName;
+import houserule.game.creature.Creature;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.Damage;
 import houserule.game.sheet.DamageType;
 import houserule.game.sheet.Defense;
 import houserule.game.sheet.Rolls;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What some effects add up to. It never changes once it is made, so creatures with the same effects share it. */
@@ -76,14 +77,19 @@ public final class Totals {
     public int extraAttacks;
     public boolean outOfTheFight;
     int barred;
+    private Map<Integer, Double> castingChances = Map.of();
 
     /** Those that come of adding one more effect, for the effects that are met again and again. */
     final IdentityHashMap<Effect, Totals> sums = new IdentityHashMap<>(1);
 
+    /** Whether it is shared. One that is not is still being added up. */
     boolean remembered;
+
+    private final List<Effect> parts = new ArrayList<>();
 
     void add(@Nullable Effect effect) {
         if (effect != null) {
+            parts.add(effect);
             for (Effect.Change change : effect.changes()) {
                 change.apply().accept(this, new Origin(effect, change.rule()));
             }
@@ -92,33 +98,19 @@ public final class Totals {
 
     Totals plus(Effect effect) {
         Totals sum = new Totals();
-        sum.rolls.addAll(rolls);
-        sum.resistances.addAll(resistances);
-        sum.immunities.addAll(immunities);
-        sum.vulnerabilities.addAll(vulnerabilities);
-        sum.conditionImmunities.addAll(conditionImmunities);
-        sum.sparingSchools.addAll(sparingSchools);
-        sum.weaponDamage.addAll(weaponDamage);
-        sum.markDamage.addAll(markDamage);
-        sum.damageEachTurn.addAll(damageEachTurn);
-        sum.healEachTurn.addAll(healEachTurn);
-        sum.limits.addAll(limits);
-        sum.ac = ac;
-        sum.minAc = minAc;
-        sum.speed = speed;
-        sum.walkingSpeed = walkingSpeed;
-        sum.speedTimes = speedTimes;
-        sum.walkingSpeedTimes = walkingSpeedTimes;
-        sum.speedLimit = speedLimit;
-        sum.fly = fly;
-        sum.maxHp = maxHp;
-        sum.maxHpTimes = maxHpTimes;
-        sum.criticalOn = criticalOn;
-        sum.extraAttacks = extraAttacks;
-        sum.outOfTheFight = outOfTheFight;
-        sum.barred = barred;
+        parts.forEach(sum::add);
         sum.add(effect);
         return sum;
+    }
+
+    void doubt(int spellLevel, double chance) {
+        castingChances = new HashMap<>(castingChances);
+        castingChances.merge(spellLevel, Math.max(0, Math.min(1, chance)), (one, other) -> one * other);
+    }
+
+    /** How likely the creature thinks it that a casting at a level will come off. */
+    public double castingChance(int spellLevel) {
+        return castingChances.isEmpty() ? 1 : castingChances.getOrDefault(spellLevel, 1.0);
     }
 
     public boolean bars(Barred what) {

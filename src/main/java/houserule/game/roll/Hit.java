@@ -1,8 +1,7 @@
 package houserule.game.roll;
 
-import houserule.game.creature.Creature;
-
 import houserule.game.Vocabulary;
+import houserule.game.creature.Creature;
 import houserule.game.effect.ActiveEffect;
 import houserule.game.effect.Totals;
 import houserule.game.sheet.Damage;
