@@ -23,7 +23,7 @@ levels:
   5: {spells: [call lightning, lightning bolt]}
   6: {spells: [conjure animals], traits: [lands-stride]}
   7: {spells: [ice storm, stoneskin]}
-  8: {spells: [blight, wall of fire], actions: [{name: Wild Shape, becomes: brown bear}]}
+  8: {spells: [blight, polymorph], actions: [{name: Wild Shape, becomes: brown bear}]}
   9: {spells: [mass cure wounds]}
   10: {spells: [insect plague], immunities: [poison], condition_immunities: [poisoned, diseased], traits: [natures-ward]}
   11: {spells: [heal]}

@@ -18,7 +18,7 @@ levels:
   4: {spells: [shatter]}
   5: {spells: [fireball]}
   6: {spells: [counterspell], traits: [{name: elemental-affinity, types: [fire]}]}
-  7: {spells: [wall of fire]}
+  7: {spells: [ice storm]}
   8: {spells: [banishment]}
   9: {spells: [cone of cold]}
   10: {spells: [hold monster], traits: [heightened-spell]}

@@ -28,7 +28,7 @@ levels:
     spells: [counterspell]
     traits: [dark-ones-own-luck]
     resources: {dark-ones-own-luck: {max: 1, per: short-rest}}
-  7: {spells: [wall of fire], resources: {pact-slots: {slot_level: 4}}, traits: [repelling-blast]}
+  7: {spells: [blight], resources: {pact-slots: {slot_level: 4}}, traits: [repelling-blast]}
   8: {spells: [banishment]}
   9: {spells: [hold monster], resources: {pact-slots: {slot_level: 5}}}
   10: {resistances: [nonmagical slashing unless silvered]}

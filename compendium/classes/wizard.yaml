@@ -26,7 +26,7 @@ levels:
   11: {spells: [chain lightning]}
   12: {spells: [disintegrate]}
   13: {spells: [finger of death]}
-  14: {spells: [wall of fire], traits: [overchannel], resources: {overchannel: 1}}
+  14: {spells: [greater invisibility], traits: [overchannel], resources: {overchannel: 1}}
   15: {spells: [sunburst]}
   16: {spells: [power word stun]}
   17: {spells: [meteor swarm]}

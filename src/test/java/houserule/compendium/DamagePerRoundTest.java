@@ -164,6 +164,22 @@ class DamagePerRoundTest {
                 }
             }
         }
+        double[] rounds = play(calling, level, turns.toString(), RUNS);
+        double mean = Arrays.stream(rounds).average().orElseThrow();
+        double variance = Arrays.stream(rounds).map(each -> (each - mean) * (each - mean)).sum() / (RUNS - 1);
+        assertThat(mean).isCloseTo(routine.damage(), within(4 * Math.sqrt(variance / RUNS)));
+    }
+
+    /** They have slots and ki to spend besides, so a shortfall means that they overlook something. */
+    @ParameterizedTest(name = "{0} {1}")
+    @MethodSource("heroes")
+    void tacticsDoAboutAsWellOrBetter(String calling, int level) {
+        assertThat(Arrays.stream(play(calling, level, "", RUNS / 10)).average().orElseThrow())
+                .isGreaterThan(0.8 * new Hero(level).routine(calling).damage());
+    }
+
+    /** The average round of each run. */
+    private static double[] play(String calling, int level, String turns, int runs) {
         Table table = new Table(Play.load("""
                 rules: []
                 map: none
@@ -172,17 +188,8 @@ class DamagePerRoundTest {
                 enemies: [{name: Dummy, ac: %d, hp: 10000, current_hp: 9999}]
                 turns: [%s]
                 """.formatted(ROUNDS, calling, level, without(calling), AC, turns)));
-        double[] rounds = IntStream.rangeClosed(1, RUNS)
-                .mapToDouble(run -> table.play(1, run, Log.Telling.SILENT)
-                                .creatures()
-                                .get(0)
-                                .health()
-                                .damageDealt()
-                        / (double) ROUNDS)
+        return IntStream.rangeClosed(1, runs)
+                .mapToDouble(run -> table.play(1, run, Log.Telling.SILENT).creatures().get(0).health().damageDealt() / (double) ROUNDS)
                 .toArray();
-        double mean = Arrays.stream(rounds).average().orElseThrow();
-        double variance =
-                Arrays.stream(rounds).map(each -> (each - mean) * (each - mean)).sum() / (RUNS - 1);
-        assertThat(mean).isCloseTo(routine.damage(), within(4 * Math.sqrt(variance / RUNS)));
     }
 }
