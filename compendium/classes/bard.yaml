@@ -8,7 +8,7 @@ skills: [persuasion, performance, acrobatics]
 weapons: [rapier, light crossbow]
 armor: leather
 gear: [torch]
-pack: 15
+pack: 12
 features: [full caster]
 spell_ability: cha
 levels:

@@ -9,7 +9,7 @@ weapons: [mace]
 armor: chain mail
 shield: shield
 gear: [torch]
-pack: 4
+pack: 2
 features: [full caster]
 spell_ability: wis
 levels:

@@ -9,7 +9,7 @@ weapons: [longsword, javelin]
 armor: chain mail
 shield: shield
 gear: [torch]
-pack: 8
+pack: 5
 levels:
   1:
     styles: [dueling]

@@ -8,7 +8,7 @@ skills: [stealth, perception, acrobatics, sleight of hand]
 weapons: [shortsword, shortsword, shortbow]
 armor: leather
 gear: [torch]
-pack: 20
+pack: 12
 levels:
   1:
     expertise: [stealth, perception]

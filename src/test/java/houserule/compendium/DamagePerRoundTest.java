@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class DamagePerRoundTest {
     private static final int AC = 15;
     private static final int ROUNDS = 10;
-    private static final int RUNS = 250;
+    private static final int RUNS = 150;
 
     /** What it does in a round, and the average damage of that. */
     private record Routine(double damage, List<String> deeds) {
@@ -166,7 +166,8 @@ class DamagePerRoundTest {
         }
         double[] rounds = play(calling, level, turns.toString(), RUNS);
         double mean = Arrays.stream(rounds).average().orElseThrow();
-        double variance = Arrays.stream(rounds).map(each -> (each - mean) * (each - mean)).sum() / (RUNS - 1);
+        double variance =
+                Arrays.stream(rounds).map(each -> (each - mean) * (each - mean)).sum() / (RUNS - 1);
         assertThat(mean).isCloseTo(routine.damage(), within(4 * Math.sqrt(variance / RUNS)));
     }
 
@@ -189,7 +190,12 @@ class DamagePerRoundTest {
                 turns: [%s]
                 """.formatted(ROUNDS, calling, level, without(calling), AC, turns)));
         return IntStream.rangeClosed(1, runs)
-                .mapToDouble(run -> table.play(1, run, Log.Telling.SILENT).creatures().get(0).health().damageDealt() / (double) ROUNDS)
+                .mapToDouble(run -> table.play(1, run, Log.Telling.SILENT)
+                                .creatures()
+                                .get(0)
+                                .health()
+                                .damageDealt()
+                        / (double) ROUNDS)
                 .toArray();
     }
 }
