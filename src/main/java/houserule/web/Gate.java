@@ -30,8 +30,8 @@ final class Gate {
         token = HexFormat.of().formatHex(secret);
     }
 
-    URI address(int port) {
-        return URI.create("http://" + LOOPBACK + ":" + port + "/" + token + "/");
+    URI address(String host, int port) {
+        return URI.create("http://" + host + ":" + port + "/" + token + "/");
     }
 
     void admit(Context context) {

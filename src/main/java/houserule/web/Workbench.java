@@ -24,6 +24,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.eclipse.jetty.server.ServerConnector;
 
 /** The server, and the calls that its page can make. Each takes and gives JSON. */
 public final class Workbench implements AutoCloseable {
@@ -74,7 +75,9 @@ public final class Workbench implements AutoCloseable {
 
     /** Where the page is. It holds the token, without which nothing is served. */
     public URI address() {
-        return gate.address(server.port());
+        ServerConnector listener =
+                (ServerConnector) server.jettyServer().server().getConnectors()[0];
+        return gate.address(listener.getHost(), listener.getLocalPort());
     }
 
     private void route(RoutesConfig routes) {

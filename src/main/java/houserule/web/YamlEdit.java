@@ -8,18 +8,24 @@ import houserule.input.YamlText;
 import java.io.StringReader;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.DumperOptions.FlowStyle;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.comments.CommentType;
 import org.yaml.snakeyaml.error.Mark;
+import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.CollectionNode;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.reader.StreamReader;
+import org.yaml.snakeyaml.scanner.ScannerImpl;
+import org.yaml.snakeyaml.tokens.CommentToken;
 
 /** Makes an {@link Edit} by changing the fewest characters, so that comments and layout stay as the DM wrote them. */
 final class YamlEdit {
@@ -45,7 +51,7 @@ final class YamlEdit {
                 if (!Edit.plain(Yaml.parse(text, file)).equals(edit.expectedOf(before))) {
                     throw refusal(file);
                 }
-            } catch (BadInput | IndexOutOfBoundsException e) {
+            } catch (BadInput | YAMLException | IndexOutOfBoundsException e) {
                 throw refusal(file);
             }
         }
@@ -184,7 +190,8 @@ final class YamlEdit {
                 before = before.replaceFirst(", *\\z", "");
             }
         }
-        String rest = comments(from, to).stripLeading() + after;
+        String kept = comments(from, to).stripLeading();
+        String rest = kept + (kept.isEmpty() ? after : after.replaceFirst("^ +", ""));
         boolean lineIsEmpty = before.substring(before.lastIndexOf('\n') + 1).isBlank()
                 && rest.lines().findFirst().orElse("").isBlank();
         return lineIsEmpty
@@ -192,13 +199,21 @@ final class YamlEdit {
                 : before + rest.replaceFirst("^ +(?=#)", isBlock(parent) ? "" : " ");
     }
 
-    /** The comments within a stretch that is to go, each ending its line. */
+    /** What stays of a stretch that is to go: its comments, so laid out that what follows it is in none of them. */
     private String comments(int from, int to) {
-        return Pattern.compile("(?m)^(?:[^\"'\n#]|\"[^\"\n]*\"|'[^'\n]*'|')*?(?<![^ \n])(#.*\n)")
-                .matcher(text.substring(from, to))
-                .results()
-                .map(comment -> " " + comment.group(1))
-                .collect(Collectors.joining());
+        StringJoiner kept = new StringJoiner(line(from - lineStart(from)), " ", "").setEmptyValue("");
+        ScannerImpl scanner = new ScannerImpl(new StreamReader(text), new LoaderOptions().setProcessComments(true));
+        while (scanner.checkToken()) {
+            if (scanner.getToken() instanceof CommentToken comment
+                    && comment.getCommentType() != CommentType.BLANK_LINE) {
+                int at = offset(comment.getStartMark());
+                if (from <= at && at < to) {
+                    kept.add("#" + comment.getValue());
+                }
+            }
+        }
+        String following = text.substring(to, lineEnd(to)).strip();
+        return (kept.length() == 0 || following.isEmpty() ? kept : kept.add("")).toString();
     }
 
     /** What follows a key's colon: a line for each part if the parts have parts, and otherwise one line. */

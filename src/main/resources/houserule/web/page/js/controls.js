@@ -8,16 +8,20 @@ export const events = new EventTarget();
 export const controls = { now: null, editing: "" };
 
 let latest = 0;
+let readFrom = "";
 let queue = Promise.resolve();
+
+const basis = (from) => JSON.stringify([from, campaign.contents.stamp]);
 
 export async function readControls() {
   const mine = ++latest;
-  const read = await call("controls", { desk: desk(), editing: controls.editing });
-  if (mine === latest) {
+  const from = desk();
+  const read = await call("controls", { desk: from, editing: controls.editing });
+  if (mine === latest && from.scenario === campaign.scenario) {
+    readFrom = basis(from);
     controls.now = read;
     events.dispatchEvent(new Event("read"));
   }
-  return read;
 }
 
 export const set = (path, value) => ({ verb: "SET", path, value });
@@ -30,7 +34,7 @@ export const remove = (path) => ({ verb: "REMOVE", path, value: "" });
  */
 export function change(plan, file = campaign.scenario) {
   const done = queue.then(async () => {
-    const edits = plan(await call("controls", { desk: desk(), editing: "" }));
+    const edits = plan(controls.now && readFrom === basis(desk()) ? controls.now : await call("controls", { desk: desk(), editing: "" }));
     const document = await open(file);
     const { text } = document;
     try {

@@ -22,17 +22,33 @@ export const button = (label, onclick, attributes = {}) => el("button", { type: 
 
 export const options = (values, chosen) => values.map((value) => el("option", { selected: value === chosen }, value));
 
+// To replace a button between its press and its release would swallow the click, so that drawing is put off.
+const putOff = new Map();
+let pressed = null;
+addEventListener("pointerdown", ({ target }) => (pressed = target.closest("button, summary, a, input")));
+for (const type of ["pointerup", "pointercancel", "contextmenu"]) {
+  addEventListener(type, () => {
+    pressed = null;
+    setTimeout(() => putOff.forEach((children, parent) => redraw(parent, children)));
+  });
+}
+
 /** Draws a part anew. What has a data-key keeps its focus, its half-typed text and whether it is open. */
 export function redraw(parent, ...children) {
+  if (parent.contains(pressed)) return void putOff.set(parent, children);
+  putOff.delete(parent);
   const keyed = (key) => parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
   const focused = parent.contains(document.activeElement) ? document.activeElement : null;
   const open = [...parent.querySelectorAll("details[data-key][open]")].map((each) => each.dataset.key);
   parent.replaceChildren(...present(children));
   open.forEach((key) => keyed(key)?.setAttribute("open", ""));
   const heir = focused?.dataset.key && keyed(focused.dataset.key);
-  if (heir) {
-    if (focused.matches("input:not([type=checkbox])") && focused.value !== focused.defaultValue) heir.value = focused.value;
-    heir.focus({ preventScroll: true });
+  if (!heir) return;
+  heir.focus({ preventScroll: true });
+  if (focused.matches("input:not([type=checkbox])") && focused.value !== focused.defaultValue) {
+    heir.value = focused.value;
+    // Text that a script put there raises no change of its own.
+    heir.addEventListener("blur", () => heir.value !== heir.defaultValue && heir.dispatchEvent(new Event("change")), { once: true });
   }
 }
 

@@ -36,6 +36,7 @@ export const setLevels = (party, level) => change((now) =>
   sideIn(now, party).members.filter(({ fields }) => fields.class || fields.level).map((each) => setting(each, "level", level)), party.file);
 
 function dismiss(side, member) {
+  [...byId("encounter").querySelectorAll("button")].find(({ dataset }) => dataset.key === `${side.title}: hero`).focus({ preventScroll: true });
   return changeMember(side, member, (found, current) =>
     [found.path.length > current.path.length ? remove(found.path) : set(found.path, []), ...unplace(current, found, 0)]);
 }
@@ -53,7 +54,7 @@ function enlist(side, creature) {
 }
 
 function number(label, value, limits, key, onchange) {
-  return el("label", { class: "stacked" }, label, el("input", {
+  return el("label", { class: "inline" }, label, el("input", {
     type: "number", value, ...limits, required: true, "data-key": key, "aria-label": key,
     onchange: ({ target }) => target.reportValidity() && onchange(typed(target.value)),
   }));
@@ -68,10 +69,10 @@ function row(side, member) {
   return el("li", {},
     el("div", { class: "who" }, el("strong", {}, name), keyOf(origin) !== keyOf(name) && el("span", { class: "hint" }, origin)),
     /^\d+$/.test(fields.ac) && field("AC", "ac", { min: 0 }),
-    /^\d+$/.test(fields.hp) && field("Hit points", "hp", { min: 1 }),
+    /^\d+$/.test(fields.hp) && field("HP", "hp", { min: 1 }),
     fields.class && field("Level", "level", { min: 1, max: 20 }),
     (side.role !== "party" || fields.count) && field("Count", "count", { min: 0 }),
-    button("✕", () => dismiss(side, member), { class: "quiet", "aria-label": `Remove ${name}`, title: `Remove ${name}` }));
+    button("✕", () => dismiss(side, member), { class: "quiet", "aria-label": `Remove ${name}`, title: `Remove ${name}`, "data-key": `${side.title}: remove ${name}` }));
 }
 
 function section(side, scenario) {

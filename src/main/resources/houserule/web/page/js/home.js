@@ -42,7 +42,7 @@ export function drawHome() {
     el("section", { class: "welcome" },
       el("h1", {}, "Tweak a rule. Watch the odds move."),
       el("p", {}, "Pick a fight or a whole session, and it is played thousands of times under your house rules. " +
-        "Change anything to see what it does, then step through any one fight on the grid."),
+        "Change anything to see what it does, then watch a fight on the grid."),
       button("Build an encounter", buildEncounter, { class: "primary large", id: "build" })),
     el("h2", {}, `Scenarios in ${name}`),
     own.length > 0 ? cards(own) : el("div", { class: "empty" },

@@ -1,0 +1,171 @@
+package houserule.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.logging.Level;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebDriverException;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.logging.LogType;
+
+/** Headless Chromium from the PATH. Each action waits for its element, and all are named by CSS selectors. */
+final class Browser implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofSeconds(90);
+    private static final long MILLISECONDS_BETWEEN_TRIES = 40;
+
+    private final ChromeDriver driver;
+
+    private Browser(File chromium, File chromedriver) {
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(chromium)
+                .addArguments(
+                        "--headless",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--disable-dev-shm-usage",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync",
+                        "--force-prefers-reduced-motion",
+                        // No name resolves, so the page must work offline.
+                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
+        if (System.getProperty("user.name").equals("root")) {
+            options.addArguments("--no-sandbox");
+        }
+        driver = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(chromedriver)
+                        .build(),
+                options);
+    }
+
+    /** With no browser the calling test is skipped, or fails if HOUSERULE_REQUIRE_BROWSER is set. */
+    static Browser start() {
+        Optional<File> chromium = onPath("chromium", "chromium-browser", "google-chrome");
+        Optional<File> chromedriver = onPath("chromedriver");
+        if (chromium.isEmpty() || chromedriver.isEmpty()) {
+            String why = "chromium and chromedriver are not both on the PATH.";
+            assertThat(System.getenv("HOUSERULE_REQUIRE_BROWSER"))
+                    .as("The browser tests are required, but " + why)
+                    .isNull();
+            System.out.println("Skipped the workbench's browser tests: " + why);
+            assumeTrue(false, why);
+        }
+        return new Browser(chromium.orElseThrow(), chromedriver.orElseThrow());
+    }
+
+    private static Optional<File> onPath(String... names) {
+        return Stream.of(names)
+                .flatMap(name -> Pattern.compile(File.pathSeparator)
+                        .splitAsStream(System.getenv("PATH"))
+                        .map(folder -> new File(folder, name)))
+                .filter(File::canExecute)
+                .findFirst();
+    }
+
+    void visit(String address, int width) {
+        driver.manage().window().setSize(new Dimension(width, 1000));
+        driver.get(address);
+    }
+
+    interface Check {
+        void run() throws Exception;
+    }
+
+    /** Tries until it passes. The page draws parts anew as answers come, so an element may go stale meanwhile. */
+    void eventually(Check check) throws Exception {
+        long end = System.nanoTime() + PATIENCE.toNanos();
+        while (true) {
+            try {
+                check.run();
+                return;
+            } catch (AssertionError | WebDriverException e) {
+                if (System.nanoTime() - end > 0) {
+                    throw new AssertionError(e.getMessage() + "\nThe page says:\n" + text("body"), e);
+                }
+                Thread.sleep(MILLISECONDS_BETWEEN_TRIES);
+            }
+        }
+    }
+
+    private WebElement find(String selector) {
+        return driver.findElement(By.cssSelector(selector));
+    }
+
+    void click(String selector) throws Exception {
+        eventually(() -> find(selector).click());
+    }
+
+    void pressButton(String label) throws Exception {
+        eventually(() -> driver.findElement(By.xpath("//button[contains(., '" + label + "')]"))
+                .click());
+    }
+
+    void fill(String selector, CharSequence... keys) throws Exception {
+        eventually(() -> find(selector).sendKeys(Keys.chord(Keys.CONTROL, "a"), String.join("", keys)));
+    }
+
+    void choose(String selector, String option) throws Exception {
+        eventually(() -> find(selector)
+                .findElement(By.xpath(".//option[. = '" + option + "']"))
+                .click());
+    }
+
+    /** Types wherever the focus is. */
+    void type(CharSequence... keys) {
+        new Actions(driver).sendKeys(keys).perform();
+    }
+
+    void control(CharSequence key) {
+        new Actions(driver)
+                .keyDown(Keys.CONTROL)
+                .sendKeys(key)
+                .keyUp(Keys.CONTROL)
+                .perform();
+    }
+
+    String text(String selector) {
+        return String.valueOf(script(
+                "return [...document.querySelectorAll(arguments[0])].map((each) => each.innerText ?? each.textContent).join('\\n')",
+                selector));
+    }
+
+    int count(String selector) {
+        return driver.findElements(By.cssSelector(selector)).size();
+    }
+
+    void see(String selector, String text) throws Exception {
+        eventually(() -> assertThat(text(selector)).as(selector).contains(text));
+    }
+
+    Object script(String script, Object... arguments) {
+        return driver.executeScript(script, arguments);
+    }
+
+    /** Script errors, files that failed to load and breaches of the page's policy, since this was last asked. */
+    List<String> errors() {
+        return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+                .filter(entry -> entry.getLevel().equals(Level.SEVERE))
+                .map(entry -> entry.getMessage())
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        driver.quit();
+    }
+}

@@ -1,0 +1,241 @@
+package houserule.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import houserule.lab.Figure;
+import houserule.report.Shown;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+
+/** The page, used as a DM uses it. */
+class WorkbenchTest {
+    private static final int RUNS = 200;
+    private static final int DESKTOP = 1400;
+    private static final int TABLET = 768;
+    private static final String WIN = "[data-state=done] .tile[data-key=win_rate]";
+
+    private static Browser browser;
+
+    @TempDir
+    Path home;
+
+    private Den den;
+
+    @BeforeEach
+    void start() throws IOException {
+        browser = browser == null ? Browser.start() : browser;
+        den = Den.furnished(home.resolve("campaign"));
+    }
+
+    @AfterEach
+    void leave() {
+        if (den != null) {
+            List<String> errors = browser.errors();
+            browser.visit("about:blank", DESKTOP);
+            den.close();
+            assertThat(errors).isEmpty();
+        }
+    }
+
+    @AfterAll
+    static void quit() {
+        if (browser != null) {
+            browser.close();
+        }
+    }
+
+    private void openDuel(int width) throws Exception {
+        browser.visit(den.address().toString(), width);
+        browser.click(".cards a");
+        browser.choose("#runs", "" + RUNS);
+        browser.see("[data-state=done] #sim", RUNS + " runs, seed 1");
+    }
+
+    private String winRate(String scenario) {
+        return Shown.percent(den.odds(scenario, RUNS).mean(Figure.WIN_RATE));
+    }
+
+    private void saveAndSee(String file, String text) throws Exception {
+        browser.see("#unsaved", "Unsaved");
+        browser.control("s");
+        browser.eventually(() -> assertThat(den.read(file)).isEqualTo(text));
+    }
+
+    @Test
+    void switchesAndSettingsMoveTheOddsAndAreSavedAmongTheComments() throws Exception {
+        openDuel(DESKTOP);
+        String before = winRate(Den.DUEL);
+        browser.see(WIN + " .value", before);
+        assertThat(browser.count("#sim figure svg")).isPositive();
+
+        browser.click("#tab-rules");
+        browser.click("[data-key='keen: summary']");
+        browser.fill("[data-key='keen.extra']", "9", Keys.ENTER);
+        browser.see(WIN + " .easier", "from " + before);
+        assertThat(den.read(Den.DUEL)).isEqualTo(Den.DUEL_TEXT);
+        saveAndSee(Den.DUEL, Den.DUEL_TEXT.replace("duel\n", "duel\nsettings:\n  keen: {extra: 9}\n"));
+        browser.see(WIN + " .value", winRate(Den.DUEL));
+
+        browser.fill("[data-key='keen.extra']", "2", Keys.ENTER);
+        browser.click("[role=switch][data-key=keen]");
+        browser.see("[data-state=done] #sim", "none (the base game)");
+        saveAndSee(Den.DUEL, Den.DUEL_TEXT.replace("duel\n", "duel\nrules: []\n"));
+        browser.see(WIN + " .value", winRate(Den.DUEL));
+    }
+
+    @Test
+    void theEditorMarksAMistakeOnItsLineAndPlaysARuleBeforeItIsSaved() throws Exception {
+        openDuel(DESKTOP);
+        browser.click("#tab-files");
+        browser.see(".ace_comment", "# Tuesday's game.");
+        browser.choose("#file", Den.KEEN);
+        browser.see(".ace_keyword", "when");
+        browser.script("const editor = ace.edit('editor'); editor.find('settings.extra'); editor.focus()");
+        browser.type("setings.extra");
+        browser.see("#mistakes", Den.KEEN + ", line 9");
+        browser.see(".ace_gutter-cell.ace_error", "9");
+
+        browser.script("ace.edit('editor').find('setings.extra')");
+        browser.type("30");
+        browser.see(WIN + " .easier", "from " + winRate(Den.DUEL));
+        browser.eventually(
+                () -> assertThat(browser.count(".ace_error, #mistakes li")).isZero());
+        saveAndSee(Den.KEEN, Den.KEEN_TEXT.replace("settings.extra", "30"));
+        browser.see(WIN + " .value", winRate(Den.DUEL));
+    }
+
+    @Test
+    void anEncounterIsBuiltInAnEmptyFolder() throws Exception {
+        den.close();
+        den = new Den(home.resolve("empty"));
+        browser.visit(den.address().toString(), DESKTOP);
+        browser.click("#build");
+        browser.fill("dialog input", "The old mill", Keys.ENTER);
+        browser.choose("#runs", "" + RUNS);
+
+        browser.click("[data-key='Party: hero']");
+        browser.choose("dialog select", "Fighter");
+        browser.fill("dialog [name=level]", "5", Keys.ENTER);
+        browser.see(".party", "Second Fighter");
+        browser.click("[data-key='Enemies: monster']");
+        browser.fill("dialog input", "giant cr 2 ogre", Keys.ENTER);
+        browser.see(".enemies", "Ogre");
+        browser.click("[aria-label='Remove Orc']");
+        browser.click("[data-key='Enemies: paste']");
+        browser.fill("dialog textarea", """
+                Mill Rat
+                Small beast, unaligned
+                Armor Class 12
+                Hit Points 9 (2d6 + 2)
+                Speed 30 ft.
+                STR DEX CON INT WIS CHA
+                8 (-1) 14 (+2) 12 (+1) 2 (-4) 10 (+0) 4 (-3)
+                Actions
+                Bite. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 4 (1d4 + 2) piercing damage.
+                """);
+        browser.see(".seen", "Mill Rat AC 12 · 9 hp · Bite");
+        browser.click("dialog .primary");
+        browser.see("[data-state=done] #sim", "Mill Rat");
+        browser.click("#save");
+
+        browser.see("#toast", "Saved");
+        assertThat(den.read("scenarios/the-old-mill.yaml"))
+                .contains("- {name: Second Fighter, class: fighter, level: 5}", "- {monster: ogre}", "name: Mill Rat")
+                .doesNotContain("orc");
+    }
+
+    @Test
+    void impactSweepAndBalanceAreAClickAway() throws Exception {
+        openDuel(DESKTOP);
+        browser.click("#tab-impact");
+        browser.see("#impact .report tbody", "keen");
+
+        browser.click("#tab-sweep");
+        browser.choose("#sweep [name=field]", "Brute.hp");
+        browser.fill("#sweep [name=range]", "20..10", Keys.ENTER);
+        browser.see("#sweep .wrong", "the range runs backwards");
+        browser.fill("#sweep [name=range]", "7,14", Keys.ENTER);
+        browser.see("#sweep .report tbody", winRate(Den.DUEL));
+
+        browser.click("#tab-balance");
+        browser.choose("#balance [name=field]", "Brute.hp");
+        browser.fill("#balance [name=range]", "1,60,99");
+        browser.fill("#balance [name=goal]", "90%", Keys.ENTER);
+        browser.pressButton("Use Brute.hp = 1");
+        saveAndSee(Den.DUEL, Den.DUEL_TEXT.replace("hp: 14", "hp: 1"));
+    }
+
+    @Test
+    void aFigureLeadsToAFightThatIsSteppedThroughByKeyboardOnATablet() throws Exception {
+        openDuel(TABLET);
+        assertThat(browser.script("return document.documentElement.scrollWidth <= innerWidth"))
+                .isEqualTo(true);
+        browser.script("document.querySelector('.tile').focus()");
+        browser.type(Keys.ENTER);
+        browser.see(".roster [data-name=Ada]", "24/24");
+        assertThat(browser.count(".token[data-name='Brute 2'][transform^='translate(7 2)']"))
+                .isOne();
+
+        for (int line = 0; line < 200 && !browser.text(".caption").contains("nicked"); line++) {
+            browser.type(Keys.ARROW_RIGHT);
+        }
+        assertThat(browser.text(".caption .chip")).isEqualTo("keen");
+        assertThat(browser.text(".roster .conditions")).contains("nicked", "keen");
+        browser.type(Keys.END);
+        assertThat(browser.count(".roster .foe.dead")).isEqualTo(2);
+        browser.type(Keys.HOME, Keys.ARROW_DOWN);
+        assertThat(browser.count(".roster .dead")).isZero();
+
+        browser.click(".log .chip");
+        browser.see(".ace_comment", "Keen edges");
+    }
+
+    @Test
+    void aChangeOnDiskIsTakenUpOrAskedAbout() throws Exception {
+        openDuel(DESKTOP);
+        String theirs = Den.DUEL_TEXT.replace("Ada", "Ida");
+        den.write(Den.DUEL, theirs);
+        browser.see(".party", "Ida");
+
+        browser.fill("[aria-label='Enemies: Brute, Count']", "1", Keys.ENTER);
+        browser.see("#unsaved", "duel.yaml");
+        den.write(Den.DUEL, theirs + "# A later thought.\n");
+        browser.click("#save");
+        browser.see("dialog mark", "# A later thought.");
+        browser.type(Keys.ENTER);
+        browser.eventually(() -> assertThat(browser.count("dialog")).isZero());
+        assertThat(den.read(Den.DUEL)).endsWith("# A later thought.\n");
+
+        browser.click("#save");
+        browser.pressButton("Overwrite");
+        browser.eventually(() -> assertThat(den.read(Den.DUEL))
+                .isEqualTo(theirs.replace("count: 2", "count: 1").replace(", Brute 2: [7, 2]", "")));
+    }
+
+    @Test
+    void namesStayTextAndTheThemeTurns() throws Exception {
+        String name = "<img src=x onerror=alert(1)>";
+        den.write(Den.DUEL, Den.DUEL_TEXT.replace("Ada", name).replace("The duel", name));
+        openDuel(DESKTOP);
+        browser.see("#where", name);
+        browser.see(".party", name);
+        browser.see("#sim tbody", name);
+
+        String ground = "return getComputedStyle(document.body).backgroundColor";
+        Object before = browser.script(ground);
+        browser.click("#theme");
+        assertThat(browser.script(ground)).isNotEqualTo(before);
+
+        browser.pressButton("A typical run");
+        browser.see(".log", name);
+        browser.see(".roster", name);
+        assertThat(browser.count("img[src=x]")).isZero();
+    }
+}
