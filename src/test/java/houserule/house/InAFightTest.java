@@ -45,6 +45,14 @@ class InAFightTest {
                 """.formatted(wren, identify, spell), sets);
     }
 
+    @ParameterizedTest(name = "{0} on a {1}: {2} guesses, {3} slots left")
+    @CsvSource({"fireball, 18, 0, 0", "fireball, 17, 1, 0", "magic missile, 16, 0, 1", "magic missile, 15, 1, 0"})
+    void whoIdentifiesASpellKnowsWhetherToCounterIt(String spell, int roll, int guesses, int slots) {
+        Play play = hagCasts(spell, "spells: [counterspell]", roll);
+        assertThat(play.rolls("Wren", "counterspell-guess")).hasSize(guesses);
+        assertThat(play.creature("Wren").left("slot-3")).isEqualTo(slots);
+    }
+
     @ParameterizedTest(name = "{0} is identified with {1}")
     @CsvSource({"fireball, ADVANTAGE", "shatter, NORMAL"})
     void anInnateSpellHasNoClass(String spell, Mode mode) {

@@ -21,3 +21,28 @@ steps:
   - examine: {who: [Ada, Bram], target: Old Troll}
     rolls: {Ada.examine: 15, Bram.examine: 10}
   - expect: {party: {counters: {"lore:Old Troll": 2}}}
+---
+name: On a 20 the party stops using what is resisted before it has tried it
+rules: [examine-creature]
+party:
+  - name: Ada
+    hp: 20
+    attacks: [{name: Torch, to_hit: 5, damage: 10 fire}, {name: Club, to_hit: 5, damage: 7 bludgeoning}]
+steps:
+  - fight: {map: none, max_rounds: 1, enemies: [{name: Ember, hp: 50, immunities: [fire]}]}
+    rolls: {examine: 20, Ada.attack: 15}
+  - fight: {map: none, max_rounds: 1, enemies: [{name: Cinder, hp: 50, immunities: [fire]}]}
+    rolls: {examine: 19, Ada.attack: 15}
+  - expect: {Ember: {current_hp: 43}, Cinder: {current_hp: 50}, Ada: {counters: {"lore:Ember": 3, "lore:Cinder": 2}}}
+---
+name: Lore from before the scenario still counts
+rules: [examine-creature]
+party:
+  - name: Ada
+    hp: 20
+    counters: {"lore:Ember": 3}
+    attacks: [{name: Torch, to_hit: 5, damage: 10 fire}, {name: Club, to_hit: 5, damage: 7 bludgeoning}]
+steps:
+  - fight: {map: none, max_rounds: 1, enemies: [{name: Ember, hp: 50, immunities: [fire]}]}
+    rolls: {examine: 1, Ada.attack: 15}
+  - expect: {Ember: {current_hp: 43}}
