@@ -10,7 +10,7 @@ steps:
 
   - fight:
       name: Grave robbers at the door
-      enemies: [{monster: bandit captain}, {monster: thug, count: 2}, {monster: scout}]
+      enemies: [{monster: bandit captain}, {monster: thug, count: 3}, {monster: scout, count: 2}]
       distance: 40
 
   # A stair gives way, and then the ceiling follows.

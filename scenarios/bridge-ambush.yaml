@@ -70,7 +70,7 @@ enemies:
     count: 3
     cr: 1/2
     ac: 13
-    hp: 22
+    hp: 19
     abilities: {str: 14, dex: 12, con: 12}
     attacks:
       - {name: Boathook, to_hit: 4, damage: 1d10+2 piercing}

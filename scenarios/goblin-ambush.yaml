@@ -9,7 +9,7 @@ party:
   - {name: Elin, class: cleric, level: 1, species: dwarf}
   - {name: Wren, class: wizard, level: 1, species: elf}
 
-enemies: [{monster: goblin, count: 4}]
+enemies: [{monster: goblin, count: 6}]
 surprised: [Ada, Wren]
 on_defeat: captured
 retreat_when: {enemies: {hp_below: 25%}}

@@ -1,8 +1,8 @@
 name: The green dragon's hollow
 description: >
   A young green dragon in its lair. The party runs when two of them are down, which turns
-  many a wipe into a draw. Find the level that wins four times in five with
-  "balance --vary party.level=4..9 --target win_rate=0.8".
+  many a wipe into a draw. Find the level that wins nine times in ten with
+  "balance --vary party.level=4..9 --target win_rate=0.9".
 
 party: {file: parties/lantern-company.yaml}
 

@@ -31,12 +31,12 @@ steps:
   - level_up: {who: Tamsin}
   - fight:
       name: At 50, guests who won't pay
-      enemies: [{monster: thug, count: 2}]
+      enemies: [{monster: thug, count: 3}]
       on_defeat: captured
   - rest: {length: long, place: inn}
 
   - wait: 22 years
   - fight:
-      name: At 72, a bear at the door
-      enemies: [{monster: brown bear}]
+      name: At 72, an owlbear in the orchard
+      enemies: [{monster: owlbear}]
   - drink: {who: Tamsin, strength: strong}

@@ -28,10 +28,10 @@ steps:
       name: The brawl
       enemies:
         - name: Docker
-          count: 3
+          count: 5
           cr: 1/4
           ac: 11
-          hp: 16
+          hp: 20
           abilities: {str: 14, con: 12}
           attacks: [{name: Stool, to_hit: 4, damage: 1d6+2 bludgeoning}]
       map:                      # the bar is a wall, and overturned tables are difficult terrain
@@ -40,7 +40,9 @@ steps:
         - ".~...~.."
         - "...~...."
         - "........"
-      positions: {Bram: [2, 2], Lark: [3, 1], Pip: [0, 3], Docker 1: [6, 1], Docker 2: [6, 3], Docker 3: [5, 4]}
+      positions: {Bram: [2, 2], Lark: [3, 1], Pip: [0, 3],
+                  Docker 1: [6, 1], Docker 2: [6, 3], Docker 3: [5, 4], Docker 4: [7, 2], Docker 5: [1, 4]}
+      retreat_when: {enemies: {down: 4}}
       on_defeat: captured
 
   # Peace is made over a bottle of Widowmaker. The contest ends when Marta is under the table.

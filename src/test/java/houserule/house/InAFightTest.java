@@ -89,6 +89,19 @@ class InAFightTest {
         assertThat(play.rolls("Elin", "attack")).isEmpty();
     }
 
+    @ParameterizedTest(name = "in {0} it has {1} level 1 slots left")
+    @CsvSource({"natural, 1", "plate, 0"})
+    void aCasterInArmorPrefersTheSafeSlot(String armor, int left) {
+        Play play = Play.yaml("""
+                rules: [casting-in-armor]
+                party: [{name: Elin, hp: 20, armor: %s, spells: [inflict wounds], slots: {1: 1, 2: 1}}]
+                enemies: [{name: Ogre, hp: 90, ac: 5, attacks: [{name: Club, to_hit: 0, damage: 5}]}]
+                map: none
+                max_rounds: 1
+                """.formatted(armor));
+        assertThat(play.creature("Elin").left("slot-1")).isEqualTo(left);
+    }
+
     @ParameterizedTest(name = "with {0}, crossing an ally on {1} and one square more is {2} feet")
     @CsvSource({"moving-through-allies, ., 15", "moving-through-allies, ~, 25", "'', ., 15", "'', ~, 15"})
     void anAllysSpaceCostsDouble(String rule, String ground, int feet) {

@@ -56,7 +56,7 @@ class ShippedScenariosTest {
     void theStoriesFireEveryHouseRuleBetweenThem() {
         Set<String> fired = new TreeSet<>();
         for (String story : List.of("tavern-night", "adventuring-day", "week-in-the-wilds", "long-life")) {
-            fired.addAll(rulesThatFire(load(shipped(story)), 30));
+            fired.addAll(rulesThatFire(load(shipped(story)), 15));
         }
         assertThat(fired).containsExactlyInAnyOrderElementsOf(Play.rules().houseRules());
     }
@@ -67,6 +67,6 @@ class ShippedScenariosTest {
         for (String example : examples()) {
             request = request.withRule(example);
         }
-        assertThat(rulesThatFire(load(request), 30)).contains("fatigue", "flanking", "fumbles", "morale", "cleave");
+        assertThat(rulesThatFire(load(request), 5)).contains("fatigue", "flanking", "fumbles", "morale", "cleave");
     }
 }
