@@ -180,7 +180,7 @@ final class Beyond {
         int most = character.path("overrideHitPoints").asInt(earned);
         block.add(
                 Line.HIT_POINTS,
-                text(character, "overrideHitPoints", "baseHitPoints").isEmpty() ? "" : "" + most);
+                text(character, "overrideHitPoints", "baseHitPoints").replaceFirst("^\\d+$", "" + most));
         if (character.path("removedHitPoints").asInt() > 0) {
             block.notes()
                     .add(Hero.hurt(most - character.path("removedHitPoints").asInt(), most));

@@ -26,6 +26,8 @@ final class FoundryActor {
 
     private static final Pattern REFERENCE = Pattern.compile("@([\\w.]{1,99}(?:-[a-z][\\w.]{0,40}){0,5})");
     private static final Pattern PRODUCT = Pattern.compile("(?<![d\\d])(\\d{1,3}) ?\\* ?(\\d{1,3})(?![d\\d])");
+    private static final String ITEM_TYPES =
+            "weapon|feat|spell|class|subclass|race|background|equipment|consumable|tool|loot|container|backpack";
     private static final int MULTIPLY = 1;
     private static final int ADD = 2;
     private static final int DOWNGRADE = 3;
@@ -45,6 +47,9 @@ final class FoundryActor {
         this.level = items("class").stream()
                 .mapToInt(item -> systemOf(item).path("levels").asInt(1))
                 .sum();
+        items.stream()
+                .filter(item -> !text(item, "type").matches(ITEM_TYPES))
+                .forEach(item -> block.notes().add(text(item)));
         List<JsonNode> effects = new ArrayList<>(Trees.items(actor.path("effects")));
         // Older versions copied an item's effects to the actor as well.
         Set<String> copied =
