@@ -85,11 +85,17 @@ final class ComparisonReport {
         } else {
             List<String> before = base.scenario().rules();
             List<String> after = variant.scenario().rules();
-            after.stream().filter(rule -> !before.contains(rule)).forEach(rule -> changes.add("adding " + rule));
-            before.stream().filter(rule -> !after.contains(rule)).forEach(rule -> changes.add("dropping " + rule));
+            addChange("adding ", after.stream().filter(rule -> !before.contains(rule)).toList(), changes);
+            addChange("dropping ", before.stream().filter(rule -> !after.contains(rule)).toList(), changes);
         }
-        to.sets().stream().skip(from.sets().size()).forEach(set -> changes.add("setting " + set));
+        addChange("setting ", to.sets().stream().skip(from.sets().size()).toList(), changes);
         return changes.isEmpty() ? "The variant" : Shown.capital(Shown.and(changes));
+    }
+
+    private static void addChange(String verb, List<String> things, List<String> changes) {
+        if (!things.isEmpty()) {
+            changes.add(verb + Shown.and(things));
+        }
     }
 
     private static Block.Grid grid(Stream<List<String>> rows) {

@@ -1,5 +1,7 @@
 package houserule.report;
 
+import houserule.lab.Estimate;
+
 import houserule.input.Names;
 import houserule.lab.CreatureOdds;
 import houserule.lab.Figure;
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** A {@link Verdict} in sentences. */
 final class VerdictWords {
     private static final int MOST_KILLERS = 3;
+private static final double ROUNDING = 1e-12;
 
     private VerdictWords() {}
 
@@ -48,7 +51,7 @@ final class VerdictWords {
 
     private static String often(Odds odds, Figure rate) {
         double share = odds.mean(rate);
-        return share == 0 ? "in no run" : share == 1 ? "in every run" : "in " + Shown.percent(share) + " of runs";
+        return share == 0 ? "in none of the runs" : share == 1 ? "in every run" : "in " + Shown.percent(share) + " of runs";
     }
 
     static boolean isOneFight(Odds odds) {
@@ -94,13 +97,15 @@ final class VerdictWords {
             return start + "dropping to 0 in "
                     + Shown.percent(most.knockoutRate().mean()) + " of runs.";
         }
+        double forGood = most.killedBy().values().stream().mapToDouble(Estimate::mean).sum();
+        String raised = deaths - forGood < ROUNDING ? "" : " (and raised again in " + Shown.percent(deaths - forGood) + ")";
         List<String> killers = most.killedBy().entrySet().stream()
                 .sorted(Comparator.comparingDouble(killer -> -killer.getValue().mean()))
                 .limit(MOST_KILLERS)
                 .map(killer -> killer.getKey() + " ("
-                        + Math.round(100 * killer.getValue().mean() / deaths) + "%)")
+                        + Math.round(100 * killer.getValue().mean() / forGood) + "%)")
                 .toList();
-        return start + "dying in " + Shown.percent(deaths) + " of runs"
+        return start + "dying in " + Shown.percent(deaths) + " of runs" + raised
                 + (killers.isEmpty() ? "." : ", killed by " + Shown.and(killers) + ".");
     }
 }

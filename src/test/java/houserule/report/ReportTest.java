@@ -123,7 +123,7 @@ class ReportTest {
         assertThat(Verdict.of(LAB.sim(hopeless)).danger()).isEqualTo(Verdict.Danger.STALEMATE);
         Odds fled = LAB.sim(hopeless.set("fight.max_rounds=9").set("fight.retreat_when.round=2"));
         assertThat(Text.of(Report.of(fled, REPLAY)))
-                .contains("Overwhelming. The party wins in no run, and flees in 100%.");
+                .contains("Overwhelming. The party wins in none of the runs, and flees in 100%.");
     }
 
     @Test

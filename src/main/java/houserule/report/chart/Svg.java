@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 final class Svg {
     static final double WIDTH = 400;
     /** About how wide a letter is. */
-    static final double LETTER = 6.6;
+    static final double LETTER = 6.9;
 
     private static final int MOST_LETTERS = 24;
 

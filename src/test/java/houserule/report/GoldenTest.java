@@ -1,0 +1,59 @@
+package houserule.report;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import houserule.lab.Lab;
+import java.util.List;
+import houserule.lab.Loader;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import houserule.lab.Plan;
+import houserule.lab.Progress;
+import houserule.campaign.ScenarioFiles;
+import houserule.scenario.ScenarioRequest;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+
+/** A small batch of each shipped scenario, so that any change in results shows in the commit that causes it. */
+class GoldenTest {
+    private static final Path SCENARIOS = Path.of("scenarios");
+    private static final Path GOLDEN = Path.of("src/test/resources/golden");
+    private static final boolean REFRESH = System.getProperty("refresh") != null;
+    private static final Lab LAB = new Lab(Plan.of(1, 40), Progress.UNWATCHED, new Loader());
+
+    static List<Path> scenarios() {
+        return ScenarioFiles.under(SCENARIOS, "yaml").stream().filter(ScenarioFiles::isScenario).toList();
+    }
+
+    private static Path golden(Path scenario) {
+        return GOLDEN.resolve(SCENARIOS.relativize(scenario).toString().replace(".yaml", ".txt"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("scenarios")
+    void theOddsAreAsRecorded(Path scenario) throws IOException {
+        String report = Text.of(Report.of(LAB.sim(ScenarioRequest.of(scenario)), new Replay("houserule"))).replace('\\', '/');
+        if (REFRESH) {
+            Files.createDirectories(golden(scenario).getParent());
+            Files.writeString(golden(scenario), report);
+        }
+        assertThat(golden(scenario))
+                .as("if the change is meant, refresh with: mvn test -Dquick -Dtest=GoldenTest -Drefresh")
+                .usingCharset(StandardCharsets.UTF_8)
+                .hasContent(report);
+    }
+
+    @Test
+    void noResultOutlivesItsScenario() throws IOException {
+        List<Path> wanted = scenarios().stream().map(GoldenTest::golden).toList();
+        for (Path recorded : ScenarioFiles.under(GOLDEN, "txt")) {
+            if (REFRESH && !wanted.contains(recorded)) {
+                Files.delete(recorded);
+            }
+        }
+        assertThat(ScenarioFiles.under(GOLDEN, "txt")).isSubsetOf(wanted);
+    }
+}
