@@ -85,8 +85,14 @@ final class ComparisonReport {
         } else {
             List<String> before = base.scenario().rules();
             List<String> after = variant.scenario().rules();
-            addChange("adding ", after.stream().filter(rule -> !before.contains(rule)).toList(), changes);
-            addChange("dropping ", before.stream().filter(rule -> !after.contains(rule)).toList(), changes);
+            addChange(
+                    "adding ",
+                    after.stream().filter(rule -> !before.contains(rule)).toList(),
+                    changes);
+            addChange(
+                    "dropping ",
+                    before.stream().filter(rule -> !after.contains(rule)).toList(),
+                    changes);
         }
         addChange("setting ", to.sets().stream().skip(from.sets().size()).toList(), changes);
         return changes.isEmpty() ? "The variant" : Shown.capital(Shown.and(changes));

@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 /** A {@link Comparison} in plain words. */
 final class Difference {
     private static final int MOST_CONDITIONS = 3;
-/** Among dozens of conditions a few would clear a plain 95% interval by luck, so they must clear it by half again. */
-private static final double CAUTION = 1.5;
+    /** Among dozens of conditions a few would clear a plain 95% interval by luck, so they must clear it by half again. */
+    private static final double CAUTION = 1.5;
     /** A smaller share of change in an average is left to the table. */
     private static final double WORTH_A_WORD = 0.02;
 
@@ -93,7 +93,8 @@ private static final double CAUTION = 1.5;
     /** The conditions whose share plainly changed, the most changed first. */
     static List<String> conditions(Comparison comparison) {
         return comparison.conditions().entrySet().stream()
-                .filter(change -> Math.abs(change.getValue().mean()) > CAUTION * change.getValue().margin())
+                .filter(change -> Math.abs(change.getValue().mean())
+                        > CAUTION * change.getValue().margin())
                 .sorted(Comparator.comparingDouble(
                         change -> -Math.abs(change.getValue().mean())))
                 .map(Map.Entry::getKey)

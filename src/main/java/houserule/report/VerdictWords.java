@@ -1,9 +1,8 @@
 package houserule.report;
 
-import houserule.lab.Estimate;
-
 import houserule.input.Names;
 import houserule.lab.CreatureOdds;
+import houserule.lab.Estimate;
 import houserule.lab.Figure;
 import houserule.lab.Odds;
 import houserule.lab.Verdict;
@@ -19,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** A {@link Verdict} in sentences. */
 final class VerdictWords {
     private static final int MOST_KILLERS = 3;
-private static final double ROUNDING = 1e-12;
+    private static final double ROUNDING = 1e-12;
 
     private VerdictWords() {}
 
@@ -51,7 +50,9 @@ private static final double ROUNDING = 1e-12;
 
     private static String often(Odds odds, Figure rate) {
         double share = odds.mean(rate);
-        return share == 0 ? "in none of the runs" : share == 1 ? "in every run" : "in " + Shown.percent(share) + " of runs";
+        return share == 0
+                ? "in none of the runs"
+                : share == 1 ? "in every run" : "in " + Shown.percent(share) + " of runs";
     }
 
     static boolean isOneFight(Odds odds) {
@@ -97,8 +98,10 @@ private static final double ROUNDING = 1e-12;
             return start + "dropping to 0 in "
                     + Shown.percent(most.knockoutRate().mean()) + " of runs.";
         }
-        double forGood = most.killedBy().values().stream().mapToDouble(Estimate::mean).sum();
-        String raised = deaths - forGood < ROUNDING ? "" : " (and raised again in " + Shown.percent(deaths - forGood) + ")";
+        double forGood =
+                most.killedBy().values().stream().mapToDouble(Estimate::mean).sum();
+        String raised =
+                deaths - forGood < ROUNDING ? "" : " (and raised again in " + Shown.percent(deaths - forGood) + ")";
         List<String> killers = most.killedBy().entrySet().stream()
                 .sorted(Comparator.comparingDouble(killer -> -killer.getValue().mean()))
                 .limit(MOST_KILLERS)
