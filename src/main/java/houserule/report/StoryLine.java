@@ -1,5 +1,7 @@
 package houserule.report;
 
+import java.util.stream.Collectors;
+
 import houserule.game.log.LogEntry;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,6 +50,9 @@ record StoryLine(int depth, LogEntry entry, String text) {
     }
 
     private static String text(LogEntry entry) {
+        if (entry.detail() instanceof LogEntry.Round round) {
+            return round.order().stream().map(each -> each.who() + " (" + each.initiative() + ")").collect(Collectors.joining(", ", "Round " + round.number() + ": ", ""));
+        }
         return entry.type() == LogEntry.Type.STEP ? "Step " + entry.step() + ", " + entry.text() : entry.text();
     }
 

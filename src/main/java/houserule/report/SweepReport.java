@@ -1,5 +1,8 @@
 package houserule.report;
 
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+
 import houserule.input.Names;
 import houserule.lab.Figure;
 import houserule.lab.Goal;
@@ -15,6 +18,7 @@ import houserule.report.chart.HeatMap;
 import houserule.report.chart.Ink;
 import houserule.report.chart.Lines;
 import houserule.scenario.ScenarioRequest;
+import java.util.DoubleSummaryStatistics;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -27,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** The report of the odds over one or two ranges. */
 final class SweepReport {
     private static final int MOST_MATRIX_COLUMNS = 12;
+private static final int MOST_CONDITIONS = 6;
 
     private SweepReport() {}
 
@@ -52,7 +57,7 @@ final class SweepReport {
         }
         boolean even = points.stream().allMatch(point -> point.odds().runs() == first.runs());
         return draft.table("Each point", grid(sweep.varied(), points, chief, !even))
-                .cautions(labelled(points))
+                .table("The conditions in the party that vary most", conditions(points)).cautions(labelled(points))
                 .replays("Replay " + middle.label(), middle.odds(), replay)
                 .finish(
                         first.scenario().name(),
@@ -82,6 +87,25 @@ final class SweepReport {
         Map<String, Odds> labelled = new LinkedHashMap<>();
         points.forEach(point -> labelled.put(point.label(), point.odds()));
         return labelled;
+    }
+
+    private static Block.Grid conditions(List<Point> points) {
+        ToDoubleFunction<String> spread = name -> {
+            DoubleSummaryStatistics shares = points.stream().mapToDouble(point -> point.odds().shareWith(name)).summaryStatistics();
+            return shares.getMax() - shares.getMin();
+        };
+        List<String> names = points.stream()
+                .flatMap(point -> point.odds().partyConditions().keySet().stream())
+                .distinct()
+                .filter(name -> spread.applyAsDouble(name) > 0)
+                .sorted(Comparator.comparingDouble(spread).reversed())
+                .limit(MOST_CONDITIONS)
+                .toList();
+        Set<String> fields = points.get(0).set().keySet();
+        return new Block.Grid(fields.size(), Stream.concat(fields.stream(), names.stream()).toList(), points.stream()
+                .filter(point -> !names.isEmpty())
+                .map(point -> Stream.concat(point.set().values().stream(), names.stream().map(name -> Shown.percent(point.odds().shareWith(name)))).toList())
+                .toList());
     }
 
     private static Block headline(List<Point> points, Figure chief) {

@@ -1,21 +1,21 @@
 package houserule.report;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import houserule.lab.Lab;
-import java.util.List;
-import houserule.lab.Loader;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import houserule.lab.Plan;
-import houserule.lab.Progress;
-import houserule.campaign.ScenarioFiles;
-import houserule.scenario.ScenarioRequest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import houserule.campaign.ScenarioFiles;
+import houserule.lab.Lab;
+import houserule.lab.Loader;
+import houserule.lab.Plan;
+import houserule.lab.Progress;
+import houserule.scenario.ScenarioRequest;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** A small batch of each shipped scenario, so that any change in results shows in the commit that causes it. */
 class GoldenTest {
@@ -25,7 +25,9 @@ class GoldenTest {
     private static final Lab LAB = new Lab(Plan.of(1, 40), Progress.UNWATCHED, new Loader());
 
     static List<Path> scenarios() {
-        return ScenarioFiles.under(SCENARIOS, "yaml").stream().filter(ScenarioFiles::isScenario).toList();
+        return ScenarioFiles.under(SCENARIOS, "yaml").stream()
+                .filter(ScenarioFiles::isScenario)
+                .toList();
     }
 
     private static Path golden(Path scenario) {
@@ -35,7 +37,8 @@ class GoldenTest {
     @ParameterizedTest
     @MethodSource("scenarios")
     void theOddsAreAsRecorded(Path scenario) throws IOException {
-        String report = Text.of(Report.of(LAB.sim(ScenarioRequest.of(scenario)), new Replay("houserule"))).replace('\\', '/');
+        String report = Text.of(Report.of(LAB.sim(ScenarioRequest.of(scenario)), new Replay("houserule")))
+                .replace('\\', '/');
         if (REFRESH) {
             Files.createDirectories(golden(scenario).getParent());
             Files.writeString(golden(scenario), report);
