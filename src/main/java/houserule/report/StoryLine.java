@@ -1,12 +1,11 @@
 package houserule.report;
 
-import java.util.stream.Collectors;
-
 import houserule.game.log.LogEntry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** A line of a story, with its place in the outline: steps hold rounds, and rounds hold turns. */
 record StoryLine(int depth, LogEntry entry, String text) {
@@ -51,7 +50,9 @@ record StoryLine(int depth, LogEntry entry, String text) {
 
     private static String text(LogEntry entry) {
         if (entry.detail() instanceof LogEntry.Round round) {
-            return round.order().stream().map(each -> each.who() + " (" + each.initiative() + ")").collect(Collectors.joining(", ", "Round " + round.number() + ": ", ""));
+            return round.order().stream()
+                    .map(each -> each.who() + " (" + each.initiative() + ")")
+                    .collect(Collectors.joining(", ", "Round " + round.number() + ": ", ""));
         }
         return entry.type() == LogEntry.Type.STEP ? "Step " + entry.step() + ", " + entry.text() : entry.text();
     }

@@ -1,8 +1,5 @@
 package houserule.report;
 
-import java.util.Set;
-import java.util.function.ToDoubleFunction;
-
 import houserule.input.Names;
 import houserule.lab.Figure;
 import houserule.lab.Goal;
@@ -18,20 +15,22 @@ import houserule.report.chart.HeatMap;
 import houserule.report.chart.Ink;
 import houserule.report.chart.Lines;
 import houserule.scenario.ScenarioRequest;
-import java.util.DoubleSummaryStatistics;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The report of the odds over one or two ranges. */
 final class SweepReport {
     private static final int MOST_MATRIX_COLUMNS = 12;
-private static final int MOST_CONDITIONS = 6;
+    private static final int MOST_CONDITIONS = 6;
 
     private SweepReport() {}
 
@@ -57,7 +56,8 @@ private static final int MOST_CONDITIONS = 6;
         }
         boolean even = points.stream().allMatch(point -> point.odds().runs() == first.runs());
         return draft.table("Each point", grid(sweep.varied(), points, chief, !even))
-                .table("The conditions in the party that vary most", conditions(points)).cautions(labelled(points))
+                .table("The conditions in the party that vary most", conditions(points))
+                .cautions(labelled(points))
                 .replays("Replay " + middle.label(), middle.odds(), replay)
                 .finish(
                         first.scenario().name(),
@@ -91,7 +91,9 @@ private static final int MOST_CONDITIONS = 6;
 
     private static Block.Grid conditions(List<Point> points) {
         ToDoubleFunction<String> spread = name -> {
-            DoubleSummaryStatistics shares = points.stream().mapToDouble(point -> point.odds().shareWith(name)).summaryStatistics();
+            DoubleSummaryStatistics shares = points.stream()
+                    .mapToDouble(point -> point.odds().shareWith(name))
+                    .summaryStatistics();
             return shares.getMax() - shares.getMin();
         };
         List<String> names = points.stream()
@@ -102,10 +104,18 @@ private static final int MOST_CONDITIONS = 6;
                 .limit(MOST_CONDITIONS)
                 .toList();
         Set<String> fields = points.get(0).set().keySet();
-        return new Block.Grid(fields.size(), Stream.concat(fields.stream(), names.stream()).toList(), points.stream()
-                .filter(point -> !names.isEmpty())
-                .map(point -> Stream.concat(point.set().values().stream(), names.stream().map(name -> Shown.percent(point.odds().shareWith(name)))).toList())
-                .toList());
+        return new Block.Grid(
+                fields.size(),
+                Stream.concat(fields.stream(), names.stream()).toList(),
+                points.stream()
+                        .filter(point -> !names.isEmpty())
+                        .map(point -> Stream.concat(
+                                        point.set().values().stream(),
+                                        names.stream()
+                                                .map(name -> Shown.percent(
+                                                        point.odds().shareWith(name))))
+                                .toList())
+                        .toList());
     }
 
     private static Block headline(List<Point> points, Figure chief) {

@@ -128,7 +128,9 @@ class ReportTest {
 
     @Test
     void aSweepShowsTheConditionsThatItMoves(@TempDir Path campaign) throws IOException {
-        ScenarioRequest cursed = request(SWING).inRulesDir(Samples.rules(campaign, "curse", Samples.CURSE_RULE)).withRule("curse");
+        ScenarioRequest cursed = request(SWING)
+                .inRulesDir(Samples.rules(campaign, "curse", Samples.CURSE_RULE))
+                .withRule("curse");
         assertThat(Text.of(Report.of(LAB.sweep(cursed, List.of(Vary.parse("curse.odds=0,4"))), REPLAY)))
                 .containsPattern("curse.odds +cursed .*\\n +0 +0% .*\\n +4 +100% ");
     }
