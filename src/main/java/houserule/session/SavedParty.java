@@ -61,7 +61,7 @@ public final class SavedParty {
         set("level", creature.level());
         set("hp", creature.health().baseMaximum());
         set("current_hp", Math.min(creature.health().own(), creature.health().baseMaximum()));
-        setUnlessZero("temp_hp", creature.tempHp());
+        setUnlessZero("temp_hp", creature.health().temporaryFrom() == null ? creature.tempHp() : 0);
         setUnlessZero("exhaustion", creature.exhaustion());
         set(
                 "carrying",
@@ -210,6 +210,9 @@ public final class SavedParty {
                 Word name = new Word(effect.name(), PLACE);
                 Fields entry = Fields.empty(PLACE).with("name", name);
                 entry = left == null ? entry : entry.with("duration", new Time(Math.max(1, left)).toString());
+                entry = effect.equals(creature.health().temporaryFrom())
+                        ? entry.with("temp_hp", String.valueOf(creature.tempHp()))
+                        : entry;
                 entry = effect.isShown() ? entry : entry.with("mark", "true");
                 conditions.add(entry.entries().size() == 1 ? name : entry);
             }

@@ -50,7 +50,7 @@ class SavedPartyTest {
                   - damage: {who: Guard 1, amount: 99}
                   - damage: {who: Guard 2, amount: 9}
                   - gain: {who: Ada, condition: exhaustion}
-                  - repeat: {times: 3, steps: [drink: {who: Ada, strength: very-strong}]}
+                  - {repeat: {times: 3, steps: [drink: {who: Ada, strength: very-strong}]}, rolls: {liquid-courage: 1}}
                 """);
         Play second = resume(first, "wait: 0 seconds");
         assertThat(states(second)).isEqualTo(states(first));
@@ -65,5 +65,6 @@ class SavedPartyTest {
         assertThat(after.saveBonus(Ability.STR)).isEqualTo(before.saveBonus(Ability.STR));
         Creature later = resume(first, "wait: 1 hour").creature("Ada");
         assertThat(later.conditionNames()).doesNotContain("liquid-courage");
+        assertThat(List.of(after.tempHp(), later.tempHp())).containsExactly(5, 0);
     }
 }

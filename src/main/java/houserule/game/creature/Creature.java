@@ -9,10 +9,12 @@ import houserule.game.action.Ongoing;
 import houserule.game.effect.Effect;
 import houserule.game.effect.Effects;
 import houserule.game.effect.Totals;
+import houserule.game.event.AbilityChanged;
 import houserule.game.event.CreatureAppeared;
 import houserule.game.event.ExhaustionChanged;
 import houserule.game.grid.Square;
 import houserule.game.log.LogEntry;
+import houserule.game.sheet.Ability;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.CreatureSheet;
 import houserule.game.sheet.Defense;
@@ -78,6 +80,7 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
             if (condition.name().equals("dead")) {
                 health.die("it was dead already");
             } else {
+                condition.tempHp(start.tempHp());
                 gain(
                         start.duration() == null
                                 ? condition
@@ -261,6 +264,15 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
     public void setPosition(@Nullable Square at, int height) {
         square = at;
         altitude = height;
+    }
+
+    /** Follows a change of form. */
+    void reshaped() {
+        effects.addUp();
+        resized();
+        for (Ability ability : Ability.values()) {
+            game.tell(new AbilityChanged(this, ability));
+        }
     }
 
     void resized() {

@@ -211,6 +211,11 @@ public final class Health {
         }
     }
 
+    /** The effect that its temporary hit points go with, if any. */
+    public @Nullable ActiveEffect temporaryFrom() {
+        return temporary == 0 ? null : temporaryFrom;
+    }
+
     public void loseTemporary() {
         temporary = 0;
     }
@@ -281,11 +286,9 @@ public final class Health {
             form = null;
             current = dead ? 0 : ownHitPoints;
             creature.body().setForm(null, false);
-            creature.effects().addUp();
-            creature.resized();
+            creature.reshaped();
         });
-        creature.effects().addUp();
-        creature.resized();
+        creature.reshaped();
     }
 
     public void die(String cause) {

@@ -5,7 +5,7 @@ import houserule.game.Vocabulary;
 import houserule.game.creature.Creature;
 import houserule.game.sheet.Ability;
 
-@Vocabulary("An ability score has changed.")
+@Vocabulary("An ability score has changed, or the creature has changed form.")
 public record AbilityChanged(
         @Vocabulary("The creature.") Creature creature,
         @Vocabulary("The ability.") Ability ability) implements Event {}

@@ -198,6 +198,9 @@ public record CreatureSheet(
             @Key("The time that it has left. Default: until removed.") @Nullable
             Time duration,
 
+            @Key(value = "Temporary hit points that go when it ends.", otherwise = "0", min = 0)
+            int tempHp,
+
             @Key("It is a rule's unseen note on the creature. A saved party has these.")
             boolean mark) {}
 }

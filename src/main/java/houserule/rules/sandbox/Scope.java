@@ -1,5 +1,6 @@
 package houserule.rules.sandbox;
 
+import houserule.game.Battle;
 import houserule.game.Game;
 import houserule.input.Unreadable;
 import java.util.Map;
@@ -10,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 public final class Scope {
     /** For one event and all that it causes. A turn of a loop costs one step, and one more for each call in it. */
     public static final int MOST_STEPS = 1_000_000;
+
+    /** In a large fight, a rule may fairly look at every pair of creatures. */
+    private static final int STEPS_FOR_A_PAIR = 25;
 
     public static final int MOST_CALL_DEPTH = 200;
     private static final ThreadLocal<Scope[]> CURRENT = ThreadLocal.withInitial(() -> new Scope[1]);
@@ -27,7 +31,9 @@ public final class Scope {
 
     /** Makes this the thread's scope with a fresh allowance, and gives the one to {@link #restore} afterwards. */
     public @Nullable Scope enter() {
-        steps = MOST_STEPS;
+        Battle battle = game.battle();
+        int crowd = battle == null ? 0 : battle.combatants().size();
+        steps = MOST_STEPS + STEPS_FOR_A_PAIR * crowd * crowd;
         callDepth = 0;
         Scope[] current = CURRENT.get();
         Scope outer = current[0];
@@ -56,7 +62,7 @@ public final class Scope {
     }
 
     private void charge(int cost) {
-        steps -= Math.max(0, Math.min(cost, MOST_STEPS + 1));
+        steps -= Math.max(0, Math.min(cost, Integer.MAX_VALUE / 2));
         if (steps < 0) {
             throw new Unreadable(
                     "it went on for more than 1,000,000 steps. Look for a loop that never ends, or a list that keeps growing.");
