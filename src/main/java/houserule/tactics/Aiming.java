@@ -89,7 +89,7 @@ final class Aiming {
                         && foe.creature.hp() > 0
                         && sum > 0) {
                     // The step before may set this one up, as a grab does a bite.
-                    each = 0.6 * step.usualDamage * (1 + step.sheet.leech()) * foe.stake / foe.hp;
+                    each = 0.4 * step.usualDamage * (1 + step.sheet.leech()) * foe.stake / foe.hp;
                 }
                 last = step;
             }
@@ -117,7 +117,7 @@ final class Aiming {
     }
 
     private double exposure(Figure figure, int feet) {
-        return figure.hostile && feet <= 3 * Square.FEET && scene.keepsBack() ? 0.5 * figure.threat : 0;
+        return figure.hostile && feet <= 3 * Square.FEET ? scene.riskOfNearing(figure) : 0;
     }
 
     private boolean isWalledOff(Figure figure) {

@@ -63,7 +63,7 @@ final class Figure {
         } else {
             int learned = !hostile || ruthless
                     ? Defense.ALL
-                    : viewer.game().knowledge().known(viewer, creature);
+                    : kit.element | viewer.game().knowledge().known(viewer, creature);
             Totals totals = creature.totals();
             // Who has seen a sword glance off doesn't go on to try a spear and a club.
             int shrugged = Defense.covered(totals.immunities, 0) | Defense.covered(totals.resistances, 0);

@@ -1,5 +1,7 @@
 package houserule.tactics;
 
+import houserule.game.sheet.ActionSheet;
+
 import houserule.game.action.Action;
 import houserule.game.action.Targeting;
 import houserule.game.creature.Creature;
@@ -88,7 +90,7 @@ final class Help {
                 worth += Harm.TRIFLE + boon(scene, influence, friend, lasts(scene, option));
             }
         }
-        if (!fresh) {
+        if (!fresh || isPremature(scene, option)) {
             return 0;
         }
         StatBlock form = option.action.becomes();
@@ -108,7 +110,17 @@ final class Help {
         return worth + granting(scene, option, other);
     }
 
-    /** The rounds for which an effect will serve. One that takes the action misses half of this one. */
+    /** A feature that readies its user with a bonus action is for a turn on which it will come to blows. */
+private static boolean isPremature(Scene scene, Option option) {
+    Action action = option.action;
+    if (action.takes() != Takes.BONUS_ACTION || action.affects() != ActionSheet.Affects.SELF || option.influences.length == 0 || action.isCasting()) {
+        return false;
+    }
+    int near = option.rounds > 1 ? 30 : scene.me.block().repertoire().reach();
+    return !scene.me.canTake(Takes.ACTION) || scene.foes().length == 0 || scene.closest(scene.foes()[0]) > near;
+}
+
+/** The rounds for which an effect will serve. One that takes the action misses half of this one. */
     private static double lasts(Scene scene, Option option) {
         double rounds = scene.horizon() - (option.action.takes() == Takes.ACTION ? 0.6 : 0);
         return Math.min(option.rounds, rounds * (option.action.needsConcentration() ? 0.85 : 1));

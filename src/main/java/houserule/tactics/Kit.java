@@ -1,5 +1,7 @@
 package houserule.tactics;
 
+import java.util.stream.IntStream;
+
 import houserule.game.action.Action;
 import houserule.game.action.Repertoire;
 import houserule.game.creature.StatBlock;
@@ -57,6 +59,15 @@ final class Kit {
     final int banes;
 
     final int mending;
+
+/** The damage types that it breathes, which nobody would try on it. */
+final int element;
+
+/** How far off it can fight from, round after round. */
+final int standoff;
+
+/** The damage of its best bonus action that has to follow the Attack action. */
+final double followUp;
 
     Kit(StatBlock block, Kits kits) {
         Repertoire repertoire = block.repertoire();
@@ -119,6 +130,9 @@ final class Kit {
         shoots = ranged > 0 || casts || Arrays.stream(routines).anyMatch(routine -> routine.range > CLOSE_QUARTERS);
         heals = rows.stream().anyMatch(row -> row[0].heal > 0 && row[0].action.affects() == ActionSheet.Affects.ALLIES);
         singleMinded = !block.sheet().improvises();
+element = powers.stream().filter(power -> power.sheet.recharge() != null && power.action.isArea()).mapToInt(power -> power.typeBits).reduce(0, (a, b) -> a | b);
+standoff = IntStream.concat(Arrays.stream(routines).mapToInt(routine -> routine.normalRange), powers.stream().filter(power -> isFree(power) && power.usualDamage > 0).mapToInt(power -> power.normalRange)).reduce(CLOSE_QUARTERS, Math::max);
+followUp = most(Arrays.stream(bonusActions).map(row -> row[0]).filter(Option::followsAttack));
         List<Trait> mends = block.traits().stream()
                 .filter(trait -> trait.amount() > 0 && !trait.types().isEmpty())
                 .toList();

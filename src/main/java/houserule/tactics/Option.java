@@ -124,7 +124,11 @@ final class Option {
         return action.isCasting() && (action.level() > 0 || action.takes() != Takes.ACTION);
     }
 
-    /** Whether nothing in it could ever matter in a fight. */
+    boolean followsAttack() {
+return "attacked".equals(sheet.requires());
+}
+
+/** Whether nothing in it could ever matter in a fight. */
     boolean isIdle() {
         return !afflicts && amounts.length == 0 && action.deeds().isEmpty() && action.summons() == null;
     }

@@ -133,7 +133,7 @@ final class Placement {
             if (steps > 0) {
                 Square goal = Objects.requireNonNull(anchor.creature.square());
                 double toll =
-                        0.5 + scene.partingBlows() + (scene.keepsBack() && within <= 10 ? 0.5 * anchor.threat : 0);
+                        0.5 + scene.partingBlows() + (within <= 10 ? scene.riskOfNearing(anchor) : 0);
                 double before = most;
                 most += toll;
                 tryFrom(new Square(toward(here.x(), goal.x(), steps), toward(here.y(), goal.y(), steps)), anchors);

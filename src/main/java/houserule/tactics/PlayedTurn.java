@@ -31,6 +31,9 @@ final class PlayedTurn {
     private final Kits kits;
     private final Footwork footwork;
 
+/** Whether its Attack action went on a ranged weapon, which no second weapon can follow. */
+private boolean shot;
+
     PlayedTurn(Creature me, Fight fight, Kits kits) {
         this.me = me;
         this.fight = fight;
@@ -68,7 +71,7 @@ final class PlayedTurn {
             }
         }
         if (hasBonusAction(me.isTransformed() ? kits.of(me.block()) : kit) && goesOn()) {
-            carryOut(new Planner(look(true), null).bonusAction(null));
+            closeWithBonusAction();
         }
         if (me.square() != null
                 && goesOn()
@@ -105,6 +108,9 @@ final class PlayedTurn {
             return false;
         }
         Option option = bonus.option();
+if (bonus.worth() < scene.kit.followUp && scene.pressure() > 0 && !scene.keepsBack() && option.sheet.requires() == null && !option.core.harmful) {
+return false;
+}
         if (option.action.isCasting() && me.canTake(Takes.ACTION)) {
             Plan action = planner.action(null);
             Option rival = action == null ? null : action.chosen();
@@ -122,7 +128,17 @@ final class PlayedTurn {
         return true;
     }
 
-    private static double worth(@Nullable Plan plan) {
+    private void closeWithBonusAction() {
+Scene scene = look(true);
+Plan plan = new Planner(scene, null).bonusAction(null);
+Option option = plan == null ? null : plan.chosen();
+boolean rushesIn = plan instanceof Plan.Approach && option != null && option.core.harmful && option.core.range <= Square.FEET && scene.keepsBack();
+if (option != null && !rushesIn && !(shot && option.followsAttack() && !option.core.action.isRanged())) {
+carryOut(plan);
+}
+}
+
+private static double worth(@Nullable Plan plan) {
         return plan == null ? 0 : plan.worth();
     }
 
@@ -190,8 +206,10 @@ final class PlayedTurn {
                             Harm.burden(scene, kits.influence(effect), scene.self(), Math.min(2, scene.horizon() - 1));
                 }
             }
-            double chance =
-                    hold.escapeDc() == 0 ? 0.5 : Odds.toRoll(hold.escapeDc() - me.skillBonus(Contest.slippery(me)));
+            if (me.bestSpeed() == 0 && scene.pressure() == 0 && !scene.keepsBack()) {
+burden += Math.max(0, scene.kit.steadyDamage - plan.worth()) * (scene.horizon() - 1);
+}
+double chance = hold.escapeDc() == 0 ? 0.5 : Odds.toRoll(hold.escapeDc() - me.skillBonus(Contest.slippery(me)));
             if (chance * burden <= plan.worth()) {
                 return false;
             }
@@ -205,7 +223,7 @@ final class PlayedTurn {
     /** With nothing worth doing from here, it heads for the enemy, at a run if need be. */
     private boolean advance(Scene scene, @Nullable Creature wanted, @Nullable Plan fallback) {
         Creature target = wanted != null && wanted.isPresent() ? wanted : nearestInReach(scene);
-        int within = scene.keepsBack() && target != null && me.distanceTo(target) > 30 ? 30 : Square.FEET;
+        int within = scene.keepsBack() && target != null ? Math.max(Square.FEET, Math.min(scene.kit.standoff, me.distanceTo(target) - me.bestSpeed())) : Square.FEET;
         boolean mayMove = me.square() != null && !scene.orders.holdPosition() && me.bestSpeed() > 0;
         if (target == null || !mayMove || scene.kit.threat == 0 || scene.pressure() > 0) {
             return carryOut(fallback) || dodge(scene);
@@ -315,6 +333,7 @@ final class PlayedTurn {
         }
         if (me.take(Takes.ACTION)) {
             me.turn().recordAttackAction();
+shot = routine.main.action.isRanged();
             boolean once = me.cannot(Barred.MULTIATTACK);
             int count = once ? 1 : routine.steps.length + me.totals().extraAttacks;
             boolean wasUp = first.isConscious();

@@ -194,7 +194,19 @@ final class Scene {
         return foeThreat / Math.max(1, activeFriends) * (figure.kit.fightsAtRange ? 0.8 : 1.3);
     }
 
-    /** The least distance to a figure that it can reach on this turn. */
+    /** What one that fights at range risks by walking up to an enemy, and so to all that stand near that one. */
+double riskOfNearing(Figure foe) {
+    if (!keepsBack() || isNovice()) {
+        return 0;
+    }
+    double threat = 0;
+    for (Figure other : foes()) {
+        threat += other.feet > 2 * Square.FEET && other.creature.distanceTo(foe.creature) <= 3 * Square.FEET ? other.threat : 0;
+    }
+    return 0.6 * threat * (1 + Math.min(1, threat / Math.max(1, me.hp())));
+}
+
+/** The least distance to a figure that it can reach on this turn. */
     int closest(Figure figure) {
         Creature other = figure.creature;
         if (mobility == 0
