@@ -95,7 +95,8 @@ final double followUp;
         bonusActions = taking(Takes.BONUS_ACTION, rows);
         freeActions = taking(Takes.FREE, rows);
         legendary = rowsOf(allowed.apply(repertoire.legendary()));
-        lastResorts = rowsOf(improvised);
+        boolean natural = block.sheet().cr() != null && !attacks.isEmpty();
+lastResorts = rowsOf(improvised.stream().filter(basic -> !natural || !basic.action.isAttack()).toList());
         strikes = Stream.concat(attacks.stream(), improvised.stream())
                 .filter(attack ->
                         attack.action.isAttack() && attack.action.reach() > 0 && attack.action.takes() == Takes.ACTION)

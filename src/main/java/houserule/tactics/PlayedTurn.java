@@ -57,6 +57,7 @@ private boolean shot;
         Scene scene = look(true);
         Kit kit = scene.kit;
         releaseTheLastEnemy(scene);
+dropTheFallen(scene);
         for (Option[] row : kit.freeActions) {
             if (goesOn() && carryOut(new Planner(scene, null).use(row[0]))) {
                 scene = look(true);
@@ -101,7 +102,18 @@ private boolean shot;
         }
     }
 
-    /** A bonus action comes first if it needs no walk, and doesn't rule out a better action. */
+    /** It lets go of a captive who is out of the fight, to be free to seize another. */
+private void dropTheFallen(Scene scene) {
+    List<ActiveEffect> holds = me.effects().anchored();
+    for (int i = 0; i < holds.size(); i++) {
+        ActiveEffect hold = holds.get(i);
+        if (hold.escapeDc() > 0 && me.equals(hold.source()) && hold.bearer().hp() == 0 && !scene.finishesOff()) {
+            hold.end();
+        }
+    }
+}
+
+/** A bonus action comes first if it needs no walk, and doesn't rule out a better action. */
     private boolean openWithBonusAction(Scene scene) {
         Planner planner = new Planner(scene, null);
         if (!(planner.bonusAction(null) instanceof Plan.Act bonus)) {
@@ -228,7 +240,11 @@ double chance = hold.escapeDc() == 0 ? 0.5 : Odds.toRoll(hold.escapeDc() - me.sk
         if (target == null || !mayMove || scene.kit.threat == 0 || scene.pressure() > 0) {
             return carryOut(fallback) || dodge(scene);
         }
-        Route route = footwork.toward(target, within);
+        if (within == Square.FEET && scene.isHemmedIn(target)) {
+// It waits its turn in the second or third rank.
+within = Math.min(me.distanceTo(target), 3 * Square.FEET);
+}
+Route route = footwork.toward(target, within);
         boolean runs = route.feet() > me.turn().feetLeft();
         if (!runs && fallback != null) {
             return carryOut(fallback);

@@ -1,5 +1,8 @@
 package houserule.tactics;
 
+import java.util.ArrayList;
+import houserule.game.grid.Field;
+
 import houserule.combat.Fight;
 import houserule.game.action.Ongoing;
 import houserule.game.creature.Creature;
@@ -17,7 +20,10 @@ final class Scene {
     /** Only so many of each side, the nearest, are considered. */
     private static final int MOST_SEEN = 10;
 
-    final Creature me;
+    private static final int CROWD = 100;
+private static final int RINGS = 7;
+
+final Creature me;
     final Fight fight;
     final Kits kits;
     final Kit kit;
@@ -94,7 +100,7 @@ final class Scene {
 
     /** Ties go by lot, so that nobody is picked on for being listed first. With no grid, the weakest are nearest. */
     private Figure[] nearest(boolean hostile) {
-        List<Creature> all = fight.combatants();
+        List<Creature> all = candidates(hostile);
         Creature[] kept = new Creature[MOST_SEEN];
         long[] ranks = new long[MOST_SEEN];
         int count = 0;
@@ -134,7 +140,28 @@ final class Scene {
         return figures;
     }
 
-    Figure self() {
+    /** In a crowd it looks at the squares around it, ring by ring, and at everyone only if nobody is near. */
+private List<Creature> candidates(boolean hostile) {
+    Square here = me.square();
+    if (here == null || fight.combatants().size() < CROWD || me.host() != null) {
+        return fight.combatants();
+    }
+    List<Creature> near = new ArrayList<>();
+    int enough = kit.actions.length == 0 ? 3 : MOST_SEEN;
+    for (int ring = 0; ring <= RINGS && (ring < 2 || near.size() < enough); ring++) {
+        for (int dy = -ring; dy <= ring; dy++) {
+            for (int dx = -ring; dx <= ring; dx += Math.abs(dy) == ring ? 1 : 2 * ring) {
+                Creature other = fight.field().at(here.x() + dx, here.y() + dy);
+                if (other != null && (hostile ? isFairGame(other) : !other.isEnemyOf(me)) && !near.contains(other)) {
+                    near.add(other);
+                }
+            }
+        }
+    }
+    return near.isEmpty() || (!hostile && !near.contains(me)) ? fight.combatants() : near;
+}
+
+Figure self() {
         return friends()[0];
     }
 
@@ -216,10 +243,40 @@ double riskOfNearing(Figure foe) {
         int overhead = other.altitude() == 0 || me.flySpeed() > 0
                 ? 0
                 : Square.FEET * (other.altitude() - me.size().squares() + 1);
-        return Math.min(figure.feet, Math.max(Math.max(Square.FEET, overhead), figure.feet - mobility));
+        int least = Math.min(figure.feet, Math.max(Math.max(Square.FEET, overhead), figure.feet - mobility));
+return least < figure.feet && least == Square.FEET && isHemmedIn(other) ? 2 * Square.FEET : least;
     }
 
-    /** Whether it does better to keep its distance. One whose aura harms enemies does not. */
+    /** Whether there is no room beside a creature. Room behind one that stands in a rank doesn't count. */
+boolean isHemmedIn(Creature other) {
+    Square at = other.square();
+    Square here = me.square();
+    if (at == null || here == null || fight.combatants().size() < 6) {
+        return false;
+    }
+    Field field = fight.field();
+    int size = me.size().squares();
+    int otherSize = other.size().squares();
+    int steps = Field.gap(here.x(), here.y(), size, at.x(), at.y(), otherSize);
+    boolean roomBehind = false;
+    int rank = 0;
+    for (int y = at.y() - size; y <= at.y() + otherSize; y++) {
+        for (int x = at.x() - size; x <= at.x() + otherSize; x++) {
+            Creature there = field.at(x, y);
+            if (there != null && !there.equals(me)) {
+                rank += !there.equals(other) && there.isEnemyOf(me) ? 1 : 0;
+            } else if (field.isFree(x, y, me)) {
+                if (Math.max(Math.abs(x - here.x()), Math.abs(y - here.y())) <= steps) {
+                    return false;
+                }
+                roomBehind = true;
+            }
+        }
+    }
+    return !roomBehind || rank >= 2;
+}
+
+/** Whether it does better to keep its distance. One whose aura harms enemies does not. */
     boolean keepsBack() {
         Ongoing held = me.concentration();
         Area area = held == null ? null : held.action().sheet().area();
