@@ -32,6 +32,7 @@
 - {name: Blur, level: 2, classes: [sorcerer, wizard],
    affects: self, concentration: true, duration: 1 minute, condition: {name: blur, disadvantage: [attacks against it]}}
 - {name: Branding Smite, level: 2, school: evocation, classes: [paladin],
-   takes: bonus action, affects: self, concentration: true, duration: 1 minute, condition: branding-smite, worth: 6}
+   takes: bonus action, affects: self, concentration: true, duration: 1 minute, condition: branding-smite, worth: 6,
+   not_simulated: [more damage from a higher slot]}
 - {name: Burning Hands, level: 1, school: evocation, classes: [sorcerer, wizard],
    area: 15 ft cone, save: dex, half: true, damage: 3d6 fire, higher: {damage: 1d6}}

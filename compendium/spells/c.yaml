@@ -35,7 +35,8 @@
    area: 60 ft cone, save: con, half: true, damage: 8d8 cold, higher: {damage: 1d8}}
 - {name: Confusion, level: 4, classes: [bard, druid, sorcerer, wizard],
    range: 90, concentration: true, duration: 1 minute, area: 10 ft sphere, save: wis,
-   condition: {name: confusion, cannot: [react]}, repeat: end-of-turn, worth: 10}
+   condition: {name: confusion, cannot: [react]}, repeat: end-of-turn, worth: 10,
+   not_simulated: [a wider sphere from a higher slot]}
 - {name: Conjure Animals, level: 3, classes: [druid, ranger],
    concentration: true, duration: 1 hour, summons: {monster: Dire Wolf, count: 2},
    not_simulated: [more beasts from a higher slot]}

@@ -4,7 +4,8 @@
 - {name: Passwall, level: 5, classes: [wizard]}
 - {name: Phantasmal Killer, level: 4, classes: [wizard],
    range: 120, concentration: true, duration: 1 minute, save: wis, only: {not_immune_to: frightened},
-   condition: {name: phantasmal-killer, includes: [frightened]}, repeat: end-of-turn, worth: 12}
+   condition: {name: phantasmal-killer, includes: [frightened]}, repeat: end-of-turn, worth: 12,
+   not_simulated: [more damage from a higher slot]}
 - {name: Phantom Steed, level: 3, classes: [wizard], time: 1 minute}
 - {name: Planar Ally, level: 6, classes: [cleric], time: 10 minutes, not_simulated: [the ally (add it to the fight)]}
 - {name: Planar Binding, level: 5, classes: [bard, cleric, druid, wizard], time: 1 hour,

@@ -52,7 +52,7 @@ final class Figure {
         hostile = viewer.isEnemyOf(creature);
         boolean ruthless = scene.play == TacticsSheet.Play.RUTHLESS;
         threat = creature.cannot(Barred.ACT) || creature.cannot(Barred.STAND_GROUND) ? 0.5 * kit.threat : kit.threat;
-        double keystone = (creature.isConcentrating() ? 1.3 : 1) * (ruthless && kit.heals ? 1.5 : 1);
+        double keystone = (creature.isConcentrating() ? 1.3 : 1) * (ruthless && kit.heals && creature.isPc() ? 1.5 : 1);
         boolean turncoat = hostile
                 && viewer.role().friendly() == creature.role().friendly()
                 && !viewer.cannot(Barred.KEEP_ALLEGIANCE);

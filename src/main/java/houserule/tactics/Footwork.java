@@ -36,13 +36,13 @@ final class Footwork {
     }
 
     /** A way to within so many feet of a target, around harmful zones and other enemies where there is one. */
-Route toward(Creature target, int withinFeet) {
-if (field.zones().isEmpty()) {
-Route direct = fight.paths().toward(me, target, withinFeet);
-if (!me.block().sheet().improvises() || !runsAGauntlet(direct, target)) {
-return direct;
-}
-}
+    Route toward(Creature target, int withinFeet) {
+        if (field.zones().isEmpty()) {
+            Route direct = fight.paths().toward(me, target, withinFeet);
+            if (!me.block().sheet().improvises() || !runsAGauntlet(direct, target)) {
+                return direct;
+            }
+        }
         Square at = Objects.requireNonNull(target.square());
         int size = me.size().squares();
         return fight.paths().find(me, new Paths.Goal() {
@@ -65,32 +65,32 @@ return direct;
     }
 
     /** Whether a route passes an enemy that it then leaves behind. */
-private boolean runsAGauntlet(Route route, Creature target) {
-    List<Square> way = route.squares();
-    for (int i = 0; i < way.size() - 1 && i < me.bestSpeed() / Square.FEET && route.arrives(); i++) {
-        Creature guard = guardOf(way.get(i).x(), way.get(i).y(), target);
-        if (guard != null && Field.feetBetween(me, way.get(way.size() - 1), guard) > Square.FEET) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/** An enemy beside a square, other than the one that it is heading for. */
-private @Nullable Creature guardOf(int x, int y, Creature target) {
-    int size = me.size().squares();
-    for (int row = y - 1; row <= y + size; row++) {
-        for (int column = x - 1; column <= x + size; column++) {
-            Creature other = field.at(column, row);
-            if (other != null && !other.equals(target) && other.isEnemyOf(me) && other.hp() > 0) {
-                return other;
+    private boolean runsAGauntlet(Route route, Creature target) {
+        List<Square> way = route.squares();
+        for (int i = 0; i < way.size() - 1 && i < me.bestSpeed() / Square.FEET && route.arrives(); i++) {
+            Creature guard = guardOf(way.get(i).x(), way.get(i).y(), target);
+            if (guard != null && Field.feetBetween(me, way.get(way.size() - 1), guard) > Square.FEET) {
+                return true;
             }
         }
+        return false;
     }
-    return null;
-}
 
-/** Follows a route and then, if it flies, rises or sinks until the target is within so many feet. */
+    /** An enemy beside a square, other than the one that it is heading for. */
+    private @Nullable Creature guardOf(int x, int y, Creature target) {
+        int size = me.size().squares();
+        for (int row = y - 1; row <= y + size; row++) {
+            for (int column = x - 1; column <= x + size; column++) {
+                Creature other = field.at(column, row);
+                if (other != null && !other.equals(target) && other.isEnemyOf(me) && other.hp() > 0) {
+                    return other;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Follows a route and then, if it flies, rises or sinks until the target is within so many feet. */
     void close(Route route, Creature target, int withinFeet) {
         fight.movement().walk(me, route);
         if (me.altitude() != target.altitude() && route.arrives() && me.distanceTo(target) > withinFeet) {

@@ -28,7 +28,8 @@ final class Harm {
     static double of(Scene scene, Option option, Figure target, int feet) {
         Creature me = scene.me;
         Action action = option.action;
-        if (!Targeting.canAffect(me, action, target.creature) || me.game().knowledge().isFutile(me, action, target.creature)) {
+        if (!Targeting.canAffect(me, action, target.creature)
+                || me.game().knowledge().isFutile(me, action, target.creature)) {
             return 0;
         }
         boolean crowded = action.isAttack()

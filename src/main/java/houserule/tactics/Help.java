@@ -1,7 +1,5 @@
 package houserule.tactics;
 
-import houserule.game.sheet.ActionSheet;
-
 import houserule.game.action.Action;
 import houserule.game.action.Targeting;
 import houserule.game.creature.Creature;
@@ -9,6 +7,7 @@ import houserule.game.creature.StatBlock;
 import houserule.game.effect.ActiveEffect;
 import houserule.game.effect.Totals;
 import houserule.game.grid.Field;
+import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.Maneuver;
 import houserule.game.sheet.Takes;
@@ -111,16 +110,19 @@ final class Help {
     }
 
     /** A feature that readies its user with a bonus action is for a turn on which it will come to blows. */
-private static boolean isPremature(Scene scene, Option option) {
-    Action action = option.action;
-    if (action.takes() != Takes.BONUS_ACTION || action.affects() != ActionSheet.Affects.SELF || option.influences.length == 0 || action.isCasting()) {
-        return false;
+    private static boolean isPremature(Scene scene, Option option) {
+        Action action = option.action;
+        if (action.takes() != Takes.BONUS_ACTION
+                || action.affects() != ActionSheet.Affects.SELF
+                || option.influences.length == 0
+                || action.isCasting()) {
+            return false;
+        }
+        int near = option.rounds > 1 ? 30 : scene.me.block().repertoire().reach();
+        return !scene.me.canTake(Takes.ACTION) || scene.foes().length == 0 || scene.closest(scene.foes()[0]) > near;
     }
-    int near = option.rounds > 1 ? 30 : scene.me.block().repertoire().reach();
-    return !scene.me.canTake(Takes.ACTION) || scene.foes().length == 0 || scene.closest(scene.foes()[0]) > near;
-}
 
-/** The rounds for which an effect will serve. One that takes the action misses half of this one. */
+    /** The rounds for which an effect will serve. One that takes the action misses half of this one. */
     private static double lasts(Scene scene, Option option) {
         double rounds = scene.horizon() - (option.action.takes() == Takes.ACTION ? 0.6 : 0);
         return Math.min(option.rounds, rounds * (option.action.needsConcentration() ? 0.85 : 1));

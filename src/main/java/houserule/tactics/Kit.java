@@ -1,7 +1,5 @@
 package houserule.tactics;
 
-import java.util.stream.IntStream;
-
 import houserule.game.action.Action;
 import houserule.game.action.Repertoire;
 import houserule.game.creature.StatBlock;
@@ -15,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What one stat block can do, sorted by the part of a turn that it takes, and what sort of fighter that makes it. */
@@ -60,14 +59,14 @@ final class Kit {
 
     final int mending;
 
-/** The damage types that it breathes, which nobody would try on it. */
-final int element;
+    /** The damage types that it breathes, which nobody would try on it. */
+    final int element;
 
-/** How far off it can fight from, round after round. */
-final int standoff;
+    /** How far off it can fight from, round after round. */
+    final int standoff;
 
-/** The damage of its best bonus action that has to follow the Attack action. */
-final double followUp;
+    /** The damage of its best bonus action that has to follow the Attack action. */
+    final double followUp;
 
     Kit(StatBlock block, Kits kits) {
         Repertoire repertoire = block.repertoire();
@@ -96,7 +95,9 @@ final double followUp;
         freeActions = taking(Takes.FREE, rows);
         legendary = rowsOf(allowed.apply(repertoire.legendary()));
         boolean natural = block.sheet().cr() != null && !attacks.isEmpty();
-lastResorts = rowsOf(improvised.stream().filter(basic -> !natural || !basic.action.isAttack()).toList());
+        lastResorts = rowsOf(improvised.stream()
+                .filter(basic -> !natural || !basic.action.isAttack())
+                .toList());
         strikes = Stream.concat(attacks.stream(), improvised.stream())
                 .filter(attack ->
                         attack.action.isAttack() && attack.action.reach() > 0 && attack.action.takes() == Takes.ACTION)
@@ -116,8 +117,8 @@ lastResorts = rowsOf(improvised.stream().filter(basic -> !natural || !basic.acti
         double melee = mostOfRoutines(routine -> routine.closeRange <= CLOSE_QUARTERS);
         double ranged = Math.max(
                 mostOfRoutines(routine -> routine.closeRange > CLOSE_QUARTERS),
-                most(powers.stream().filter(power -> isFree(power) && power.range > CLOSE_QUARTERS)));
-        steadyDamage = Math.max(Math.max(melee, ranged), most(powers.stream().filter(Kit::isFree)));
+                most(powers.stream().filter(power -> power.isFree() && power.range > CLOSE_QUARTERS)));
+        steadyDamage = Math.max(Math.max(melee, ranged), most(powers.stream().filter(Option::isFree)));
         double burst = powers.stream().mapToDouble(Kit::burst).max().orElse(0);
         threat = steadyDamage
                 + 0.5 * traitDamage
@@ -131,9 +132,17 @@ lastResorts = rowsOf(improvised.stream().filter(basic -> !natural || !basic.acti
         shoots = ranged > 0 || casts || Arrays.stream(routines).anyMatch(routine -> routine.range > CLOSE_QUARTERS);
         heals = rows.stream().anyMatch(row -> row[0].heal > 0 && row[0].action.affects() == ActionSheet.Affects.ALLIES);
         singleMinded = !block.sheet().improvises();
-element = powers.stream().filter(power -> power.sheet.recharge() != null && power.action.isArea()).mapToInt(power -> power.typeBits).reduce(0, (a, b) -> a | b);
-standoff = IntStream.concat(Arrays.stream(routines).mapToInt(routine -> routine.normalRange), powers.stream().filter(power -> isFree(power) && power.usualDamage > 0).mapToInt(power -> power.normalRange)).reduce(CLOSE_QUARTERS, Math::max);
-followUp = most(Arrays.stream(bonusActions).map(row -> row[0]).filter(Option::followsAttack));
+        element = powers.stream()
+                .filter(power -> power.sheet.recharge() != null && power.action.isArea())
+                .mapToInt(power -> power.typeBits)
+                .reduce(0, (a, b) -> a | b);
+        standoff = IntStream.concat(
+                        Arrays.stream(routines).mapToInt(routine -> routine.normalRange),
+                        powers.stream()
+                                .filter(power -> power.isFree() && power.usualDamage > 0)
+                                .mapToInt(power -> power.normalRange))
+                .reduce(CLOSE_QUARTERS, Math::max);
+        followUp = most(Arrays.stream(bonusActions).map(row -> row[0]).filter(Option::followsAttack));
         List<Trait> mends = block.traits().stream()
                 .filter(trait -> trait.amount() > 0 && !trait.types().isEmpty())
                 .toList();
@@ -165,11 +174,6 @@ followUp = most(Arrays.stream(bonusActions).map(row -> row[0]).filter(Option::fo
 
     private static boolean isPartOfAttackAction(Option attack) {
         return attack.action.takes() == Takes.ACTION && !attack.action.isArea();
-    }
-
-    private static boolean isFree(Option option) {
-        return option.action.price().slot() == 0
-                && option.action.price().resources().isEmpty();
     }
 
     /** A spell that deals no damage is taken to be worth as much as one of its level that does. */

@@ -124,11 +124,15 @@ final class Option {
         return action.isCasting() && (action.level() > 0 || action.takes() != Takes.ACTION);
     }
 
-    boolean followsAttack() {
-return "attacked".equals(sheet.requires());
-}
+    boolean isFree() {
+        return action.price().slot() == 0 && action.price().resources().isEmpty();
+    }
 
-/** Whether nothing in it could ever matter in a fight. */
+    boolean followsAttack() {
+        return "attacked".equals(sheet.requires());
+    }
+
+    /** Whether nothing in it could ever matter in a fight. */
     boolean isIdle() {
         return !afflicts && amounts.length == 0 && action.deeds().isEmpty() && action.summons() == null;
     }

@@ -132,8 +132,7 @@ final class Placement {
             int steps = (anchor.feet - Math.max(within, scene.closest(anchor))) / Square.FEET;
             if (steps > 0) {
                 Square goal = Objects.requireNonNull(anchor.creature.square());
-                double toll =
-                        0.5 + scene.partingBlows() + (within <= 10 ? scene.riskOfNearing(anchor) : 0);
+                double toll = 0.5 + scene.partingBlows() + (within <= 10 ? scene.riskOfNearing(anchor) : 0);
                 double before = most;
                 most += toll;
                 tryFrom(new Square(toward(here.x(), goal.x(), steps), toward(here.y(), goal.y(), steps)), anchors);

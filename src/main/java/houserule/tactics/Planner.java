@@ -25,12 +25,18 @@ final class Planner {
     private final Creature me;
     private final @Nullable Creature except;
     private final @Nullable Creature quarry;
+    private final boolean forgetful;
     private @Nullable Aiming aiming;
     private @Nullable Plan best;
 
     /** Plans against any enemy but one that has proved out of reach. */
     Planner(Scene scene, @Nullable Creature except) {
+        this(scene, except, false);
+    }
+
+    Planner(Scene scene, @Nullable Creature except, boolean forgetful) {
         this.scene = scene;
+        this.forgetful = forgetful;
         this.except = except;
         me = scene.me;
         int range = Square.FEET;
@@ -151,7 +157,7 @@ final class Planner {
     /** A spell is weighed with the lowest slot that is left and, if it gains by that, with the highest. */
     private void weighRows(Option[][] rows, @Nullable Option beside) {
         for (Option[] row : rows) {
-            if (beside != null && clash(row[0], beside)) {
+            if ((beside != null && clash(row[0], beside)) || overlooks(row[0])) {
                 continue;
             }
             int low = 0;
@@ -168,6 +174,11 @@ final class Planner {
                 }
             }
         }
+    }
+
+    /** On half its turns a novice forgets all that takes a slot or a use, unless it was told to use that. */
+    private boolean overlooks(Option option) {
+        return forgetful && !option.isFree() && insistence(option.action.key()::equals) == 0;
     }
 
     static boolean clash(Option one, Option other) {

@@ -31,8 +31,10 @@ final class PlayedTurn {
     private final Kits kits;
     private final Footwork footwork;
 
-/** Whether its Attack action went on a ranged weapon, which no second weapon can follow. */
-private boolean shot;
+    /** Whether its Attack action went on a ranged weapon, which no second weapon can follow. */
+    private boolean shot;
+
+    private boolean forgetful;
 
     PlayedTurn(Creature me, Fight fight, Kits kits) {
         this.me = me;
@@ -43,6 +45,10 @@ private boolean shot;
 
     private Scene look(boolean mayMove) {
         return new Scene(me, fight, kits, mayMove);
+    }
+
+    private Planner planner(Scene scene) {
+        return new Planner(scene, null, forgetful);
     }
 
     private boolean goesOn() {
@@ -56,10 +62,14 @@ private boolean shot;
         }
         Scene scene = look(true);
         Kit kit = scene.kit;
+        if (scene.isNovice()) {
+            me.roller().drawLots("forgetting");
+            forgetful = me.roller().lot(me.roller()) < 0;
+        }
         releaseTheLastEnemy(scene);
-dropTheFallen(scene);
+        dropTheFallen(scene);
         for (Option[] row : kit.freeActions) {
-            if (goesOn() && carryOut(new Planner(scene, null).use(row[0]))) {
+            if (goesOn() && carryOut(planner(scene).use(row[0]))) {
                 scene = look(true);
             }
         }
@@ -103,26 +113,30 @@ dropTheFallen(scene);
     }
 
     /** It lets go of a captive who is out of the fight, to be free to seize another. */
-private void dropTheFallen(Scene scene) {
-    List<ActiveEffect> holds = me.effects().anchored();
-    for (int i = 0; i < holds.size(); i++) {
-        ActiveEffect hold = holds.get(i);
-        if (hold.escapeDc() > 0 && me.equals(hold.source()) && hold.bearer().hp() == 0 && !scene.finishesOff()) {
-            hold.end();
+    private void dropTheFallen(Scene scene) {
+        List<ActiveEffect> holds = me.effects().anchored();
+        for (int i = 0; i < holds.size(); i++) {
+            ActiveEffect hold = holds.get(i);
+            if (hold.escapeDc() > 0 && me.equals(hold.source()) && hold.bearer().hp() == 0 && !scene.finishesOff()) {
+                hold.end();
+            }
         }
     }
-}
 
-/** A bonus action comes first if it needs no walk, and doesn't rule out a better action. */
+    /** A bonus action comes first if it needs no walk, and doesn't rule out a better action. */
     private boolean openWithBonusAction(Scene scene) {
-        Planner planner = new Planner(scene, null);
+        Planner planner = planner(scene);
         if (!(planner.bonusAction(null) instanceof Plan.Act bonus)) {
             return false;
         }
         Option option = bonus.option();
-if (bonus.worth() < scene.kit.followUp && scene.pressure() > 0 && !scene.keepsBack() && option.sheet.requires() == null && !option.core.harmful) {
-return false;
-}
+        if (bonus.worth() < scene.kit.followUp
+                && scene.pressure() > 0
+                && !scene.keepsBack()
+                && option.sheet.requires() == null
+                && !option.core.harmful) {
+            return false;
+        }
         if (option.action.isCasting() && me.canTake(Takes.ACTION)) {
             Plan action = planner.action(null);
             Option rival = action == null ? null : action.chosen();
@@ -141,22 +155,26 @@ return false;
     }
 
     private void closeWithBonusAction() {
-Scene scene = look(true);
-Plan plan = new Planner(scene, null).bonusAction(null);
-Option option = plan == null ? null : plan.chosen();
-boolean rushesIn = plan instanceof Plan.Approach && option != null && option.core.harmful && option.core.range <= Square.FEET && scene.keepsBack();
-if (option != null && !rushesIn && !(shot && option.followsAttack() && !option.core.action.isRanged())) {
-carryOut(plan);
-}
-}
+        Scene scene = look(true);
+        Plan plan = planner(scene).bonusAction(null);
+        Option option = plan == null ? null : plan.chosen();
+        boolean rushesIn = plan instanceof Plan.Approach
+                && option != null
+                && option.core.harmful
+                && option.core.range <= Square.FEET
+                && scene.keepsBack();
+        if (option != null && !rushesIn && !(shot && option.followsAttack() && !option.core.action.isRanged())) {
+            carryOut(plan);
+        }
+    }
 
-private static double worth(@Nullable Plan plan) {
+    private static double worth(@Nullable Plan plan) {
         return plan == null ? 0 : plan.worth();
     }
 
     /** Uses one action. False if it found nothing to spend it on. */
     private boolean act(Scene scene) {
-        Planner planner = new Planner(scene, null);
+        Planner planner = planner(scene);
         Plan plan = planner.action(null);
         if (breakFree(scene, plan)) {
             return true;
@@ -165,7 +183,7 @@ private static double worth(@Nullable Plan plan) {
         }
         Route route = routeFor(plan);
         if (route != null && fallsShort(scene, route) && scene.foes().length > 1 && planner.quarry() == null) {
-            Plan other = new Planner(scene, goal(plan)).action(null);
+            Plan other = new Planner(scene, goal(plan), forgetful).action(null);
             if (other != null && other.worth() > 0.5 * plan.worth()) {
                 Route otherRoute = routeFor(other);
                 if (otherRoute == null || !fallsShort(scene, otherRoute)) {
@@ -178,7 +196,7 @@ private static double worth(@Nullable Plan plan) {
             return true;
         }
         // It didn't get there, so it does what it can from where it is.
-        Plan instead = new Planner(look(false), null).action(null);
+        Plan instead = planner(look(false)).action(null);
         if (instead != null && carryOut(instead, null)) {
             return true;
         }
@@ -219,9 +237,10 @@ private static double worth(@Nullable Plan plan) {
                 }
             }
             if (me.bestSpeed() == 0 && scene.pressure() == 0 && !scene.keepsBack()) {
-burden += Math.max(0, scene.kit.steadyDamage - plan.worth()) * (scene.horizon() - 1);
-}
-double chance = hold.escapeDc() == 0 ? 0.5 : Odds.toRoll(hold.escapeDc() - me.skillBonus(Contest.slippery(me)));
+                burden += Math.max(0, scene.kit.steadyDamage - plan.worth()) * (scene.horizon() - 1);
+            }
+            double chance =
+                    hold.escapeDc() == 0 ? 0.5 : Odds.toRoll(hold.escapeDc() - me.skillBonus(Contest.slippery(me)));
             if (chance * burden <= plan.worth()) {
                 return false;
             }
@@ -235,16 +254,18 @@ double chance = hold.escapeDc() == 0 ? 0.5 : Odds.toRoll(hold.escapeDc() - me.sk
     /** With nothing worth doing from here, it heads for the enemy, at a run if need be. */
     private boolean advance(Scene scene, @Nullable Creature wanted, @Nullable Plan fallback) {
         Creature target = wanted != null && wanted.isPresent() ? wanted : nearestInReach(scene);
-        int within = scene.keepsBack() && target != null ? Math.max(Square.FEET, Math.min(scene.kit.standoff, me.distanceTo(target) - me.bestSpeed())) : Square.FEET;
+        int within = scene.keepsBack() && target != null
+                ? Math.max(Square.FEET, Math.min(scene.kit.standoff, me.distanceTo(target) - me.bestSpeed()))
+                : Square.FEET;
         boolean mayMove = me.square() != null && !scene.orders.holdPosition() && me.bestSpeed() > 0;
         if (target == null || !mayMove || scene.kit.threat == 0 || scene.pressure() > 0) {
             return carryOut(fallback) || dodge(scene);
         }
         if (within == Square.FEET && scene.isHemmedIn(target)) {
-// It waits its turn in the second or third rank.
-within = Math.min(me.distanceTo(target), 3 * Square.FEET);
-}
-Route route = footwork.toward(target, within);
+            // It waits its turn in the second or third rank.
+            within = Math.min(me.distanceTo(target), 3 * Square.FEET);
+        }
+        Route route = footwork.toward(target, within);
         boolean runs = route.feet() > me.turn().feetLeft();
         if (!runs && fallback != null) {
             return carryOut(fallback);
@@ -253,7 +274,7 @@ Route route = footwork.toward(target, within);
             fight.maneuver(me, Maneuver.DASH, 0);
         }
         footwork.close(route, target, within);
-        return runs || (goesOn() && (carryOut(new Planner(look(false), null).action(null), null) || dodge(scene)));
+        return runs || (goesOn() && (carryOut(planner(look(false)).action(null), null) || dodge(scene)));
     }
 
     /** The nearest enemy that it could ever get at. */
@@ -349,7 +370,7 @@ Route route = footwork.toward(target, within);
         }
         if (me.take(Takes.ACTION)) {
             me.turn().recordAttackAction();
-shot = routine.main.action.isRanged();
+            shot = routine.main.action.isRanged();
             boolean once = me.cannot(Barred.MULTIATTACK);
             int count = once ? 1 : routine.steps.length + me.totals().extraAttacks;
             boolean wasUp = first.isConscious();

@@ -36,7 +36,7 @@ final class Quarry {
         }
         TacticsSheet.Target habit = scene.orders.target();
         if (habit == null && scene.isNovice()) {
-            habit = TacticsSheet.Target.NEAREST;
+            habit = TacticsSheet.Target.RANDOM;
         }
         return habit == null || habit == TacticsSheet.Target.BEST ? null : byHabit(scene, habit, withinFeet);
     }

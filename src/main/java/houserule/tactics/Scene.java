@@ -1,16 +1,15 @@
 package houserule.tactics;
 
-import java.util.ArrayList;
-import houserule.game.grid.Field;
-
 import houserule.combat.Fight;
 import houserule.game.action.Ongoing;
 import houserule.game.creature.Creature;
+import houserule.game.grid.Field;
 import houserule.game.grid.Square;
 import houserule.game.sheet.Area;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.TacticsSheet;
 import houserule.game.sheet.Takes;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -21,9 +20,9 @@ final class Scene {
     private static final int MOST_SEEN = 10;
 
     private static final int CROWD = 100;
-private static final int RINGS = 7;
+    private static final int RINGS = 7;
 
-final Creature me;
+    final Creature me;
     final Fight fight;
     final Kits kits;
     final Kit kit;
@@ -141,27 +140,29 @@ final Creature me;
     }
 
     /** In a crowd it looks at the squares around it, ring by ring, and at everyone only if nobody is near. */
-private List<Creature> candidates(boolean hostile) {
-    Square here = me.square();
-    if (here == null || fight.combatants().size() < CROWD || me.host() != null) {
-        return fight.combatants();
-    }
-    List<Creature> near = new ArrayList<>();
-    int enough = kit.actions.length == 0 ? 3 : MOST_SEEN;
-    for (int ring = 0; ring <= RINGS && (ring < 2 || near.size() < enough); ring++) {
-        for (int dy = -ring; dy <= ring; dy++) {
-            for (int dx = -ring; dx <= ring; dx += Math.abs(dy) == ring ? 1 : 2 * ring) {
-                Creature other = fight.field().at(here.x() + dx, here.y() + dy);
-                if (other != null && (hostile ? isFairGame(other) : !other.isEnemyOf(me)) && !near.contains(other)) {
-                    near.add(other);
+    private List<Creature> candidates(boolean hostile) {
+        Square here = me.square();
+        if (here == null || fight.combatants().size() < CROWD || me.host() != null) {
+            return fight.combatants();
+        }
+        List<Creature> near = new ArrayList<>();
+        int enough = kit.actions.length == 0 ? 3 : MOST_SEEN;
+        for (int ring = 0; ring <= RINGS && (ring < 2 || near.size() < enough); ring++) {
+            for (int dy = -ring; dy <= ring; dy++) {
+                for (int dx = -ring; dx <= ring; dx += Math.abs(dy) == ring ? 1 : 2 * ring) {
+                    Creature other = fight.field().at(here.x() + dx, here.y() + dy);
+                    if (other != null
+                            && (hostile ? isFairGame(other) : !other.isEnemyOf(me))
+                            && !near.contains(other)) {
+                        near.add(other);
+                    }
                 }
             }
         }
+        return near.isEmpty() || (!hostile && !near.contains(me)) ? fight.combatants() : near;
     }
-    return near.isEmpty() || (!hostile && !near.contains(me)) ? fight.combatants() : near;
-}
 
-Figure self() {
+    Figure self() {
         return friends()[0];
     }
 
@@ -222,18 +223,20 @@ Figure self() {
     }
 
     /** What one that fights at range risks by walking up to an enemy, and so to all that stand near that one. */
-double riskOfNearing(Figure foe) {
-    if (!keepsBack() || isNovice()) {
-        return 0;
+    double riskOfNearing(Figure foe) {
+        if (!keepsBack() || isNovice()) {
+            return 0;
+        }
+        double threat = 0;
+        for (Figure other : foes()) {
+            threat += other.feet > 2 * Square.FEET && other.creature.distanceTo(foe.creature) <= 3 * Square.FEET
+                    ? other.threat
+                    : 0;
+        }
+        return 0.6 * threat * (1 + Math.min(1, threat / Math.max(1, me.hp())));
     }
-    double threat = 0;
-    for (Figure other : foes()) {
-        threat += other.feet > 2 * Square.FEET && other.creature.distanceTo(foe.creature) <= 3 * Square.FEET ? other.threat : 0;
-    }
-    return 0.6 * threat * (1 + Math.min(1, threat / Math.max(1, me.hp())));
-}
 
-/** The least distance to a figure that it can reach on this turn. */
+    /** The least distance to a figure that it can reach on this turn. */
     int closest(Figure figure) {
         Creature other = figure.creature;
         if (mobility == 0
@@ -244,39 +247,39 @@ double riskOfNearing(Figure foe) {
                 ? 0
                 : Square.FEET * (other.altitude() - me.size().squares() + 1);
         int least = Math.min(figure.feet, Math.max(Math.max(Square.FEET, overhead), figure.feet - mobility));
-return least < figure.feet && least == Square.FEET && isHemmedIn(other) ? 2 * Square.FEET : least;
+        return least < figure.feet && least == Square.FEET && isHemmedIn(other) ? 2 * Square.FEET : least;
     }
 
     /** Whether there is no room beside a creature. Room behind one that stands in a rank doesn't count. */
-boolean isHemmedIn(Creature other) {
-    Square at = other.square();
-    Square here = me.square();
-    if (at == null || here == null || fight.combatants().size() < 6) {
-        return false;
-    }
-    Field field = fight.field();
-    int size = me.size().squares();
-    int otherSize = other.size().squares();
-    int steps = Field.gap(here.x(), here.y(), size, at.x(), at.y(), otherSize);
-    boolean roomBehind = false;
-    int rank = 0;
-    for (int y = at.y() - size; y <= at.y() + otherSize; y++) {
-        for (int x = at.x() - size; x <= at.x() + otherSize; x++) {
-            Creature there = field.at(x, y);
-            if (there != null && !there.equals(me)) {
-                rank += !there.equals(other) && there.isEnemyOf(me) ? 1 : 0;
-            } else if (field.isFree(x, y, me)) {
-                if (Math.max(Math.abs(x - here.x()), Math.abs(y - here.y())) <= steps) {
-                    return false;
+    boolean isHemmedIn(Creature other) {
+        Square at = other.square();
+        Square here = me.square();
+        if (at == null || here == null || fight.combatants().size() < 6) {
+            return false;
+        }
+        Field field = fight.field();
+        int size = me.size().squares();
+        int otherSize = other.size().squares();
+        int steps = Field.gap(here.x(), here.y(), size, at.x(), at.y(), otherSize);
+        boolean roomBehind = false;
+        int rank = 0;
+        for (int y = at.y() - size; y <= at.y() + otherSize; y++) {
+            for (int x = at.x() - size; x <= at.x() + otherSize; x++) {
+                Creature there = field.at(x, y);
+                if (there != null && !there.equals(me)) {
+                    rank += !there.equals(other) && there.isEnemyOf(me) ? 1 : 0;
+                } else if (field.isFree(x, y, me)) {
+                    if (Math.max(Math.abs(x - here.x()), Math.abs(y - here.y())) <= steps) {
+                        return false;
+                    }
+                    roomBehind = true;
                 }
-                roomBehind = true;
             }
         }
+        return !roomBehind || rank >= 2;
     }
-    return !roomBehind || rank >= 2;
-}
 
-/** Whether it does better to keep its distance. One whose aura harms enemies does not. */
+    /** Whether it does better to keep its distance. One whose aura harms enemies does not. */
     boolean keepsBack() {
         Ongoing held = me.concentration();
         Area area = held == null ? null : held.action().sheet().area();
