@@ -44,6 +44,8 @@ export async function open(file) {
 export function write(document, text, { typing = false } = {}) {
   if (document.text === text) return;
   document.text = text;
+  // With its edits undone it is read from the disk again, where it may have changed meanwhile.
+  if (text === document.saved && document.outdated) campaign.contents.stamp = "";
   tell("text", { typing });
 }
 
@@ -60,6 +62,7 @@ export const lookAtDisk = () => inTurn(async () => {
   for (const document of documents.values()) {
     const disk = await call("read", { file: document.file }).catch(() => null);
     if (disk && document.text === document.saved) adopt(document, disk);
+    document.outdated = disk?.version !== document.version;
   }
   campaign.contents = contents;
   tell("listing");

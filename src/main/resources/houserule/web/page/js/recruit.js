@@ -35,7 +35,7 @@ function search(monsters, query) {
 
 async function monster(take) {
   const { monsters } = await call("bestiary", desk());
-  const query = el("input", { type: "search", autofocus: true, "aria-label": "Search", placeholder: "Name, type or challenge: ogre, undead 1/2", oninput: list });
+  const query = el("input", { class: "search", autofocus: true, "aria-label": "Search", placeholder: "Name, type or challenge: ogre, undead 1/2", oninput: list });
   const found = el("ul", { class: "found" });
   const count = el("p", { class: "hint", role: "status" });
   function list() {
