@@ -1,5 +1,6 @@
 package houserule.web;
 
+import houserule.game.creature.Creature;
 import houserule.lab.Balance;
 import houserule.lab.Estimate;
 import houserule.lab.Figure;
@@ -29,8 +30,14 @@ record Answer(
         String html,
         List<Tile> tiles,
         @Nullable Played batch) {
-    private static final List<Figure> ON_TILES =
-            List.of(Figure.WIN_RATE, Figure.WIPE_RATE, Figure.ANY_DEATH_RATE, Figure.ANY_KNOCKOUT_RATE, Figure.ROUNDS);
+    private static final List<Figure> ON_TILES = List.of(
+            Figure.WIN_RATE,
+            Figure.DRAW_RATE,
+            Figure.WIPE_RATE,
+            Figure.ANY_DEATH_RATE,
+            Figure.ANY_KNOCKOUT_RATE,
+            Figure.PARTY_DEATH_RATE,
+            Figure.ROUNDS);
 
     record Tile(String figure, String label, boolean rate, Estimate estimate, String value, String interval) {}
 
@@ -62,8 +69,15 @@ record Answer(
     }
 
     private static List<Tile> tiles(Odds odds) {
+        boolean anyPc = odds.scenario().members().stream().anyMatch(Creature.Identity::pc);
         return ON_TILES.stream()
                 .filter(odds.figures()::containsKey)
+                .filter(figure -> switch (figure) {
+                    case DRAW_RATE -> odds.mean(figure) > 0;
+                    case ANY_DEATH_RATE, ANY_KNOCKOUT_RATE -> anyPc;
+                    case PARTY_DEATH_RATE -> !anyPc;
+                    default -> true;
+                })
                 .map(figure -> new Tile(
                         figure.key(),
                         figure.label(),

@@ -9,16 +9,16 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 
-/** Plays one batch at a time, and sends what it has so far as lines of JSON. A newer question cancels the older. */
+/** Plays batches, and sends what each has so far as lines of JSON. A page's newer question cancels its older. */
 final class Batches {
     private static final long NANOS_BETWEEN_LINES = TimeUnit.MILLISECONDS.toNanos(250);
 
     private final CampaignFolder folder;
-    private final AtomicLong newest = new AtomicLong();
+    private final Map<String, Long> newest = new ConcurrentHashMap<>();
 
     Batches(CampaignFolder folder) {
         this.folder = folder;
@@ -26,7 +26,8 @@ final class Batches {
 
     void answer(Question question, Context context) throws IOException {
         context.contentType("application/x-ndjson");
-        Feed feed = new Feed(newest.incrementAndGet(), context.res().getOutputStream());
+        newest.merge(question.page(), question.number(), Math::max);
+        Feed feed = new Feed(question, context.res().getOutputStream());
         try {
             feed.send(Answer.of(question.ask(folder, feed), 1));
         } catch (CancellationException e) {
@@ -37,17 +38,17 @@ final class Batches {
     }
 
     void cancel() {
-        newest.incrementAndGet();
+        newest.replaceAll((page, number) -> Long.MAX_VALUE);
     }
 
     private final class Feed implements Progress {
-        private final long number;
+        private final Question question;
         private final OutputStream page;
         private long due = System.nanoTime();
         private volatile boolean unheard;
 
-        Feed(long number, OutputStream page) {
-            this.number = number;
+        Feed(Question question, OutputStream page) {
+            this.question = question;
             this.page = page;
         }
 
@@ -61,7 +62,7 @@ final class Batches {
 
         @Override
         public boolean cancelled() {
-            return unheard || newest.get() != number;
+            return unheard || newest.getOrDefault(question.page(), 0L) > question.number();
         }
 
         void send(Object line) {

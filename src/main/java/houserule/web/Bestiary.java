@@ -1,8 +1,8 @@
 package houserule.web;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import houserule.campaign.Campaign;
 import houserule.campaign.Topic;
+import houserule.compendium.Compendium;
 import houserule.report.Json;
 import houserule.scenario.CampaignKnowledge;
 import houserule.statblock.StatBlocks;
@@ -17,9 +17,9 @@ record Bestiary(List<Monster> monsters, List<String> classes) {
     /** A creature as a scenario spells it out, with what of it can't be played. */
     record Read(JsonNode creature, List<String> notSimulated) {}
 
-    static Bestiary of(Campaign campaign) {
+    static Bestiary of(Compendium compendium) {
         return new Bestiary(
-                Topic.MONSTERS.entries(campaign.compendium()).stream()
+                Topic.MONSTERS.entries(compendium).stream()
                         .map(entry -> new Monster(
                                 Controls.word(entry, "name", ""),
                                 Controls.word(entry, "cr", ""),
@@ -28,11 +28,11 @@ record Bestiary(List<Monster> monsters, List<String> classes) {
                                 Controls.word(entry, "ac", "10"),
                                 Controls.word(entry, "hp", "")))
                         .toList(),
-                campaign.compendium().classNames());
+                compendium.classNames());
     }
 
     static List<Read> read(Pasted pasted, CampaignFolder folder) {
-        CampaignKnowledge known = pasted.desk.campaign(folder).knowledge();
+        CampaignKnowledge known = pasted.desk.knowledge(folder);
         return StatBlocks.read(pasted.text, "The pasted text", known).stream()
                 .map(creature -> new Read(
                         Json.fromYaml(creature),

@@ -61,7 +61,7 @@ record Controls(
                     RuleCard.all(rules).stream()
                             .map(card -> toSwitch(card, top, folder))
                             .toList(),
-                    Side.all(top, desk.scenario(), folder, texts),
+                    Sides.of(top, desk, folder),
                     mistakes);
         } catch (BadInput e) {
             return new Controls("", false, false, List.of(), List.of(), mistakes);

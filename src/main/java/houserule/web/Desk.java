@@ -1,11 +1,12 @@
 package houserule.web;
 
-import houserule.campaign.Campaign;
 import houserule.compendium.Compendium;
 import houserule.lab.Loader;
+import houserule.scenario.CampaignKnowledge;
 import houserule.scenario.ScenarioRequest;
-import java.util.List;
+import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * What the page has open. It comes with each call, so the server remembers nothing.
@@ -23,10 +24,13 @@ record Desk(String scenario, Map<String, String> unsaved) {
                 .confinedTo(folder.root());
     }
 
-    Campaign campaign(CampaignFolder folder) {
-        return new Campaign(
-                loader(folder).rules(folder.rules()),
-                Compendium.open(
-                        List.of(folder.root(), folder.locate(scenario).resolveSibling("")), folder.texts(unsaved)));
+    Compendium compendium(CampaignFolder folder) {
+        Path beside = folder.locate(scenario).resolveSibling("");
+        return Compendium.open(Stream.of(folder.root(), beside).distinct().toList(), folder.texts(unsaved));
+    }
+
+    CampaignKnowledge knowledge(CampaignFolder folder) {
+        return new CampaignKnowledge(
+                compendium(folder), loader(folder).rules(folder.rules()).traits());
     }
 }

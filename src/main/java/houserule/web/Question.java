@@ -12,10 +12,13 @@ import java.util.List;
 /**
  * Something to ask the lab, in the words of the command line.
  *
+ * @param page tells apart the tabs of a browser
+ * @param number counts up on each page, since requests may overtake each other
  * @param vary as for {@code --vary}, in a sweep or a balance
  * @param target as for {@code --target}, in a balance
  */
-record Question(Desk desk, Kind kind, long seed, long runs, List<String> vary, String target) {
+record Question(
+        String page, long number, Desk desk, Kind kind, long seed, long runs, List<String> vary, String target) {
     enum Kind {
         SIM,
         IMPACT,

@@ -91,7 +91,7 @@ public final class Workbench implements AutoCloseable {
         call(routes, "save", Save.class, save -> folder.save(save.file, save.text, save.version));
         call(routes, "edit", Edits.class, asked -> Map.of("text", YamlEdit.apply(asked.file, asked.text, asked.edits)));
         call(routes, "controls", Controls.Asked.class, asked -> Controls.of(asked, folder));
-        call(routes, "bestiary", Desk.class, desk -> Bestiary.of(desk.campaign(folder)));
+        call(routes, "bestiary", Desk.class, desk -> Bestiary.of(desk.compendium(folder)));
         call(routes, "import", Bestiary.Pasted.class, pasted -> Bestiary.read(pasted, folder));
         call(routes, "run", SoughtRun.class, sought -> sought.play(folder));
         routes.post("/{token}/api/ask", context -> batches.answer(body(context, Question.class), context));

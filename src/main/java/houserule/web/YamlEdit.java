@@ -91,7 +91,11 @@ final class YamlEdit {
                     ? cut(map, start(entry.getKeyNode()), end(entry.getValueNode()))
                     : within(entry.getValueNode(), isBlock(map) ? entry.getKeyNode() : null, rest);
         }
-        return edit.verb() == Edit.Verb.REMOVE ? text : replace(node, key, nested(path));
+        if (edit.verb() == Edit.Verb.REMOVE) {
+            // One value counts as a list of one.
+            return path.equals(List.of(0)) ? replace(node, key, List.of()) : text;
+        }
+        return replace(node, key, nested(path));
     }
 
     /** Whether the edit is a removal that leaves nothing of a node. */

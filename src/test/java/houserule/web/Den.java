@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 
 /** A small campaign, with a workbench open on it. */
@@ -54,6 +55,8 @@ final class Den implements AutoCloseable {
 
     private static final HttpClient CLIENT =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    private static final AtomicLong ASKED = new AtomicLong();
 
     final Path root;
     private final Workbench workbench;
@@ -104,7 +107,8 @@ final class Den implements AutoCloseable {
     }
 
     static Question sim(Map<String, String> unsaved, long runs) {
-        return new Question(new Desk(DUEL, unsaved), Question.Kind.SIM, 1, runs, List.of(), "");
+        return new Question(
+                "page", ASKED.incrementAndGet(), new Desk(DUEL, unsaved), Question.Kind.SIM, 1, runs, List.of(), "");
     }
 
     @Override

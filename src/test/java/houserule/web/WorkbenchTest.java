@@ -152,6 +152,19 @@ class WorkbenchTest {
     }
 
     @Test
+    void aCreatureThatIsRemovedLeavesNoMentionBehind() throws Exception {
+        String party = "party:\n  - {name: Ada, hp: 9}\n  - {name: Bo, hp: 9}\n";
+        String fight = "party: {file: ../parties/us.yaml}\nenemies: [{name: Rat, hp: 1}]\nmax_rounds: 1\n";
+        den.write("parties/us.yaml", party);
+        den.write(Den.DUEL, fight + "surprised: [Bo, Rat]\npositions: {Ada: [0, 0], Bo: [0, 1]}\n");
+        openDuel(DESKTOP);
+        browser.click("[aria-label='Remove Bo']");
+        saveAndSee("parties/us.yaml", party.replace("  - {name: Bo, hp: 9}\n", ""));
+        browser.eventually(
+                () -> assertThat(den.read(Den.DUEL)).isEqualTo(fight + "surprised: [Rat]\npositions: {Ada: [0, 0]}\n"));
+    }
+
+    @Test
     void impactSweepAndBalanceAreAClickAway() throws Exception {
         openDuel(DESKTOP);
         browser.click("#tab-impact");

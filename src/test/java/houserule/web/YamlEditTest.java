@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import houserule.input.BadInput;
 import houserule.input.Node;
-import houserule.input.Texts;
 import houserule.input.Yaml;
 import java.nio.file.Path;
 import java.util.List;
@@ -73,6 +72,7 @@ class YamlEditTest {
         assertThat(remove("r:\n  - a  # we like it\n  - b\n", "r", 0)).isEqualTo("r:\n  # we like it\n  - b\n");
         assertThat(remove("r:\n  - a\nb: 1\n", "r", 0)).isEqualTo("r: []\nb: 1\n");
         assertThat(remove("r: [a, b, c] # all", "r", 1)).isEqualTo("r: [a, c] # all");
+        assertThat(remove("r: a # only\nb: 1", "r", 0)).isEqualTo("r: [] # only\nb: 1");
         assertThat(remove("r: [a, b] # all", "r", 1)).isEqualTo("r: [a] # all");
         assertThat(remove("r: [\n  a, # first\n  b\n]", "r", 0)).isEqualTo("r: [\n  # first\n  b\n]");
         assertThat(remove("r:\n  - name: Bo's # old\n    map: \"a #b\" # odd\n    hp: 3\n  - b\n", "r", 0))
@@ -102,7 +102,7 @@ class YamlEditTest {
             String text = folder.read(scenario.file()).text();
             assertKeepsComments(text, new Edit(Edit.Verb.ADD, List.of("rules"), "keen"));
             assertKeepsComments(text, new Edit(Edit.Verb.SET, List.of("settings", "keen", "dc"), 3));
-            for (Side side : Side.all(Yaml.parse(text, "").asFields(), scenario.file(), folder, Texts.SAVED)) {
+            for (Side side : Sides.of(Yaml.parse(text, "").asFields(), new Desk(scenario.file(), Map.of()), folder)) {
                 String own = folder.read(side.file()).text();
                 assertKeepsComments(own, new Edit(Edit.Verb.ADD, side.path(), ORC));
                 for (Side.Member member : side.members()) {

@@ -35,6 +35,7 @@ export const remove = (path) => ({ verb: "REMOVE", path, value: "" });
 export function change(plan, file = campaign.scenario) {
   const done = queue.then(async () => {
     const edits = plan(controls.now && readFrom === basis(desk()) ? controls.now : await call("controls", { desk: desk(), editing: "" }));
+    if (edits.length === 0) return;
     const document = await open(file);
     const { text } = document;
     try {

@@ -82,5 +82,5 @@ export const titled = (key) => key.charAt(0).toUpperCase() + key.slice(1).replac
 /** A name as the simulator matches it, however it is spelled. */
 export const keyOf = (name) => name.toLowerCase().replace(/['’]/g, "").replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
 
-/** Digits as a number, so that they are written to YAML without quotes. */
-export const typed = (text) => (/^-?(0|[1-9]\d{0,8})(\.\d{1,4})?$/.test(text) ? Number(text) : text);
+/** A number, true or false as such, so that it is written to YAML without quotes. */
+export const typed = (text) => (/^(-?(0|[1-9]\d{0,6})(\.\d{1,3})?|true|false)$/.test(text) ? JSON.parse(text) : text);

@@ -6,39 +6,43 @@ import { recruit } from "./recruit.js";
 
 const ORDINALS = ["", "Second ", "Third ", "Fourth ", "Fifth ", "Sixth "];
 
-export const nameOf = ({ fields }) => fields.name ?? titled(fields.monster ?? fields.class ?? fields.file ?? "creature");
+export const nameOf = ({ fields }) => fields.name ?? (fields.monster || fields.class ? titled(fields.monster ?? fields.class) : fields.file ?? "Creature");
 
 const sideIn = (now, side) => now.sides.find(({ title }) => title === side.title);
 
 /** Changes a member, wherever in its list it stands by then. */
 function changeMember(side, member, plan) {
   return change((now) => {
-    const current = sideIn(now, side);
-    const found = current?.members.find((each) => nameOf(each) === nameOf(member));
-    return found ? plan(found, current) : [];
+    const namesakes = sideIn(now, side)?.members.filter((each) => nameOf(each) === nameOf(member)) ?? [];
+    const found = namesakes.find(({ path }) => String(path) === String(member.path)) ?? namesakes[0];
+    return found ? plan(found) : [];
   }, side.file);
 }
 
 const setting = (member, key, value) =>
   member.bare ? set(member.path, { monster: member.fields.monster, [key]: value }) : set([...member.path, key], value);
 
-/** A place on the map for a creature that is no longer there would be a mistake, so it goes too. */
-function unplace(side, member, count) {
+/** To place or surprise a creature that is no longer there would be a mistake, so that goes too. */
+function forget(side, member, count) {
   const own = keyOf(nameOf(member));
   const isGone = (key) => (key === own ? count === 0 : key.replace(/-\d+$/, "") === own && Number(key.split("-").at(-1)) > count);
-  return side.placed.filter((name) => isGone(keyOf(name))).map((name) => remove([...side.path.slice(0, -1), "positions", name]));
+  return change((now) => sideIn(now, side).mentions.filter(({ name }) => isGone(keyOf(name))).map(({ path }) => remove(path)));
 }
 
-export const setField = (side, member, key, value) => changeMember(side, member, (found, current) =>
-  [setting(found, key, value), ...(key === "count" ? unplace(current, found, value) : [])]);
+export async function setField(side, member, key, value) {
+  await Promise.all([
+    key === "count" && value > 0 && forget(side, member, value),
+    changeMember(side, member, (found) => [setting(found, key, value)]),
+  ]);
+}
 
 export const setLevels = (party, level) => change((now) =>
   sideIn(now, party).members.filter(({ fields }) => fields.class || fields.level).map((each) => setting(each, "level", level)), party.file);
 
 function dismiss(side, member) {
   [...byId("encounter").querySelectorAll("button")].find(({ dataset }) => dataset.key === `${side.title}: hero`).focus({ preventScroll: true });
-  return changeMember(side, member, (found, current) =>
-    [found.path.length > current.path.length ? remove(found.path) : set(found.path, []), ...unplace(current, found, 0)]);
+  forget(side, member, 0);
+  changeMember(side, member, (found) => [found.path.length > side.path.length ? remove(found.path) : set(found.path, [])]);
 }
 
 function enlist(side, creature) {
@@ -65,7 +69,7 @@ function row(side, member) {
   const name = nameOf(member);
   const field = (label, key, limits) => number(label, fields[key] ?? 1, limits, `${side.title}: ${name}, ${label}`,
     (value) => setField(side, member, key, value));
-  const origin = fields.class ?? fields.monster ?? fields.file ?? "spelled out";
+  const origin = fields.class ?? fields.monster ?? fields.file ?? name;
   return el("li", {},
     el("div", { class: "who" }, el("strong", {}, name), keyOf(origin) !== keyOf(name) && el("span", { class: "hint" }, origin)),
     /^\d+$/.test(fields.ac) && field("AC", "ac", { min: 0 }),

@@ -47,7 +47,7 @@ function ruleChip(rule, dialog) {
 function card(piece, current, dialog) {
   const { name, ac, hp, max_hp: most, temp_hp: extra, altitude, dead, conditions } = piece;
   return el("li", { class: looks(piece, current), "data-name": name },
-    el("div", { class: "row" }, el("span", { class: "initials" }, initials(name)), el("strong", {}, name),
+    el("div", { class: "row" }, el("span", { class: "initials" }, initials(name)), el("strong", { title: name }, name),
       el("span", { class: "hp", title: `AC ${ac}` }, dead ? "dead" : `${hp}/${most}${extra > 0 ? ` +${extra}` : ""}`)),
     el("progress", { value: dead ? 0 : hp, max: most, "aria-label": `Hit points of ${name}` }),
     !dead && el("div", { class: "conditions" }, altitude > 0 && el("span", {}, `${altitude} ft up`),

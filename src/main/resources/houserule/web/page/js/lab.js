@@ -4,6 +4,8 @@ import { desk } from "./campaign.js";
 import { byId } from "./dom.js";
 import { ask } from "./server.js";
 
+const page = crypto.randomUUID();
+let asked = 0;
 let asking = new AbortController();
 
 export const plan = () => ({ seed: byId("seed").validity.valid ? byId("seed").value : "1", runs: Number(byId("runs").value) });
@@ -18,7 +20,7 @@ export async function inquire(kind, show, { vary = [], target = "" } = {}) {
   stop();
   asking = new AbortController();
   const { signal } = asking;
-  const question = { desk: desk(), kind, ...plan(), vary, target };
+  const question = { page, number: ++asked, desk: desk(), kind, ...plan(), vary, target };
   let last = null;
   byId("progress").removeAttribute("value");
   try {

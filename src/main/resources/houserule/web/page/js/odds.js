@@ -35,7 +35,9 @@ export function playOdds() {
   playing = play();
 }
 
-export const oddsPlayed = () => playing;
+export async function oddsPlayed() {
+  for (let awaited; awaited !== playing; ) await (awaited = playing);
+}
 
 async function play() {
   try {

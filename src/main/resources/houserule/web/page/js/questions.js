@@ -1,55 +1,23 @@
 // Impact, sweep and balance: each a short form over the command of the same name.
 
 import { controls } from "./controls.js";
-import { button, byId, el, keyOf, redraw, typed } from "./dom.js";
-import { nameOf, setField, setLevels } from "./encounter.js";
+import { dials } from "./dials.js";
+import { button, byId, el, redraw, typed } from "./dom.js";
 import { inquire, stop } from "./lab.js";
 import { oddsPlayed } from "./odds.js";
 import { drawReport } from "./report.js";
-import { setSetting } from "./rules.js";
 
 const TARGETS = { win_rate: "Win", any_death_rate: "A PC dies", any_knockout_rate: "A PC drops to 0", wipe_rate: "Wipe", rounds: "Rounds" };
-
-const around = (value, reach, least) => `${Math.max(least, value - reach)}..${value + reach}`;
-
-/** What is worth varying here: each `field`, a `range` about its present value, and how to `apply` a value to the file. */
-function dials() {
-  const { sides, rules } = controls.now;
-  const found = [];
-  for (const side of sides.filter(({ role }) => role === "enemies")) {
-    for (const member of side.members.filter(({ fields }) => fields.name || fields.monster)) {
-      const dial = (key, range) => found.push({ field: `${nameOf(member)}.${key}`, range, apply: (value) =>
-        Promise.all(sides.flatMap((each) => each.members.filter((other) => nameOf(other) === nameOf(member))
-          .map((other) => setField(each, other, key, value)))) });
-      const hp = Number(member.fields.hp);
-      const count = Number(member.fields.count ?? 1);
-      dial("count", `${Math.max(1, count - 3)}..${2 * count + 2}`);
-      dial("hp", hp > 0 ? `${Math.ceil(hp / 2)}..${2 * hp}:${Math.ceil(hp / 4)}` : "20..160:20");
-      dial("ac", around(Number(member.fields.ac) || 15, 4, 1));
-    }
-  }
-  const hero = sides[0]?.members.find(({ fields }) => fields.class);
-  if (hero) {
-    const level = Math.min(18, Number(hero.fields.level ?? 1));
-    found.push({ field: "party.level", range: around(level, 2, 1), apply: (value) => setLevels(sides[0], value) });
-  }
-  for (const { card, values } of rules.filter(({ on }) => on)) {
-    for (const setting of card.settings.filter(({ type }) => type === "int" || type === "boolean")) {
-      const range = setting.type === "int" ? around(Number(values[setting.name] ?? setting.default_value), 4, 1) : "false,true";
-      found.push({ field: `${card.name}.${setting.name}`, range, apply: (value) => setSetting(card.name, setting, value) });
-    }
-  }
-  return [...new Map(found.map((dial) => [keyOf(dial.field), dial])).values()];
-}
 
 const labelled = (label, input) => el("label", { class: "stacked" }, label, input);
 
 function varying(label, optional = false) {
-  const range = el("input", { name: "range", size: 12, title: "Such as 2..6, 40..100:10 or 2,4,8" });
+  const range = el("input", { name: "range", size: 9, title: "Such as 2..6, 40..100:10 or 2,4,8" });
   const field = el("select", { name: "field", onchange: suggest });
+  let suggested = "";
   function suggest() {
-    range.value = dials().find((dial) => dial.field === field.value)?.range ?? "";
-    range.disabled = !field.value;
+    range.value = suggested = dials().find((dial) => dial.field === field.value)?.range ?? "";
+    range.parentElement.hidden = !field.value;
   }
   return {
     nodes: [labelled(label, field), labelled("Over", range)],
@@ -58,7 +26,7 @@ function varying(label, optional = false) {
       const chosen = field.value;
       redraw(field, optional && el("option", { value: "" }, "nothing"),
         dials().map((dial) => el("option", { selected: dial.field === chosen }, dial.field)));
-      if (field.value !== chosen || !range.value) suggest();
+      if (field.value !== chosen || range.value === suggested) suggest();
     },
   };
 }

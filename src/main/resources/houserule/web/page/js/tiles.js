@@ -7,7 +7,7 @@ function change(tile, before) {
   const shift = (tile.estimate.mean - before.estimate.mean) * (tile.rate ? 100 : 1);
   if (shift === 0) return el("span", { class: "change" }, "no change");
   const size = Math.abs(shift).toFixed(tile.rate && Math.abs(shift) >= 0.1 ? 1 : 2);
-  const tone = !tile.rate ? "" : shift > 0 === (tile.figure === "win_rate") ? "easier" : "harder";
+  const tone = !tile.rate || tile.figure === "draw_rate" ? "" : shift > 0 === (tile.figure === "win_rate") ? "easier" : "harder";
   return el("span", { class: `change ${tone}`, title: "Since the last edit, on the same seed" },
     el("b", {}, `${shift > 0 ? "▲" : "▼"} ${size}`), ` from ${before.value}`);
 }
@@ -28,7 +28,7 @@ export function drawTiles(answer, earlier) {
     const sought = tile.rate ? { sign: "FIGURE", name: tile.figure } : { run: answer.batch.notable.typical };
     const never = tile.rate && tile.estimate.mean === 0;
     return button([
-      el("span", { class: "label" }, tile.label, !never && el("span", { class: "go", "aria-hidden": "true" }, "▶ watch")),
+      el("span", { class: "label" }, tile.label, !never && el("span", { class: "go", "aria-hidden": "true" }, "▶")),
       el("span", { class: "value" }, tile.value),
       el("span", { class: "hint" }, tile.interval),
       tile.rate ? gauge(tile, before) : el("span", { class: "gauge" }),
