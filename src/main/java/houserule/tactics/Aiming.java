@@ -113,7 +113,8 @@ final class Aiming {
         if (feet >= figure.feet) {
             return isWalledOff(figure) ? 1 : 0;
         }
-        return 0.01 * (figure.feet - feet) + (scene.isNovice() ? 0 : scene.partingBlows() + exposure(figure, feet));
+        return 0.01 * (figure.feet - feet)
+                + (scene.isNovice() ? 0 : 1.5 * scene.partingBlows() + exposure(figure, feet));
     }
 
     private double exposure(Figure figure, int feet) {

@@ -65,7 +65,7 @@ final class Footwork {
     }
 
     /** Whether a route passes an enemy that it then leaves behind. */
-    private boolean runsAGauntlet(Route route, Creature target) {
+    boolean runsAGauntlet(Route route, Creature target) {
         List<Square> way = route.squares();
         for (int i = 0; i < way.size() - 1 && i < me.bestSpeed() / Square.FEET && route.arrives(); i++) {
             Creature guard = guardOf(way.get(i).x(), way.get(i).y(), target);

@@ -79,11 +79,10 @@ final class Placement {
         int furthest = scene.mobility + core.range + (core.sheet.range() == null ? 0 : area.feet());
         for (Figure figure : side) {
             if (figure.feet <= furthest && Targeting.concerns(me, core.action, figure.creature)) {
-                double worth = core.harmful
-                        ? lingering() * Harm.of(scene, core, figure, figure.feet)
-                        : Help.of(scene, core, figure);
+                double worth = core.harmful ? harmTo(figure) : Help.of(scene, core, figure);
                 if (worth > 0) {
-                    boolean wanted = figure.hostile == core.harmful;
+                    boolean wakes = figure.subdued && figure.suffers(core) > 0 && figure.suffers(core) < figure.hp;
+                    boolean wanted = figure.hostile == core.harmful && !wakes;
                     figures[count] = figure;
                     worths[count++] = wanted ? worth : -worth * (scene.isNovice() ? 1 : LOYALTY);
                     ceiling += wanted ? worth : 0;
@@ -92,8 +91,14 @@ final class Placement {
         }
     }
 
+    private double harmTo(Figure figure) {
+        // A power that recharges is best used early, so that it has time to come back.
+        double eagerness = core.sheet.recharge() == null ? 1 : 1.4;
+        return eagerness * lingering(figure) * Harm.of(scene, core, figure, figure.feet);
+    }
+
     /** How many times a zone will strike one who is in it now. Creatures walk out of one that doesn't follow them. */
-    private double lingering() {
+    private double lingering(Figure figure) {
         ZoneSheet zone = core.sheet.zone();
         if (zone == null || core.amounts.length == 0) {
             return zone == null || zone.on().contains(ZoneSheet.Trigger.CAST) ? 1 : 0.9;
@@ -104,7 +109,8 @@ final class Placement {
         } else if (zone.on().contains(ZoneSheet.Trigger.CAST)) {
             return 1 + (zone.on().size() > 1 ? 0.15 * later : 0);
         }
-        return zone.on().contains(ZoneSheet.Trigger.MOVE) ? 1.2 : 0.2;
+        boolean mustWalk = !figure.kit.fightsAtRange && figure.feet > Square.FEET && !me.hasAllyBeside(figure.creature);
+        return zone.on().contains(ZoneSheet.Trigger.MOVE) && mustWalk ? 1.2 : 0.2;
     }
 
     private void sortByHitPoints() {

@@ -2,12 +2,8 @@ package houserule.tactics;
 
 import houserule.combat.Fight;
 import houserule.combat.Route;
-import houserule.game.action.Action;
-import houserule.game.action.Aim;
 import houserule.game.action.Contest;
-import houserule.game.action.Costs;
 import houserule.game.action.Ongoing;
-import houserule.game.action.Targeting;
 import houserule.game.action.Use;
 import houserule.game.creature.Creature;
 import houserule.game.effect.ActiveEffect;
@@ -182,11 +178,11 @@ final class PlayedTurn {
             return advance(scene, planner.quarry(), plan);
         }
         Route route = routeFor(plan);
-        if (route != null && fallsShort(scene, route) && scene.foes().length > 1 && planner.quarry() == null) {
+        if (route != null && isPoor(scene, plan, route) && scene.foes().length > 1 && planner.quarry() == null) {
             Plan other = new Planner(scene, goal(plan), forgetful).action(null);
-            if (other != null && other.worth() > 0.5 * plan.worth()) {
+            if (other != null && other.worth() > 0.4 * plan.worth()) {
                 Route otherRoute = routeFor(other);
-                if (otherRoute == null || !fallsShort(scene, otherRoute)) {
+                if (otherRoute == null || !isPoor(scene, other, otherRoute)) {
                     plan = other;
                     route = otherRoute;
                 }
@@ -204,8 +200,12 @@ final class PlayedTurn {
         return hasWay ? advance(look(true), goal(plan), null) : dodge(scene);
     }
 
-    private static boolean fallsShort(Scene scene, Route route) {
-        return !route.arrives() || route.feet() > scene.mobility;
+    /** Whether a route falls short, or leads past an enemy that would strike at its back. */
+    private boolean isPoor(Scene scene, Plan plan, Route route) {
+        boolean wary = !scene.isNovice() && !scene.kit.singleMinded && me.turn().provokes();
+        return !route.arrives()
+                || route.feet() > scene.mobility
+                || (wary && footwork.runsAGauntlet(route, Objects.requireNonNull(goal(plan))));
     }
 
     /** A fighter does better to run at the enemy than to throw something from afar for next to nothing. */
@@ -351,7 +351,8 @@ final class PlayedTurn {
         if (plan == null || me.isIncapacitated()) {
             return false;
         } else if (plan instanceof Plan.Attack attack) {
-            return attack(attack.routine(), attack.target());
+            shot = attack.routine().main.action.isRanged();
+            return new AttackAction(me, fight, kits, footwork).take(attack.routine(), attack.target());
         }
         Plan aimed = plan instanceof Plan.Approach move ? new Planner(look(false), null).use(move.option()) : plan;
         if (aimed instanceof Plan.Act act) {
@@ -359,52 +360,5 @@ final class PlayedTurn {
             return true;
         }
         return false;
-    }
-
-    private boolean attack(Routine routine, Creature first) {
-        Square here = me.square();
-        if (here != null
-                && (me.distanceTo(first) > routine.range
-                        || fight.field().wallCover(here, me.size().squares(), first) == Cover.TOTAL)) {
-            return false;
-        }
-        if (me.take(Takes.ACTION)) {
-            me.turn().recordAttackAction();
-            shot = routine.main.action.isRanged();
-            boolean once = me.cannot(Barred.MULTIATTACK);
-            int count = once ? 1 : routine.steps.length + me.totals().extraAttacks;
-            boolean wasUp = first.isConscious();
-            Creature target = first;
-            for (int i = 0; i < count && (i == 0 || goesOn()); i++) {
-                Option step = once || i >= routine.steps.length ? routine.main : routine.steps[i];
-                target = step(step, target, target.isConscious() || !wasUp);
-            }
-        }
-        return true;
-    }
-
-    /** Makes one step of a routine, on its target if that is still worth it. It gives the target for the next. */
-    private Creature step(Option step, Creature target, boolean stillWanted) {
-        Action action = step.action;
-        boolean aimed = step.harmful && !action.isArea();
-        if (aimed
-                && stillWanted
-                && Targeting.reaches(me, me.square(), action, target)
-                && Targeting.canAffect(me, action, target)) {
-            Use.perform(me, action, Aim.at(target));
-            return target;
-        } else if (!Costs.canPay(me, action)) {
-            return target;
-        }
-        Plan plan = TableTactics.aim(look(aimed && !stillWanted), step);
-        if (plan instanceof Plan.Approach move) {
-            footwork.close(footwork.toward(move.target(), move.within()), move.target(), move.within());
-            plan = me.isIncapacitated() ? null : TableTactics.aim(look(false), step);
-        }
-        if (plan instanceof Plan.Act act) {
-            Use.perform(me, action, act.aim());
-            return aimed && !stillWanted ? act.aim().targets().get(0) : target;
-        }
-        return target;
     }
 }

@@ -47,6 +47,15 @@ class PositionsTest {
     }
 
     @Test
+    void stopsAtAGuardInsteadOfRunningPastIt() {
+        SetPiece piece = new SetPiece(
+                ada("class: fighter, level: 1"),
+                brute("Orc", 25) + ", " + brute("Imp", 12),
+                "map: ['.......', '.......'], positions: {Ada: [0, 0], Orc: [3, 1], Imp: [6, 0]}");
+        assertThat(piece.turn()).contains("attacks Orc").doesNotContain("opportunity");
+    }
+
+    @Test
     void anArcherShootsFromWhereItIs() {
         SetPiece piece = new SetPiece(ada("class: ranger, level: 1"), brute("Orc", 40), "distance: 60");
         assertThat(piece.turn()).contains("with Longbow").doesNotContain("moves");

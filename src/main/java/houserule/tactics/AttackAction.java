@@ -1,0 +1,64 @@
+package houserule.tactics;
+
+import houserule.combat.Fight;
+import houserule.game.action.Action;
+import houserule.game.action.Aim;
+import houserule.game.action.Costs;
+import houserule.game.action.Targeting;
+import houserule.game.action.Use;
+import houserule.game.creature.Creature;
+import houserule.game.grid.Cover;
+import houserule.game.grid.Square;
+import houserule.game.sheet.Barred;
+import houserule.game.sheet.Takes;
+
+/** Makes the attacks of a routine, and turns to another target when one falls. */
+record AttackAction(Creature me, Fight fight, Kits kits, Footwork footwork) {
+    /** False if its target is out of reach, so that nothing was spent. */
+    boolean take(Routine routine, Creature first) {
+        Square here = me.square();
+        if (here != null
+                && (me.distanceTo(first) > routine.range
+                        || fight.field().wallCover(here, me.size().squares(), first) == Cover.TOTAL)) {
+            return false;
+        }
+        if (me.take(Takes.ACTION)) {
+            me.turn().recordAttackAction();
+
+            boolean once = me.cannot(Barred.MULTIATTACK);
+            int count = once ? 1 : routine.steps.length + me.totals().extraAttacks;
+            boolean wasUp = first.isConscious();
+            Creature target = first;
+            for (int i = 0; i < count && (i == 0 || (!me.isIncapacitated() && !fight.isOver())); i++) {
+                Option step = once || i >= routine.steps.length ? routine.main : routine.steps[i];
+                target = step(step, target, target.isConscious() || !wasUp);
+            }
+        }
+        return true;
+    }
+
+    /** Makes one step of a routine, on its target if that is still worth it. It gives the target for the next. */
+    private Creature step(Option step, Creature target, boolean stillWanted) {
+        Action action = step.action;
+        boolean aimed = step.harmful && !action.isArea();
+        if (aimed
+                && stillWanted
+                && Targeting.reaches(me, me.square(), action, target)
+                && Targeting.canAffect(me, action, target)) {
+            Use.perform(me, action, Aim.at(target));
+            return target;
+        } else if (!Costs.canPay(me, action)) {
+            return target;
+        }
+        Plan plan = TableTactics.aim(new Scene(me, fight, kits, aimed && !stillWanted), step);
+        if (plan instanceof Plan.Approach move) {
+            footwork.close(footwork.toward(move.target(), move.within()), move.target(), move.within());
+            plan = me.isIncapacitated() ? null : TableTactics.aim(new Scene(me, fight, kits, false), step);
+        }
+        if (plan instanceof Plan.Act act) {
+            Use.perform(me, action, act.aim());
+            return aimed && !stillWanted ? act.aim().targets().get(0) : target;
+        }
+        return target;
+    }
+}
