@@ -44,7 +44,7 @@ final class CampaignFolder {
     private final Path root;
 
     /** @param stamp changes whenever any of the files does */
-    record Contents(String name, boolean ownRules, List<Card> scenarios, List<String> files, String stamp) {}
+    record Contents(String name, List<Card> scenarios, List<String> files, String stamp) {}
 
     record Card(String file, String name, String description) {}
 
@@ -99,7 +99,7 @@ final class CampaignFolder {
                     .toList();
             cardsStamp = stamp;
         }
-        return new Contents(String.valueOf(real(root).getFileName()), hasOwn("rules"), cards, files, stamp);
+        return new Contents(String.valueOf(real(root).getFileName()), cards, files, stamp);
     }
 
     private Card card(String file) {
@@ -158,7 +158,8 @@ final class CampaignFolder {
 
     /** A rules folder hides the program's, so a first rule of one's own would otherwise take all others out of play. */
     private void adoptHouseRules(Path first) throws IOException {
-        Path house = Files.createDirectories(root.resolve("rules/house"));
+        Path house = root.resolve("rules/house");
+        Files.createDirectories(house);
         for (Path shipped : ScenarioFiles.under(Shipped.path("rules/house"), "drl")) {
             Path copy = house.resolve(String.valueOf(shipped.getFileName()));
             if (!copy.equals(first)) {
@@ -167,7 +168,7 @@ final class CampaignFolder {
         }
     }
 
-    private boolean isShipped(String name) {
+    boolean isShipped(String name) {
         Matcher rule = RULE.matcher(name);
         return rule.matches() && !hasOwn(rule.group(1).equals("house") ? "rules" : "rules/" + rule.group(1));
     }

@@ -69,6 +69,9 @@ record Controls(
     }
 
     private static void check(String editing, RuleFolder rules, Texts texts, CampaignFolder folder) {
+        if (folder.isShipped(editing)) {
+            return;
+        }
         if (editing.startsWith("rules/srd/")) {
             rules.validate();
         } else if (editing.startsWith("rules/")) {

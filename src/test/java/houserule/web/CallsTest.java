@@ -149,11 +149,14 @@ class CallsTest {
 
     @Test
     void aFirstRuleOfOnesOwnLeavesTheShippedOnesInPlay() throws Exception {
-        try (Den empty = new Den(home.resolve("empty"))) {
-            empty.call("save", new Workbench.Save(Den.KEEN, Den.KEEN_TEXT, ""));
+        // The serve command names the folder by a relative path.
+        try (Den empty = new Den(Path.of("").toAbsolutePath().relativize(home.resolve("empty")))) {
+            List<String> shipped = RuleFolder.open(Shipped.path("rules")).houseRules();
+            String copy = "rules/house/" + shipped.get(0) + ".drl";
+            empty.call("save", new Workbench.Save(copy, Den.KEEN_TEXT, ""));
+            assertThat(empty.read(copy)).isEqualTo(Den.KEEN_TEXT);
             assertThat(RuleFolder.open(empty.root.resolve("rules")).houseRules())
-                    .contains("keen")
-                    .containsAll(RuleFolder.open(Shipped.path("rules")).houseRules());
+                    .isEqualTo(shipped);
 
             JsonNode refused = empty.call("save", new Workbench.Save("rules/srd/conditions.drl", "", ""));
             assertThat(refused.at("/mistakes/0/message").asText()).contains("the program's own");

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,20 +29,22 @@ class WorkbenchTest {
 
     private Den den;
 
+    @BeforeAll
+    static void launch() {
+        browser = Browser.start();
+    }
+
     @BeforeEach
     void start() throws IOException {
-        browser = browser == null ? Browser.start() : browser;
         den = Den.furnished(home.resolve("campaign"));
     }
 
     @AfterEach
     void leave() {
-        if (den != null) {
-            List<String> errors = browser.errors();
-            browser.visit("about:blank", DESKTOP);
-            den.close();
-            assertThat(errors).isEmpty();
-        }
+        List<String> errors = browser.errors();
+        browser.visit("about:blank", DESKTOP);
+        den.close();
+        assertThat(errors).isEmpty();
     }
 
     @AfterAll

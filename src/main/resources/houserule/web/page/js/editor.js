@@ -5,6 +5,11 @@ import { controls, readControls } from "./controls.js";
 import { byId, el, redraw } from "./dom.js";
 
 const MODES = { drl: "drools", yaml: "yaml", yml: "yaml", json: "json" };
+const HINTS = {
+  own: "The odds follow as you type. Ctrl+S saves. Esc leaves the editor, and Enter goes back in.",
+  shipped: "This is the program's own file. A copy is yours to change, and joins your house rules.",
+  base: "This is the base game, which is here to read. A house rule can change what it does.",
+};
 
 ace.config.set("useStrictCSP", true);
 ace.config.set("basePath", "ace/src-min-noconflict");
@@ -24,7 +29,7 @@ function sessionOf(document) {
   if (!sessions.has(document.file)) {
     const ending = document.file.split(".").at(-1).toLowerCase();
     const session = ace.createEditSession(document.text);
-    session.setOptions({ useWorker: false, tabSize: ending === "drl" ? 4 : 2, useSoftTabs: true, wrap: true });
+    session.setOptions({ useWorker: false, tabSize: ending === "drl" ? 4 : 2, useSoftTabs: true, wrap: ending !== "drl" });
     session.setMode(`ace/mode/${MODES[ending] ?? "text"}`);
     session.on("change", () => following || write(document, session.getValue(), { typing: true }));
     sessions.set(document.file, { document, session });
@@ -47,10 +52,9 @@ export async function load(file) {
   controls.editing = file;
   editor.setSession(sessionOf(document));
   editor.setReadOnly(document.shipped);
-  byId("copy-rule").hidden = !document.shipped || file.startsWith("rules/srd/");
-  byId("editor-hint").textContent = document.shipped
-    ? "This file is the program's own. A copy is yours to change, and is in play wherever all house rules are."
-    : "The odds follow as you type. Ctrl+S saves. Esc, then Tab, leaves the editor.";
+  const kind = !document.shipped ? "own" : file.startsWith("rules/srd/") ? "base" : "shipped";
+  byId("copy-rule").hidden = kind !== "shipped";
+  byId("editor-hint").textContent = HINTS[kind];
   listFiles();
   mark(mistakes);
 }

@@ -44,10 +44,9 @@ export function drawHome() {
       el("p", {}, "Pick a fight or a whole session, and it is played thousands of times under your house rules. " +
         "Change anything to see what it does, then watch a fight on the grid."),
       button("Build an encounter", buildEncounter, { class: "primary large", id: "build" })),
-    el("h2", {}, `Scenarios in ${name}`),
+    el("h2", {}, `Scenarios in “${name}”`),
     own.length > 0 ? cards(own) : el("div", { class: "empty" },
-      el("p", {}, "There are none here yet. Build an encounter, or start from a set of house rules and scenarios to edit. " +
-        "No file that is here is written over."),
+      el("p", {}, "None yet. Build an encounter, or start from a set of house rules and scenarios. Nothing is written over."),
       button("Add the starter files", setUp, { id: "start" })),
     examples.length > 0 && el("details", { "data-key": "examples" },
       el("summary", {}, `Short tests of the example rules (${examples.length})`), cards(examples)));

@@ -7,7 +7,8 @@ function change(tile, before) {
   const shift = (tile.estimate.mean - before.estimate.mean) * (tile.rate ? 100 : 1);
   if (shift === 0) return el("span", { class: "change" }, "no change");
   const size = Math.abs(shift).toFixed(tile.rate && Math.abs(shift) >= 0.1 ? 1 : 2);
-  const tone = !tile.rate || tile.figure === "draw_rate" ? "" : shift > 0 === (tile.figure === "win_rate") ? "easier" : "harder";
+  const mayBeLuck = tile.estimate.low <= before.estimate.mean && before.estimate.mean <= tile.estimate.high;
+  const tone = mayBeLuck || !tile.rate || tile.figure === "draw_rate" ? "" : shift > 0 === (tile.figure === "win_rate") ? "easier" : "harder";
   return el("span", { class: `change ${tone}`, title: "Since the last edit, on the same seed" },
     el("b", {}, `${shift > 0 ? "▲" : "▼"} ${size}`), ` from ${before.value}`);
 }
