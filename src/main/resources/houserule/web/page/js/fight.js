@@ -79,8 +79,9 @@ function play({ frames, untold, mistakes }, body, dialog, heading) {
     lines[at].scrollIntoView({ block: "center" });
     slider.value = at;
     redraw(stage, moment.stage.bounds ? drawBoard({ ...moment, ...moment.stage })
-      : el("p", { class: "empty" }, moment.stage.fight ? "This fight has no map: all are within reach." : "No fight is going on."));
+      : el("p", { class: "empty" }, moment.stage.fight ? "This fight has no map: all are within reach." : moments.slice(0, at + 1).findLast(({ type }) => type === "step")?.text ?? "Before the first step"));
     redraw(roster, moment.pieces.map((piece) => card(piece, moment.current, dialog)));
+    roster.querySelector(".current")?.scrollIntoView({ block: "nearest" });
     redraw(caption, moment.round > 0 && el("span", { class: "badge" }, `Round ${moment.round}`), " ", moment.text, " ", ruleChip(moment.rule, dialog));
   }
   function pause() {
