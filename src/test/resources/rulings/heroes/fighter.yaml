@@ -141,3 +141,12 @@ steps:
         - {round: 1, who: Ada}
     rolls: {Ada.initiative: 20, Foe.initiative: 2}
   - expect: {Ada: {current_hp: 51}}
+---
+name: Action Surge still gives an action to one who gave its own up
+rules: [quick-turns]
+party:
+  - {name: Ada, class: fighter, level: 2, weapons: [longsword], tactics: {quick_turn: [action]}}
+steps:
+  - fight: {map: none, max_rounds: 2, enemies: [{name: Foe, hp: 200}]}
+    rolls: {Ada.attack: 15, Ada.damage: 1}
+  - expect: {Foe: {current_hp: 194}, Ada: {resources: {action-surge: 0}}}
