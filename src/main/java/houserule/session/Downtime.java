@@ -40,11 +40,11 @@ final class Downtime {
     void pass(Directive.Passage passage) {
         long seconds = passage.time().seconds();
         if (passage.travels()) {
-            game.party().forEach(member -> game.tell(new TravelStarted(member, seconds)));
+            game.creatures().forEach(member -> game.tell(new TravelStarted(member, seconds)));
         }
         elapse(seconds);
         if (passage.travels()) {
-            game.party().forEach(member -> game.tell(new TravelEnded(member, seconds)));
+            game.creatures().forEach(member -> game.tell(new TravelEnded(member, seconds)));
         }
     }
 
@@ -107,13 +107,14 @@ final class Downtime {
     private void benefit(Creature member, boolean longRest) {
         game.tell(new RestEnded(member, longRest));
         member.effects().reach(Lasting.Until.A_SHORT_REST);
-        member.resources().refresh(Refresh.SHORT_REST);
         if (longRest) {
             lastLongRest.put(member, game.clock().now());
             recover(member);
         } else {
             spendHitDice(member);
         }
+        // After the healing, which may have lifted a limit on what it can hold.
+        member.resources().refresh(Refresh.SHORT_REST);
         game.tell(new Rested(member, longRest));
     }
 

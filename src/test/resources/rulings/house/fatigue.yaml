@@ -53,3 +53,20 @@ rules: []
 party: [{name: Ada, hp: 20, current_hp: 10, slots: {1: 4}}]
 steps:
   - expect: {Ada: {conditions: [bloodied], without: [fatigued], resources: {slot-1: {max: 4}}}}
+---
+name: Fatigue that is written into a creature ends with being bloodied, and halves spelled-out pact slots
+rules: [fatigue]
+party: [{name: Ada, hp: 20, current_hp: 5, conditions: [fatigued], resources: {pact-slots: 2}}]
+steps:
+  - expect: {Ada: {resources: {pact-slots: {max: 1}}}}
+  - heal: {who: Ada, amount: 10}
+  - expect: {Ada: {without: [fatigued], resources: {pact-slots: 2}}}
+---
+name: A rest that ends the fatigue brings back all the pact slots, even if the excess is lost
+rules: [fatigue]
+settings: {fatigue: {excess: lost}}
+party: [{name: Wyl, class: warlock, level: 2, hp: 12, current_hp: 6}]
+steps:
+  - rest: short
+    rolls: {hit-die: 8}
+  - expect: {Wyl: {resources: {pact-slots: 2}}}

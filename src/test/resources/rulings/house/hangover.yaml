@@ -53,3 +53,23 @@ steps:
   - damage: {who: Bram, amount: 3, type: thunder}
   - damage: {who: Bram, amount: 3, type: fire}
   - expect: {Bram: {current_hp: 11}}
+---
+name: The Greater Restoration that ends a hangover leaves other exhaustion, and still heals injuries
+rules: [drinking, lingering-injuries]
+party:
+  - {name: Bram, hp: 20, exhaustion: 1, conditions: [hungover, limp, charmed]}
+  - {name: Elin, hp: 20, slots: {5: 2}, spells: [greater restoration]}
+steps:
+  - cast: {who: Elin, spell: greater restoration, target: Bram}
+  - expect: {Bram: {conditions: [hungover], without: [charmed, limp]}}
+  - gain: {who: Bram, condition: limp}
+  - cast: {who: Elin, spell: greater restoration, target: Bram}
+  - expect: {Bram: {exhaustion: 1, without: [hungover, limp]}}
+---
+name: One who starts sober and exhausted from drink is hungover
+rules: [drinking]
+party:
+  - {name: Bram, hp: 20, exhaustion: 1, counters: {drink-exhaustion: 1}}
+  - {name: Ada, hp: 20, exhaustion: 1, counters: {drink-exhaustion: 1, intoxication: 1}}
+steps:
+  - expect: {Bram: {conditions: [hungover]}, Ada: {without: [hungover]}}
