@@ -5,6 +5,7 @@
   counts_as: dwarf
   boosts: {con: 2, wis: 1}
   speed: 25
+  bears_any_armor: true
   hp_bonus: $level
   resistances: [poison]
   traits: [dwarven-resilience]
@@ -13,6 +14,7 @@
   boosts: {dex: 2, int: 1}
   skills: [perception]
   traits: [fey-ancestry]
+  not_simulated: [the high elf's cantrip (add one to its spells)]
 - name: halfling
   counts_as: halfling
   boosts: {dex: 2, cha: 1}

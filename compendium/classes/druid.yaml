@@ -29,7 +29,7 @@ levels:
   11: {spells: [heal]}
   12: {spells: [sunbeam]}
   13: {spells: [fire storm]}
-  14: {traits: [natures-sanctuary]}
+  14: {traits: [natures-sanctuary], not_simulated: [an attacker that Nature's Sanctuary stops picking another target]}
   15: {spells: [sunburst]}
   17: {spells: [foresight]}
   18: {not_simulated: [Beast Spells]}

@@ -34,7 +34,9 @@ levels:
   4: {spells: [divine favor]}
   5: {extra_attacks: 1, armor: splint, spells: [lesser restoration]}
   6: {spells: [aid], values: {aura: 10}, traits: [{name: aura-of-protection, range: $aura}]}
-  7: {traits: [{name: aura-of-devotion, range: $aura}]}
+  7:
+    traits: [{name: aura-of-devotion, range: $aura}]
+    not_simulated: [its auras suspending a charm or fear that an ally has already]
   8: {armor: plate, spells: [magic weapon]}
   9: {spells: [beacon of hope, dispel magic]}
   10: {spells: [revivify], traits: [{name: aura-of-courage, range: $aura}]}

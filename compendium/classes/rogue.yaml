@@ -30,6 +30,6 @@ levels:
   11: {traits: [reliable-talent]}
   14: {blindsight: 10}
   15: {saves: [wis]}
-  17: {traits: [thiefs-reflexes]}
+  17: {traits: [thiefs-reflexes], not_simulated: [the wait before Thief's Reflexes' second turn]}
   18: {traits: [elusive]}
   20: {traits: [stroke-of-luck], resources: {stroke-of-luck: {max: 1, per: short-rest}}}

@@ -14,7 +14,10 @@ hp_bonus: $level
 levels:
   1: {spells: [fire bolt, ray of frost, shocking grasp, burning hands, magic missile]}
   2: {spells: [shield], resources: {sorcery-points: {max: $level, school: true}}, traits: [flexible-casting]}
-  3: {spells: [scorching ray], traits: [{name: quickened-spell, action: Fire Bolt}, empowered-spell]}
+  3:
+    spells: [scorching ray]
+    traits: [{name: quickened-spell, action: Fire Bolt}, empowered-spell]
+    not_simulated: [the limit on the dice that Empowered Spell rerolls]
   4: {spells: [shatter]}
   5: {spells: [fireball]}
   6: {spells: [counterspell], traits: [{name: elemental-affinity, types: [fire]}]}

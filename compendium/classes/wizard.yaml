@@ -17,7 +17,7 @@ levels:
   2: {spells: [mage armor], traits: [sculpt-spells, {name: cast-ahead, action: Mage Armor}]}
   3: {spells: [scorching ray]}
   4: {spells: [shocking grasp, shatter, misty step]}
-  5: {spells: [fireball]}
+  5: {spells: [fireball], not_simulated: [the limit on the allies that Sculpt Spells spares]}
   6: {spells: [counterspell], traits: [potent-cantrip]}
   7: {spells: [ice storm]}
   8: {spells: [lightning bolt, banishment]}
@@ -26,7 +26,11 @@ levels:
   11: {spells: [chain lightning]}
   12: {spells: [disintegrate]}
   13: {spells: [finger of death]}
-  14: {spells: [greater invisibility], traits: [overchannel], resources: {overchannel: 1}}
+  14:
+    spells: [greater invisibility]
+    traits: [overchannel]
+    resources: {overchannel: 1}
+    not_simulated: [a second Overchannel in a day]
   15: {spells: [sunburst]}
   16: {spells: [power word stun]}
   17: {spells: [meteor swarm]}

@@ -62,6 +62,18 @@ record Attacks(Kit kit, Scores scores, int proficiency, Recipe recipe, Place pla
                 .with("actions", new Node.Items(actions, place));
     }
 
+    static Node.Fields asItsWeapon(Node.Fields attack, Shelf gear) {
+        if (attack.get("properties") != null || !(attack.get("name") instanceof Node.Word name)) {
+            return attack;
+        }
+        List<Node> properties = gear.find(Item.withoutBonus(name.text())).stream()
+                .flatMap(item -> Binder.read(item, Item.class).tags().stream())
+                .filter(tag -> tag == Tag.TWO_HANDED || tag == Tag.FINESSE)
+                .<Node>map(tag -> new Node.Word(Names.key(tag), name.place()))
+                .toList();
+        return properties.isEmpty() ? attack : attack.with("properties", new Node.Items(properties, name.place()));
+    }
+
     private static String name(Node attack) {
         return Layers.required(attack.asFields(), "name").text();
     }

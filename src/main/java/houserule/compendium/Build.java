@@ -131,9 +131,11 @@ final class Build {
 
     Node.Fields spelledOut() {
         Item armor = kit.armor();
-        if (armor != null && armor.strength() > scores.score(Ability.STR)) {
-            layers.add(Node.Fields.empty(place)
-                    .with("not_simulated", "the speed lost in armor that needs Strength " + armor.strength()));
+        Node exempt = layers.take("bears_any_armor");
+        if (armor != null
+                && armor.strength() > scores.score(Ability.STR)
+                && (exempt == null || !Binder.read(exempt, Boolean.class))) {
+            layers.add(Node.Fields.empty(place).with("traits", "armor-too-heavy"));
         }
         layers.take("subclass");
         Map<String, Integer> names = formulaNames();

@@ -26,4 +26,17 @@ public record BuildSheet(
         @Key("Traits, actions, spells or effects that a build doesn't have.")
         List<Node.Word> without,
 
-        Node.Fields overrides) {}
+        @Key("Written scores, or hp, that still rise with its levels as the class's own would. A saved party has this.")
+        List<Growing> grows,
+
+        Node.Fields overrides) {
+    public enum Growing {
+        HP,
+        STR,
+        DEX,
+        CON,
+        INT,
+        WIS,
+        CHA
+    }
+}

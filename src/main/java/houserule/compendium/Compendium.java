@@ -1,5 +1,6 @@
 package houserule.compendium;
 
+import houserule.game.sheet.Ability;
 import houserule.game.sheet.ActionSheet;
 import houserule.input.Binder;
 import houserule.input.Node;
@@ -64,6 +65,51 @@ public final class Compendium {
     /** A creature that names its class, spelled out in full. Keys that no build knows are left in. */
     public Node.Fields build(Node.Fields given) {
         return new Build(given, classes, species, features, gear).spelledOut();
+    }
+
+    /** What to build a level higher. The written numbers that {@code grows} lists rise as the class's own would. */
+    public Node.Fields nextLevel(Node.Fields given, int level) {
+        Node.Fields higher = given.with("level", String.valueOf(level + 1)).without("current_hp");
+        BuildSheet asked = Binder.read(given, BuildSheet.class);
+        if (given.get("abilities") instanceof Node.Fields written
+                && !asked.grows().isEmpty()) {
+            Map<Ability, Integer> scores = Scores.read(written);
+            List<Ability> growing = asked.grows().stream()
+                    .filter(each -> each != BuildSheet.Growing.HP)
+                    .map(each -> Ability.valueOf(each.name()))
+                    .toList();
+            Map<Ability, Integer> pinned = Scores.read(written);
+            growing.forEach(pinned::remove);
+            Node.Fields own = Scores.spelledOut(pinned, written.place());
+            Map<Ability, Integer> before =
+                    Scores.read(build(given.with("abilities", own)).get("abilities"));
+            Scores.read(build(higher.with("abilities", own)).get("abilities"))
+                    .forEach((ability, score) -> scores.computeIfPresent(
+                            ability,
+                            (same, now) ->
+                                    Math.min(Scores.HIGHEST, now + score - before.getOrDefault(ability, score))));
+            higher = higher.with("abilities", Scores.spelledOut(scores, written.place()));
+        }
+        if (given.get("hp") != null && asked.grows().contains(BuildSheet.Growing.HP)) {
+            int gain = hitPoints(build(higher.without("hp"))) - hitPoints(build(given.without("hp")));
+            higher = higher.with("hp", String.valueOf(hitPoints(given) + gain));
+        }
+        return higher;
+    }
+
+    private static int hitPoints(Node.Fields creature) {
+        return Binder.read(Layers.required(creature, "hp"), Integer.class);
+    }
+
+    /** An attack that bears a weapon's name and lists no properties takes that weapon's: a greatsword needs two hands. */
+    public Node.Fields withWeaponProperties(Node.Fields creature) {
+        if (!(creature.get("attacks") instanceof Node.Items attacks)) {
+            return creature;
+        }
+        List<Node> completed = attacks.items().stream()
+                .map(attack -> attack instanceof Node.Fields fields ? Attacks.asItsWeapon(fields, gear) : attack)
+                .toList();
+        return creature.with("attacks", new Node.Items(completed, attacks.place()));
     }
 
     /** What a class gives a creature that only bears its name: hit die and priorities. Empty for an unknown class. */

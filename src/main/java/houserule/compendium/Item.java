@@ -78,7 +78,7 @@ record Item(
         Node.Word word = written.asWord();
         Matcher plus = PLUS.matcher(word.text());
         boolean magic = plus.matches();
-        String name = magic ? Objects.requireNonNullElse(plus.group(2), plus.group(3)) : word.text();
+        String name = withoutBonus(word.text());
         Node.Fields item = gear.find(name)
                 .or(() -> gear.find(Names.key(name).replaceFirst("-armou?r$", "")))
                 .orElseGet(() -> gear.get(new Node.Word(name, word.place())));
@@ -89,6 +89,11 @@ record Item(
                                 new Node.Word(Objects.requireNonNullElse(plus.group(1), plus.group(4)), word.place()))
                         : item,
                 Item.class);
+    }
+
+    static String withoutBonus(String name) {
+        Matcher plus = PLUS.matcher(name);
+        return plus.matches() ? Objects.requireNonNullElse(plus.group(2), plus.group(3)) : name;
     }
 
     Armor armor() {

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Scores {
     private static final List<Integer> STANDARD_ARRAY = List.of(15, 14, 13, 12, 10, 8);
     private static final int USUAL_MAXIMUM = 20;
+    static final int HIGHEST = 30;
 
     /** How many abilities are worth a point of an increase, to even out an odd score. */
     private static final int WORTH_EVENING = 4;
@@ -96,11 +97,16 @@ final class Scores {
 
     /** A score that was written keeps its place, for any message about it. */
     Node.Fields spelledOut(@Nullable Node written, Place place) {
-        Node.Fields fields = Node.Fields.empty(place);
-        for (Ability ability : Ability.values()) {
-            Place at = written == null ? place : written.place();
-            fields = fields.with(Names.key(ability), new Node.Word(String.valueOf(score(ability)), at));
-        }
-        return fields;
+        return spelledOut(scores, written == null ? place : written.place());
+    }
+
+    static Node.Fields spelledOut(Map<Ability, Integer> some, Place place) {
+        return new Node.Fields(
+                some.entrySet().stream()
+                        .map(score -> new Node.Entry(
+                                new Node.Word(Names.key(score.getKey()), place),
+                                new Node.Word(score.getValue().toString(), place)))
+                        .toList(),
+                place);
     }
 }

@@ -103,7 +103,7 @@ public sealed interface Directive
             @Key(value = "The level of the slot. Default: the lowest that it has.", min = 0, max = 9) @Nullable
             Integer level,
 
-            @Key("A creature, a list of them, or party. Default: the caster.")
+            @Key("A creature, a list of them, or party. Default: the caster or, for a harmful spell, nobody.")
             List<Word> target)
             implements ForEach {}
 

@@ -2,6 +2,7 @@ package houserule.scenario;
 
 import houserule.game.creature.Body;
 import houserule.game.creature.Creature.Identity;
+import houserule.game.creature.Resources;
 import houserule.game.creature.Role;
 import houserule.game.creature.StatBlock;
 import houserule.game.sheet.CreatureSheet;
@@ -106,8 +107,8 @@ final class Muster {
             names.put(Names.key(written), written);
         }
         Sources.Start start = sources.start(node);
-        String name = Sources.nameOf(start.fields());
-        if (name == null) {
+        String first = Sources.nameOf(start.fields());
+        if (first == null) {
             List<String> keys = start.fields().entries().stream()
                     .map(entry -> entry.name().text())
                     .toList();
@@ -119,11 +120,13 @@ final class Muster {
                     .orElse("");
             throw new BadInput(node.place(), "this creature has no name, monster, class or file. Give it one." + typo);
         }
-        names.put(Names.key(name), name);
-        Fields given = withSideTactics(overrides.applyToKeys(start.fields(), name, side), role);
-        given = given.get("name") == null ? given.with("name", name) : given;
+        names.put(Names.key(first), first);
+        Fields named = start.fields().get("name") == null ? start.fields().with("name", first) : start.fields();
+        Fields given = sources.compendium()
+                .withWeaponProperties(withSlotsLeft(withSideTactics(overrides.applyToKeys(named, first, side), role)));
+        String name = Objects.requireNonNullElse(Sources.nameOf(given), first);
         String kind = Objects.requireNonNullElse(start.monster(), name.replaceFirst("\\s+\\d+$", ""));
-        UnaryOperator<Fields> finish = fields -> lastChange.apply(overrides.applyToItems(fields, name, side));
+        UnaryOperator<Fields> finish = fields -> lastChange.apply(overrides.applyToItems(fields, first, side));
         if (!Sources.isBuild(given)) {
             Fields whole = finish.apply(given);
             return new Entry(name, role, whole, whole, block(whole, kind, null), node.place());
@@ -145,16 +148,36 @@ final class Muster {
                 : Fields.empty(creature.place()).with("tactics", shared).overriddenBy(creature);
     }
 
+    /** A lone number is a resource's maximum, unless that is known already, as it is for slots and hit dice. */
+    private static Fields withSlotsLeft(Fields creature) {
+        if (!(creature.get("resources") instanceof Fields written)) {
+            return creature;
+        }
+        Fields resources = written;
+        for (Node.Entry entry : written.entries()) {
+            String key = entry.name().key();
+            boolean slot = key.matches("slot-[1-9]")
+                    && (Sources.isBuild(creature)
+                            || (creature.get("slots") instanceof Fields slots
+                                    && slots.get(key.substring("slot-".length())) != null));
+            boolean item = creature.get("items") instanceof Fields items && items.get(key) != null;
+            if (entry.value() instanceof Word left && (slot || item || key.equals(Resources.HIT_DICE))) {
+                resources = resources.with(
+                        entry.name().text(), Fields.empty(left.place()).with("current", left));
+            }
+        }
+        return creature.with("resources", resources);
+    }
+
     private StatBlock build(Fields given, Fields whole, String kind, UnaryOperator<Fields> finish, int levels) {
         Node written = whole.get("level");
         int level = written == null ? 1 : Binder.read(written, Integer.class);
-        Fields higher = given.with("level", String.valueOf(level + 1)).without("current_hp");
+        if (levels == 0 || level >= Body.HIGHEST_LEVEL) {
+            return block(whole, kind, null);
+        }
+        Fields higher = sources.compendium().nextLevel(given, level);
         return block(
-                whole,
-                kind,
-                levels > 0 && level < Body.HIGHEST_LEVEL
-                        ? build(higher, finish.apply(sources.compendium().build(higher)), kind, finish, levels - 1)
-                        : null);
+                whole, kind, build(higher, finish.apply(sources.compendium().build(higher)), kind, finish, levels - 1));
     }
 
     private StatBlock block(Fields whole, String kind, @Nullable StatBlock nextLevel) {

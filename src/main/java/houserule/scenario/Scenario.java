@@ -18,7 +18,7 @@ import java.util.function.ToIntFunction;
  * @param rules the house rules in play
  * @param roster everyone by name, each at the index of its slot
  * @param members the party and the npcs
- * @param rolls those that are forced before the first step
+ * @param rolls those that are forced before the first step, and during it if it is the only fight
  * @param written for each group of the party, its entry as written, with its monster or file filled in
  * @param files all that was read but the rules
  * @param spellLevels the level of a spell by name, or -1

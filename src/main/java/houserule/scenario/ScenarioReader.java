@@ -2,11 +2,9 @@ package houserule.scenario;
 
 import houserule.compendium.Compendium;
 import houserule.dice.ForcedRoll;
-import houserule.game.Game;
 import houserule.game.creature.Body;
 import houserule.game.creature.Creature.Identity;
 import houserule.game.creature.Role;
-import houserule.game.event.RestPlanned;
 import houserule.game.sheet.TacticsSheet;
 import houserule.input.BadInput;
 import houserule.input.Binder;
@@ -20,7 +18,6 @@ import houserule.input.Place;
 import houserule.input.Texts;
 import houserule.input.Yaml;
 import houserule.rules.Content;
-import houserule.rules.RuleFailure;
 import houserule.rules.RuleFolder;
 import houserule.rules.Rulebook;
 import java.nio.file.Path;
@@ -89,9 +86,8 @@ final class ScenarioReader {
         List<String> inPlay = rulesInPlay(sheet);
         Map<String, Fields> settings = settings(sheet);
         List<Node> stepNodes = stepNodes(sheet, top.place());
-        List<ForcedRoll> rolls = sheet.rolls() == null || sheet.steps() == null
-                ? List.of()
-                : sheet.rolls().all();
+        List<ForcedRoll> rolls =
+                sheet.rolls() == null ? List.of() : sheet.rolls().all();
 
         Muster muster = new Muster(
                 sources,
@@ -118,7 +114,9 @@ final class ScenarioReader {
                         shortcuts,
                         new Content(inventory.conditions(), inventory.traitsBeside(folder.traits(inPlay)), null)));
         if (rulebook != null) {
-            planRests(rulebook, inPlay.size(), reader.all());
+            Preview preview = new Preview(rulebook, inPlay.size(), mistakes);
+            reader.all().forEach(preview::lookAt);
+            members.forEach(preview::lookAt);
         }
         mistakes.throwIfAny();
 
@@ -147,7 +145,7 @@ final class ScenarioReader {
                 List.copyOf(reader.fights()),
                 reader.all().stream().anyMatch(step -> step.directive() instanceof Directive.Expect),
                 inventory.notSimulated(folder.traits(inPlay)),
-                notes(muster, reader, settings, inPlay),
+                notes(muster, reader, rolls, settings, inPlay),
                 written,
                 files,
                 sources.compendium()::spellLevel,
@@ -189,9 +187,7 @@ final class ScenarioReader {
             return List.of();
         }
         Place place = fightKeys.get(0).name().place();
-        Fields step = Fields.empty(place).with("fight", new Fields(fightKeys, place));
-        return List.of(
-                sheet.rolls() == null ? step : step.with("rolls", sheet.rolls().written()));
+        return List.of(Fields.empty(place).with("fight", new Fields(fightKeys, place)));
     }
 
     private List<String> knownRules() {
@@ -325,32 +321,18 @@ final class ScenarioReader {
         }
     }
 
-    /** Lets the rules look at each rest before anything is played. */
-    private void planRests(Rulebook rulebook, int houseRules, List<PlannedStep> steps) {
-        Game game = null;
-        for (PlannedStep step : steps) {
-            if (step.directive() instanceof Directive.Rest rest) {
-                try {
-                    game = game == null ? new Game(rulebook::open, houseRules) : game;
-                    String refusal = game.raise(new RestPlanned(rest.isLong(), rest.placeKey(), rest.safe()))
-                            .refusal();
-                    if (refusal != null) {
-                        mistakes.add(step.place(), refusal);
-                    }
-                } catch (RuleFailure e) {
-                    mistakes.add(e.mistake().place(), e.mistake().message());
-                }
-            }
-        }
-    }
-
     private static List<String> notes(
-            Muster muster, StepReader reader, Map<String, Fields> settings, List<String> inPlay) {
+            Muster muster,
+            StepReader reader,
+            List<ForcedRoll> firstRolls,
+            Map<String, Fields> settings,
+            List<String> inPlay) {
         List<String> notes = new ArrayList<>();
         settings.keySet().stream()
                 .filter(rule -> !inPlay.contains(rule))
                 .forEach(rule -> notes.add("There are settings for " + rule + ", which is not in play."));
-        if (reader.all().stream().anyMatch(step -> !step.rolls().isEmpty())
+        if (!firstRolls.isEmpty()
+                || reader.all().stream().anyMatch(step -> !step.rolls().isEmpty())
                 || reader.fights().stream()
                         .flatMap(fight -> fight.plan().turns().stream())
                         .anyMatch(turn -> !turn.forced().isEmpty())) {

@@ -146,10 +146,8 @@ final class Deeds {
         }
         String obstacle = Costs.obstacle(caster, spell);
         if (obstacle == null) {
-            Use.take(
-                    caster,
-                    spell,
-                    cast.target().isEmpty() ? Aim.at(caster) : new Aim(company.find(cast.target()), null));
+            boolean onItself = cast.target().isEmpty() && !spell.isHarmful();
+            Use.take(caster, spell, onItself ? Aim.at(caster) : new Aim(company.find(cast.target()), null));
         }
         return obstacle;
     }

@@ -57,7 +57,9 @@ final class Playthrough {
         game.luck().force(scenario.rolls());
         game.tell(new RunStarted());
         company.gather();
-        game.luck().withdraw(scenario.rolls());
+        if (!opensWithItsOnlyFight()) {
+            game.luck().withdraw(scenario.rolls());
+        }
         play(scenario.steps(), 0);
         return new Run(
                 seed,
@@ -70,6 +72,10 @@ final class Playthrough {
                 expectations,
                 game.luck().unused(),
                 !cutShort);
+    }
+
+    private boolean opensWithItsOnlyFight() {
+        return scenario.fights().size() == 1 && scenario.steps().get(0).directive() instanceof FightStep;
     }
 
     /** The fights that lie beyond these steps count among those to save strength for. */
@@ -129,6 +135,7 @@ final class Playthrough {
         if (directive instanceof FightStep fight) {
             game.setLaterFights(laterFights);
             fight(fight);
+            game.luck().withdraw(scenario.rolls());
         } else if (directive instanceof Directive.ForEach each) {
             new Deeds(game, company, step).carryOut(each);
         } else if (directive instanceof Directive.Rest rest) {

@@ -24,9 +24,11 @@ import houserule.scenario.Scenario;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +60,13 @@ public final class SavedParty {
 
     private Fields write() {
         set("name", creature.name());
-        set("level", creature.level());
+        if (block.sheet().readyMade()) {
+            keepGrowing();
+        }
+        // A monster with no level goes by its challenge rating.
+        if (block.sheet().level() != null || block.sheet().cr() == null || creature.level() != block.level()) {
+            set("level", creature.level());
+        }
         set("hp", creature.health().baseMaximum());
         set("current_hp", Math.min(creature.health().own(), creature.health().baseMaximum()));
         setUnlessZero("temp_hp", creature.health().temporaryFrom() == null ? creature.tempHp() : 0);
@@ -81,6 +89,28 @@ public final class SavedParty {
         writeResources();
         set("resumed", true);
         return fields;
+    }
+
+    /** Numbers that only the saving writes down must not stop a build's later levels from raising them. */
+    private void keepGrowing() {
+        if (fields.get("grows") != null) {
+            return;
+        }
+        Set<Ability> written = EnumSet.noneOf(Ability.class);
+        if (fields.get("abilities") instanceof Fields scores) {
+            scores.entries().forEach(score -> written.add(Binder.read(score.name(), Ability.class)));
+        }
+        setUnlessEmpty(
+                "grows",
+                words(Stream.concat(
+                        Stream.of("hp").filter(key -> fields.get(key) == null),
+                        Arrays.stream(Ability.values())
+                                .filter(ability -> !written.contains(ability))
+                                .map(Names::key))));
+    }
+
+    private static Node words(Stream<String> texts) {
+        return new Node.Items(texts.<Node>map(text -> new Word(text, PLACE)).toList(), PLACE);
     }
 
     private void set(String key, Object value) {
@@ -179,19 +209,22 @@ public final class SavedParty {
     private void writeSkills() {
         List<Skill> skills =
                 Arrays.stream(Skill.values()).filter(creature::isProficient).toList();
-        boolean learned = skills.stream().anyMatch(skill -> !block.isProficient(skill));
-        if (fields.get("skills") instanceof Fields || (learned && block.sheet().readyMade())) {
+        List<String> learned = skills.stream()
+                .filter(skill -> !block.isProficient(skill))
+                .map(Names::key)
+                .toList();
+        if (fields.get("skills") instanceof Fields) {
             fields = fields.with(
                     "skills",
                     map(skills.stream().map(skill -> Map.entry(Names.key(skill), creature.skillBonus(skill)))));
-        } else if (learned) {
-            fields = fields.with(
-                    "skills",
-                    new Node.Items(
-                            skills.stream()
-                                    .<Node>map(skill -> new Word(Names.key(skill), PLACE))
-                                    .toList(),
-                            PLACE));
+        } else if (!learned.isEmpty() && block.sheet().readyMade() && fields.get("skills") == null) {
+            Fields added = fields.get("add") instanceof Fields written ? written : Fields.empty(PLACE);
+            Stream<String> earlier = Stream.ofNullable(added.get("skills"))
+                    .flatMap(list -> list.asList().stream())
+                    .map(skill -> skill.asWord().text());
+            fields = fields.with("add", added.with("skills", words(Stream.concat(earlier, learned.stream()))));
+        } else if (!learned.isEmpty()) {
+            fields = fields.with("skills", words(skills.stream().map(Names::key)));
         }
     }
 

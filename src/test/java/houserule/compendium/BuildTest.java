@@ -25,6 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class BuildTest {
+    private static final int ROOM_FOR_POTIONS = 1;
     private static final Compendium SHIPPED = Compendium.open(List.of());
 
     private static CreatureSheet build(String keys) {
@@ -53,8 +54,8 @@ class BuildTest {
                 assertThat(sheet.carrying())
                         .as(keys)
                         .isPositive()
-                        .isLessThanOrEqualTo(5 * sheet.abilities().get(Ability.STR));
-                assertThat(sheet.notSimulated()).as(keys).noneMatch(line -> line.contains("Strength"));
+                        .isLessThanOrEqualTo(5 * sheet.abilities().get(Ability.STR) - ROOM_FOR_POTIONS);
+                assertThat(sheet.traits()).as(keys).noneMatch(trait -> trait.name().equals("armor-too-heavy"));
             }
         }
     }

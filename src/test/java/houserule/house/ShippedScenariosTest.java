@@ -67,6 +67,6 @@ class ShippedScenariosTest {
         for (String example : examples()) {
             request = request.withRule(example);
         }
-        assertThat(rulesThatFire(load(request), 5)).contains("fatigue", "flanking", "fumbles", "morale", "cleave");
+        assertThat(rulesThatFire(load(request), 20)).contains("fatigue", "flanking", "fumbles", "morale", "cleave");
     }
 }

@@ -67,4 +67,28 @@ class SavedPartyTest {
         assertThat(later.conditionNames()).doesNotContain("liquid-courage");
         assertThat(List.of(after.tempHp(), later.tempHp())).containsExactly(5, 0);
     }
+
+    @Test
+    void aSavedBuildGainsLevelsAsIfPlayHadGoneOn() throws IOException {
+        String start = """
+    party:
+      - {name: Dorn, class: rogue, level: 3, species: dwarf, age: 200, aging: {banes: dex, boons: insight}}
+      - {name: Ada, class: fighter, level: 3, hp: 30, abilities: {str: 17}}
+    """;
+        String levels = "repeat: {times: 6, steps: [level_up: party]}";
+        Play unbroken = Play.yaml(start + "steps: [" + levels + "]");
+        Play resumed = resume(resume(Play.yaml(start + "steps: [wait: 1 day]"), "wait: 1 day"), levels);
+        assertThat(states(resumed)).isEqualTo(states(unbroken));
+        assertThat(Arrays.stream(Skill.values()).map(resumed.creature("Dorn")::skillBonus))
+                .isEqualTo(Arrays.stream(Skill.values())
+                        .map(unbroken.creature("Dorn")::skillBonus)
+                        .toList());
+    }
+
+    @Test
+    void aSavedMonsterKeepsItsChallengeRatingAsItsLevel() throws IOException {
+        Play first = Play.yaml("party: [{monster: gladiator}]\nsteps: [wait: 1 day]");
+        assertThat(resume(first, "wait: 1 day").creature("Gladiator").casterLevel())
+                .isEqualTo(5);
+    }
 }

@@ -64,3 +64,11 @@ party: [{name: Ada, hp: 20, age: 45, aging: {banes: [con]}, counters: {intoxicat
 steps:
   - drink: {who: Ada, strength: weak}
   - expect: {Ada: {conditions: [liquid-courage]}}
+---
+name: Rolls at the top reach both the start and the only fight
+rules: [aging]
+party: [{name: Ada, hp: 20, age: 50, aging: roll, attacks: [{name: Jab, to_hit: 0, damage: 3}]}]
+rolls: {aging-bane: 4, aging-boon: 1, Ada.attack: 19}
+steps:
+  - fight: {map: none, max_rounds: 1, enemies: [{name: Foe, hp: 9, ac: 19}]}
+  - expect: {Ada: {speed: 25, abilities: {int: 11}}, Foe: {current_hp: 6}}

@@ -53,3 +53,26 @@ steps:
   - wait: 1 year
     rolls: {aging-bane: 1}
   - expect: {Ada: {conditions: [encumbered]}}
+---
+name: An overloaded npc is hurt on the road too
+rules: [encumbrance]
+party: [{name: Ada, hp: 20}]
+npcs: [{name: Porter, hp: 20, carrying: 151}]
+steps:
+  - travel: 1 minute
+  - expect: {Porter: {current_hp: 10}}
+---
+name: The Strength that armor asks for is ignored
+rules: [encumbrance]
+party: [{name: Ada, class: fighter, armor: plate, abilities: {str: 14}, carrying: 70}]
+steps:
+  - expect: {Ada: {speed: 30}}
+---
+name: In the base game it is not, except for a dwarf
+rules: []
+party:
+  - {name: Ada, class: fighter, armor: plate, abilities: {str: 14}}
+  - {name: Bram, class: fighter, armor: plate, abilities: {str: 15}}
+  - {name: Dorn, class: fighter, armor: plate, abilities: {str: 14}, species: dwarf}
+steps:
+  - expect: {Ada: {speed: 20}, Bram: {speed: 30}, Dorn: {speed: 25}}

@@ -106,3 +106,15 @@ steps:
   - expect: {Ada: {max_hp: 1, without: [dead]}}
   - wait: 1 day
   - expect: {Ada: {conditions: [dead]}}
+---
+name: A spelled-out greatsword is known to need two hands
+rules: [lingering-injuries]
+party:
+  - name: Ada
+    hp: 20
+    conditions: [lost-arm]
+    attacks: [{name: Greatsword, to_hit: 5, damage: 50}, {name: Mace, to_hit: 5, damage: 3}]
+steps:
+  - fight: {map: none, max_rounds: 1, enemies: [{name: Foe, hp: 99}]}
+    rolls: {Ada.attack: 15}
+  - expect: {Foe: {current_hp: 96}}

@@ -1,0 +1,40 @@
+package houserule.scenario;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import houserule.Play;
+import houserule.game.creature.Creature;
+import houserule.input.BadInput;
+import org.junit.jupiter.api.Test;
+
+class ReadingTest {
+    @Test
+    void aCreatureCanBeRenamedFromTheCommandLine() {
+        Scenario scenario =
+                Play.load("party: [{name: Ada, hp: 9}]\nenemies: [{monster: orc}]", "Orc.name=Brute", "Orc.count=2");
+        assertThat(scenario.roster()).map(Creature.Identity::name).containsExactly("Ada", "Brute 1", "Brute 2");
+    }
+
+    @Test
+    void rollsForcedAtTheTopAreNoted() {
+        Scenario scenario = Play.load(
+                "party: [{name: Ada, hp: 9, age: 50, aging: roll}]\nrolls: {aging-bane: 1}\nsteps: [wait: 1 day]");
+        assertThat(scenario.notes()).anyMatch(note -> note.contains("forced"));
+    }
+
+    @Test
+    void aBoonAmongTheBanesIsRefusedAtLoadHoweverYoungTheCreatureIs() {
+        assertThatThrownBy(() -> Play.load(
+                        "steps: [wait: 1 day]\nparty: [{name: Ada, hp: 9, age: 20, aging: {banes: [stealth]}}]"))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContainingAll("test.yaml:2", "\"stealth\" as a bane");
+    }
+
+    @Test
+    void whatABuildOnlyApproximatesIsListed() {
+        Scenario scenario =
+                Play.load("party: [{name: Elin, class: wizard, level: 5, species: elf}]\nsteps: [wait: 1 day]");
+        assertThat(String.join("; ", scenario.notSimulated())).contains("cantrip", "Sculpt Spells");
+    }
+}
