@@ -55,7 +55,9 @@ class BuildTest {
                         .as(keys)
                         .isPositive()
                         .isLessThanOrEqualTo(5 * sheet.abilities().get(Ability.STR) - ROOM_FOR_POTIONS);
-                assertThat(sheet.traits()).as(keys).noneMatch(trait -> trait.name().equals("armor-too-heavy"));
+                assertThat(sheet.traits())
+                        .as(keys)
+                        .noneMatch(trait -> trait.name().equals("armor-too-heavy"));
             }
         }
     }
