@@ -175,6 +175,9 @@ final class Heading {
                 draft.note("Burrowing");
             }
         }
+        if (lower(text).matches(".*\\b(?:only|while|when|if|in|with|during)\\b.*")) {
+            draft.note("Speed, past its first numbers", text);
+        }
         if (!sheet.has("speed") && (sheet.has("fly") || sheet.has("swim"))) {
             sheet.put("speed", 0);
         } else if (!sheet.has("speed") && !variant) {

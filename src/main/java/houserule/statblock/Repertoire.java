@@ -1,5 +1,7 @@
 package houserule.statblock;
 
+import houserule.dice.Dice;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import houserule.game.sheet.ActionSheet;
@@ -31,6 +33,8 @@ final class Repertoire {
     private static final Pattern LEGENDARY_COUNT =
             Wording.pattern("(?:take|uses:) (\\d{1,2}|one|two|three|four|five)\\b");
     private static final Pattern REVISED = Wording.pattern("Attack Roll:|Saving Throw: DC");
+    private static final Pattern AVERAGED =
+            Wording.pattern("\\b(\\d{1,4}) ?\\(([1-9]\\d? ?d ?[1-9]\\d{0,2}(?: ?[+-] ?\\d{1,3})?)\\)");
     private static final Pattern OPTIONS = Wording.pattern("one of the following");
     private static final Pattern OPTION = Pattern.compile(
             "(?:^|(?<=[.:\\n]))\\s?(?:- )?(\\p{Lu}[\\p{L}'-]{1,20}(?: \\p{Lu}[\\p{L}'-]{1,20}){1,3})\\.\\s");
@@ -73,7 +77,7 @@ final class Repertoire {
         for (Feature feature : later) {
             boolean understood = isMultiattack(feature)
                     ? multiattack(feature)
-                    : TraitSign.apply(draft, feature.title(), feature.text(), false) || routine(feature);
+                    : trait(feature) || routine(feature);
             if (!understood) {
                 draft.note(Title.of(feature.title()).name());
             }
@@ -93,6 +97,14 @@ final class Repertoire {
                             && each.path("does").asText().matches("\\p{Lu}.*")
                             && !names.contains(Draft.key(each.path("does"))));
         }
+    }
+
+    private boolean trait(Feature feature) {
+        boolean known = TraitSign.apply(draft, feature.title(), feature.text(), false);
+        if (known) {
+            Twists.note(draft, feature.title(), feature.text());
+        }
+        return known;
     }
 
     private static boolean isMultiattack(Feature feature) {
@@ -163,6 +175,10 @@ final class Repertoire {
                 .filter(words -> !TraitSign.apply(draft, title.name(), words, true))
                 .forEach(words -> unread(words, title, prose.actions()));
         title.unread().forEach(words -> draft.note(title.bare(), words));
+        AVERAGED.matcher(Wording.even(feature.text()))
+                .results()
+                .filter(amount -> Math.abs(Integer.parseInt(amount.group(1)) - Dice.parse(amount.group(2)).average()) > 1)
+                .forEach(amount -> draft.note(title.bare(), "the number in \"" + amount.group() + "\" isn't the average; the dice are used"));
         return true;
     }
 

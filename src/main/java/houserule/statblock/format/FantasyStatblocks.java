@@ -1,5 +1,7 @@
 package houserule.statblock.format;
 
+import java.util.regex.Pattern;
+
 import static houserule.statblock.format.Trees.either;
 import static houserule.statblock.format.Trees.pairs;
 import static houserule.statblock.format.Trees.text;
@@ -37,6 +39,13 @@ public final class FantasyStatblocks {
             "bonus_actions", Section.BONUS_ACTIONS,
             "reactions", Section.REACTIONS,
             "legendary_actions", Section.LEGENDARY_ACTIONS);
+
+    /** The keys that are read, and those that only dress the block or file the note. */
+    private static final Pattern READ_OR_IDLE = Pattern.compile(
+            "name|monster|creature|extends|size|(?:sub)?type|ac(?:_class)?|hp|hit_dice|speed|modifier|initiative|stats|saves"
+                    + "|skill(?:save)?s|damage_(?:vulnerabilities|resistances|immunities)|condition_immunities|senses|gear|cr"
+                    + "|legendary_description|spells|alignment|languages|layout|statblock|image|source|description|bestiary"
+                    + "|dice|render|export|column.*|forceColumns|tags|aliases|cssclass.*|obsidianUIMode|environment|xp");
 
     private FantasyStatblocks() {}
 
@@ -87,6 +96,8 @@ public final class FantasyStatblocks {
             } else if (Section.headed(key).isPresent()
                     && !Trees.items(field.getValue()).isEmpty()) {
                 block.add(Section.OTHER, WordUtils.capitalize(key.replace('_', ' ')), "");
+            } else if (!READ_OR_IDLE.matcher(key).matches() && !text(field.getValue()).isEmpty()) {
+                block.add(Section.OTHER, "The field " + key.replace('_', ' '), "");
             }
         }
         if (!either(tree, "spells").isMissingNode()) {

@@ -103,11 +103,12 @@ final class Paragraphs {
         }
     }
 
-    /** After a row with no full stop, a name counts only where spells were being listed or an attack follows. */
+    /** After a row with no full stop, a name counts only where it has a limit, spells were being listed or an attack follows. */
     private boolean follows(Row row, String name) {
         return row.text().length() > name.length() + 2
                 && (ATTACK.matcher(row.text().substring(name.length() + 1).strip())
                                 .lookingAt()
+                        || !Title.of(name).limits().isEmpty()
                         || (text.length() < Line.LONGEST && SpellList.isIn(text.toString())));
     }
 
