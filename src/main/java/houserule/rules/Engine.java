@@ -95,6 +95,7 @@ final class Engine implements Rules {
         if (!game.luck().equals(run)) {
             run = game.luck();
             firingsInRun = 0;
+            scope.beginRun();
         }
         Scope outer = scope.enter();
         try {

@@ -47,6 +47,11 @@ class MistakesTest {
                 creature.size == LARGE => Did you mean "Size.LARGE"?
                 creature.level == "x" => things of different kinds
                 creature.level = 3 => compare with ==
+                creature.level =< 3 => write <=, not =<
+                creature.hp < 50% => there are no percentages
+                $s = source => name a value with a colon
+                not creature.pc => write ! for "not"
+                creature.hitPoints > 3 => Did you mean "hp"?
                 creature.level > 2 and creature.hp > 3 => with a comma or &&
                 creature.level => is not a yes-or-no test
                 creature == "Ada" => Compare its name instead.
@@ -71,6 +76,7 @@ class MistakesTest {
                 eval( true ) => starts with the event
                 TurnStarted() TurnEnded() => one event at a time
                 TurnStarted() not Creature() => from game.creatures
+                TurnStarted() (eval(true) or eval(true) or eval(true) or eval(true) or eval(true)) (eval(true) or eval(true) or eval(true) or eval(true)) (eval(true) or eval(true) or eval(true) or eval(true)) => more than 64 ways
                 TurnStarted() Settings() => settings need no pattern
                 TurnStarted() Creature() from gam.creatures => Did you mean "game"?
                 TurnStarted( $c : creature ) Creature() from $c.alies => Did you mean "allies"?
@@ -111,8 +117,24 @@ class MistakesTest {
                 $c.gain(condition("x").advantageOn("dex svaes")); => svaes
                 insert(new Object()); => the only fact is the event at hand
                 modify($c) { heal(1) } => modify isn't supported
+                if ($c.isPc()); { $c.heal(1); } => Remove the ;
+                If ($c.isPc()) {} => write "if" in lower case
+                condition("dazed").speed(-5); => gives it to nobody
+                $c.gain(condition("dazed").lasts(3)); => say 3 of what: rounds(3)
+                $c.gain("Exhaustion"); => changeExhaustion(1)
+                $c.heal(1d6); => $c.roll("1d6", "purpose")
+                if ($c.save(CON, 3, "x").failed()) {} => Did you mean "isFailure"?
+                if ($c.save(CON, 3, "x")) {} => Add .isSuccess() or .isFailure()
                 drools.halt(); => drools isn't supported
                 """);
+    }
+
+    @Test
+    void whatAWordProcessorTypesIsPutRight() {
+        assertThat(table.house("rule a when RunStarted()\nThen\nend\nrule b when RunStarted() then\nEnd").mistakes())
+                .containsExactly("2: write \"then\" in lower case.", "5: write \"end\" in lower case.");
+        assertThat(table.house("rule a when RoundStarted( round ≥ 2 ) then end").mistakes())
+                .containsExactly("1: type >= for ≥.");
     }
 
     @Test

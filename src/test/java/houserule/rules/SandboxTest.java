@@ -138,6 +138,7 @@ class SandboxTest {
         List<String[]> cases = """
                 while (true) {} => more than 1,000,000 steps
                 while (true) { $c.save(CON, 3, "x"); } => more than 1,000,000 steps
+                $SWITCH_TABLE$spin(); => more than 1,000,000 steps
                 deep(0); => more than 200 deep
                 wide(100); => more than 1,000,000 steps
                 List<Integer> l = many(); l.forEach(a -> l.forEach(b -> l.forEach(c -> {}))); => more than 1,000,000 steps
@@ -146,7 +147,18 @@ class SandboxTest {
                 List<Integer> l = many(); while (true) l.addAll(l); => 10,000 items
                 long[] a = new long[2000000000]; => more than 1,000,000 steps
                 "a".repeat(50).matches("(.*a){25}b"); => more than 1,000,000 steps
-                List<Object> a = new ArrayList<>(); a.add(List.of(a)); game.note("" + a); => it went too deep
+                List<Object> a = new ArrayList<>(); a.add(List.of(a)); game.note("" + a); => 50,000 items in all
+                nest().equals(nest()); => 50,000 items in all
+                new HashSet<Object>().add(nest()); => 50,000 items in all
+                new HashMap<Object, Object>().get(Map.entry(1, Optional.of(nest()))); => 50,000 items in all
+                List.of(1).stream().map(n -> nest()).distinct().toList(); => 50,000 items in all
+                List<Integer> l = many(); l.stream().flatMap(a -> l.stream()).flatMap(a -> l.stream()).toList(); => 1,000,000 steps
+                List<Integer> l = many(); List<Integer> m = List.of(2); while (true) l.removeAll(m); => 1,000,000 steps
+                many().stream().map(n -> "abcdefgh").collect(Collectors.joining()); => 10,000 characters
+                StringBuilder s = new StringBuilder("x"); while (true) s.append(s, 0, s.length()); => 50,000 items in all
+                Predicate<Object> p = Objects::nonNull; for (int i = 0; i < 60; i++) p = p.and(p); p.test(1); => 1,000,000 steps
+                Comparator<String> c = Comparator.naturalOrder(); for (int i = 0; i < 60; i++) c = c.thenComparing(c); c.compare("", ""); => 1,000,000 steps
+                "".matches("(|)".repeat(60) + "x"); => too many choices
                 $c.sourceOf("prone").heal(1); => sourceOf gave nothing (null)
                 $c.heal(1 / ($c.level() - 3)); => it divided by zero
                 $c.allies().get(7); => an item that isn't there
@@ -158,15 +170,24 @@ class SandboxTest {
                 """.lines().map(line -> line.split(" => ", -1)).toList();
         StringBuilder file = new StringBuilder("""
                 declare Settings places : List = ["inn"] end
+                function void $SWITCH_TABLE$spin() { while (true) {} }
                 function int deep(int n) { return deep(n + 1); }
                 function int wide(int n) { return n == 0 ? 0 : wide(n - 1) + wide(n - 1); }
                 function List<Integer> many() { List<Integer> l = new ArrayList<>(); while (l.size() < 2000) l.add(1); return l; }
+                function List<Object> nest() {
+                    List<Object> top = new ArrayList<>(), l = top;
+                    for (int i = 0; i < 60; i++) { List<Object> next = new ArrayList<>(); l.add(next); l.add(next); l = next; }
+                    return top;
+                }
+                rule "compares" when ConditionGained( name == "compares", nest() == nest() ) then end
                 rule "fine" when ConditionGained( name == "fine" ) then game.note("fine"); end
                 """);
         cases.forEach(
                 each -> file.append("rule r%d when ConditionGained( $c : creature, name == \"r%<d\" ) then %s end\n"
                         .formatted(cases.indexOf(each), each[0])));
         table.house(file.toString()).play();
+        assertThat(failure(() -> table.notes(new ConditionGained(table.ada, "compares", null))))
+                .contains("\"compares\" failed", "50,000 items in all");
         for (String[] each : cases) {
             String name = "r" + cases.indexOf(each);
             assertThatThrownBy(() -> table.notes(new ConditionGained(table.ada, name, null)), each[0])
@@ -234,6 +255,16 @@ class SandboxTest {
                 .contains("\"Again\" failed: it was still firing");
         table.game.begin(1, 2, Log.Telling.SILENT);
         table.game.raise(event);
+        assertThat(table.game.firings()[0]).isEqualTo(1);
+    }
+
+    @Test
+    void aRunHasOnlySoManyStepsForSlowRulesAndTheNextStartsAfresh() {
+        table.house("rule \"Slow\" when RunStarted() then boolean[] room = new boolean[900000]; end").play();
+        assertThat(failure(() -> IntStream.range(0, 200).forEach(i -> table.game.raise(new RunStarted()))))
+                .contains("\"Slow\" failed: it was still working");
+        table.game.begin(1, 2, Log.Telling.SILENT);
+        table.game.raise(new RunStarted());
         assertThat(table.game.firings()[0]).isEqualTo(1);
     }
 

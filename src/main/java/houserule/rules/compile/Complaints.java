@@ -202,7 +202,9 @@ final class Complaints {
                         : "this gives " + plain(about[0]) + " where " + plain(about[1]) + " is needed."
                                 + (about[1].equals("int") && about[0].matches("double|long")
                                         ? " Put (int) before it to round it down."
-                                        : "");
+                                        : about[1].equals("boolean") && about[0].endsWith("D20Roll")
+                                                ? " Add .isSuccess() or .isFailure()."
+                                                : "");
             case IProblem.ExpressionShouldBeAVariable -> "only a variable can take a value. To compare, write ==.";
             case IProblem.UninitializedLocalVariable ->
                 about[0] + " may have no value yet. Give it one where it is declared.";

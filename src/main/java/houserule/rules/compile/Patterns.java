@@ -1,5 +1,6 @@
 package houserule.rules.compile;
 
+import java.util.stream.DoubleStream;
 import houserule.input.Names;
 import houserule.rules.sandbox.AllowList;
 import houserule.rules.text.Outline;
@@ -23,6 +24,9 @@ final class Patterns {
     private static final String EVENT_FIRST =
             "a rule starts with the event that it waits for, such as RunStarted() or TurnStarted().";
 
+    /** Drools builds a rule once for each way through its {@code or}s. */
+    private static final int MOST_WAYS = 64;
+
     private final Outline outline;
     private final Imports imports;
     private final Findings findings;
@@ -37,7 +41,9 @@ final class Patterns {
 
     /** @param first whether nothing comes before it in the rule */
     void check(BaseDescr element, boolean first) {
-        if (element instanceof PatternDescr pattern) {
+        if (ways(element) > MOST_WAYS) {
+            refuse(element, "the \"or\"s of this rule combine in more than " + MOST_WAYS + " ways. Join tests with || inside one pattern.");
+        } else if (element instanceof PatternDescr pattern) {
             pattern(pattern, first);
         } else if (element instanceof AndDescr and) {
             for (int i = 0; i < and.getDescrs().size(); i++) {
@@ -54,6 +60,17 @@ final class Patterns {
         } else if (element instanceof ConditionalElementDescr group && !(element instanceof EvalDescr)) {
             group.getDescrs().forEach(inner -> check(inner, false));
         }
+    }
+
+    private static double ways(BaseDescr element) {
+        if (element instanceof PatternDescr pattern && pattern.getSource() instanceof AccumulateDescr accumulate) {
+            return ways(accumulate.getInput());
+        }
+        if (!(element instanceof ConditionalElementDescr group) || element instanceof EvalDescr) {
+            return 1;
+        }
+        DoubleStream parts = group.getDescrs().stream().mapToDouble(Patterns::ways);
+        return element instanceof OrDescr ? parts.sum() : parts.reduce(1, (some, more) -> some * more);
     }
 
     private void pattern(PatternDescr pattern, boolean first) {

@@ -60,6 +60,23 @@ final class Suggestions {
     private static final Set<String> WORKING_MEMORY = Set.of(
             "insert", "insertLogical", "modify", "update", "delete", "retract", "drools", "kcontext", "channels");
 
+    /** What players say, and the vocabulary's word for it, where the two are spelled nothing alike. */
+    private static final Map<String, String> TABLE_TALK = Map.ofEntries(
+            Map.entry("hitpoints", "hp"),
+            Map.entry("currenthp", "hp"),
+            Map.entry("health", "hp"),
+            Map.entry("maxhitpoints", "maxHp"),
+            Map.entry("armorclass", "ac"),
+            Map.entry("failed", "isFailure"),
+            Map.entry("missed", "isFailure"),
+            Map.entry("passed", "isSuccess"),
+            Map.entry("succeeded", "isSuccess"),
+            Map.entry("hit", "isSuccess"),
+            Map.entry("race", "species"),
+            Map.entry("hascondition", "has"),
+            Map.entry("addcondition", "gain"),
+            Map.entry("removecondition", "lose"));
+
     private final Outline outline;
 
     Suggestions(Outline outline) {
@@ -205,7 +222,9 @@ final class Suggestions {
         Optional<String> accessor = methods(type).stream()
                 .filter(method -> Published.property(method).equalsIgnoreCase(member.replaceFirst("^(get|is)", "")))
                 .map(Method::getName)
-                .findFirst();
+                .findFirst()
+                .or(() -> Optional.ofNullable(TABLE_TALK.get(member.replace("_", "").toLowerCase(Locale.ROOT)))
+                        .filter(known::contains));
         return (type.equals(Outline.SETTINGS)
                         ? "unknown setting " + Names.quote(member)
                         : type + " has no " + Names.quote(member))

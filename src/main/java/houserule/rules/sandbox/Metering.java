@@ -1,5 +1,7 @@
 package houserule.rules.sandbox;
 
+import org.jspecify.annotations.Nullable;
+
 import static org.objectweb.asm.Opcodes.*;
 
 import java.util.Arrays;
@@ -46,8 +48,6 @@ public final class Metering {
             "length",
             "size",
             "isEmpty",
-            "contains",
-            "equals",
             "getKey",
             "getValue",
             "isNull",
@@ -57,8 +57,11 @@ public final class Metering {
 
     private final InsnList code;
 
-    private Metering(InsnList code) {
-        this.code = code;
+    private final int freeLocal;
+
+    private Metering(MethodNode method) {
+        code = method.instructions;
+        freeLocal = method.maxLocals;
     }
 
     /** Rewrites a class. One that holds functions has their depth counted too, since they can call themselves. */
@@ -72,15 +75,14 @@ public final class Metering {
             }
         }
         for (MethodNode method : type.methods) {
-            if (!method.name.startsWith(Vetting.MODEL) && !method.name.startsWith("$SWITCH_TABLE$")) {
+            if (!method.name.startsWith(Vetting.MODEL) && !Vetting.isSwitchTable(method)) {
                 // A function that calls no other is paid for by the loop or function that calls it.
                 boolean isFunction = holdsFunctions
                         && Arrays.stream(method.instructions.toArray())
                                 .anyMatch(each -> each instanceof InvokeDynamicInsnNode
                                         || (each instanceof MethodInsnNode call && call.owner.equals(type.name)));
                 boolean isOwnLambda = method.name.startsWith("lambda$") && !givenToDrools.containsKey(method.name);
-                new Metering(method.instructions)
-                        .rewrite(isFunction, isOwnLambda, "from".equals(givenToDrools.get(method.name)));
+                new Metering(method).rewrite(isFunction, isOwnLambda, givenToDrools.get(method.name));
             }
         }
     }
@@ -89,16 +91,20 @@ public final class Metering {
         return from instanceof MethodInsnNode call ? call.name : nextCall(from.getNext());
     }
 
-    /** Drools loops over what a {@code from} gives, out of sight, so the items are charged for beforehand. */
-    private void rewrite(boolean isFunction, boolean isOwnLambda, boolean isFrom) {
+    /**
+     * Drools loops over what a {@code from} gives, out of sight, so the items are charged for beforehand.
+     *
+     * @param use the method of Drools that this one is handed to, if any
+     */
+    private void rewrite(boolean isFunction, boolean isOwnLambda, @Nullable String use) {
         int calls = meterLoops();
         for (AbstractInsnNode instruction : code.toArray()) {
             int opcode = instruction.getOpcode();
             tame(instruction);
             if (isFunction && opcode >= IRETURN && opcode <= RETURN) {
                 code.insertBefore(instruction, scope("back", "()V"));
-            } else if (isFrom && opcode == ARETURN) {
-                weighTop(instruction);
+            } else if (use != null && opcode == ARETURN) {
+                code.insertBefore(instruction, Operands.top(use.equals("from") ? "copy" : "read"));
             }
         }
         if (isFunction || isOwnLambda) {
@@ -162,7 +168,10 @@ public final class Metering {
             code.insertBefore(jump, tame("same", "(" + OBJECT + OBJECT + ")Z"));
             jump.setOpcode(opcode == IF_ACMPEQ ? IFNE : IFEQ);
         } else if (instruction instanceof MethodInsnNode call && call.owner.startsWith("java/")) {
+            code.insertBefore(call, Operands.weighing(call, freeLocal));
             tameBasic(call);
+        } else if (instruction instanceof MethodInsnNode call && call.owner.startsWith("org/drools/")) {
+            code.insertBefore(call, Operands.weighing(call, freeLocal));
         } else if (instruction instanceof MethodInsnNode call && call.name.equals("toString")) {
             code.set(call, tame("text", "(" + OBJECT + ")" + STRING));
         } else if (instruction instanceof MethodInsnNode call && call.owner.startsWith("houserule/game/")) {
@@ -185,9 +194,6 @@ public final class Metering {
                 call.desc = "()V";
             }
         }
-        if (signature.matches("(<init>|addAll|copyOf|join)\\(.*(Collection|Map|Set|Iterable);\\)")) {
-            weighTop(call);
-        }
         if (signature.equals("toString()") || (member.equals("String.valueOf") && call.desc.startsWith("(" + OBJECT))) {
             code.set(call, tame("text", "(" + OBJECT + ")" + STRING));
         } else if (member.equals("StringBuilder.append") && call.desc.startsWith("(L") && !call.desc.contains("II)")) {
@@ -200,8 +206,13 @@ public final class Metering {
             code.set(call, tame(call.name, receiver + call.desc.substring(1)));
         } else if (member.matches("Set\\.(of|copyOf)|Map\\.(of|ofEntries)")) {
             keepOrder(call);
-        } else if (member.matches("String\\.(replace|join|concat)")) {
+        } else if (member.startsWith("String.") && call.desc.endsWith(STRING)) {
             code.insert(call, tame("made", "(" + STRING + ")" + STRING));
+        } else if (member.equals("Stream.collect")) {
+            code.insert(call, tame("collected", "(" + OBJECT + ")" + OBJECT));
+        } else if (member.matches("Predicate\\.(and|or)|Comparator\\.thenComparing.*")) {
+            String joined = Type.getReturnType(call.desc).getDescriptor();
+            code.insert(call, tame("counted", "(" + joined + ")" + joined));
         }
     }
 
@@ -223,11 +234,6 @@ public final class Metering {
             descriptor = "([" + OBJECT + ")" + Type.getReturnType(descriptor).getDescriptor();
         }
         code.set(call, tame(call.owner.endsWith("Set") ? "set" : "map", descriptor));
-    }
-
-    private void weighTop(AbstractInsnNode before) {
-        code.insertBefore(before, new InsnNode(DUP));
-        code.insertBefore(before, tame("weigh", "(" + OBJECT + ")V"));
     }
 
     private void spendTop(AbstractInsnNode before) {

@@ -1,5 +1,7 @@
 package houserule.rules.sandbox;
 
+import java.util.function.LongSupplier;
+import java.lang.management.ManagementFactory;
 import houserule.game.Battle;
 import houserule.game.Game;
 import houserule.input.Unreadable;
@@ -15,25 +17,56 @@ public final class Scope {
     /** In a large fight, a rule may fairly look at every pair of creatures. */
     private static final int STEPS_FOR_A_PAIR = 25;
 
+    /** What events take beyond a few steps each comes out of this, so that a clock can't repeat a slow rule for hours. */
+    private static final long MOST_STEPS_IN_A_RUN = 100_000_000;
+
+    private static final int FEW_STEPS = 200;
+
+    /** One step can set the game a long task. This is 3 seconds of the processor for an event's usual steps. */
+    private static final long NANOSECONDS_A_STEP = 3000;
+
+    private static final int STEPS_BETWEEN_LOOKS = 1024;
+
     public static final int MOST_CALL_DEPTH = 200;
     private static final ThreadLocal<Scope[]> CURRENT = ThreadLocal.withInitial(() -> new Scope[1]);
 
     private final Game game;
     private final Map<Class<?>, Object> settings;
-    private int steps;
+    private final LongSupplier processorTime;
+    private int allowed;
+    private int free;
+    private int spent;
+    private long spentInRun;
+    private int nextLook;
+    private long deadline;
     private int callDepth;
 
     /** @param settings each file's, by their class */
     public Scope(Game game, Map<Class<?>, Object> settings) {
+        this(game, settings, () -> ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime());
+    }
+
+    Scope(Game game, Map<Class<?>, Object> settings, LongSupplier processorTime) {
         this.game = game;
         this.settings = settings;
+        this.processorTime = processorTime;
+    }
+
+    public void beginRun() {
+        spentInRun = 0;
+        spent = 0;
     }
 
     /** Makes this the thread's scope with a fresh allowance, and gives the one to {@link #restore} afterwards. */
     public @Nullable Scope enter() {
         Battle battle = game.battle();
         int crowd = battle == null ? 0 : battle.combatants().size();
-        steps = MOST_STEPS + STEPS_FOR_A_PAIR * crowd * crowd;
+        spentInRun += Math.max(0, Math.min(spent, allowed) - free);
+        spent = 0;
+        allowed = MOST_STEPS + STEPS_FOR_A_PAIR * crowd * crowd;
+        free = FEW_STEPS + STEPS_FOR_A_PAIR * crowd * crowd;
+        nextLook = FEW_STEPS;
+        deadline = 0;
         callDepth = 0;
         Scope[] current = CURRENT.get();
         Scope outer = current[0];
@@ -62,11 +95,31 @@ public final class Scope {
     }
 
     private void charge(int cost) {
-        steps -= Math.max(0, Math.min(cost, Integer.MAX_VALUE / 2));
-        if (steps < 0) {
+        spent += Math.max(0, Math.min(cost, Integer.MAX_VALUE / 2));
+        if (spent > nextLook) {
+            checkLimits();
+        }
+    }
+
+    private void checkLimits() {
+        if (spent > allowed) {
             throw new Unreadable(
                     "it went on for more than 1,000,000 steps. Look for a loop that never ends, or a list that keeps growing.");
         }
+        if (spentInRun + spent - free > MOST_STEPS_IN_A_RUN) {
+            throw new Unreadable(
+                    "it was still working after 100,000,000 steps in one run. Look for a long loop in a rule that fires often.");
+        }
+        if (spent > STEPS_BETWEEN_LOOKS) {
+            long now = processorTime.getAsLong();
+            if (deadline == 0) {
+                deadline = now + NANOSECONDS_A_STEP * allowed;
+            } else if (now > deadline) {
+                throw new Unreadable(
+                        "it worked on one event for more than 3 seconds. Look for a loop that never ends.");
+            }
+        }
+        nextLook = Math.min(allowed, spent + STEPS_BETWEEN_LOOKS);
     }
 
     public static void call(int cost) {

@@ -1,5 +1,8 @@
 package houserule.rules.sandbox;
 
+import java.util.Comparator;
+import java.util.function.Predicate;
+
 import houserule.input.Unreadable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,7 +26,9 @@ import org.jspecify.annotations.Nullable;
 public final class Tame {
     public static final int LONGEST_TEXT = 10_000;
     public static final int LONGEST_LIST = 10_000;
-    private static final int CHARACTERS_A_STEP = 16;
+    static final int CHARACTERS_A_STEP = 16;
+    private static final int MOST_WAYS = 100_000;
+    private static final Pattern CHOICE = Pattern.compile("[|?*+]|\\{(\\d+)");
     private static final Pattern IDENTITY = Pattern.compile("(?:\\$\\$Lambda[\\w$/]*+)?@\\p{XDigit}{1,8}\\b");
 
     private Tame() {}
@@ -36,6 +41,7 @@ public final class Tame {
 
     /** A value as text, without the memory address that Java shows for things that have no text of their own. */
     public static String text(@Nullable Object value) {
+        Weight.read(value);
         String text = made(String.valueOf(value));
         return value instanceof CharSequence || text.indexOf('@') < 0
                 ? text
@@ -56,18 +62,31 @@ public final class Tame {
         }
     }
 
-    /** Charges for a collection that is about to be copied, or for room that is about to be set aside. */
-    public static void weigh(@Nullable Object value) {
-        Scope.spend(
-                value instanceof Collection<?> items
-                        ? items.size()
-                        : value instanceof Map<?, ?> map
-                                ? map.size()
-                                : value instanceof CharSequence text ? text.length() / CHARACTERS_A_STEP : 0);
+    public static Object collected(Object value) {
+        return value instanceof String text ? made(text) : value;
+    }
+
+    /** A test that is joined to itself doubles its work each time, with no code of the rule's in it to count. */
+    public static Predicate<Object> counted(Predicate<Object> test) {
+        return item -> {
+            Scope.spend(1);
+            return test.test(item);
+        };
+    }
+
+    public static Comparator<Object> counted(Comparator<Object> order) {
+        return (one, other) -> {
+            Scope.spend(1);
+            return order.compare(one, other);
+        };
     }
 
     public static boolean add(Collection<Object> items, Object item) {
         makeRoom(items, 1);
+        if (items instanceof Set) {
+            Weight.read(item);
+            Weight.search(items, item);
+        }
         return items.add(item);
     }
 
@@ -86,7 +105,6 @@ public final class Tame {
         return items.addAll(position, more);
     }
 
-    /** Searching a list costs one step however long it is, so its length needs a limit of its own. */
     private static void makeRoom(Collection<?> items, int more) {
         if (items.size() + more > LONGEST_LIST) {
             throw new Unreadable("it made a list past the limit of 10,000 items. Look for a loop that never ends.");
@@ -111,6 +129,15 @@ public final class Tame {
     }
 
     public static Matcher matcher(String pattern, CharSequence text) {
+        // Choices that match no text are tried without a look at any character.
+        double ways = CHOICE.matcher(pattern)
+                .results()
+                .mapToDouble(choice -> choice.group(1) == null ? 2 : Math.max(2, Double.parseDouble(choice.group(1))))
+                .reduce(1, (some, more) -> some * more);
+        if (ways > MOST_WAYS) {
+            throw new Unreadable(
+                    "its pattern has too many choices and repeats. Split it, or list words with in (\"one\", \"other\").");
+        }
         return Pattern.compile(pattern).matcher(new Metered(text.toString()));
     }
 

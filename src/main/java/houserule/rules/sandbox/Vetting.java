@@ -52,14 +52,18 @@ public final class Vetting {
 
     public void check(ClassNode type) {
         for (MethodNode method : type.methods) {
-            // The compiler's own tables for a switch are the one place with a static field and a catch.
-            if (!method.name.startsWith("$SWITCH_TABLE$") || (method.access & Opcodes.ACC_SYNTHETIC) == 0) {
+            if (!isSwitchTable(method)) {
                 check(type, method);
             }
         }
         if (!ownClasses.containsKey(type.name)) {
             refuse.accept(line, "a rule can't define a class, record or enum. Use a function, a list or a map.");
         }
+    }
+
+    /** The compiler's own tables for a switch are the one place with a static field and a catch. */
+    static boolean isSwitchTable(MethodNode method) {
+        return method.name.startsWith("$SWITCH_TABLE$") && (method.access & Opcodes.ACC_SYNTHETIC) != 0;
     }
 
     private void check(ClassNode type, MethodNode method) {
@@ -107,7 +111,7 @@ public final class Vetting {
         }
         Handle target = (Handle) lambda.bsmArgs[1];
         if (member(target.getOwner(), target.getName(), target.getDesc(), isModel) && Metering.mustSee(target)) {
-            refuse.accept(line, "write this method reference as a lambda, such as x -> x." + target.getName() + "().");
+            refuse.accept(line, "write this method reference as a lambda, such as x -> x.trim() or x -> names.contains(x).");
         }
     }
 

@@ -66,6 +66,10 @@ final class Lexer {
         if ("“”‘’„".indexOf(c) >= 0) {
             throw source.bad(line, c + " is a curly quote, as word processors make them. Type a straight \" instead.");
         }
+        int sign = "≤≥≠×÷".indexOf(c);
+        if (sign >= 0) {
+            throw source.bad(line, "type " + List.of("<=", ">=", "!=", "*", "/").get(sign) + " for " + c + ".");
+        }
         if (c == '#' && (tokens.isEmpty() || tokens.get(tokens.size() - 1).end() != position)) {
             throw source.bad(line, "a comment starts with // in a rule file, not with #.");
         }
