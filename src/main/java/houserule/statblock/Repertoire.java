@@ -1,9 +1,8 @@
 package houserule.statblock;
 
-import houserule.dice.Dice;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import houserule.dice.Dice;
 import houserule.game.sheet.ActionSheet;
 import houserule.input.Names;
 import houserule.statblock.format.Section;
@@ -75,9 +74,7 @@ final class Repertoire {
             }
         }
         for (Feature feature : later) {
-            boolean understood = isMultiattack(feature)
-                    ? multiattack(feature)
-                    : trait(feature) || routine(feature);
+            boolean understood = isMultiattack(feature) ? multiattack(feature) : trait(feature) || routine(feature);
             if (!understood) {
                 draft.note(Title.of(feature.title()).name());
             }
@@ -177,8 +174,11 @@ final class Repertoire {
         title.unread().forEach(words -> draft.note(title.bare(), words));
         AVERAGED.matcher(Wording.even(feature.text()))
                 .results()
-                .filter(amount -> Math.abs(Integer.parseInt(amount.group(1)) - Dice.parse(amount.group(2)).average()) > 1)
-                .forEach(amount -> draft.note(title.bare(), "the number in \"" + amount.group() + "\" isn't the average; the dice are used"));
+                .filter(amount -> Math.abs(Integer.parseInt(amount.group(1))
+                                - Dice.parse(amount.group(2)).average())
+                        > 1)
+                .forEach(amount -> draft.note(
+                        title.bare(), "the number in \"" + amount.group() + "\" isn't the average; the dice are used"));
         return true;
     }
 

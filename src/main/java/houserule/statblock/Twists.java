@@ -1,20 +1,19 @@
 package houserule.statblock;
 
 import houserule.input.Binder;
-import java.util.stream.Collectors;
 import houserule.input.Key;
-import java.util.List;
-import java.util.Map;
 import houserule.input.Names;
 import houserule.input.Node;
-import java.util.regex.Pattern;
-import java.util.Set;
 import houserule.input.Shipped;
-import houserule.statblock.format.Trees;
 import houserule.input.Yaml;
-
+import houserule.statblock.format.Trees;
 import houserule.statblock.prose.Title;
 import houserule.statblock.prose.Wording;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Notes where a trait with a familiar name says something else than the rule of that name. */
 record Twists(

@@ -131,7 +131,8 @@ class MistakesTest {
 
     @Test
     void whatAWordProcessorTypesIsPutRight() {
-        assertThat(table.house("rule a when RunStarted()\nThen\nend\nrule b when RunStarted() then\nEnd").mistakes())
+        assertThat(table.house("rule a when RunStarted()\nThen\nend\nrule b when RunStarted() then\nEnd")
+                        .mistakes())
                 .containsExactly("2: write \"then\" in lower case.", "5: write \"end\" in lower case.");
         assertThat(table.house("rule a when RoundStarted( round ≥ 2 ) then end").mistakes())
                 .containsExactly("1: type >= for ≥.");

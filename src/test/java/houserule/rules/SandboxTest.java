@@ -260,7 +260,8 @@ class SandboxTest {
 
     @Test
     void aRunHasOnlySoManyStepsForSlowRulesAndTheNextStartsAfresh() {
-        table.house("rule \"Slow\" when RunStarted() then boolean[] room = new boolean[900000]; end").play();
+        table.house("rule \"Slow\" when RunStarted() then boolean[] room = new boolean[900000]; end")
+                .play();
         assertThat(failure(() -> IntStream.range(0, 200).forEach(i -> table.game.raise(new RunStarted()))))
                 .contains("\"Slow\" failed: it was still working");
         table.game.begin(1, 2, Log.Telling.SILENT);

@@ -10,7 +10,10 @@ import org.junit.jupiter.api.Test;
 /** What homebrew says and the SRD never does. */
 class HomebrewTest {
     private static Iterable<String> notes(JsonNode creature) {
-        return creature.path("not_simulated").valueStream().map(JsonNode::asText).toList();
+        return creature.path("not_simulated")
+                .valueStream()
+                .map(JsonNode::asText)
+                .toList();
     }
 
     @Test
@@ -27,7 +30,10 @@ class HomebrewTest {
 
     @Test
     void anAverageThatTheDiceDoNotGiveIsNoted() {
-        assertThat(notes(with("Bite. Melee Weapon Attack: +2 to hit. Hit: 20 (1d8 + 4) piercing damage plus 3 (1d6) cold damage.")))
+        assertThat(
+                        notes(
+                                with(
+                                        "Bite. Melee Weapon Attack: +2 to hit. Hit: 20 (1d8 + 4) piercing damage plus 3 (1d6) cold damage.")))
                 .containsExactly("Bite: the number in \"20 (1d8 + 4)\" isn't the average; the dice are used");
     }
 
@@ -37,8 +43,7 @@ class HomebrewTest {
                         Actions
                         Kick: +5 to hit, 1d4+3 bludgeoning
                         Ash Puff (Recharge 6). Dexterity Saving Throw: DC 13, each creature in a 15-foot Cone. Failure: 7 (2d6) Fire damage.
-                        """).at("/actions/0/name").asText())
-                .isEqualTo("Ash Puff");
+                        """).at("/actions/0/name").asText()).isEqualTo("Ash Puff");
     }
 
     @Test
@@ -52,6 +57,8 @@ class HomebrewTest {
                         tags: [swamp]
                         damage_threshold: 5
                         """)))
-                .containsExactly("Speed, past its first numbers: 20 ft., fly 30 ft. (only as a moth)", "The field damage threshold");
+                .containsExactly(
+                        "Speed, past its first numbers: 20 ft., fly 30 ft. (only as a moth)",
+                        "The field damage threshold");
     }
 }

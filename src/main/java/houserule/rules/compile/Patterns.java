@@ -1,11 +1,11 @@
 package houserule.rules.compile;
 
-import java.util.stream.DoubleStream;
 import houserule.input.Names;
 import houserule.rules.sandbox.AllowList;
 import houserule.rules.text.Outline;
 import houserule.rules.vocabulary.Published;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.drools.drl.ast.descr.AccumulateDescr;
 import org.drools.drl.ast.descr.AndDescr;
@@ -42,7 +42,10 @@ final class Patterns {
     /** @param first whether nothing comes before it in the rule */
     void check(BaseDescr element, boolean first) {
         if (ways(element) > MOST_WAYS) {
-            refuse(element, "the \"or\"s of this rule combine in more than " + MOST_WAYS + " ways. Join tests with || inside one pattern.");
+            refuse(
+                    element,
+                    "the \"or\"s of this rule combine in more than " + MOST_WAYS
+                            + " ways. Join tests with || inside one pattern.");
         } else if (element instanceof PatternDescr pattern) {
             pattern(pattern, first);
         } else if (element instanceof AndDescr and) {

@@ -223,7 +223,8 @@ final class Suggestions {
                 .filter(method -> Published.property(method).equalsIgnoreCase(member.replaceFirst("^(get|is)", "")))
                 .map(Method::getName)
                 .findFirst()
-                .or(() -> Optional.ofNullable(TABLE_TALK.get(member.replace("_", "").toLowerCase(Locale.ROOT)))
+                .or(() -> Optional.ofNullable(
+                                TABLE_TALK.get(member.replace("_", "").toLowerCase(Locale.ROOT)))
                         .filter(known::contains));
         return (type.equals(Outline.SETTINGS)
                         ? "unknown setting " + Names.quote(member)

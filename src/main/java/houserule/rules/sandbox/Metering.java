@@ -1,7 +1,5 @@
 package houserule.rules.sandbox;
 
-import org.jspecify.annotations.Nullable;
-
 import static org.objectweb.asm.Opcodes.*;
 
 import java.util.Arrays;
@@ -9,6 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;

@@ -23,7 +23,15 @@ final class Operands {
             "size", "isEmpty", "hasNext", "next", "getKey", "getValue", "keySet", "values", "entrySet", "set", "add");
 
     private static final Set<String> KEYED = Set.of(
-            "get", "getOrDefault", "contains", "containsKey", "put", "putIfAbsent", "merge", "computeIfAbsent", "remove");
+            "get",
+            "getOrDefault",
+            "contains",
+            "containsKey",
+            "put",
+            "putIfAbsent",
+            "merge",
+            "computeIfAbsent",
+            "remove");
     private static final Set<String> COPYING = Set.of("<init>", "addAll", "copyOf", "join", "stream");
     private static final Set<String> GATHERING = Set.of("distinct", "sorted", "collect");
 
@@ -76,7 +84,8 @@ final class Operands {
     private static boolean mayHoldItems(Type type) {
         return type.getSort() == Type.ARRAY
                 || (type.getSort() == Type.OBJECT
-                        && type.getInternalName().matches("java/lang/(Object|Iterable|CharSequence)|java/util/[\\w$]+"));
+                        && type.getInternalName()
+                                .matches("java/lang/(Object|Iterable|CharSequence)|java/util/[\\w$]+"));
     }
 
     private static MethodInsnNode weight(String name, String descriptor) {

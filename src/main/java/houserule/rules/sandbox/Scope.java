@@ -1,12 +1,12 @@
 package houserule.rules.sandbox;
 
-import java.util.function.LongSupplier;
-import java.lang.management.ManagementFactory;
 import houserule.game.Battle;
 import houserule.game.Game;
 import houserule.input.Unreadable;
+import java.lang.management.ManagementFactory;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** What the rules that are running on a thread can see, and how much work they have left. Compiled rules call it. */

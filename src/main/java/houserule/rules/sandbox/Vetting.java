@@ -111,7 +111,8 @@ public final class Vetting {
         }
         Handle target = (Handle) lambda.bsmArgs[1];
         if (member(target.getOwner(), target.getName(), target.getDesc(), isModel) && Metering.mustSee(target)) {
-            refuse.accept(line, "write this method reference as a lambda, such as x -> x.trim() or x -> names.contains(x).");
+            refuse.accept(
+                    line, "write this method reference as a lambda, such as x -> x.trim() or x -> names.contains(x).");
         }
     }
 

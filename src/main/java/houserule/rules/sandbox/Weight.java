@@ -63,7 +63,9 @@ public final class Weight {
     private static int of(@Nullable Object value) {
         List<Object> unopened = new ArrayList<>();
         long weight = 0;
-        for (Object next = value; next != null; next = unopened.isEmpty() ? null : unopened.remove(unopened.size() - 1)) {
+        for (Object next = value;
+                next != null;
+                next = unopened.isEmpty() ? null : unopened.remove(unopened.size() - 1)) {
             weight += length(next);
             for (Object item : items(next)) {
                 weight++;

@@ -1,7 +1,6 @@
 package houserule.rules.text;
 
 import houserule.input.BadInput;
-
 import houserule.input.Names;
 import java.util.Locale;
 import java.util.Set;
@@ -23,12 +22,20 @@ final class Slips {
             if (token.is("=") && (next.is(">") || next.is("<"))) {
                 throw source.bad(token.line(), "write " + next.text() + "=, not =" + next.text() + ".");
             } else if (token.is("%") && (next.is(",") || next.is(")"))) {
-                throw source.bad(token.line(), "there are no percentages. Write a share, as in creature.hp < creature.maxHp * 0.5.");
-            } else if (token.text().startsWith("$") && next.is("=") && when.at(i + 2).isWord()) {
                 throw source.bad(
                         token.line(),
-                        "name a value with a colon, as in " + token.text() + " : " + when.at(i + 2).text() + ", and compare with ==.");
-            } else if (token.is("not") && next.isWord() && when.at(i + 2).is(".") && "(,".contains(when.at(i - 1).text())) {
+                        "there are no percentages. Write a share, as in creature.hp < creature.maxHp * 0.5.");
+            } else if (token.text().startsWith("$")
+                    && next.is("=")
+                    && when.at(i + 2).isWord()) {
+                throw source.bad(
+                        token.line(),
+                        "name a value with a colon, as in " + token.text() + " : "
+                                + when.at(i + 2).text() + ", and compare with ==.");
+            } else if (token.is("not")
+                    && next.isWord()
+                    && when.at(i + 2).is(".")
+                    && "(,".contains(when.at(i - 1).text())) {
                 throw source.bad(token.line(), "inside a pattern, write ! for \"not\", as in !creature.pc.");
             }
             anywhere(source, when, i);
@@ -41,18 +48,27 @@ final class Slips {
             String word = token.text();
             boolean isCall = code.at(i + 1).is("(");
             boolean starts = ";{}".contains(code.at(i - 1).text());
-            if (BRANCHES.contains(word) && code.at((isCall ? code.closing(i + 1) : i) + 1).is(";")) {
+            if (BRANCHES.contains(word)
+                    && code.at((isCall ? code.closing(i + 1) : i) + 1).is(";")) {
                 throw source.bad(
-                        token.line(), "a ; ends this " + word + " before it does anything, so what follows would always happen once. Remove the ;.");
+                        token.line(),
+                        "a ; ends this " + word
+                                + " before it does anything, so what follows would always happen once. Remove the ;.");
             } else if (starts && !BRANCHES.contains(word) && BRANCHES.contains(word.toLowerCase(Locale.ROOT))) {
                 throw lowerCase(source, token);
             } else if (starts && isCall && EFFECTS.contains(word)) {
                 throw source.bad(
-                        token.line(), "this describes an effect and gives it to nobody. Put it in $c.gain( ... ) or game.define( ... ).");
-            } else if (TIMED.contains(word) && isCall && code.at(i + 2).kind() == Token.Kind.NUMBER && code.at(i + 3).is(")")) {
+                        token.line(),
+                        "this describes an effect and gives it to nobody. Put it in $c.gain( ... ) or game.define( ... ).");
+            } else if (TIMED.contains(word)
+                    && isCall
+                    && code.at(i + 2).kind() == Token.Kind.NUMBER
+                    && code.at(i + 3).is(")")) {
                 String count = code.at(i + 2).text();
                 throw source.bad(
-                        token.line(), "say " + count + " of what: rounds(" + count + "), minutes(" + count + "), hours(" + count + ") or days(" + count + ").");
+                        token.line(),
+                        "say " + count + " of what: rounds(" + count + "), minutes(" + count + "), hours(" + count
+                                + ") or days(" + count + ").");
             }
             anywhere(source, code, i);
         }
@@ -62,14 +78,17 @@ final class Slips {
     static void inKeyword(Source source, Passage passage, String keyword) {
         for (int i = 0; i < passage.size(); i++) {
             Token token = passage.at(i);
-            if (token.text().equalsIgnoreCase(keyword) && !token.is(keyword) && passage.at(i - 1).line() < token.line()) {
+            if (token.text().equalsIgnoreCase(keyword)
+                    && !token.is(keyword)
+                    && passage.at(i - 1).line() < token.line()) {
                 throw lowerCase(source, token);
             }
         }
     }
 
     private static BadInput lowerCase(Source source, Token keyword) {
-        return source.bad(keyword.line(), "write " + Names.quote(keyword.text().toLowerCase(Locale.ROOT)) + " in lower case.");
+        return source.bad(
+                keyword.line(), "write " + Names.quote(keyword.text().toLowerCase(Locale.ROOT)) + " in lower case.");
     }
 
     private static void anywhere(Source source, Passage passage, int index) {
@@ -77,11 +96,15 @@ final class Slips {
         if (BY_CONDITION.contains(token.text())
                 && passage.at(index + 2).isString()
                 && Names.key(passage.at(index + 2).value()).equals("exhaustion")) {
-            throw source.bad(token.line(), "exhaustion comes in levels. Ask with exhaustion() > 0, and change it with changeExhaustion(1) or (-1).");
+            throw source.bad(
+                    token.line(),
+                    "exhaustion comes in levels. Ask with exhaustion() > 0, and change it with changeExhaustion(1) or (-1).");
         }
         if (token.kind() == Token.Kind.NUMBER && token.text().matches("\\d+[dD]\\d+")) {
             throw source.bad(
-                    token.line(), "dice go in quotes. To get a number from them, write $c.roll(\"" + token.text() + "\", \"purpose\") after \"then\".");
+                    token.line(),
+                    "dice go in quotes. To get a number from them, write $c.roll(\"" + token.text()
+                            + "\", \"purpose\") after \"then\".");
         }
     }
 }

@@ -1,7 +1,5 @@
 package houserule.statblock.format;
 
-import java.util.regex.Pattern;
-
 import static houserule.statblock.format.Trees.either;
 import static houserule.statblock.format.Trees.pairs;
 import static houserule.statblock.format.Trees.text;
@@ -15,6 +13,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.text.WordUtils;
@@ -96,7 +95,8 @@ public final class FantasyStatblocks {
             } else if (Section.headed(key).isPresent()
                     && !Trees.items(field.getValue()).isEmpty()) {
                 block.add(Section.OTHER, WordUtils.capitalize(key.replace('_', ' ')), "");
-            } else if (!READ_OR_IDLE.matcher(key).matches() && !text(field.getValue()).isEmpty()) {
+            } else if (!READ_OR_IDLE.matcher(key).matches()
+                    && !text(field.getValue()).isEmpty()) {
                 block.add(Section.OTHER, "The field " + key.replace('_', ' '), "");
             }
         }
