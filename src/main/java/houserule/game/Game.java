@@ -28,8 +28,7 @@ public final class Game implements Rules.Listener {
     private final List<@Nullable RuleName> firing = new ArrayList<>();
     private final Log silence = new Log(Log.Telling.SILENT, this::firing);
     private final boolean setUp;
-    /** Classes of events that no rule waits for, each at its hash. This is asked some hundred times in a fight. */
-    private final Class<?>[] unheard = new Class<?>[512];
+    private final Hearing hearing;
 
     private Luck luck = new Luck(0, 0);
     private Clock clock = new Clock();
@@ -48,6 +47,7 @@ public final class Game implements Rules.Listener {
         this.houseRules = houseRules;
         firings = new int[houseRules];
         rules = open.apply(this);
+hearing = new Hearing(rules);
         raise(new Setup());
         setUp = true;
     }
@@ -80,15 +80,7 @@ public final class Game implements Rules.Listener {
     }
 
     public boolean hears(Class<? extends Event> type) {
-        int slot = type.hashCode() & (unheard.length - 1);
-        if (unheard[slot] == type) {
-            return false;
-        }
-        boolean heard = rules.hears(type);
-        if (!heard) {
-            unheard[slot] = type;
-        }
-        return heard;
+        return hearing.hears(type);
     }
 
     @Override

@@ -63,6 +63,7 @@ public final class Action {
     private final int reach;
     private final int properties;
     private final boolean attack;
+private final boolean weapon;
     private final Affects affects;
     private final Payload payload;
     private final List<String> topics;
@@ -82,7 +83,8 @@ public final class Action {
         int own = sheet.properties().stream().mapToInt(Property::bit).reduce(family.properties, (a, b) -> a | b);
         boolean spell = family.level >= 0 || sheet.attack() != null || (own & Property.SPELL.bit()) != 0;
         properties = spell ? own | Property.SPELL.bit() | Property.MAGICAL.bit() : own;
-        Range range = sheet.range();
+        weapon = attack && !spell;
+Range range = sheet.range();
         if (sheet.reach() != null) {
             reach = Math.max(Square.FEET, sheet.reach());
         } else if (range == null) {
@@ -255,7 +257,7 @@ public final class Action {
 
     @Vocabulary("Whether it is an attack with a weapon, natural or made.")
     public boolean isWeapon() {
-        return attack && !has(Property.SPELL);
+        return weapon;
     }
 
     @Vocabulary("Whether it can only be used at range.")

@@ -1,5 +1,7 @@
 package houserule.game.creature;
 
+import java.util.List;
+
 import houserule.game.Battle;
 import houserule.game.Spelled;
 import houserule.game.Spelled.As;
@@ -72,17 +74,11 @@ public interface Acting {
     }
 
     private boolean hasHealing(@Nullable Takes part) {
-        for (Action action : self().block().repertoire().everything()) {
-            if (action.heals()
-                    && (part == null || action.takes() == part)
-                    && action.affects() != ActionSheet.Affects.SELF
-                    && action.sheet().time() == null
-                    && Costs.canPay(self(), action)) {
-                return true;
-            }
-        }
-        return false;
-    }
+List<Action> healing = self().block().repertoire().healing();
+for (int i = 0; i < healing.size(); i++) {
+ if ((part == null || healing.get(i).takes() == part) && Costs.canPay(self(), healing.get(i))) { return true; } }
+return false;
+}
 
     @Vocabulary("Whether it has taken the Attack action this turn.")
     default boolean hasAttacked() {

@@ -102,21 +102,6 @@ public interface Conditions {
         return self().totals().conditionImmunities.contains(Names.key(condition));
     }
 
-    @Vocabulary("Whether an effect stops it from doing something.")
-    default boolean cannot(Barred what) {
-        return self().totals().bars(what);
-    }
-
-    @Vocabulary("Whether it can take no actions or reactions, or is dead or gone.")
-    default boolean isIncapacitated() {
-        return self().hp() == 0 || !self().isPresent() || cannot(Barred.ACT);
-    }
-
-    @Vocabulary("Whether it is alive, there, and aware of what goes on.")
-    default boolean isConscious() {
-        return self().hp() > 0 && self().isPresent() && !self().totals().outOfTheFight;
-    }
-
     @Vocabulary("Whether it is concentrating.")
     default boolean isConcentrating() {
         return self().concentration() != null;

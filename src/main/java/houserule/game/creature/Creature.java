@@ -46,7 +46,15 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
     private final Health health;
     private final Resources resources;
     private final Turn turn;
-    private int exhaustion;
+    // These repeat what its parts hold. Every turn asks them of every creature, and going through the parts took a sixth of a fight.
+private final Role role;
+private Totals totals;
+private int barred;
+private boolean friendly;
+private boolean conscious = true;
+private boolean able = true;
+
+private int exhaustion;
     private boolean gone;
     private @Nullable Creature summoner;
     private @Nullable Ongoing concentration;
@@ -63,12 +71,17 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
         health = new Health(this, game, identity.block.sheet());
         resources = new Resources(this, identity.block);
         turn = new Turn(this);
+role = identity.role;
+totals = effects.totals();
+barred = totals.barred();
+friendly = role.friendly();
     }
 
     /** Enters the run, in the state that its sheet gives. */
     public void appear() {
         CreatureSheet sheet = identity.block.sheet();
         game.add(this);
+review();
         if (sheet.exhaustion() > 0) {
             changeExhaustion(sheet.exhaustion());
         }
@@ -110,8 +123,7 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
         return identity;
     }
 
-    public Role role() {
-        return identity.role;
+    public Role role() { return role;
     }
 
     public Roller roller() {
@@ -130,9 +142,33 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
         return effects;
     }
 
-    public Totals totals() {
-        return effects.totals();
-    }
+    public Totals totals() { return totals; }
+
+/** Works out again what it can do, after a change in its hit points, its effects or its presence. */
+void review() {
+  totals = effects.totals();
+  barred = totals.barred();
+  boolean up = health.current() > 0 && isPresent();
+  conscious = up && !totals.outOfTheFight;
+  able = up && !cannot(Barred.ACT);
+  friendly = role.friendly();
+  if (cannot(Barred.KEEP_ALLEGIANCE)) {
+    Creature master = sourceBarring(Barred.KEEP_ALLEGIANCE);
+    friendly = master == null ? !friendly : master.role.friendly();
+  }
+}
+
+@Vocabulary("Whether an effect stops it from doing something.")
+public boolean cannot(Barred what) { return (barred & what.bit()) != 0; }
+
+@Vocabulary("Whether it can take no actions or reactions, or is dead or gone.")
+public boolean isIncapacitated() { return !able; }
+
+@Vocabulary("Whether it is alive, there, and aware of what goes on.")
+public boolean isConscious() { return conscious; }
+
+/** Whether it fights on the party's side just now. */
+public boolean isFriendly() { return friendly; }
 
     public Health health() {
         return health;
@@ -189,8 +225,7 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
             if (game.log().on()) {
                 game.log().add(LogEntry.Type.NOTE, this, name() + " is out of the fight.");
             }
-            gone = true;
-            letGo();
+            gone = true; review(); letGo();
             effects.releaseOthers(EndsOn.SOURCE_DEATH);
             battle.field().remove(this);
         }
@@ -198,7 +233,7 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
 
     /** After a fight: it is on no square, those of the party who fled are back, and whoever can gets up. */
     public void leaveField() {
-        gone &= !identity.role.stays();
+        gone &= !identity.role.stays(); review();
         host = null;
         setPosition(null, 0);
         getUp();
@@ -268,7 +303,7 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
 
     /** Follows a change of form. */
     void reshaped() {
-        effects.addUp();
+        effects.addUp(); health.followMaximum();
         resized();
         for (Ability ability : Ability.values()) {
             game.tell(new AbilityChanged(this, ability));
@@ -307,12 +342,12 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
     }
 
     /** Follows a change in what its effects add up to. */
-    public void totalsChanged(Totals before) {
+    public void totalsChanged(Totals before) { review();
         if (!before.limits.equals(totals().limits)) {
             resources.followLimits();
         }
-        health.followMaximum();
-        if (totals().bars(Barred.ACT) && !before.bars(Barred.ACT)) {
+        if (before.maxHp != totals.maxHp || before.maxHpTimes != totals.maxHpTimes) { health.followMaximum(); }
+if (totals().bars(Barred.ACT) && !before.bars(Barred.ACT)) {
             letGo();
         } else if (totals().bars(Barred.CONCENTRATE)) {
             concentrateOn(null);

@@ -83,7 +83,7 @@ public final class Health {
         int left = damage - absorbed;
         boolean wasUp = current > 0;
         int past = left - current;
-        current = Math.max(0, -past);
+        setCurrent(Math.max(0, -past));
         damageTaken += damage;
         Creature source = blow.source();
         if (source != null) {
@@ -100,7 +100,7 @@ public final class Health {
         if (form != null && current == 0) {
             form.end();
             past -= current;
-            current = Math.max(0, -past);
+            setCurrent(Math.max(0, -past));
         }
         if (current > 0) {
             followHitPoints();
@@ -122,7 +122,7 @@ public final class Health {
             return;
         }
         if (dropping.staysAt() > 0) {
-            current = Math.min(maximum, dropping.staysAt());
+            setCurrent(Math.min(maximum, dropping.staysAt()));
             if (game.log().on()) {
                 game.log()
                         .add(
@@ -176,7 +176,7 @@ public final class Health {
         }
         int offered = game.raise(new Healing(creature, amount, healer, action)).amount();
         int regained = dead ? 0 : Math.max(0, Math.min(offered, maximum - current));
-        current += regained;
+        setCurrent(current + regained);
         if (game.log().on()) {
             tell(
                     LogEntry.Type.HEALING,
@@ -227,7 +227,7 @@ public final class Health {
         if (form != null) {
             ownHitPoints = Math.max(1, ownHitPoints + change);
         } else if (current > 0) {
-            current = Math.max(1, current + change);
+            setCurrent(Math.max(1, current + change));
         }
         followMaximum();
     }
@@ -237,11 +237,17 @@ public final class Health {
         int base = form == null ? baseMaximum : creature.block().sheet().hp();
         int lowered = base + totals.maxHp;
         maximum = lowered <= 0 ? 0 : Math.max(1, (int) (lowered * totals.maxHpTimes));
-        current = Math.min(current, maximum);
+        setCurrent(Math.min(current, maximum));
         if (maximum == 0) {
             die("a hit point maximum of 0");
         }
         followHitPoints();
+    }
+
+    private void setCurrent(int hitPoints) {
+        boolean crosses = hitPoints == 0 || current == 0;
+        current = hitPoints;
+        if (crosses) { creature.review(); }
     }
 
     private void followHitPoints() {
@@ -279,12 +285,12 @@ public final class Health {
         }
         form = lasting;
         ownHitPoints = current;
-        current = shape.sheet().hp();
+        setCurrent(shape.sheet().hp());
         creature.body().setForm(shape, keepsOwnFeatures);
         creature.resources().borrow(shape);
         lasting.whenEnded(() -> {
             form = null;
-            current = dead ? 0 : ownHitPoints;
+            setCurrent(dead ? 0 : ownHitPoints);
             creature.body().setForm(null, false);
             creature.reshaped();
         });
@@ -298,7 +304,7 @@ public final class Health {
         dead = true;
         diedAt = game.clock().now();
         causeOfDeath = cause;
-        current = 0;
+        setCurrent(0);
         temporary = 0;
         deathSaves = null;
         lingering = false;
@@ -334,7 +340,7 @@ public final class Health {
         if (isRevivable(within)) {
             dead = false;
             causeOfDeath = null;
-            current = 1;
+            setCurrent(1);
             if (game.log().on()) {
                 tell(LogEntry.Type.HEALING, " returns to life", 1);
             }

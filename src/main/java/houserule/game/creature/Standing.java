@@ -14,15 +14,6 @@ import org.jspecify.annotations.Nullable;
 public interface Standing {
     Creature self();
 
-    /** Whether it fights on the party's side just now. */
-    default boolean isFriendly() {
-        if (self().cannot(Barred.KEEP_ALLEGIANCE)) {
-            Creature master = sourceBarring(Barred.KEEP_ALLEGIANCE);
-            return master == null ? !self().role().friendly() : master.role().friendly();
-        }
-        return self().role().friendly();
-    }
-
     /** Who caused the effect that stops it from doing something. */
     default @Nullable Creature sourceBarring(Barred what) {
         if (self().cannot(what)) {
@@ -37,7 +28,7 @@ public interface Standing {
 
     @Vocabulary("Whether another creature is on the other side.")
     default boolean isEnemyOf(Creature other) {
-        return isFriendly() != other.isFriendly();
+        return self().isFriendly() != other.isFriendly();
     }
 
     @Vocabulary("The other living creatures on its side.")

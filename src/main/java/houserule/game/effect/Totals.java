@@ -113,7 +113,9 @@ public final class Totals {
         return castingChances.isEmpty() ? 1 : castingChances.getOrDefault(spellLevel, 1.0);
     }
 
-    public boolean bars(Barred what) {
+    public int barred() { return barred; }
+
+public boolean bars(Barred what) {
         return (barred & what.bit()) != 0;
     }
 

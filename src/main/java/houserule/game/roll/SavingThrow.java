@@ -98,7 +98,7 @@ public class SavingThrow extends D20Roll {
         }
         if (isHopeless() && isFailure()) {
             game.notice(
-                    "A save could not be passed even on a 20: " + (action == null ? purpose() : action.name()) + ".");
+                    "A save could not be passed even on a 20: " + creature().kind() + " against " + (action == null ? purpose().equals("save") ? "DC " + dc() : purpose() : action.name()) + ".");
         }
     }
 }
