@@ -47,7 +47,7 @@ public final class Game implements Rules.Listener {
         this.houseRules = houseRules;
         firings = new int[houseRules];
         rules = open.apply(this);
-hearing = new Hearing(rules);
+        hearing = new Hearing(rules);
         raise(new Setup());
         setUp = true;
     }
@@ -227,7 +227,7 @@ hearing = new Hearing(rules);
     }
 
     @Vocabulary("The lowest level that a spell is cast at: 0 for a cantrip, -1 if there is no such spell.")
-    public int spellLevel(String spell) {
+    public int spellLevel(@Spelled(Spelled.As.SPELL) String spell) {
         return spellLevels.applyAsInt(spell);
     }
 

@@ -16,7 +16,9 @@ public @interface Spelled {
         CONDITION,
         /** The name of a condition or mark that is being made. */
         NEW_CONDITION,
-        TRAIT,
+        /** A name that the game gives in lower case with hyphens, however a rule spells it. */
+KEY,
+TRAIT,
         SPELL,
         /** Text for {@code Dice.parse}. */
         DICE,

@@ -25,8 +25,8 @@ import org.drools.modelcompiler.KieBaseBuilder;
 import org.drools.modelcompiler.KiePackagesBuilder;
 import org.drools.modelcompiler.consequence.LambdaConsequence;
 import org.kie.api.KieBaseConfiguration;
-import org.kie.api.conf.KieBaseMutabilityOption;
 import org.kie.api.KieServices;
+import org.kie.api.conf.KieBaseMutabilityOption;
 import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.KieSessionConfiguration;
 import org.kie.api.runtime.conf.ThreadSafeOption;
@@ -83,7 +83,7 @@ final class Network {
         KieBaseConfiguration configuration = KieServices.get().newKieBaseConfiguration();
         configuration.setOption(ShareAlphaNodesOption.NO);
         configuration.setOption(ShareBetaNodesOption.NO);
-configuration.setOption(KieBaseMutabilityOption.DISABLED);
+        configuration.setOption(KieBaseMutabilityOption.DISABLED);
         KiePackagesBuilder builder = new KiePackagesBuilder(configuration);
         builder.addModel(model);
         CanonicalKiePackages packages = builder.build();

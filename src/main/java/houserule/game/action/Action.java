@@ -1,5 +1,7 @@
 package houserule.game.action;
 
+import houserule.game.Spelled;
+
 import houserule.game.Vocabulary;
 import houserule.game.creature.Creature;
 import houserule.game.creature.StatBlock;
@@ -63,7 +65,7 @@ public final class Action {
     private final int reach;
     private final int properties;
     private final boolean attack;
-private final boolean weapon;
+    private final boolean weapon;
     private final Affects affects;
     private final Payload payload;
     private final List<String> topics;
@@ -84,7 +86,7 @@ private final boolean weapon;
         boolean spell = family.level >= 0 || sheet.attack() != null || (own & Property.SPELL.bit()) != 0;
         properties = spell ? own | Property.SPELL.bit() | Property.MAGICAL.bit() : own;
         weapon = attack && !spell;
-Range range = sheet.range();
+        Range range = sheet.range();
         if (sheet.reach() != null) {
             reach = Math.max(Square.FEET, sheet.reach());
         } else if (range == null) {
@@ -231,7 +233,7 @@ Range range = sheet.range();
     }
 
     @Vocabulary("Its name in lower case with hyphens, such as \"cure-wounds\".")
-    public String key() {
+    @Spelled(Spelled.As.KEY) public String key() {
         return key;
     }
 
@@ -281,12 +283,12 @@ Range range = sheet.range();
     }
 
     @Vocabulary("The class that its caster draws it from, in lower case; \"\" if none.")
-    public String casterClass() {
+    @Spelled(Spelled.As.KEY) public String casterClass() {
         return family.casterClass;
     }
 
     @Vocabulary("Its school of magic, in lower case; \"\" if it names none.")
-    public String school() {
+    @Spelled(Spelled.As.KEY) public String school() {
         return family.school;
     }
 

@@ -41,7 +41,7 @@ public final class Repertoire {
     private final List<List<Action>> routines = new ArrayList<>();
     private final List<Action> everything;
     private final int reach;
-private final List<Action> healing;
+    private final List<Action> healing;
 
     public Repertoire(CreatureSheet sheet, ActionBuilder builder, Mistakes mistakes) {
         this.builder = builder;
@@ -90,7 +90,9 @@ private final List<Action> healing;
                 .max()
                 .orElse(0);
         everything = builder.built().values().stream().flatMap(List::stream).toList();
-healing = everything.stream().filter(action -> action.heals() && action.isQuick() && action.affects() != ActionSheet.Affects.SELF).toList();
+        healing = everything.stream()
+                .filter(action -> action.heals() && action.isQuick() && action.affects() != ActionSheet.Affects.SELF)
+                .toList();
     }
 
     private void define(String key, int max, Refresh per, int slotLevel, int recharge) {
@@ -252,6 +254,8 @@ healing = everything.stream().filter(action -> action.heals() && action.isQuick(
         return reach;
     }
 
-/** What it can heal another creature with in a fight. */
-public List<Action> healing() { return healing; }
+    /** What it can heal another creature with in a fight. */
+    public List<Action> healing() {
+        return healing;
+    }
 }

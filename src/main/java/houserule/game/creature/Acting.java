@@ -1,7 +1,5 @@
 package houserule.game.creature;
 
-import java.util.List;
-
 import houserule.game.Battle;
 import houserule.game.Spelled;
 import houserule.game.Spelled.As;
@@ -11,12 +9,12 @@ import houserule.game.action.Aim;
 import houserule.game.action.Costs;
 import houserule.game.action.Targeting;
 import houserule.game.action.Use;
-import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.Defense;
 import houserule.game.sheet.Maneuver;
 import houserule.game.sheet.Refresh;
 import houserule.game.sheet.Takes;
 import houserule.input.Names;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 @Vocabulary("What a creature does, and what it has left to do it with.")
@@ -74,11 +72,14 @@ public interface Acting {
     }
 
     private boolean hasHealing(@Nullable Takes part) {
-List<Action> healing = self().block().repertoire().healing();
-for (int i = 0; i < healing.size(); i++) {
- if ((part == null || healing.get(i).takes() == part) && Costs.canPay(self(), healing.get(i))) { return true; } }
-return false;
-}
+        List<Action> healing = self().block().repertoire().healing();
+        for (int i = 0; i < healing.size(); i++) {
+            if ((part == null || healing.get(i).takes() == part) && Costs.canPay(self(), healing.get(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
 
     @Vocabulary("Whether it has taken the Attack action this turn.")
     default boolean hasAttacked() {

@@ -8,7 +8,6 @@ import houserule.game.action.Action;
 import houserule.game.effect.ActiveEffect;
 import houserule.game.effect.Effect;
 import houserule.game.effect.Effects;
-import houserule.game.sheet.Barred;
 import houserule.input.Names;
 import java.util.List;
 import java.util.Objects;

@@ -46,15 +46,16 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
     private final Health health;
     private final Resources resources;
     private final Turn turn;
-    // These repeat what its parts hold. Every turn asks them of every creature, and going through the parts took a sixth of a fight.
-private final Role role;
-private Totals totals;
-private int barred;
-private boolean friendly;
-private boolean conscious = true;
-private boolean able = true;
+    // These repeat what its parts hold. Every turn asks them of every creature, and going through the parts took a
+    // sixth of a fight.
+    private final Role role;
+    private Totals totals;
+    private int barred;
+    private boolean friendly;
+    private boolean conscious = true;
+    private boolean able = true;
 
-private int exhaustion;
+    private int exhaustion;
     private boolean gone;
     private @Nullable Creature summoner;
     private @Nullable Ongoing concentration;
@@ -71,17 +72,17 @@ private int exhaustion;
         health = new Health(this, game, identity.block.sheet());
         resources = new Resources(this, identity.block);
         turn = new Turn(this);
-role = identity.role;
-totals = effects.totals();
-barred = totals.barred();
-friendly = role.friendly();
+        role = identity.role;
+        totals = effects.totals();
+        barred = totals.barred();
+        friendly = role.friendly();
     }
 
     /** Enters the run, in the state that its sheet gives. */
     public void appear() {
         CreatureSheet sheet = identity.block.sheet();
         game.add(this);
-review();
+        review();
         if (sheet.exhaustion() > 0) {
             changeExhaustion(sheet.exhaustion());
         }
@@ -123,7 +124,8 @@ review();
         return identity;
     }
 
-    public Role role() { return role;
+    public Role role() {
+        return role;
     }
 
     public Roller roller() {
@@ -142,33 +144,43 @@ review();
         return effects;
     }
 
-    public Totals totals() { return totals; }
+    public Totals totals() {
+        return totals;
+    }
 
-/** Works out again what it can do, after a change in its hit points, its effects or its presence. */
-void review() {
-  totals = effects.totals();
-  barred = totals.barred();
-  boolean up = health.current() > 0 && isPresent();
-  conscious = up && !totals.outOfTheFight;
-  able = up && !cannot(Barred.ACT);
-  friendly = role.friendly();
-  if (cannot(Barred.KEEP_ALLEGIANCE)) {
-    Creature master = sourceBarring(Barred.KEEP_ALLEGIANCE);
-    friendly = master == null ? !friendly : master.role.friendly();
-  }
-}
+    /** Works out again what it can do, after a change in its hit points, its effects or its presence. */
+    void review() {
+        totals = effects.totals();
+        barred = totals.barred();
+        boolean up = health.current() > 0 && isPresent();
+        conscious = up && !totals.outOfTheFight;
+        able = up && !cannot(Barred.ACT);
+        friendly = role.friendly();
+        if (cannot(Barred.KEEP_ALLEGIANCE)) {
+            Creature master = sourceBarring(Barred.KEEP_ALLEGIANCE);
+            friendly = master == null ? !friendly : master.role.friendly();
+        }
+    }
 
-@Vocabulary("Whether an effect stops it from doing something.")
-public boolean cannot(Barred what) { return (barred & what.bit()) != 0; }
+    @Vocabulary("Whether an effect stops it from doing something.")
+    public boolean cannot(Barred what) {
+        return (barred & what.bit()) != 0;
+    }
 
-@Vocabulary("Whether it can take no actions or reactions, or is dead or gone.")
-public boolean isIncapacitated() { return !able; }
+    @Vocabulary("Whether it can take no actions or reactions, or is dead or gone.")
+    public boolean isIncapacitated() {
+        return !able;
+    }
 
-@Vocabulary("Whether it is alive, there, and aware of what goes on.")
-public boolean isConscious() { return conscious; }
+    @Vocabulary("Whether it is alive, there, and aware of what goes on.")
+    public boolean isConscious() {
+        return conscious;
+    }
 
-/** Whether it fights on the party's side just now. */
-public boolean isFriendly() { return friendly; }
+    /** Whether it fights on the party's side just now. */
+    public boolean isFriendly() {
+        return friendly;
+    }
 
     public Health health() {
         return health;
@@ -225,7 +237,9 @@ public boolean isFriendly() { return friendly; }
             if (game.log().on()) {
                 game.log().add(LogEntry.Type.NOTE, this, name() + " is out of the fight.");
             }
-            gone = true; review(); letGo();
+            gone = true;
+            review();
+            letGo();
             effects.releaseOthers(EndsOn.SOURCE_DEATH);
             battle.field().remove(this);
         }
@@ -233,7 +247,8 @@ public boolean isFriendly() { return friendly; }
 
     /** After a fight: it is on no square, those of the party who fled are back, and whoever can gets up. */
     public void leaveField() {
-        gone &= !identity.role.stays(); review();
+        gone &= !identity.role.stays();
+        review();
         host = null;
         setPosition(null, 0);
         getUp();
@@ -303,7 +318,8 @@ public boolean isFriendly() { return friendly; }
 
     /** Follows a change of form. */
     void reshaped() {
-        effects.addUp(); health.followMaximum();
+        effects.addUp();
+        health.followMaximum();
         resized();
         for (Ability ability : Ability.values()) {
             game.tell(new AbilityChanged(this, ability));
@@ -342,12 +358,15 @@ public boolean isFriendly() { return friendly; }
     }
 
     /** Follows a change in what its effects add up to. */
-    public void totalsChanged(Totals before) { review();
+    public void totalsChanged(Totals before) {
+        review();
         if (!before.limits.equals(totals().limits)) {
             resources.followLimits();
         }
-        if (before.maxHp != totals.maxHp || before.maxHpTimes != totals.maxHpTimes) { health.followMaximum(); }
-if (totals().bars(Barred.ACT) && !before.bars(Barred.ACT)) {
+        if (before.maxHp != totals.maxHp || before.maxHpTimes != totals.maxHpTimes) {
+            health.followMaximum();
+        }
+        if (totals().bars(Barred.ACT) && !before.bars(Barred.ACT)) {
             letGo();
         } else if (totals().bars(Barred.CONCENTRATE)) {
             concentrateOn(null);

@@ -247,7 +247,9 @@ public final class Health {
     private void setCurrent(int hitPoints) {
         boolean crosses = hitPoints == 0 || current == 0;
         current = hitPoints;
-        if (crosses) { creature.review(); }
+        if (crosses) {
+            creature.review();
+        }
     }
 
     private void followHitPoints() {

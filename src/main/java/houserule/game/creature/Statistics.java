@@ -69,7 +69,7 @@ public interface Statistics {
     }
 
     @Vocabulary("Its class in lower case, or \"\".")
-    default String characterClass() {
+    @Spelled(As.KEY) default String characterClass() {
         return Names.key(Objects.requireNonNullElse(ownSheet().characterClass(), ""));
     }
 
@@ -84,7 +84,7 @@ public interface Statistics {
     }
 
     @Vocabulary("Its species, in lower case with hyphens.")
-    default String species() {
+    @Spelled(As.KEY) default String species() {
         return Names.key(ownSheet().species());
     }
 

@@ -126,9 +126,9 @@ public interface Changes {
         return change((totals, origin) -> totals.limits.add(limit));
     }
 
-    @Vocabulary("More attacks in each Attack action.")
+    @Vocabulary("More attacks in each Attack action, up to 100.")
     default Effect extraAttacks(int count) {
-        return change((totals, origin) -> totals.extraAttacks += count);
+        return change((totals, origin) -> totals.extraAttacks = (int) Math.max(-100, Math.min(100, (long) totals.extraAttacks + count)));
     }
 
     @Vocabulary(

@@ -266,7 +266,9 @@ public final class Effects {
         if (over.changesAnything()) {
             addUp();
         }
-        for (int i = 0; i < over.afterwards().size(); i++) { over.afterwards().get(i).run(); }
+        for (int i = 0; i < over.afterwards().size(); i++) {
+            over.afterwards().get(i).run();
+        }
         if (gone && over.isShown() && !creature.isDead()) {
             game.tell(new ConditionEnded(creature, name));
         }

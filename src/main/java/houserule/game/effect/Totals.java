@@ -113,9 +113,11 @@ public final class Totals {
         return castingChances.isEmpty() ? 1 : castingChances.getOrDefault(spellLevel, 1.0);
     }
 
-    public int barred() { return barred; }
+    public int barred() {
+        return barred;
+    }
 
-public boolean bars(Barred what) {
+    public boolean bars(Barred what) {
         return (barred & what.bit()) != 0;
     }
 

@@ -1,5 +1,7 @@
 package houserule.game.event;
 
+import houserule.game.Spelled;
+
 import houserule.game.Event;
 import houserule.game.Vocabulary;
 import houserule.game.sheet.Time;
@@ -25,7 +27,7 @@ public final class RestStarted implements Event {
     }
 
     @Vocabulary("Where it is taken, in lower case; or an empty text.")
-    public String place() {
+    @Spelled(Spelled.As.KEY) public String place() {
         return place;
     }
 

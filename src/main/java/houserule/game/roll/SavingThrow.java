@@ -97,8 +97,8 @@ public class SavingThrow extends D20Roll {
             creature().gain(Words.mark(Targeting.immunity(action)).from(source).lasts(Time.DAY));
         }
         if (isHopeless() && isFailure()) {
-            game.notice(
-                    "A save could not be passed even on a 20: " + creature().kind() + " against " + (action == null ? purpose().equals("save") ? "DC " + dc() : purpose() : action.name()) + ".");
+            game.notice("A save could not be passed even on a 20: " + creature().kind() + " against "
+                    + (action == null ? purpose().equals("save") ? "DC " + dc() : purpose() : action.name()) + ".");
         }
     }
 }
