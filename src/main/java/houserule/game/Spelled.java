@@ -17,8 +17,8 @@ public @interface Spelled {
         /** The name of a condition or mark that is being made. */
         NEW_CONDITION,
         /** A name that the game gives in lower case with hyphens, however a rule spells it. */
-KEY,
-TRAIT,
+        KEY,
+        TRAIT,
         SPELL,
         /** Text for {@code Dice.parse}. */
         DICE,

@@ -1,7 +1,6 @@
 package houserule.game.action;
 
 import houserule.game.Spelled;
-
 import houserule.game.Vocabulary;
 import houserule.game.creature.Creature;
 import houserule.game.creature.StatBlock;
@@ -233,7 +232,8 @@ public final class Action {
     }
 
     @Vocabulary("Its name in lower case with hyphens, such as \"cure-wounds\".")
-    @Spelled(Spelled.As.KEY) public String key() {
+    @Spelled(Spelled.As.KEY)
+    public String key() {
         return key;
     }
 
@@ -283,12 +283,14 @@ public final class Action {
     }
 
     @Vocabulary("The class that its caster draws it from, in lower case; \"\" if none.")
-    @Spelled(Spelled.As.KEY) public String casterClass() {
+    @Spelled(Spelled.As.KEY)
+    public String casterClass() {
         return family.casterClass;
     }
 
     @Vocabulary("Its school of magic, in lower case; \"\" if it names none.")
-    @Spelled(Spelled.As.KEY) public String school() {
+    @Spelled(Spelled.As.KEY)
+    public String school() {
         return family.school;
     }
 

@@ -69,7 +69,8 @@ public interface Statistics {
     }
 
     @Vocabulary("Its class in lower case, or \"\".")
-    @Spelled(As.KEY) default String characterClass() {
+    @Spelled(As.KEY)
+    default String characterClass() {
         return Names.key(Objects.requireNonNullElse(ownSheet().characterClass(), ""));
     }
 
@@ -84,7 +85,8 @@ public interface Statistics {
     }
 
     @Vocabulary("Its species, in lower case with hyphens.")
-    @Spelled(As.KEY) default String species() {
+    @Spelled(As.KEY)
+    default String species() {
         return Names.key(ownSheet().species());
     }
 

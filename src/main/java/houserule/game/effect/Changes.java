@@ -128,7 +128,8 @@ public interface Changes {
 
     @Vocabulary("More attacks in each Attack action, up to 100.")
     default Effect extraAttacks(int count) {
-        return change((totals, origin) -> totals.extraAttacks = (int) Math.max(-100, Math.min(100, (long) totals.extraAttacks + count)));
+        return change((totals, origin) ->
+                totals.extraAttacks = (int) Math.max(-100, Math.min(100, (long) totals.extraAttacks + count)));
     }
 
     @Vocabulary(

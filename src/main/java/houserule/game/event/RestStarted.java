@@ -1,8 +1,7 @@
 package houserule.game.event;
 
-import houserule.game.Spelled;
-
 import houserule.game.Event;
+import houserule.game.Spelled;
 import houserule.game.Vocabulary;
 import houserule.game.sheet.Time;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +26,8 @@ public final class RestStarted implements Event {
     }
 
     @Vocabulary("Where it is taken, in lower case; or an empty text.")
-    @Spelled(Spelled.As.KEY) public String place() {
+    @Spelled(Spelled.As.KEY)
+    public String place() {
         return place;
     }
 

@@ -1,8 +1,7 @@
 package houserule.game.event;
 
-import houserule.game.Spelled;
-
 import houserule.game.Event;
+import houserule.game.Spelled;
 import houserule.game.Vocabulary;
 import houserule.game.creature.Creature;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +32,8 @@ public final class Resting implements Event {
     }
 
     @Vocabulary("Where it is taken, in lower case; or an empty text.")
-    @Spelled(Spelled.As.KEY) public String place() {
+    @Spelled(Spelled.As.KEY)
+    public String place() {
         return place;
     }
 
