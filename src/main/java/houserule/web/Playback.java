@@ -32,6 +32,7 @@ record Playback(long run, List<Frame> frames, int untold, List<Trouble.Marked> m
      */
     record Scene(int step, boolean fight, List<String> rows, List<Integer> cast) {}
 
+    /** Its size is in squares, and its altitude in feet. */
     record Piece(
             int id,
             String name,

@@ -8,6 +8,7 @@ import houserule.game.creature.Creature;
 import houserule.game.creature.Health;
 import houserule.game.effect.ActiveEffect;
 import houserule.game.grid.Grid;
+import houserule.game.grid.Square;
 import houserule.game.log.LogEntry;
 import houserule.input.Names;
 import houserule.web.Playback.Frame;
@@ -88,7 +89,7 @@ final class Recorder {
                 creature.name(),
                 creature.role().friendly(),
                 inFight ? creature.square() : null,
-                creature.altitude(),
+                creature.altitude() * Square.FEET,
                 creature.size().squares(),
                 creature.ac(),
                 health.current(),

@@ -58,8 +58,9 @@ function token(piece, current) {
 
 export function drawBoard({ rows, bounds, pieces, zones, current }) {
   const { x, y, width, height } = bounds;
+  const inView = (square) => square.x >= x && square.y >= y && square.x < x + width && square.y < y + height;
   return shape("svg", { class: "board", viewBox: `${x} ${y} ${width} ${height}`, role: "img", "aria-label": "The grid" },
     ground(rows, bounds),
-    zones.map((zone) => shape("path", { class: "zone", d: squares(zone.squares) }, shape("title", {}, zone.name))),
+    zones.map((zone) => shape("path", { class: "zone", d: squares(zone.squares.filter(inView)) }, shape("title", {}, zone.name))),
     pieces.filter(({ square }) => square).sort((a, b) => a.conscious - b.conscious).map((piece) => token(piece, current)));
 }
