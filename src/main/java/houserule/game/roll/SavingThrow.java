@@ -1,5 +1,8 @@
 package houserule.game.roll;
 
+import houserule.input.Names;
+import houserule.game.RuleName;
+
 import houserule.game.Game;
 import houserule.game.Vocabulary;
 import houserule.game.Words;
@@ -97,8 +100,13 @@ public class SavingThrow extends D20Roll {
             creature().gain(Words.mark(Targeting.immunity(action)).from(source).lasts(Time.DAY));
         }
         if (isHopeless() && isFailure()) {
-            game.notice("A save could not be passed even on a 20: " + creature().kind() + " against "
-                    + (action == null ? purpose().equals("save") ? "DC " + dc() : purpose() : action.name()) + ".");
+            game.notice("A save could not be passed even on a 20: " + creature().kind() + " against " + cause() + ".");
         }
     }
+
+private String cause() {
+ RuleName rule = creature().game().firing();
+ if (action != null) { return action.name(); } else if (!purpose().equals("save")) { return purpose(); }
+ return rule == null ? "DC " + dc() : Names.quote(rule.name());
+}
 }
