@@ -92,6 +92,10 @@ public final class Fight implements Battle {
         game.setBattle(null);
         for (int i = 0; i < combatants.size(); i++) {
             combatants.get(i).leaveField();
+            // A fight that max_rounds cuts off stays as it stood, for the next step to look at.
+            if (outcome != Outcome.DRAW || withdrawal != null) {
+                combatants.get(i).getUp();
+            }
         }
         game.endEncounter();
         return outcome;

@@ -118,3 +118,16 @@ steps:
   - fight: {map: none, max_rounds: 1, enemies: [{name: Foe, hp: 99}]}
     rolls: {Ada.attack: 15}
   - expect: {Foe: {current_hp: 96}}
+---
+name: One who fell after a Dash still lies there when the rounds run out
+rules: [lingering-injuries]
+party: [{name: Ada, hp: 20, conditions: [lost-leg]}]
+steps:
+  - fight:
+      enemies: [{name: Foe, hp: 9}]
+      positions: {Ada: [0, 0], Foe: [20, 0]}
+      max_rounds: 1
+      turns: [{round: 1, who: Ada, move: [5, 0]}]
+  - expect: {Ada: {conditions: [prone]}}
+  - wait: 1 round
+  - expect: {Ada: {without: [prone]}}

@@ -245,13 +245,12 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
         }
     }
 
-    /** After a fight: it is on no square, those of the party who fled are back, and whoever can gets up. */
+    /** After a fight: it is on no square, and those of the party who fled are back. */
     public void leaveField() {
         gone &= !identity.role.stays();
         review();
         host = null;
         setPosition(null, 0);
-        getUp();
     }
 
     /** Outside a fight, nobody who can stand stays prone. */
