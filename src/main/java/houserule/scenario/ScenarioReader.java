@@ -297,7 +297,8 @@ final class ScenarioReader {
         });
         for (Muster.Entry entry : muster.entries()) {
             entry.block().sheet().conditions().stream()
-                    .filter(condition -> !condition.mark())
+                    .filter(condition ->
+                            !condition.mark() && !condition.name().key().equals("stable"))
                     .forEach(condition -> checkCondition.accept(condition.name()));
             TacticsSheet tactics = entry.block().tactics();
             tactics.focus().forEach(name -> muster.find(name, muster.everyone()));

@@ -252,6 +252,8 @@ public final class SavedParty {
         }
         if (creature.isDead()) {
             conditions.add(new Word("dead", PLACE));
+        } else if (creature.hp() == 0 && !creature.isDying()) {
+            conditions.add(new Word("stable", PLACE));
         }
         return conditions;
     }

@@ -91,4 +91,15 @@ class SavedPartyTest {
         assertThat(resume(first, "wait: 1 day").creature("Gladiator").casterLevel())
                 .isEqualTo(5);
     }
+
+    @Test
+    void aStablePcIsNotDyingAgainInTheNextScenario() throws IOException {
+        Play first = Play.yaml("""
+                party: [{name: Ada, hp: 9, current_hp: 0}]
+                steps: [{wait: 3 rounds, rolls: {death-save: [10, 10, 10]}}]
+                """);
+        Play second = resume(first, "wait: 1 minute");
+        assertThat(second.creature("Ada").hp()).isZero();
+        assertThat(second.rolls("Ada", "death-save")).isEmpty();
+    }
 }

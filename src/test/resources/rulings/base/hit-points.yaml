@@ -121,3 +121,10 @@ steps:
   - expect: {Ada: {conditions: [unconscious], without: [poisoned]}}
   - wait: 1 minute
   - expect: {Ada: {without: [unconscious, prone]}}
+---
+name: Conditions that only spell out its hit points end with healing, and exhaustion is one level
+rules: []
+party: [{name: Ada, hp: 20, current_hp: 0, conditions: [bloodied, unconscious, incapacitated, exhaustion]}]
+steps:
+  - heal: {who: Ada, amount: 20}
+  - expect: {Ada: {exhaustion: 1, without: [bloodied, unconscious, incapacitated]}}

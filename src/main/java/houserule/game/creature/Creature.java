@@ -87,21 +87,14 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
             changeExhaustion(sheet.exhaustion());
         }
         for (int i = 0; i < sheet.conditions().size(); i++) {
-            CreatureSheet.StartingCondition start = sheet.conditions().get(i);
-            Effect condition = start.mark()
-                    ? Words.mark(start.name().text())
-                    : Words.condition(start.name().text());
-            if (condition.name().equals("dead")) {
-                health.die("it was dead already");
-            } else {
-                condition.tempHp(start.tempHp());
-                gain(
-                        start.duration() == null
-                                ? condition
-                                : condition.lasts(start.duration().seconds()));
-            }
+            startWith(sheet.conditions().get(i));
         }
         health.settle();
+        if (isDying()
+                && sheet.conditions().stream()
+                        .anyMatch(start -> start.name().key().equals("stable"))) {
+            stabilize();
+        }
         for (int i = 0; i < sheet.knows().size(); i++) {
             game.knowledge().learn(this, sheet.knows().get(i).text(), Defense.ALL);
         }
@@ -109,6 +102,27 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
             body.startAging();
         }
         game.tell(new CreatureAppeared(this));
+    }
+
+    /** What its hit points give it anyway is left to them, so that healing ends it. */
+    private void startWith(CreatureSheet.StartingCondition start) {
+        String name = start.name().key();
+        boolean fromHitPoints = name.equals("stable")
+                || (name.equals("bloodied") && 2L * hp() <= maxHp())
+                || (hp() == 0
+                        && start.duration() == null
+                        && (name.equals("unconscious") || name.equals("incapacitated")));
+        if (name.equals("dead")) {
+            health.die("it was dead already");
+        } else if (name.equals("exhaustion")) {
+            changeExhaustion(exhaustion == 0 ? 1 : 0);
+        } else if (!fromHitPoints) {
+            Effect condition = (start.mark() ? Words.mark(name) : Words.condition(name)).tempHp(start.tempHp());
+            gain(
+                    start.duration() == null
+                            ? condition
+                            : condition.lasts(start.duration().seconds()));
+        }
     }
 
     @Override
