@@ -1,6 +1,7 @@
 package houserule.game;
 
 import houserule.game.creature.Creature;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -8,9 +9,19 @@ import org.jspecify.annotations.Nullable;
 public class Step implements Event {
     private @Nullable Creature who;
     private @Nullable String skipped;
+    private Map<Creature, String> spellings = Map.of();
 
     public final void begin(Creature taker) {
         who = taker;
+    }
+
+    public final void setSpellings(Map<Creature, String> written) {
+        spellings = written;
+    }
+
+    @Vocabulary("A creature's name as a field of this step spells it.")
+    public final String nameOf(Creature creature) {
+        return spellings.getOrDefault(creature, creature.name());
     }
 
     @Vocabulary("The creature that takes the step.")

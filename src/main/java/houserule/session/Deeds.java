@@ -21,6 +21,8 @@ import houserule.game.sheet.Property;
 import houserule.game.sheet.Skill;
 import houserule.scenario.Directive;
 import houserule.scenario.PlannedStep;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -70,7 +72,13 @@ final class Deeds {
         } else if (directive instanceof Directive.Cast cast) {
             return cast(cast, creature);
         } else if (directive instanceof Directive.Declared declared) {
-            Step fact = Objects.requireNonNull(declared.prepared()).create(company::one);
+            Map<Creature, String> spellings = new HashMap<>();
+            Step fact = Objects.requireNonNull(declared.prepared()).create(name -> {
+                Creature named = company.one(name);
+                spellings.put(named, name.text());
+                return named;
+            });
+            fact.setSpellings(spellings);
             fact.begin(creature);
             return game.raise(fact).whySkipped();
         } else if (directive instanceof Directive.GainLevel level) {

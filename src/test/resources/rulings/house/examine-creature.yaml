@@ -46,3 +46,12 @@ steps:
   - fight: {map: none, max_rounds: 1, enemies: [{name: Ember, hp: 50, immunities: [fire]}]}
     rolls: {examine: 1, Ada.attack: 15}
   - expect: {Ember: {current_hp: 43}}
+---
+name: The counter is named as the step names the target
+rules: [examine-creature]
+party: [{name: Ada, hp: 20}]
+npcs: [{monster: orc, count: 2}]
+steps:
+  - examine: {who: Ada, target: Orc}
+    rolls: {examine: 15}
+  - expect: {Ada: {counters: {"lore:Orc": 2}}}
