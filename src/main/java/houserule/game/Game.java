@@ -120,6 +120,14 @@ public final class Game implements Rules.Listener {
         }
     }
 
+    @Vocabulary("Leaves this firing out of how often its file fired, since it only prepares something.")
+    public void dontCount() {
+        RuleName rule = firing();
+        if (rule != null && rule.house() >= 0) {
+            firings[rule.house()] = Math.max(0, firings[rule.house()] - 1);
+        }
+    }
+
     public int[] firings() {
         return firings;
     }

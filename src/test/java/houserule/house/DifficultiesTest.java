@@ -6,6 +6,7 @@ import houserule.Play;
 import houserule.dice.Mode;
 import houserule.game.log.LogEntry;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -118,5 +119,16 @@ class DifficultiesTest {
                 """.formatted(fields));
         assertThat(play.rolls("Wren", "identify-spell"))
                 .containsExactly(new LogEntry.Roll("identify-spell", mode, 10, 13, dc, false));
+    }
+
+    @Test
+    void castingInArmorHasNotFiredUntilSomeoneCasts() {
+        String start =
+                "rules: [casting-in-armor]\nparty: [{name: Ada, hp: 9, armor: light, slots: {2: 1}, spells: [bless]}]\n";
+        assertThat(Play.yaml(start + "steps: [wait: 1 hour]").run().firings()).containsExactly(0);
+        assertThat(Play.yaml(start + "steps: [cast: {who: Ada, spell: bless}]")
+                        .run()
+                        .firings())
+                .containsExactly(1);
     }
 }
