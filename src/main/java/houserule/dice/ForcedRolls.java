@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Rolls as a scenario forces them: {@code {injury: 4, Ada.attack: [20, 3]}}. */
-public record ForcedRolls(List<ForcedRoll> all, Node written) {
+public record ForcedRolls(List<ForcedRoll> all) {
     public static ForcedRolls read(Node node) {
         List<ForcedRoll> rolls = new ArrayList<>();
         Mistakes mistakes = new Mistakes();
@@ -27,6 +27,6 @@ public record ForcedRolls(List<ForcedRoll> all, Node written) {
             }
         }
         mistakes.throwIfAny();
-        return new ForcedRolls(List.copyOf(rolls), node);
+        return new ForcedRolls(List.copyOf(rolls));
     }
 }

@@ -1,9 +1,7 @@
 package houserule.game.roll;
 
-import houserule.input.Names;
-import houserule.game.RuleName;
-
 import houserule.game.Game;
+import houserule.game.RuleName;
 import houserule.game.Vocabulary;
 import houserule.game.Words;
 import houserule.game.action.Action;
@@ -14,6 +12,7 @@ import houserule.game.sheet.Ability;
 import houserule.game.sheet.Rolls;
 import houserule.game.sheet.Rolls.Feature;
 import houserule.game.sheet.Time;
+import houserule.input.Names;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -104,9 +103,13 @@ public class SavingThrow extends D20Roll {
         }
     }
 
-private String cause() {
- RuleName rule = creature().game().firing();
- if (action != null) { return action.name(); } else if (!purpose().equals("save")) { return purpose(); }
- return rule == null ? "DC " + dc() : Names.quote(rule.name());
-}
+    private String cause() {
+        RuleName rule = creature().game().firing();
+        if (action != null) {
+            return action.name();
+        } else if (!purpose().equals("save")) {
+            return purpose();
+        }
+        return rule == null ? "DC " + dc() : Names.quote(rule.name());
+    }
 }
