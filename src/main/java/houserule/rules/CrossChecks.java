@@ -85,7 +85,8 @@ final class CrossChecks {
                                                     + ") on the rule."));
                 } else if (file.shelf() != RuleFile.Shelf.SRD
                         && mention.as() == Spelled.As.SPELL
-                        && content.spells() != null) {
+                        && content.spells() != null
+                        && !content.spells().contains(key)) {
                     slip("spell", name, content.spells())
                             .ifPresent(message -> file.source().report(mistakes, mention.line(), message));
                 }

@@ -112,7 +112,10 @@ final class ScenarioReader {
                         inventory.traits(),
                         inventory.spells(),
                         shortcuts,
-                        new Content(inventory.conditions(), inventory.traitsBeside(folder.traits(inPlay)), null)));
+                        new Content(
+                                inventory.conditions(),
+                                inventory.traitsBeside(folder.traits(inPlay)),
+                                new SpellKeys(sources.compendium(), inventory.spells()))));
         if (rulebook != null) {
             Preview preview = new Preview(rulebook, inPlay.size(), mistakes);
             reader.all().forEach(preview::lookAt);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import houserule.Play;
 import houserule.input.BadInput;
 import houserule.input.Mistake;
+import houserule.rules.RuleFolder;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -118,6 +119,18 @@ class BadInputTest {
                 .asString()
                 .containsIgnoringCase("nesting");
         assertThat(mistakes("#".repeat(2 << 20))).singleElement().asString().contains("1 MB");
+    }
+
+    @Test
+    void aMisspelledSpellInAHouseRuleStopsTheRun() throws IOException {
+        Path house = Files.createDirectories(folder.resolve("rules/house"));
+        Files.writeString(
+                house.resolve("mine.drl"),
+                "rule a when TurnStarted( creature.canCast(\"Fire Bolt\"), creature.canCast(\"firebal\") ) then end");
+        Path file =
+                Files.writeString(folder.resolve("night.yaml"), "party: [{name: Ada, hp: 9}]\nsteps: [wait: 1 hour]");
+        assertThatThrownBy(() -> Scenario.load(ScenarioRequest.of(file), RuleFolder.open(house.getParent())))
+                .hasMessageContaining("unknown spell \"firebal\". Did you mean \"fireball\"?");
     }
 
     private String story(byte[] bytes) throws IOException {
