@@ -1089,7 +1089,7 @@
   abilities: {str: 14, dex: 11, con: 13, int: 1, wis: 3, cha: 1}
   immunities: [poison, psychic]
   condition_immunities: [blinded, charmed, deafened, exhaustion, frightened, paralyzed, petrified, poisoned]
-  traits: [antimagic-susceptibility]
+  traits: [inorganic, antimagic-susceptibility]
   attacks:
     - {name: Slam, to_hit: 4, damage: 1d6+2 bludgeoning}
   multiattack: {Slam: 2}

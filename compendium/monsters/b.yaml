@@ -248,6 +248,7 @@
     - {name: split, types: [lightning, slashing]}
   attacks:
     - {name: Pseudopod, to_hit: 5, damage: 1d6+3 bludgeoning + 4d8 acid}
+  not_simulated: [the smaller size of its halves]
 
 - name: Blink Dog
   cr: 1/4

@@ -124,7 +124,7 @@
   abilities: {str: 20, dex: 9, con: 18, int: 3, wis: 8, cha: 1}
   immunities: [acid, poison, psychic, nonmagical unless adamantine]
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
-  traits: [{name: absorption, types: acid}, {name: berserk, amount: 60}, immutable-form, magic-resistance]
+  traits: [inorganic, {name: absorption, types: acid}, {name: berserk, amount: 60}, immutable-form, magic-resistance]
   attacks:
     - {name: Slam, to_hit: 8, damage: 2d10+5 bludgeoning, properties: magical, then: [{save: con, dc: 15, drain: all}]}
   multiattack: {Slam: 2}
@@ -282,6 +282,7 @@
   innate: {Detect Evil and Good: at-will, Detect Magic: at-will, Detect Thoughts: at-will, Bless: 3,
     Create Food and Water: 3, Cure Wounds: 3, Lesser Restoration: 3, Protection from Poison: 3, Sanctuary: 3, Shield: 3,
     Dream: 1, Greater Restoration: 1, Scrying: 1}
+  not_simulated: [Change Shape]
 
 - name: Crab
   cr: 0

@@ -94,6 +94,7 @@
   spell_ability: cha
   spell_dc: 17
   innate: {Detect Evil and Good: at-will, Commune: 1, Raise Dead: 1}
+  not_simulated: [Change Shape]
 
 - name: Dire Wolf
   cr: 1

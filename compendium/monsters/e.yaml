@@ -23,6 +23,7 @@
   immunities: [poison]
   vulnerabilities: [thunder]
   condition_immunities: [exhaustion, paralyzed, petrified, poisoned, unconscious]
+  traits: [inorganic]
   attacks:
     - {name: Slam, to_hit: 8, reach: 10, damage: 2d8+5 bludgeoning}
   multiattack: {Slam: 2}

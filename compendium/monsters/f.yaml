@@ -77,7 +77,7 @@
   saves: {dex: 4}
   immunities: [poison, psychic]
   condition_immunities: [blinded, charmed, frightened, paralyzed, petrified, poisoned]
-  traits: [antimagic-susceptibility]
+  traits: [inorganic, antimagic-susceptibility]
   attacks:
     - {name: Longsword, to_hit: 3, damage: 1d8+1 slashing}
 

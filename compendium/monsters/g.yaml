@@ -8,6 +8,7 @@
   resistances: [nonmagical unless adamantine]
   immunities: [poison]
   condition_immunities: [exhaustion, petrified, poisoned]
+  traits: [inorganic]
   attacks:
     - {name: Bite, to_hit: 4, damage: 1d6+2 piercing}
     - {name: Claws, to_hit: 4, damage: 1d6+2 slashing}
@@ -482,7 +483,7 @@
   traits: [web-walker, paralyzing-venom]
   attacks:
     - {name: Bite, to_hit: 5, damage: 1d8+3 piercing, then: [{save: con, dc: 11, half: true, damage: 2d8 poison}]}
-    - {name: Web, recharge: 5-6, to_hit: 5, range: 30/60, condition: webbed, escape: 12, worth: 6}
+    - {name: Web, recharge: 5-6, to_hit: 5, range: 30/60, condition: webbed, escape: 12, worth: 12}
 
 - name: Giant Toad
   cr: 1

@@ -89,7 +89,7 @@
   abilities: {str: 24, dex: 9, con: 20, int: 3, wis: 11, cha: 1}
   immunities: [fire, poison, psychic, nonmagical unless adamantine]
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
-  traits: [{name: absorption, types: fire}, immutable-form, magic-resistance]
+  traits: [inorganic, {name: absorption, types: fire}, immutable-form, magic-resistance]
   attacks:
     - {name: Slam, to_hit: 13, damage: 3d8+7 bludgeoning, properties: magical}
     - {name: Sword, to_hit: 13, reach: 10, damage: 3d10+7 slashing, properties: magical}

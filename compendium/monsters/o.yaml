@@ -13,6 +13,7 @@
   traits: [{name: split, types: [lightning, slashing]}]
   attacks:
     - {name: Pseudopod, to_hit: 4, damage: 2d6+2 bludgeoning + 1d6 acid}
+  not_simulated: [the smaller size of its halves]
 
 - name: Octopus
   cr: 0

@@ -183,7 +183,7 @@
   abilities: {str: 18, dex: 8, con: 18, int: 7, wis: 10, cha: 3}
   immunities: [poison]
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
-  traits: [{name: regeneration, amount: 10}]
+  traits: [inorganic, {name: regeneration, amount: 10}]
   attacks:
     - {name: Fist, to_hit: 7, damage: 2d6+4 bludgeoning}
   multiattack: {Fist: 2}
@@ -452,7 +452,7 @@
   abilities: {str: 22, dex: 9, con: 20, int: 3, wis: 11, cha: 1}
   immunities: [poison, psychic, nonmagical unless adamantine]
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
-  traits: [immutable-form, magic-resistance]
+  traits: [inorganic, immutable-form, magic-resistance]
   attacks:
     - {name: Slam, to_hit: 10, damage: 3d8+6 bludgeoning, properties: magical}
   multiattack: {Slam: 2}
@@ -465,6 +465,7 @@
       save: wis
       dc: 17
       condition: {name: slowed, speed_times: 0.5, cannot: [react, multiattack, use-bonus-action]}
+      worth: 8
       duration: 1 minute
       repeat: end-of-turn
 
@@ -534,6 +535,7 @@
       half: true
       damage: 5d10+5 psychic
       drain: all
+  tactics: {prefer: [Draining Kiss]}
   not_simulated: [Etherealness]
 
 - name: Swarm of Bats

@@ -39,7 +39,7 @@
      properties: [ignores-cover], higher: {damage: 1d6}}, not_simulated: [burning those that end a turn beside it]}
 - {name: Flesh to Stone, level: 6, classes: [warlock, wizard],
    range: 60, concentration: true, duration: 1 minute, save: con,
-   only: {not_types: [construct, elemental, ooze, plant]}, condition: {name: turning-to-stone, includes: [restrained]},
+   only: {not_types: [construct, elemental, ooze, plant]}, condition: {name: stiffening, includes: [restrained]},
    worth: 15}
 - {name: Floating Disk, level: 1, classes: [wizard]}
 - {name: Fly, level: 3, classes: [sorcerer, warlock, wizard],

@@ -25,7 +25,8 @@
    grants: {attack: melee, damage: 1d8 bludgeoning, plus_modifier: true}}
 - {name: Shocking Grasp, level: 0, school: evocation, classes: [sorcerer, wizard],
    range: touch, attack: melee, damage: 1d8 lightning, condition: {name: shocked, cannot: [react]},
-   duration: until its next turn starts, higher: {damage: 1d8}}
+   duration: until its next turn starts, higher: {damage: 1d8},
+   not_simulated: [advantage against medium armor of metal]}
 - {name: Silence, level: 2, classes: [bard, cleric, ranger],
    range: 120, concentration: true, duration: 10 minutes, area: 20 ft sphere, zone: {silent: true}}
 - {name: Silent Image, level: 1, classes: [bard, sorcerer, wizard]}

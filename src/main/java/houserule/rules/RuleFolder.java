@@ -168,6 +168,11 @@ public final class RuleFolder {
         return crossChecks.mayMake(Names.key(name));
     }
 
+    /** The traits and spells whose rules must be loaded for these conditions to work, whoever gives them. */
+    public Set<String> marksCalledFor(List<String> inPlay, Set<String> conditions) {
+        return Marks.calledFor(inPlay(inPlay), conditions);
+    }
+
     /** The steps of all files, by key. */
     public Map<String, DeclaredStep> steps() {
         Map<String, DeclaredStep> steps = new TreeMap<>();

@@ -22,7 +22,7 @@ public record CampaignKnowledge(Compendium compendium, Set<String> traits) imple
         Node.Fields whole = Sources.isBuild(named) ? compendium.build(named) : named;
         StatBlock block = new StatBlock(Binder.read(whole, CreatureSheet.class), name, sources, null);
         List<Node> gaps = new Inventory(List.of(), List.of(block))
-                .notSimulated(traits).stream()
+                .notSimulated(traits, compendium).stream()
                         .<Node>map(gap -> new Node.Word(gap.substring((name + ": ").length()), whole.place()))
                         .toList();
         return whole.with("not_simulated", new Node.Items(gaps, whole.place()));

@@ -1,10 +1,12 @@
 package houserule.scenario;
 
+import houserule.compendium.Compendium;
 import houserule.game.action.Action;
 import houserule.game.creature.StatBlock;
 import houserule.game.sheet.EffectSheet;
 import houserule.game.sheet.Trait;
 import houserule.input.Names;
+import houserule.input.Node;
 import houserule.input.Place;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -29,7 +31,7 @@ final class Inventory {
         blocks.addAll(called);
     }
 
-    Set<String> traits() {
+    private Set<String> traits() {
         return blocks.stream()
                 .flatMap(block -> block.traits().stream())
                 .map(trait -> Names.key(trait.name()))
@@ -42,6 +44,11 @@ final class Inventory {
 
     Set<String> spells() {
         return actions().filter(Action::isSpell).map(Action::key).collect(Collectors.toSet());
+    }
+
+    /** Not only spells, since a rule knows a spell by its name alone. */
+    Set<String> actionsBeside(Set<String> others) {
+        return Stream.concat(actions().map(Action::key), others.stream()).collect(Collectors.toSet());
     }
 
     private Stream<Action> actions() {
@@ -67,6 +74,17 @@ final class Inventory {
         return names;
     }
 
+    /** Those, the ones that creatures start with, and some others. */
+    Set<String> conditionsBeside(List<Node.Word> others) {
+        Set<String> names = conditions();
+        others.forEach(name -> names.add(name.key()));
+        for (StatBlock block : blocks) {
+            block.sheet().conditions().forEach(start -> names.add(start.name().key()));
+            block.standingEffects().forEach(effect -> names.add(effect.name()));
+        }
+        return names;
+    }
+
     /** Checks the conditions that its actions give by name alone, where a typo would do nothing in silence. */
     void checkBareConditions(BiConsumer<String, Place> check) {
         actions()
@@ -76,12 +94,25 @@ final class Inventory {
                                 check.accept(effect.name(), action.sheet().place())));
     }
 
+    /** Whether a condition bears a spell's name, and that spell's entry says more of it than its name. */
+    private static boolean needsCasting(Node.Word condition, Compendium compendium) {
+        return compendium.spellLevel(condition.text()) >= 0
+                && compendium.spell(condition).condition().stream()
+                        .anyMatch(effect -> Names.key(effect.name()).equals(condition.key()) && !effect.isBare());
+    }
+
     /** What each kind of creature has at the table and not here. */
-    List<String> notSimulated(Set<String> knownTraits) {
+    List<String> notSimulated(Set<String> knownTraits, Compendium compendium) {
         Set<String> gaps = new LinkedHashSet<>();
         for (StatBlock block : blocks) {
             String who = block.sheet().name() + ": ";
             block.sheet().notSimulated().forEach(gap -> gaps.add(who + gap));
+            block.sheet().conditions().stream()
+                    .filter(start -> !start.mark() && needsCasting(start.name(), compendium))
+                    .forEach(
+                            start -> gaps.add(
+                                    who + start.name().text()
+                                            + " (as a starting condition it lacks the spell's bonuses and its caster; use a cast step)"));
             for (Trait trait : block.traits()) {
                 if (!knownTraits.contains(Names.key(trait.name()))) {
                     String near = Names.closest(trait.name(), new TreeSet<>(knownTraits))

@@ -16,6 +16,7 @@ import java.util.function.ToIntFunction;
  * A scenario with its rules, checked and ready to play. Any number of threads may share it.
  *
  * @param rules the house rules in play
+ * @param shortcuts whether work that can't change a result is left out
  * @param roster everyone by name, each at the index of its slot
  * @param members the party and the npcs
  * @param rolls those that are forced before the first step, and during it if it is the only fight
@@ -28,6 +29,7 @@ public record Scenario(
         String name,
         List<String> rules,
         Rulebook rulebook,
+        boolean shortcuts,
         List<Identity> roster,
         List<Identity> members,
         List<ForcedRoll> rolls,
@@ -54,7 +56,7 @@ public record Scenario(
         return new ScenarioReader(request, folder, texts).read(true);
     }
 
-    /** Without shortcuts every rule is loaded and hears every event. The results are the same, only slower. */
+    /** Without shortcuts every rule hears every event, and tactics weigh every choice. The results are the same. */
     public static Scenario load(ScenarioRequest request, RuleFolder folder, boolean shortcuts) {
         return new ScenarioReader(request, folder, Texts.SAVED).read(shortcuts);
     }

@@ -33,6 +33,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -104,13 +105,15 @@ final class ScenarioReader {
         Inventory inventory = new Inventory(muster.entries(), sources.called());
         checkNames(muster, reader, inventory);
         overrides.reportUnused(mistakes);
+        Supplier<Set<String>> marks =
+                () -> folder.marksCalledFor(inPlay, inventory.conditionsBeside(reader.conditions()));
         Rulebook rulebook = mistakes.attempt(
                 top.place(),
                 () -> folder.select(
                         inPlay,
                         settings,
-                        inventory.traits(),
-                        inventory.spells(),
+                        inventory.traitsBeside(marks.get()),
+                        inventory.actionsBeside(marks.get()),
                         shortcuts,
                         new Content(
                                 inventory.conditions(),
@@ -141,13 +144,14 @@ final class ScenarioReader {
                         String.valueOf(request.file().getFileName()).replaceFirst("\\.\\w+$", "")),
                 inPlay,
                 book,
+                shortcuts,
                 muster.roster(),
                 members,
                 rolls,
                 steps,
                 List.copyOf(reader.fights()),
                 reader.all().stream().anyMatch(step -> step.directive() instanceof Directive.Expect),
-                inventory.notSimulated(folder.traits(inPlay)),
+                inventory.notSimulated(folder.traits(inPlay), sources.compendium()),
                 notes(muster, reader, rolls, settings, inPlay),
                 written,
                 files,

@@ -16,12 +16,13 @@ import org.jspecify.annotations.Nullable;
 /** Plays one scenario again and again, on one thread. A run depends on its seed and number, and on no run before it. */
 public final class Table {
     private final Scenario scenario;
-    private final Tactics tactics = new TableTactics();
+    private final Tactics tactics;
     private final Paths paths = new Paths();
     private @Nullable Game game;
 
     public Table(Scenario scenario) {
         this.scenario = scenario;
+        tactics = new TableTactics(scenario.shortcuts());
     }
 
     public Scenario scenario() {

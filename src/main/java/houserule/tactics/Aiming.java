@@ -12,6 +12,7 @@ import houserule.game.sheet.Barred;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the best targets for one option or routine. */
@@ -101,7 +102,12 @@ final class Aiming {
         sum *= (me.cannot(Barred.MULTIATTACK) ? 1.0 : routine.steps.length + me.totals().extraAttacks)
                 / routine.steps.length;
         double edge = Math.max(routine.main.edge, 0.5 * scene.kit.traitDamage);
-        if (edge > 0 && sum > 0 && !foe.subdued && me.hasAllyBeside(foe.creature)) {
+        if (edge > 0
+                && sum > 0
+                && !foe.subdued
+                && (routine.main.edge > 0
+                        ? Odds.hasOpening(scene, routine.main.action, foe, feet)
+                        : me.hasAllyBeside(foe.creature))) {
             sum *= 1 + 0.6 * edge / Math.max(1, scene.kit.steadyDamage);
         }
         // Blows that are left when it falls go to others.
@@ -114,7 +120,7 @@ final class Aiming {
             return isWalledOff(figure) ? 1 : 0;
         }
         return 0.01 * (figure.feet - feet)
-                + (scene.isNovice() ? 0 : 1.5 * scene.partingBlows() + exposure(figure, feet));
+                + (scene.isNovice() ? 0 : 1.5 * scene.partingBlowsToward(figure) + exposure(figure, feet));
     }
 
     private double exposure(Figure figure, int feet) {
@@ -138,10 +144,21 @@ final class Aiming {
             double worth = Help.of(scene, core, scene.self());
             plan = worth > 0 ? new Plan.Act(option, Aim.at(me), worth) : null;
         } else {
-            plan = single(option, core.harmful ? foes : scene.friends());
+            plan = single(option, core.harmful ? victims(core) : scene.friends());
         }
         plan = plan == null || granted == 0 ? plan : plan.plus(granted);
         return plan != null && plan.worth() > toBeat ? plan : null;
+    }
+
+    /** What is meant for those under some condition may be used on an enemy that has been turned to its side. */
+    private Figure[] victims(Option core) {
+        if (core.sheet.only() == null || core.sheet.only().conditions().isEmpty()) {
+            return foes;
+        }
+        Stream<Figure> thralls = Arrays.stream(scene.friends())
+                .filter(friend -> me.equals(friend.creature.sourceBarring(Barred.KEEP_ALLEGIANCE))
+                        && friend.creature.isConscious());
+        return Stream.concat(thralls, Arrays.stream(foes)).toArray(Figure[]::new);
     }
 
     private @Nullable Plan single(Option option, Figure[] among) {
@@ -156,7 +173,7 @@ final class Aiming {
             if (feet <= core.range && (scene.mobility > 0 || !isWalledOff(figure))) {
                 weighed++;
                 double worth = worth(core, figure, feet);
-                worth = worth > most ? worth - toll(figure, feet) : 0;
+                worth = worth > (scene.kits.shortcuts ? most : 0) ? worth - toll(figure, feet) : 0;
                 if (worth > most) {
                     best = figure;
                     most = worth;

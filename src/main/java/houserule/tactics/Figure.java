@@ -86,6 +86,11 @@ final class Figure {
         return false;
     }
 
+    /** Whether it is able to fight. */
+    boolean isActive() {
+        return !creature.isIncapacitated() && !subdued && !creature.cannot(Barred.BE_REACHED);
+    }
+
     /** An option's average damage, after the defenses that are known. */
     double suffers(Option option) {
         double sum = 0;

@@ -21,7 +21,7 @@ final class Footwork {
     private static final int DREAD = 30;
 
     /** One that fights at range gives ground to enemies this near, and no further than twice this. */
-    private static final int TOO_CLOSE = 15;
+    static final int TOO_CLOSE = 15;
 
     private static final int SAFE_HEIGHT = 4;
 
@@ -169,7 +169,8 @@ final class Footwork {
     }
 
     private static boolean isMenace(Figure foe) {
-        return !foe.kit.fightsAtRange && foe.kit.strikeDamage > 0 && !foe.subdued && !foe.creature.isIncapacitated();
+        // Even an archer spoils the aim of whoever stands beside it.
+        return foe.isActive() && (foe.feet <= Square.FEET || (!foe.kit.fightsAtRange && foe.kit.strikeDamage > 0));
     }
 
     /** Runs from a creature as far as it can. False if it can get no further away. */

@@ -7,7 +7,6 @@ import houserule.game.creature.Creature;
 import houserule.game.creature.StatBlock;
 import houserule.game.effect.ActiveEffect;
 import houserule.game.effect.Totals;
-import houserule.game.grid.Square;
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.Barred;
@@ -22,6 +21,9 @@ final class Harm {
 
     private static final double FINISHING = 30;
 
+    /** The mark by which any rule can tell tactics that it will overturn a creature's next failed save. */
+    private static final String SURE_TO_SAVE = "sure-to-save";
+
     private Harm() {}
 
     /** The worth from so many feet away. */
@@ -32,11 +34,7 @@ final class Harm {
                 || me.game().knowledge().isFutile(me, action, target.creature)) {
             return 0;
         }
-        boolean crowded = action.isAttack()
-                && me.square() != null
-                && !action.isMeleeAt(feet)
-                && (feet <= Square.FEET || scene.pressure() > 0);
-        double hits = action.isAttack() ? Odds.toHit(me, action, target, feet, crowded) : 1;
+        double hits = action.isAttack() ? Odds.toHit(scene, action, target, feet) : 1;
         Ability save = option.sheet.save();
         double fails = save == null ? 1 : Odds.toFail(me, action, save, target.creature);
         double whole = action.isAttack() ? hits : fails;
@@ -56,7 +54,7 @@ final class Harm {
             worth *= target.subdued && scene.activeFoes() > 0 ? 0.1 : 1;
         }
         if (option.afflicts) {
-            boolean shrugs = save != null && target.creature.resources().left("legendary-resistance") > 0;
+            boolean shrugs = save != null && target.creature.has(SURE_TO_SAVE);
             worth += hits
                     * fails
                     * (shrugs ? 0.3 : 1)

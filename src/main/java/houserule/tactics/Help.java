@@ -182,7 +182,7 @@ final class Help {
             return 0;
         }
         boolean acts = me.canTake(Takes.ACTION) && option.action.takes() != Takes.ACTION;
-        boolean cornered = scene.keepsBack() && scene.pressure() > 0;
+        boolean cornered = scene.keepsBack() && scene.pressure() > 0 && scene.hasFoeWithin(Footwork.TOO_CLOSE);
         int shortBy =
                 scene.keepsBack() ? 0 : foes[0].feet - me.block().repertoire().reach() - scene.mobility;
         return switch (maneuver) {

@@ -98,7 +98,8 @@ final class Kit {
         lastResorts = rowsOf(improvised.stream()
                 .filter(basic -> !natural || !basic.action.isAttack())
                 .toList());
-        strikes = Stream.concat(attacks.stream(), improvised.stream())
+        boolean armed = natural && attacks.stream().anyMatch(attack -> attack.action.reach() > 0);
+        strikes = Stream.concat(attacks.stream(), armed ? Stream.empty() : improvised.stream())
                 .filter(attack ->
                         attack.action.isAttack() && attack.action.reach() > 0 && attack.action.takes() == Takes.ACTION)
                 .toArray(Option[]::new);

@@ -18,7 +18,11 @@ final class Kits {
     private final IdentityHashMap<Action, Option> options = new IdentityHashMap<>();
     private final Map<String, Influence> conditions = new HashMap<>();
 
-    Kits(Definitions definitions) {
+    /** Whether choices that can't be the best go unweighed. */
+    final boolean shortcuts;
+
+    Kits(Definitions definitions, boolean shortcuts) {
+        this.shortcuts = shortcuts;
         this.definitions = definitions;
     }
 

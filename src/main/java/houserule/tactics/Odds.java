@@ -3,6 +3,7 @@ package houserule.tactics;
 import houserule.game.action.Action;
 import houserule.game.creature.Creature;
 import houserule.game.effect.Totals;
+import houserule.game.grid.Square;
 import houserule.game.roll.AttackRoll;
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.Barred;
@@ -20,8 +21,22 @@ final class Odds {
 
     private Odds() {}
 
-    /** The chance to hit from so many feet; {@code crowded} if an enemy stands beside the attacker. */
-    static double toHit(Creature attacker, Action action, Figure target, int feet, boolean crowded) {
+    /** The chance to hit from so many feet. */
+    static double toHit(Scene scene, Action action, Figure target, int feet) {
+        return ofAttack(scene, action, target, feet).toReach(target.ac - action.toHit(scene.me), 0.05);
+    }
+
+    /** Whether an attack would have advantage or, without disadvantage, an ally beside its target. */
+    static boolean hasOpening(Scene scene, Action action, Figure target, int feet) {
+        int sways = ofAttack(scene, action, target, feet).sways;
+        return sways == FOR || (sways != AGAINST && scene.me.hasAllyBeside(target.creature));
+    }
+
+    private static Odds ofAttack(Scene scene, Action action, Figure target, int feet) {
+        Creature attacker = scene.me;
+        boolean crowded = attacker.square() != null
+                && !action.isMeleeAt(feet)
+                && (feet <= Square.FEET || scene.hasFoeWithin(Square.FEET));
         Odds odds = new Odds();
         Creature victim = target.creature;
         long features = AttackRoll.features(action, feet);
@@ -35,7 +50,7 @@ final class Odds {
         if (victim.cannot(Barred.SEE) || attacker.cannot(Barred.BE_SEEN)) {
             odds.sways |= FOR;
         }
-        return odds.toReach(target.ac - action.toHit(attacker), 0.05);
+        return odds;
     }
 
     /** The chance that a target fails the save against an action. */

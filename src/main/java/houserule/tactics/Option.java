@@ -41,7 +41,7 @@ final class Option {
     final double pool;
     final double hint;
 
-    /** Damage that a rule adds to this weapon's hit when an ally is beside the target. */
+    /** Damage that a rule adds to this weapon's hit when it has advantage, or an ally beside the target. */
     final double edge;
 
     final double rounds;
@@ -122,6 +122,11 @@ final class Option {
     /** Whether casting it leaves no room for a bonus-action spell or, if it is one, for a spell with a slot. */
     boolean crowdsOutSpells() {
         return action.isCasting() && (action.level() > 0 || action.takes() != Takes.ACTION);
+    }
+
+    /** Whether it makes its user's own hits on the target deal more. */
+    boolean marks() {
+        return influences.length > 0 && influences[0].markDamage() > 0;
     }
 
     boolean isFree() {

@@ -53,7 +53,7 @@ final class Placement {
     Plan best(double toBeat) {
         weigh(core.harmful ? scene.foes() : scene.friends());
         int wanted = count;
-        if (ceiling <= Math.max(0, toBeat)) {
+        if (ceiling <= (scene.kits.shortcuts ? Math.max(0, toBeat) : 0)) {
             return null;
         }
         Square here = me.square();
@@ -138,7 +138,7 @@ final class Placement {
             int steps = (anchor.feet - Math.max(within, scene.closest(anchor))) / Square.FEET;
             if (steps > 0) {
                 Square goal = Objects.requireNonNull(anchor.creature.square());
-                double toll = 0.5 + scene.partingBlows() + (within <= 10 ? scene.riskOfNearing(anchor) : 0);
+                double toll = 0.5 + scene.partingBlowsToward(anchor) + (within <= 10 ? scene.riskOfNearing(anchor) : 0);
                 double before = most;
                 most += toll;
                 tryFrom(new Square(toward(here.x(), goal.x(), steps), toward(here.y(), goal.y(), steps)), anchors);
@@ -154,15 +154,20 @@ final class Placement {
         return from + Math.max(-steps, Math.min(steps, to - from));
     }
 
+    private boolean mayImprove() {
+        return most < ceiling || !scene.kits.shortcuts;
+    }
+
     private void tryFrom(Square from, Figure[] anchors) {
+        friendInTheWay = false;
         if (area.shape() == Area.Shape.AURA) {
             tryAt(from, from.x(), from.y());
             return;
         }
-        for (int i = 0; i < anchors.length && most < ceiling; i++) {
+        for (int i = 0; i < anchors.length && mayImprove(); i++) {
             Square one = middle(anchors[i]);
             tryAt(from, one.x(), one.y());
-            for (int j = 0; j < i && most < ceiling && !scene.isNovice(); j++) {
+            for (int j = 0; j < i && mayImprove() && !scene.isNovice(); j++) {
                 Square other = middle(anchors[j]);
                 tryAt(from, Math.floorDiv(one.x() + other.x() + 1, 2), Math.floorDiv(one.y() + other.y() + 1, 2));
             }
@@ -171,7 +176,7 @@ final class Placement {
         int edge = core.sheet.range() == null || area.shape() == Area.Shape.LINE
                 ? 1
                 : Math.max(1, area.feet() / (area.shape() == Area.Shape.CUBE ? 10 : Square.FEET));
-        for (int i = 0; i < anchors.length && i < 3 && friendInTheWay && most < ceiling && !scene.isNovice(); i++) {
+        for (int i = 0; i < anchors.length && i < 3 && friendInTheWay && mayImprove() && !scene.isNovice(); i++) {
             Square one = middle(anchors[i]);
             for (int way = 0; way < 9; way++) {
                 int dx = way % 3 - 1;

@@ -7,6 +7,7 @@ import houserule.game.action.Targeting;
 import houserule.game.creature.Creature;
 import houserule.game.effect.ActiveEffect;
 import houserule.game.grid.Square;
+import houserule.game.sheet.Barred;
 import houserule.game.sheet.Takes;
 import houserule.input.Node;
 import java.util.List;
@@ -66,7 +67,7 @@ final class Planner {
     @Nullable
     Plan action(@Nullable Option beside) {
         Kit kit = scene.kit;
-        if (quarry != null && me.square() == null && hasOneChoice(quarry)) {
+        if (scene.kits.shortcuts && quarry != null && me.square() == null && hasOneChoice(quarry)) {
             return new Plan.Attack(kit.routines[0], quarry, Square.FEET, Harm.TRIFLE);
         }
         best = null;
@@ -76,6 +77,12 @@ final class Planner {
             weighActions(beside);
         }
         return best;
+    }
+
+    @Nullable
+    Plan actionOn(Creature target) {
+        aiming = new Aiming(scene, target, null);
+        return action(null);
     }
 
     /** With one attack and its target given, there is nothing to weigh. */
@@ -157,7 +164,7 @@ final class Planner {
     /** A spell is weighed with the lowest slot that is left and, if it gains by that, with the highest. */
     private void weighRows(Option[][] rows, @Nullable Option beside) {
         for (Option[] row : rows) {
-            if ((beside != null && clash(row[0], beside)) || overlooks(row[0])) {
+            if ((beside != null && clash(row[0], beside)) || overlooks(row[0]) || comesWithAttack(row[0])) {
                 continue;
             }
             int low = 0;
@@ -174,6 +181,14 @@ final class Planner {
                 }
             }
         }
+    }
+
+    /** An area that is part of the multiattack in view is never better alone. */
+    private boolean comesWithAttack(Option option) {
+        return best instanceof Plan.Attack attack
+                && option.action.isArea()
+                && attack.routine().holds(option.action.key())
+                && !me.cannot(Barred.MULTIATTACK);
     }
 
     /** On half its turns a novice forgets all that takes a slot or a use, unless it was told to use that. */

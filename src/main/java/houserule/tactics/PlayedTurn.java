@@ -143,11 +143,20 @@ final class PlayedTurn {
                 return false;
             }
         }
-        carryOut(bonus);
+        carryOut(option.marks() ? onItsTarget(scene, planner, bonus) : bonus);
         if (option.maneuver == Maneuver.DISENGAGE && goesOn()) {
             footwork.giveGround(look(true));
         }
         return true;
+    }
+
+    /** A mark belongs on the enemy that it is about to attack. */
+    private Plan onItsTarget(Scene scene, Planner planner, Plan.Act mark) {
+        return me.canTake(Takes.ACTION)
+                        && planner.action(mark.option()) instanceof Plan.Attack attack
+                        && new Aiming(scene, attack.target(), null).use(mark.option(), 0) instanceof Plan.Act act
+                ? act
+                : mark;
     }
 
     private void closeWithBonusAction() {
@@ -179,12 +188,17 @@ final class PlayedTurn {
         }
         Route route = routeFor(plan);
         if (route != null && isPoor(scene, plan, route) && scene.foes().length > 1 && planner.quarry() == null) {
-            Plan other = new Planner(scene, goal(plan), forgetful).action(null);
-            if (other != null && other.worth() > 0.4 * plan.worth()) {
-                Route otherRoute = routeFor(other);
-                if (otherRoute == null || !isPoor(scene, other, otherRoute)) {
-                    plan = other;
-                    route = otherRoute;
+            // It tries the next best target, and then whoever is nearest, who is likely the one in the way.
+            for (int attempt = 0; attempt < 2; attempt++) {
+                Planner again = new Planner(scene, goal(plan), forgetful);
+                Plan other = attempt == 0 ? again.action(null) : again.actionOn(scene.foes()[0].creature);
+                if (other != null && other.worth() > (attempt == 0 ? 0.4 : 0.2) * plan.worth()) {
+                    Route otherRoute = routeFor(other);
+                    if (otherRoute == null || !isPoor(scene, other, otherRoute)) {
+                        plan = other;
+                        route = otherRoute;
+                        break;
+                    }
                 }
             }
         }

@@ -21,6 +21,7 @@ final class Scene {
 
     private static final int CROWD = 100;
     private static final int RINGS = 7;
+    private static final long SCRAMBLE = 0x9E3779B97F4A7C15L;
 
     final Creature me;
     final Fight fight;
@@ -32,6 +33,9 @@ final class Scene {
     /** The feet that it may still move for what it decides. */
     final int mobility;
 
+    /** Drawn whether or not there is a tie to break, so that what it happens to look at changes no later lot. */
+    private final long lots;
+
     private Figure @Nullable [] foes;
     private Figure @Nullable [] friends;
     private double horizon;
@@ -42,6 +46,7 @@ final class Scene {
     private int activeFoes;
     private double parting;
     private double pressure;
+    private int nearestFoe = Integer.MAX_VALUE;
 
     Scene(Creature me, Fight fight, Kits kits, boolean mayMove) {
         this.me = me;
@@ -53,6 +58,8 @@ final class Scene {
         mobility = mayMove && me.square() != null && !orders.holdPosition()
                 ? me.turn().feetLeft()
                 : 0;
+        me.roller().drawLots("nearest");
+        lots = me.roller().lot(me.roller());
     }
 
     boolean isNovice() {
@@ -74,15 +81,14 @@ final class Scene {
         if (foes == null) {
             foes = nearest(true);
             for (Figure foe : foes) {
-                Creature other = foe.creature;
-                if (!other.isIncapacitated() && !foe.subdued && !other.cannot(Barred.BE_REACHED)) {
+                if (foe.isActive()) {
                     activeFoes++;
                     foeThreat += foe.threat;
-                    if (me.square() != null
-                            && foe.feet <= other.block().repertoire().reach()) {
+                    if (isInReachOf(foe)) {
                         pressure += foe.threat;
-                        parting += other.canTake(Takes.REACTION) ? foe.kit.strikeDamage : 0;
+                        parting += partingBlow(foe);
                     }
+                    nearestFoe = Math.min(nearestFoe, foe.feet);
                 }
             }
         }
@@ -105,7 +111,6 @@ final class Scene {
         int count = 0;
         Square here = me.square();
         boolean side = me.isFriendly() != hostile;
-        me.roller().drawLots("nearest");
         for (int i = 0; i < all.size(); i++) {
             Creature other = all.get(i);
             Square there = other.square();
@@ -118,7 +123,7 @@ final class Scene {
                 continue;
             }
             if (hostile ? isFairGame(other) : other.isPresent() || (other.isPc() && other.isDead())) {
-                long rank = other.equals(me) ? -1 : far << 16 | me.roller().lot(other.roller()) >>> 48;
+                long rank = other.equals(me) ? -1 : far << 16 | lot(other);
                 int at = count < MOST_SEEN ? count++ : MOST_SEEN;
                 for (; at > 0 && ranks[at - 1] > rank; at--) {
                     if (at < MOST_SEEN) {
@@ -137,6 +142,12 @@ final class Scene {
             figures[i] = new Figure(kept[i], this);
         }
         return figures;
+    }
+
+    /** Sixteen bits, the same whoever else is there. */
+    private long lot(Creature other) {
+        long mixed = (lots + other.name().hashCode()) * SCRAMBLE;
+        return ((mixed ^ (mixed >>> 32)) * SCRAMBLE) >>> 48;
     }
 
     /** In a crowd it looks at the squares around it, ring by ring, and at everyone only if nobody is near. */
@@ -178,10 +189,33 @@ final class Scene {
         return pressure;
     }
 
+    /** Whether an enemy that is able to fight is within so many feet. */
+    boolean hasFoeWithin(int feet) {
+        foes();
+        return nearestFoe <= feet;
+    }
+
     /** The damage that it would take from opportunity attacks if it walked away. */
     double partingBlows() {
         foes();
         return me.turn().provokes() ? parting : 0;
+    }
+
+    /** The same on the way to a figure, whose own reach it doesn't leave. */
+    double partingBlowsToward(Figure goal) {
+        double all = partingBlows();
+        return all > 0 && goal.hostile && goal.isActive() && isInReachOf(goal)
+                ? Math.max(0, all - partingBlow(goal))
+                : all;
+    }
+
+    private boolean isInReachOf(Figure foe) {
+        return me.square() != null
+                && foe.feet <= foe.creature.block().repertoire().reach();
+    }
+
+    private static double partingBlow(Figure foe) {
+        return foe.creature.canTake(Takes.REACTION) ? foe.kit.strikeDamage : 0;
     }
 
     /** How many more rounds the fight looks like lasting. */

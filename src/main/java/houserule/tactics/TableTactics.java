@@ -19,11 +19,17 @@ public final class TableTactics implements Tactics {
     /** One that fights at range teleports to about this far from the enemy. */
     private static final int SAFE_DISTANCE = 40;
 
+    private final boolean shortcuts;
     private @Nullable Kits kits;
+
+    /** Without shortcuts it weighs even the choices that can't be the best. It chooses the same, only slower. */
+    public TableTactics(boolean shortcuts) {
+        this.shortcuts = shortcuts;
+    }
 
     private Kits kits(Creature creature) {
         if (kits == null) {
-            kits = new Kits(creature.game().definitions());
+            kits = new Kits(creature.game().definitions(), shortcuts);
         }
         return kits;
     }

@@ -3,6 +3,7 @@ package houserule.monsters;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import houserule.Play;
+import houserule.compendium.Compendium;
 import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.CreatureSheet;
 import houserule.game.sheet.Maneuver;
@@ -10,8 +11,10 @@ import houserule.game.sheet.Trait;
 import houserule.input.Binder;
 import houserule.input.Names;
 import houserule.input.Node;
+import houserule.input.Place;
 import houserule.input.TextFile;
 import houserule.input.Yaml;
+import houserule.scenario.CampaignKnowledge;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,7 +44,13 @@ class BestiaryTest {
 
     @Test
     void mostLackNothingThatMattersInAFight() {
-        assertThat(MONSTERS).filteredOn(each -> each.notSimulated().isEmpty()).hasSizeGreaterThanOrEqualTo(270);
+        CampaignKnowledge known =
+                new CampaignKnowledge(Compendium.open(List.of()), Play.rules().traits());
+        Node.Fields nothing = Node.Fields.empty(Place.of("test"));
+        // The gaps in its spells count against a monster too.
+        assertThat(MONSTERS.stream().map(each -> known.spellOut(nothing.with("monster", each.name()))))
+                .filteredOn(each -> each.get("not_simulated").asList().isEmpty())
+                .hasSizeGreaterThanOrEqualTo(270);
     }
 
     @Test

@@ -175,4 +175,39 @@ class ChoicesTest {
         SetPiece piece = new SetPiece(ada("class: monk, level: 3"), brute("Orc", 200), "map: none");
         assertThat(piece.turn()).containsSubsequence("attacks Orc", "uses Flurry of Blows");
     }
+
+    @Test
+    void aDragonFrightensAsPartOfItsMultiattack() {
+        SetPiece piece = new SetPiece(
+                ada("monster: adult red dragon, tactics: {never: [fire breath]}"),
+                "{monster: fire giant, count: 6}",
+                "map: none");
+        assertThat(piece.turn()).contains("Frightful Presence", "with Bite");
+    }
+
+    @Test
+    void aRangerShootsWhatItMarks() {
+        SetPiece piece = new SetPiece(
+                ada("class: ranger, level: 3"), "{monster: ogre}, {monster: berserker, hp: 9}", "distance: 60");
+        assertThat(piece.turn()).containsPattern("(?s)Hunter's Mark \\(level 1\\) on (\\w+).*attacks \\1");
+    }
+
+    @Test
+    void aSuccubusKissesItsThrall() {
+        SetPiece piece = new SetPiece(
+                ada("monster: succubus/incubus, hp: 900"),
+                "{monster: knight, count: 2, saves: {wis: -20}}",
+                "map: none, max_rounds: 2");
+        assertThat(piece.turn()).contains("Charm");
+        assertThat(piece.turn(2)).contains("Draining Kiss");
+    }
+
+    @Test
+    void stepsUpToAnEnemyWithALongerReach() {
+        SetPiece piece = new SetPiece(
+                ada("class: monk, level: 5"),
+                "{monster: bearded devil}",
+                "positions: {Ada: [0, 0], Bearded Devil: [2, 0]}");
+        assertThat(piece.turn()).contains("with Quarterstaff").doesNotContain("with Dart");
+    }
 }
