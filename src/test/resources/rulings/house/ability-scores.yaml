@@ -39,3 +39,11 @@ steps:
   - roll_abilities: {who: Ada}
     rolls: {ability-score: [8, 16, 10, 14, 11, 13]}
   - expect: {Ada: {max_hp: 22, abilities: {int: 16, con: 14, dex: 13, wis: 11, cha: 10, str: 8}}}
+---
+name: One who starts old keeps the bane and the boon on top of rolled scores
+rules: [ability-scores, aging]
+party: [{name: Ada, hp: 9, age: 50, aging: {banes: [str], boons: [int]}}]
+steps:
+  - roll_abilities: {who: Ada}
+    rolls: {ability-score: [14, 14, 14, 14, 14, 14]}
+  - expect: {Ada: {abilities: {str: 13, dex: 14, int: 15}}}

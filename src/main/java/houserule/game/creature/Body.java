@@ -82,7 +82,11 @@ public final class Body {
 
     public int maximum(Ability ability) {
         int written = own.sheet().abilityMax().getOrDefault(ability, Math.max(20, own.score(ability)));
-        return written + (maximumChanges == null ? 0 : maximumChanges[ability.ordinal()]);
+        return written + maximumChange(ability);
+    }
+
+    int maximumChange(Ability ability) {
+        return maximumChanges == null ? 0 : maximumChanges[ability.ordinal()];
     }
 
     void changeMaximum(Ability ability, int amount) {

@@ -125,6 +125,11 @@ public interface Statistics {
         self().body().setScore(ability, score);
     }
 
+    @Vocabulary("Sets the score that it began with. What changeScoreAndMaximum has done in this run comes on top.")
+    default void setStartingScore(Ability ability, int score) {
+        setScore(ability, score + self().body().maximumChange(ability));
+    }
+
     @Vocabulary("Changes a score and its maximum by the same amount.")
     default void changeScoreAndMaximum(Ability ability, int amount) {
         self().body().changeMaximum(ability, amount);
