@@ -57,8 +57,9 @@ final class InitiativeOrder {
                 .filter(Creature::isPresent)
                 .map(creature -> new LogEntry.Initiative(creature.name(), creature.initiative()))
                 .toList();
-        String names =
-                order.stream().map(each -> each.who() + " " + each.initiative()).collect(Collectors.joining(", "));
+        String names = order.stream()
+                .map(each -> each.who() + " (" + each.initiative() + ")")
+                .collect(Collectors.joining(", "));
         log.add(LogEntry.Type.ROUND, null, "Round " + round + ": " + names, new LogEntry.Round(round, order), null);
     }
 }

@@ -2,6 +2,7 @@ package houserule.compendium;
 
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.ActionSheet;
+import houserule.game.sheet.CreatureSheet;
 import houserule.input.Binder;
 import houserule.input.Node;
 import houserule.input.Place;
@@ -9,6 +10,7 @@ import houserule.input.Texts;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -110,6 +112,19 @@ public final class Compendium {
                 .map(attack -> attack instanceof Node.Fields fields ? Attacks.asItsWeapon(fields, gear) : attack)
                 .toList();
         return creature.with("attacks", new Node.Items(completed, attacks.place()));
+    }
+
+    /** The pounds of those of a spelled-out creature's armor, shield and weapons that have the names of gear. */
+    public double weightOf(CreatureSheet creature) {
+        Stream<String> worn = Stream.of(creature.armor(), creature.shield())
+                .filter(Objects::nonNull)
+                .map(word -> word.key().replaceFirst("-armou?r$", ""));
+        return Stream.concat(worn, creature.attacks().stream().map(attack -> String.valueOf(attack.name())))
+                .flatMap(name -> findGear(name).stream())
+                .map(item -> item.get("weight"))
+                .filter(Objects::nonNull)
+                .mapToDouble(weight -> Binder.read(weight, Double.class))
+                .sum();
     }
 
     /** What a class gives a creature that only bears its name: hit die and priorities. Empty for an unknown class. */

@@ -129,7 +129,15 @@ final class Muster {
         UnaryOperator<Fields> finish = fields -> lastChange.apply(overrides.applyToItems(fields, first, side));
         if (!Sources.isBuild(given)) {
             Fields whole = finish.apply(given);
-            return new Entry(name, role, whole, whole, block(whole, kind, null), node.place());
+            StatBlock block = block(whole, kind, null);
+            // A monster's written speed allows for its gear already.
+            double gear = start.monster() == null
+                            && whole.get("carrying") == null
+                            && block.sheet().cr() == null
+                    ? sources.compendium().weightOf(block.sheet())
+                    : 0;
+            Fields laden = gear == 0 ? whole : whole.with("carrying", String.valueOf(gear));
+            return new Entry(name, role, laden, laden, gear == 0 ? block : block(laden, kind, null), node.place());
         }
         Fields whole = finish.apply(sources.compendium().build(given));
         return new Entry(

@@ -93,7 +93,11 @@ public record CreatureSheet(
         @Key("The shield that it wields: light, medium, heavy or shield.") @Nullable
         Word shield,
 
-        @Key(value = "Pounds carried. Default: the weight of a build's gear, else 0.", otherwise = "0", min = 0)
+        @Key(
+                value =
+                        "Pounds carried. Default: the weight of its gear, as far as that has SRD names; 0 for a monster.",
+                otherwise = "0",
+                min = 0)
         double carrying,
 
         @Key("Its attacks.") List<ActionSheet> attacks,
