@@ -3,6 +3,7 @@ package houserule.bench;
 import houserule.game.log.Log;
 import houserule.game.log.LogEntry;
 import houserule.input.TextFile;
+import houserule.lab.Finding;
 import houserule.lab.Lab;
 import houserule.lab.Loader;
 import houserule.lab.Plan;
@@ -16,8 +17,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.DoubleSupplier;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -25,6 +27,7 @@ import java.util.stream.Stream;
 /** Measures the product beside {@link BareBrawl}. {@code bench/run} calls it once for each part, in a JVM of its own. */
 public final class Benchmark {
     private static final int SAMPLES = 5;
+    private static final int WARM_UP_LAPS = 9;
     private static final int BARE_FIGHTS = 500_000;
     private static final Loader LOADER = new Loader();
 
@@ -66,16 +69,38 @@ public final class Benchmark {
         return median(() -> BARE_FIGHTS / seconds(() -> brawl.play(BARE_FIGHTS)));
     }
 
-    /** Through the same calls as {@code sim}, statistics included, once the JIT compiler has had its time. */
+    /** One long batch through the same calls as {@code sim}, statistics included, timed once the JIT compiler is done. */
     private static double runsASecond(ScenarioRequest request, int threads) {
-        Function<Long, Double> speed = runs ->
-                runs / seconds(() -> new Lab(Plan.of(1, runs).on(threads), Progress.UNWATCHED, LOADER).sim(request));
-        double warming = speed.apply(100L);
-        for (int i = 0; i < 8; i++) {
-            warming = speed.apply((long) (1.5 * warming) + 10);
+        Laps laps = new Laps();
+        new Lab(Plan.of(1, Plan.MOST_RUNS).on(threads), laps, LOADER).sim(request);
+        return laps.speeds.stream()
+                .skip(WARM_UP_LAPS)
+                .limit(SAMPLES)
+                .sorted()
+                .toList()
+                .get(SAMPLES / 2);
+    }
+
+    /** Notes a batch's speed every two seconds, and stops it when there are enough laps. */
+    private static final class Laps implements Progress {
+        private final List<Double> speeds = new CopyOnWriteArrayList<>();
+        private long since = System.nanoTime();
+        private long runsBefore;
+
+        @Override
+        public void advanced(long runs, double share, Supplier<Finding> soFar) {
+            long now = System.nanoTime();
+            if (now - since >= 2e9) {
+                speeds.add(1e9 * (runs - runsBefore) / (now - since));
+                since = now;
+                runsBefore = runs;
+            }
         }
-        long runs = (long) (2 * warming) + 10;
-        return median(() -> speed.apply(runs));
+
+        @Override
+        public boolean cancelled() {
+            return speeds.size() >= WARM_UP_LAPS + SAMPLES;
+        }
     }
 
     private static ScenarioRequest bench(String name) {
