@@ -24,7 +24,7 @@ abstract class PlayingTask extends WatchableTask {
     @Option(
             names = "--set",
             paramLabel = "NAME.FIELD=VALUE",
-            description = "Change a creature (Orc.count=3), the party (party.level=5) or a rule's setting.")
+            description = "Change a creature (Raider.count=3), the party (party.level=5) or a rule's setting.")
     private List<String> sets = new ArrayList<>();
 
     @Option(names = "--with", paramLabel = "RULE", split = ",", description = "Put a rule in play.")

@@ -21,7 +21,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "show", description = "Show a monster, spell, class or rule.")
 final class ShowCommand extends LookupTask {
-    @Parameters(arity = "1..*", paramLabel = "NAME", description = "Such as: young green dragon")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "NAME",
+            description = "A monster, spell, class or rule. It needs no quotes.")
     private List<String> words = new ArrayList<>();
 
     @Option(

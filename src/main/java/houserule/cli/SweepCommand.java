@@ -10,7 +10,7 @@ import picocli.CommandLine.Option;
 
 @Command(name = "sweep", description = "Give the odds over a range of values, or over a grid of two.")
 final class SweepCommand extends BatchTask {
-    static final String RANGES = "Such as Orc.count=2..6, Ogre.hp=40..100:10 or Ada.ac=14,18.";
+    static final String RANGES = "Such as Raider.count=2..6, Chief.hp=40..100:10 or Ada.ac=14,18.";
 
     @Option(
             names = "--vary",

@@ -20,7 +20,7 @@ public final class Roller {
 
     private long stream;
 
-    /** A roller that forced rolls know by either of two keys, such as {@code orc-2} and {@code orc}. */
+    /** A roller that forced rolls know by either of two keys, such as {@code raider-2} and {@code raider}. */
     public Roller(Luck luck, String name, String group) {
         this.luck = luck;
         this.name = name;

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-@Vocabulary("A scenario step that a rule file brings: \"declare Drink extends Step\".")
+@Vocabulary("A scenario step that a rule file brings: \"declare Forage extends Step\".")
 public class Step implements Event {
     private @Nullable Creature who;
     private @Nullable String skipped;

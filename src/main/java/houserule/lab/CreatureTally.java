@@ -1,7 +1,7 @@
 package houserule.lab;
 
 import houserule.game.creature.Creature;
-import houserule.game.creature.Health;
+import houserule.game.creature.Toll;
 import java.util.List;
 
 /** What befell one creature of the roster. In a repeated fight it appears several times in a run. */
@@ -21,13 +21,13 @@ final class CreatureTally {
 
     /** Notes an appearance. The latest comes first, so that its counters are the ones kept. */
     void see(Creature creature, long run) {
-        Health health = creature.health();
-        dealtNow += health.damageDealt();
-        takenNow += health.damageTaken();
-        droppedNow |= health.drops() > 0;
+        Toll toll = creature.toll();
+        dealtNow += toll.damageDealt();
+        takenNow += toll.damageTaken();
+        droppedNow |= toll.drops() > 0;
         if (Reading.died(creature)) {
             diedNow = true;
-            String killer = creature.role().friendly() ? health.killedBy() : null;
+            String killer = creature.role().friendly() ? toll.killedBy() : null;
             if (killer != null) {
                 killers.add(killer, 1, run);
             }

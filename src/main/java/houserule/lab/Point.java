@@ -19,7 +19,7 @@ public record Point(Map<String, String> set, Odds odds) {
         return Objects.requireNonNull(set.get(vary.field()));
     }
 
-    /** Such as {@code Orc.count=3, party.level=2}. */
+    /** Such as {@code Raider.count=3, party.level=2}. */
     public String label() {
         return set.entrySet().stream()
                 .map(each -> each.getKey() + "=" + each.getValue())

@@ -41,10 +41,10 @@ final class Reading {
     private void read(Creature creature) {
         boolean died = died(creature);
         mark(Figure.ANY_DEATH_RATE, died && creature.isPc());
-        mark(Figure.ANY_KNOCKOUT_RATE, creature.isPc() && creature.health().drops() > 0);
+        mark(Figure.ANY_KNOCKOUT_RATE, creature.isPc() && creature.toll().drops() > 0);
         if (creature.role() == Role.PARTY) {
             mark(Figure.PARTY_DEATH_RATE, died);
-            add(Figure.PARTY_DAMAGE_TAKEN, creature.health().damageTaken());
+            add(Figure.PARTY_DAMAGE_TAKEN, creature.toll().damageTaken());
             List<String> had = creature.effects().everHad();
             for (int i = 0; i < had.size(); i++) {
                 if (!conditions.contains(had.get(i))) {

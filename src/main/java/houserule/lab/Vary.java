@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A field and the values to try in it: {@code Orc.count=2..8}, {@code Ada.hp=20..60:5} or {@code Ada.size=small,large}. */
+/** A field and the values to try in it: {@code Raider.count=2..8}, {@code Ada.hp=20..60:5} or {@code Ada.size=small,large}. */
 public record Vary(String field, List<String> values) {
     public static final int MOST_VALUES = 1_000_000;
     private static final Place OPTION = Place.of("--vary");
@@ -25,7 +25,7 @@ public record Vary(String field, List<String> values) {
             throw new BadInput(
                     OPTION,
                     Names.quote(written)
-                            + " won't do. Write NAME.FIELD=A..B or NAME.FIELD=a,b,c, as in Orc.count=2..6.");
+                            + " won't do. Write NAME.FIELD=A..B or NAME.FIELD=a,b,c, as in Raider.count=2..6.");
         }
         Matcher range = RANGE.matcher(Numbers.plain(halves[1]));
         try {

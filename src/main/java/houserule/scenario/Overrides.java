@@ -36,7 +36,7 @@ final class Overrides {
             Place place = Place.of(each);
             String[] sides = each.split("=", 2);
             if (sides.length < 2 || sides[1].isBlank() || !sides[0].contains(".")) {
-                mistakes.add(place, "this is not NAME.FIELD=VALUE. Write one such as Orc.count=3.");
+                mistakes.add(place, "this is not NAME.FIELD=VALUE. Write one such as Raider.count=3.");
             } else {
                 mistakes.check(
                         place,

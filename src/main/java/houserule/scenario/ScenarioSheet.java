@@ -20,8 +20,7 @@ public record ScenarioSheet(
         @Key("The house rules in play. Left out: all of them; []: the base game.") @Nullable
         List<Word> rules,
 
-        @Key("Settings by rule: {lingering-injuries: {dc: 13}}.")
-        Map<Word, Fields> settings,
+        @Key("Settings by rule: {my-rule: {dc: 13}}.") Map<Word, Fields> settings,
 
         @Key("The party: a list of creatures, or {file: party.yaml}.") @Nullable
         Node party,

@@ -193,7 +193,7 @@ class DamagePerRoundTest {
                 .mapToDouble(run -> table.play(1, run, Log.Telling.SILENT)
                                 .creatures()
                                 .get(0)
-                                .health()
+                                .toll()
                                 .damageDealt()
                         / (double) ROUNDS)
                 .toArray();

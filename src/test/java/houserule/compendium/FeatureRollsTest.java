@@ -106,7 +106,7 @@ class FeatureRollsTest {
                         .mapToDouble(run -> table.play(1, run, Log.Telling.SILENT)
                                 .creatures()
                                 .get(0)
-                                .health()
+                                .toll()
                                 .damageDealt())
                         .average()
                         .orElseThrow())

@@ -137,7 +137,7 @@ final class Bout {
     }
 
     int harm() {
-        return ada().health().damageTaken();
+        return ada().toll().damageTaken();
     }
 
     /** Whether Ada had a condition at any time. */

@@ -117,7 +117,7 @@ class DefenseTraitsTest {
     void onlyAMarilithParriesOnEveryTurn(String monster, boolean hurt) {
         String swing = "attack: Foe, with: Relic, rolls: {attack: 18}";
         Bout bout = against(monster).withBram().turn(1, "Ada", swing).turn(1, "Bram", swing);
-        assertThat(bout.foe().health().damageTaken() > 0).isEqualTo(hurt);
+        assertThat(bout.foe().toll().damageTaken() > 0).isEqualTo(hurt);
     }
 
     @Test

@@ -231,7 +231,7 @@ public final class Action {
         return name;
     }
 
-    @Vocabulary("Its name in lower case with hyphens, such as \"cure-wounds\".")
+    @Vocabulary("Its name in lower case with hyphens, such as \"fire-breath\".")
     @Spelled(Spelled.As.KEY)
     public String key() {
         return key;

@@ -4,9 +4,7 @@ import houserule.dice.Roller;
 import houserule.game.Battle;
 import houserule.game.Game;
 import houserule.game.Vocabulary;
-import houserule.game.Words;
 import houserule.game.action.Ongoing;
-import houserule.game.effect.Effect;
 import houserule.game.effect.Effects;
 import houserule.game.effect.Totals;
 import houserule.game.event.AbilityChanged;
@@ -16,8 +14,6 @@ import houserule.game.grid.Square;
 import houserule.game.log.LogEntry;
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.Barred;
-import houserule.game.sheet.CreatureSheet;
-import houserule.game.sheet.Defense;
 import houserule.game.sheet.EndsOn;
 import houserule.game.sheet.Repeat;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +28,7 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
 
     /** Who a creature is, in every run. Its slot is its row in the statistics, or -1 if it has none. */
     public record Identity(String name, String key, String groupKey, Role role, boolean pc, int slot, StatBlock block) {
-        /** Whether a key is its own, its group's, or the "orc-1" of a lone orc. */
+        /** Whether a key is its own, its group's, or the "raider-1" of a lone raider. */
         public boolean answersTo(String wanted) {
             return key.equals(wanted) || groupKey.equals(wanted) || (key.equals(groupKey) && wanted.equals(key + "-1"));
         }
@@ -46,6 +42,7 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
     private final Health health;
     private final Resources resources;
     private final Turn turn;
+    private final Toll toll = new Toll();
     // These repeat what its parts hold. Every turn asks them of every creature, and going through the parts took a
     // sixth of a fight.
     private final Role role;
@@ -80,49 +77,10 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
 
     /** Enters the run, in the state that its sheet gives. */
     public void appear() {
-        CreatureSheet sheet = identity.block.sheet();
         game.add(this);
         review();
-        if (sheet.exhaustion() > 0) {
-            changeExhaustion(sheet.exhaustion());
-        }
-        for (int i = 0; i < sheet.conditions().size(); i++) {
-            startWith(sheet.conditions().get(i));
-        }
-        health.settle();
-        if (isDying()
-                && sheet.conditions().stream()
-                        .anyMatch(start -> start.name().key().equals("stable"))) {
-            stabilize();
-        }
-        for (int i = 0; i < sheet.knows().size(); i++) {
-            game.knowledge().learn(this, sheet.knows().get(i).text(), Defense.ALL);
-        }
-        if (sheet.age() != null && identity.role.stays()) {
-            body.startAging();
-        }
+        StartingState.give(this, identity.block.sheet());
         game.tell(new CreatureAppeared(this));
-    }
-
-    /** What its hit points give it anyway is left to them, so that healing ends it. */
-    private void startWith(CreatureSheet.StartingCondition start) {
-        String name = start.name().key();
-        boolean fromHitPoints = name.equals("stable")
-                || (name.equals("bloodied") && 2L * hp() <= maxHp())
-                || (hp() == 0
-                        && start.duration() == null
-                        && (name.equals("unconscious") || name.equals("incapacitated")));
-        if (name.equals("dead")) {
-            health.die("it was dead already");
-        } else if (name.equals("exhaustion")) {
-            changeExhaustion(exhaustion == 0 ? 1 : 0);
-        } else if (!fromHitPoints) {
-            Effect condition = (start.mark() ? Words.mark(name) : Words.condition(name)).tempHp(start.tempHp());
-            gain(
-                    start.duration() == null
-                            ? condition
-                            : condition.lasts(start.duration().seconds()));
-        }
     }
 
     @Override
@@ -204,11 +162,15 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
         return resources;
     }
 
+    public Toll toll() {
+        return toll;
+    }
+
     public Turn turn() {
         return turn;
     }
 
-    @Vocabulary("Its name, such as \"Orc 2\".")
+    @Vocabulary("Its name, such as \"Raider 2\".")
     public String name() {
         return identity.name;
     }

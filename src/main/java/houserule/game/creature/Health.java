@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A creature's hit points, from the first scratch to death. */
 public final class Health {
+    static final String MASSIVE = "massive damage";
+
     private static final Effect BLOODIED = Words.condition("bloodied");
     private static final Effect UNCONSCIOUS = Words.condition("unconscious");
 
@@ -44,12 +46,6 @@ public final class Health {
     private int ownHitPoints;
 
     private @Nullable ActiveEffect form;
-
-    private int drops;
-    private int damageTaken;
-    private int damageDealt;
-    private @Nullable Blow lastBlow;
-    private @Nullable String causeOfDeath;
 
     Health(Creature creature, Game game, CreatureSheet sheet) {
         this.creature = creature;
@@ -84,10 +80,10 @@ public final class Health {
         boolean wasUp = current > 0;
         int past = left - current;
         setCurrent(Math.max(0, -past));
-        damageTaken += damage;
+        creature.toll().damageTaken += damage;
         Creature source = blow.source();
         if (source != null) {
-            source.credited().health().damageDealt += damage;
+            source.credited().toll().damageDealt += damage;
         }
         if (game.log().on()) {
             String shielded = absorbed > 0 ? ", " + absorbed + " of it from temporary hit points" : "";
@@ -96,7 +92,7 @@ public final class Health {
         if (damage == 0) {
             return 0;
         }
-        lastBlow = blow;
+        creature.toll().lastBlow = blow;
         if (form != null && current == 0) {
             form.end();
             past -= current;
@@ -135,10 +131,10 @@ public final class Health {
             followHitPoints();
             return;
         }
-        drops++;
+        creature.toll().drops++;
         lingering = dropping.lingers();
         if (!lingering && (!creature.isPc() || dropping.isMassive())) {
-            die(creature.isPc() ? "massive damage" : "");
+            die(creature.isPc() ? MASSIVE : "");
         } else {
             fall();
         }
@@ -156,7 +152,7 @@ public final class Health {
 
     private void hurtWhileDown(int damage, boolean critical) {
         if (damage >= maximum) {
-            die("massive damage");
+            die(MASSIVE);
         } else if (deathSaves != null) {
             deathSaves.fail(critical ? 2 : 1);
         }
@@ -305,7 +301,7 @@ public final class Health {
         }
         dead = true;
         diedAt = game.clock().now();
-        causeOfDeath = cause;
+        creature.toll().causeOfDeath = cause;
         setCurrent(0);
         temporary = 0;
         deathSaves = null;
@@ -326,7 +322,8 @@ public final class Health {
             downed = null;
         }
         creature.died();
-        game.tell(new Died(creature, lastBlow == null ? null : lastBlow.source()));
+        Blow last = creature.toll().lastBlow;
+        game.tell(new Died(creature, last == null ? null : last.source()));
     }
 
     /** Whether it died no longer ago than this, and of nothing that would kill it again at once. */
@@ -341,7 +338,7 @@ public final class Health {
     public void revive(long within) {
         if (isRevivable(within)) {
             dead = false;
-            causeOfDeath = null;
+            creature.toll().causeOfDeath = null;
             setCurrent(1);
             if (game.log().on()) {
                 tell(LogEntry.Type.HEALING, " returns to life", 1);
@@ -394,30 +391,5 @@ public final class Health {
     /** Its death saves, while it is a PC at 0 hit points. */
     public @Nullable DeathSaves deathSaves() {
         return deathSaves;
-    }
-
-    /** How often it has dropped to 0 hit points. */
-    public int drops() {
-        return drops;
-    }
-
-    public int damageTaken() {
-        return damageTaken;
-    }
-
-    public int damageDealt() {
-        return damageDealt;
-    }
-
-    /** What killed it: the blow that felled it or, if it was standing, the cause. Null while it lives. */
-    public @Nullable String killedBy() {
-        if (causeOfDeath == null) {
-            return null;
-        }
-        boolean wounds = causeOfDeath.isEmpty()
-                || causeOfDeath.equals("massive damage")
-                || causeOfDeath.equals(DeathSaves.CAUSE)
-                || causeOfDeath.equals(DeathSaves.FINISHED);
-        return wounds && lastBlow != null ? lastBlow.origin() : causeOfDeath;
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A creature with everything spelled out: what is left once its monster, class or file has been filled in. */
 public record CreatureSheet(
-        @Key("Its name. Several are numbered: Orc 1, Orc 2.")
+        @Key("Its name. Several are numbered: Raider 1, Raider 2.")
         String name,
 
         @Key(value = "How many there are.", otherwise = "1", min = 0, max = 1000)

@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Checks the literals that are passed to, or compared with, something that has a known spelling. A name that is compared
- * becomes its key, so that {@code name == "Liquid Courage"} holds for {@code liquid-courage}.
+ * becomes its key, so that {@code name == "Sea Sick"} holds for {@code sea-sick}.
  */
 final class Spellings extends ASTVisitor {
     private static final Set<String> COMPARISONS =
