@@ -7,6 +7,7 @@ import houserule.rules.text.Token;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,9 +35,17 @@ final class Marks {
                 .forEach(rule -> given.removeAll(defined(rule)));
         given.removeAll(Set.of("dead", "exhaustion"));
         Set<String> marks = new TreeSet<>();
-        for (Outline.Rule rule : rules) {
-            if (rule.when().tokens().stream().anyMatch(token -> token.isString() && given.contains(key(token)))) {
-                marks(rule).forEach(marks::add);
+        for (RuleFile file : files) {
+            // A house rule that marks a rule about its own condition means that mark.
+            Set<String> own = file.shelf() == RuleFile.Shelf.SRD
+                    ? Set.of()
+                    : givenIn(file.outline().all());
+            Predicate<String> calls =
+                    name -> given.contains(name) && (conditions.contains(name) || !own.contains(name));
+            for (Outline.Rule rule : file.outline().rules()) {
+                if (rule.when().tokens().stream().anyMatch(token -> token.isString() && calls.test(key(token)))) {
+                    marks(rule).forEach(marks::add);
+                }
             }
         }
         for (Outline.Rule rule : rules) {

@@ -29,6 +29,7 @@ final class Planner {
     private final boolean forgetful;
     private @Nullable Aiming aiming;
     private @Nullable Plan best;
+    private @Nullable Plan bestAlone;
 
     /** Plans against any enemy but one that has proved out of reach. */
     Planner(Scene scene, @Nullable Creature except) {
@@ -70,11 +71,16 @@ final class Planner {
         if (scene.kits.shortcuts && quarry != null && me.square() == null && hasOneChoice(quarry)) {
             return new Plan.Attack(kit.routines[0], quarry, Square.FEET, Harm.TRIFLE);
         }
+        if (beside == null && bestAlone != null && scene.kits.shortcuts) {
+            return bestAlone;
+        }
         best = null;
         weighActions(beside);
         if (best == null && quarry != null) {
             aiming = new Aiming(scene, null, except);
             weighActions(beside);
+        } else if (beside == null && quarry == null) {
+            bestAlone = best;
         }
         return best;
     }
@@ -82,6 +88,7 @@ final class Planner {
     @Nullable
     Plan actionOn(Creature target) {
         aiming = new Aiming(scene, target, null);
+        bestAlone = null;
         return action(null);
     }
 

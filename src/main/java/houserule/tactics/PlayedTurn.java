@@ -69,11 +69,15 @@ final class PlayedTurn {
                 scene = look(true);
             }
         }
-        if (hasBonusAction(kit) && openWithBonusAction(scene)) {
+        // While nothing has happened, what it has worked out still holds.
+        Planner planner = hasBonusAction(kit) ? planner(scene) : null;
+        if (planner != null && openWithBonusAction(scene, planner)) {
             scene = look(true);
+            planner = null;
         }
         for (int i = 0; i < MOST_ACTIONS && me.canTake(Takes.ACTION) && goesOn(); i++) {
-            if (!act(i == 0 ? scene : look(true))) {
+            Scene now = i == 0 ? scene : look(true);
+            if (!act(now, i == 0 && planner != null ? planner : planner(now))) {
                 break;
             }
         }
@@ -120,8 +124,7 @@ final class PlayedTurn {
     }
 
     /** A bonus action comes first if it needs no walk, and doesn't rule out a better action. */
-    private boolean openWithBonusAction(Scene scene) {
-        Planner planner = planner(scene);
+    private boolean openWithBonusAction(Scene scene, Planner planner) {
         if (!(planner.bonusAction(null) instanceof Plan.Act bonus)) {
             return false;
         }
@@ -178,8 +181,7 @@ final class PlayedTurn {
     }
 
     /** Uses one action. False if it found nothing to spend it on. */
-    private boolean act(Scene scene) {
-        Planner planner = planner(scene);
+    private boolean act(Scene scene, Planner planner) {
         Plan plan = planner.action(null);
         if (breakFree(scene, plan)) {
             return true;
