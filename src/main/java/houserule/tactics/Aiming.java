@@ -23,11 +23,13 @@ final class Aiming {
     private final Scene scene;
     private final Creature me;
     private final Figure[] foes;
+    private final boolean told;
 
     /** Considers only one enemy, if that is given. Areas and further targets still take in the rest. */
     Aiming(Scene scene, @Nullable Creature only, @Nullable Creature except) {
         this.scene = scene;
         me = scene.me;
+        told = only != null;
         if (only != null) {
             foes = new Figure[] {new Figure(only, scene)};
         } else if (except != null) {
@@ -48,7 +50,7 @@ final class Aiming {
         for (int i = 0; i < foes.length && weighed < MOST_WEIGHED; i++) {
             Figure foe = foes[i];
             int feet = Math.max(scene.closest(foe), Math.min(foe.feet, within));
-            if (feet > routine.range || (scene.mobility == 0 && isWalledOff(foe))) {
+            if (feet > routine.range || (scene.mobility == 0 && isWalledOff(foe)) || letsLie(foe)) {
                 continue;
             }
             weighed++;
@@ -62,6 +64,11 @@ final class Aiming {
             }
         }
         return best == null ? null : new Plan.Attack(routine, best.creature, within, most);
+    }
+
+    /** While others fight on, it won't wake an enemy merely because that one is at hand. */
+    private boolean letsLie(Figure foe) {
+        return foe.subdued && !told && !scene.kit.singleMinded && scene.activeFoes() > 0;
     }
 
     private boolean canStrike(Routine routine, Creature foe) {

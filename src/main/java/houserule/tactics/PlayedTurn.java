@@ -193,7 +193,9 @@ final class PlayedTurn {
             // It tries the next best target, and then whoever is nearest, who is likely the one in the way.
             for (int attempt = 0; attempt < 2; attempt++) {
                 Planner again = new Planner(scene, goal(plan), forgetful);
-                Plan other = attempt == 0 ? again.action(null) : again.actionOn(scene.foes()[0].creature);
+                Plan other = attempt == 0
+                        ? again.action(null)
+                        : scene.foes()[0].subdued ? null : again.actionOn(scene.foes()[0].creature);
                 if (other != null && other.worth() > (attempt == 0 ? 0.4 : 0.2) * plan.worth()) {
                     Route otherRoute = routeFor(other);
                     if (otherRoute == null || !isPoor(scene, other, otherRoute)) {
@@ -298,7 +300,11 @@ final class PlayedTurn {
         for (Figure foe : scene.foes()) {
             Creature other = foe.creature;
             boolean overhead = other.altitude() > me.size().squares() && me.flySpeed() == 0 && !scene.kit.shoots;
-            if (!overhead && !other.cannot(Barred.BE_REACHED) && !other.equals(me.sourceBarring(Barred.HARM_SOURCE))) {
+            boolean setAside = foe.subdued && scene.activeFoes() > 0;
+            if (!overhead
+                    && !setAside
+                    && !other.cannot(Barred.BE_REACHED)
+                    && !other.equals(me.sourceBarring(Barred.HARM_SOURCE))) {
                 return other;
             }
         }

@@ -116,4 +116,14 @@ class PositionsTest {
                 new SetPiece(ada("monster: wolf, tactics: {hold_position: true}"), brute("Orc", 40), "distance: 60");
         assertThat(piece.turn()).contains("gains dodging").doesNotContain("moves");
     }
+
+    @Test
+    void leavesAnEntrancedEnemyAloneThoughNoOtherIsInReach() {
+        SetPiece piece = new SetPiece(
+                ada("monster: wolf")
+                        + ", {name: Bo, hp: 9, initiative: 60, spell_dc: 40, spells: [suggestion], slots: {2: 1}}",
+                brute("Orc", 40) + ", " + brute("Imp", 40),
+                "positions: {Ada: [0, 0], Bo: [0, 3], Orc: [1, 0], Imp: [30, 0]}, turns: [{round: 1, who: Bo, cast: suggestion, target: Orc}]");
+        assertThat(piece.turn()).contains("dashes").doesNotContain("attacks Orc");
+    }
 }
