@@ -210,4 +210,14 @@ class ChoicesTest {
                 "positions: {Ada: [0, 0], Bearded Devil: [2, 0]}");
         assertThat(piece.turn()).contains("with Quarterstaff").doesNotContain("with Dart");
     }
+
+    @Test
+    void turnsToItsWeaponOnceItHasBeenCountered() {
+        SetPiece piece = new SetPiece(
+                ada("hp: 90, spell_dc: 30, innate: {blight: at-will}, attacks: [{name: Claw, to_hit: 50, damage: 28}]"),
+                "{name: Orc, hp: 200, spells: [counterspell], slots: {4: 3}}",
+                "map: none, max_rounds: 2");
+        assertThat(piece.turn()).contains("Blight", "Counterspell");
+        assertThat(piece.turn(2)).contains("with Claw");
+    }
 }
