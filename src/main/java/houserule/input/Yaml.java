@@ -57,7 +57,8 @@ public final class Yaml {
         limits.setMaxAliasesForCollections(MOST_ALIASES);
         Yaml reader = new Yaml(file, mistakes);
         try {
-            org.yaml.snakeyaml.nodes.Node root = new org.yaml.snakeyaml.Yaml(limits).compose(new StringReader(text));
+            org.yaml.snakeyaml.nodes.Node root =
+                    new org.yaml.snakeyaml.Yaml(limits).compose(new StringReader(text.replace('\u00a0', ' ')));
             if (root == null) {
                 throw new BadInput(Place.of(file), "the file is empty.");
             }
@@ -76,6 +77,8 @@ public final class Yaml {
         String fix;
         if (said.contains("(TAB)")) {
             fix = "Use spaces, not tabs.";
+        } else if (said.contains("'`'")) {
+            fix = "Remove the ``` lines that were pasted with it.";
         } else if (said.contains("single document")) {
             fix = "Remove the second \"---\".";
         } else if (unclosed) {
@@ -100,7 +103,7 @@ public final class Yaml {
                             + MOST_NESTING + " levels of nesting.");
         }
         if (node instanceof ScalarNode scalar) {
-            return new Word(scalar.getValue().replace('\u00a0', ' ').strip(), place);
+            return new Word(scalar.getValue().strip(), place);
         }
         if (node instanceof SequenceNode list) {
             return new Items(

@@ -93,7 +93,7 @@ class HoldTraitsTest {
     @Test
     void theSwallowedAreDigestedEachTurn() {
         assertThat(swallowed().lasting(3).harm()).isGreaterThan(swallowed().harm());
-        assertThat(swallowed().story()).containsSubsequence("no longer has grappled", "gains swallowed");
+        assertThat(swallowed().story()).containsSubsequence("is no longer grappled", "is swallowed");
         assertThat(against("behir").turn(1, "Foe", "use: Swallow, target: Ada").adaWas("swallowed"))
                 .isFalse();
     }
@@ -101,13 +101,13 @@ class HoldTraitsTest {
     @Test
     void enoughHarmFromInsideBringsThemUp() {
         assertThat(swallowed().adaHits(2, "Sword", 30).rolls("Foe.save: 9").story())
-                .containsSubsequence("no longer has swallowed", "Ada gains prone");
+                .containsSubsequence("is no longer swallowed", "Ada is prone");
         assertThat(swallowed()
                         .adaHits(2, "Sword", 30)
                         .rolls("Foe.save: 10")
                         .lasting(3)
                         .story())
-                .containsSubsequence("Round 3", "no longer has swallowed");
+                .containsSubsequence("Round 3", "is no longer swallowed");
         assertThat(swallowed().adaHits(2, "Sword", 29).adaHits(3, "Sword", 29).count("Foe", "save"))
                 .isZero();
     }

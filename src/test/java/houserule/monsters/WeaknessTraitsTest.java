@@ -52,7 +52,7 @@ class WeaknessTraitsTest {
 
     @Test
     void dispelMagicFellsAnimatedArmorThatFailsItsSave() {
-        assertThat(spellOn("animated armor", "Dispel Magic", 3).story()).contains("gains unconscious");
+        assertThat(spellOn("animated armor", "Dispel Magic", 3).story()).contains("is unconscious");
         assertThat(spellOn("animated armor", "Magic Missile", 1).count("Foe", "save"))
                 .isZero();
     }

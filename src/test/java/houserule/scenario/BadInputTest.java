@@ -108,6 +108,14 @@ class BadInputTest {
     }
 
     @Test
+    void aPastedCodeFenceIsNamed() {
+        assertThat(mistakes("```yaml\n" + ADA + "```"))
+                .singleElement()
+                .asString()
+                .contains("Remove the ``` lines");
+    }
+
+    @Test
     void aliasesAndNestingPastTheLimitsAreRefused() {
         String bomb = IntStream.range(1, 12)
                 .mapToObj(i -> "k%d: &a%d [%s]".formatted(i, i, ("*a" + (i - 1) + ",").repeat(9)))
@@ -151,7 +159,7 @@ class BadInputTest {
                 Rules: []
                 PARTY: [{Name: Éowyn, HP: 20, speed: 30 ft., attacks: [{name: Sword, To Hit: +5, damage: D8 + 2 Slashing}]}]
                 enemies: [{name: Orc, hp: "20", attacks: {name: Axe, to-hit: −1, damage: 5 (1d12 – 1) slashing damage, reach: 10 feet}}]
-                max rounds: 9
+                max rounds:\u00a09
                 rolls: {E\u0301OWYN.Initiative: 20}
                 """.replace("\n", "\r\n");
         String expected = story(clean.getBytes(StandardCharsets.UTF_8));

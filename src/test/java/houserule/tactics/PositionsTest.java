@@ -114,7 +114,7 @@ class PositionsTest {
     void dodgesWhenItCanDoNothingElse() {
         SetPiece piece =
                 new SetPiece(ada("monster: wolf, tactics: {hold_position: true}"), brute("Orc", 40), "distance: 60");
-        assertThat(piece.turn()).contains("gains dodging").doesNotContain("moves");
+        assertThat(piece.turn()).contains("is dodging").doesNotContain("moves");
     }
 
     @Test

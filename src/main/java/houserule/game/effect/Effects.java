@@ -23,11 +23,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The effects on one creature: it gains them, adds them up, and ends them when their time comes. */
 public final class Effects {
     public static final int MOST = 100_000;
+    private static final Pattern STATE =
+            Pattern.compile(".*[^e]ed|prone|unconscious|invisible|hidden|asleep|dodging|crawling");
 
     private final Creature creature;
     private final Game game;
@@ -118,7 +121,7 @@ public final class Effects {
             recordHaving(name);
             if (game.log().on() && (isNew || gained.stacks()) && gained.within == null) {
                 String time = timing.seconds() < 0 ? "" : " for " + new Time(timing.seconds());
-                tell(gained, " gains " + name + time + ".", true);
+                tell(gained, (isState(name) ? " is " : " gains ") + name + time + ".", true);
             }
         }
         if (gained.changesAnything()) {
@@ -260,7 +263,7 @@ public final class Effects {
         String name = over.name();
         boolean gone = find(name) == null;
         if (gone && over.isShown() && over.within == null && game.log().on() && !creature.isDead()) {
-            tell(over, " no longer has " + name + ".", false);
+            tell(over, (isState(name) ? " is no longer " : " no longer has ") + name + ".", false);
         }
         endAll(matching(other -> over.equals(other.within) || (gone && name.equals(other.effect.parent()))));
         if (over.changesAnything()) {
@@ -272,6 +275,11 @@ public final class Effects {
         if (gone && over.isShown() && !creature.isDead()) {
             game.tell(new ConditionEnded(creature, name));
         }
+    }
+
+    /** Whether a creature is such a thing, as with "poisoned", and doesn't have it, as with a scar. */
+    private static boolean isState(String condition) {
+        return STATE.matcher(condition).matches();
     }
 
     private void tell(ActiveEffect effect, String what, boolean gained) {
