@@ -126,4 +126,14 @@ class PositionsTest {
                 "positions: {Ada: [0, 0], Bo: [0, 3], Orc: [1, 0], Imp: [30, 0]}, turns: [{round: 1, who: Bo, cast: suggestion, target: Orc}]");
         assertThat(piece.turn()).contains("dashes").doesNotContain("attacks Orc");
     }
+
+    @Test
+    void aHoldAtTheEndOfALongReachOutlastsAStep() {
+        SetPiece piece = new SetPiece(
+                ada(
+                        "hp: 40, attacks: [{name: Tentacle, to_hit: 50, reach: 15, damage: 1, then: [{condition: grappled, escape: 40}]}]"),
+                brute("Orc", 40),
+                "positions: {Ada: [0, 0], Orc: [3, 0]}, turns: [{round: 1, who: Ada, attack: Orc}, {round: 1, who: Ada, move: [1, 0]}]");
+        assertThat(piece.turn()).contains("Orc is grappled", "Ada moves").doesNotContain("is no longer grappled");
+    }
 }

@@ -333,7 +333,9 @@ public final class Field {
                 int reach = cause == null ? Square.FEET : Math.max(cause.longestRange(), Square.FEET);
                 if (hold.escapeDc() > 0
                         && holder != null
-                        && holder.distanceTo(hold.bearer()) > reach
+                        // A rider has no reach of its own, so the holder's longest one counts too.
+                        && holder.distanceTo(hold.bearer())
+                                > Math.max(reach, holder.block().repertoire().reach())
                         && hold.endsOn(EndsOn.SOURCE_INCAPACITATION)) {
                     hold.end();
                 }
