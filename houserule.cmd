@@ -17,7 +17,7 @@ if errorlevel 1 exit /b 2
 rem The program writes UTF-8, so the console shows that while it runs.
 for /f "tokens=2 delims=:." %%p in ('chcp') do set "HR_PAGE=%%p"
 chcp 65001 >nul
-"%HR_JAVA%" -XX:+UseSerialGC -Xlog:disable %JAVA_OPTS% -jar "%HR_JAR%" %*
+"%HR_JAVA%" -XX:+UseSerialGC -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000 -Xlog:disable %JAVA_OPTS% -jar "%HR_JAR%" %*
 set "HR_STATUS=%errorlevel%"
 chcp %HR_PAGE% >nul
 exit /b %HR_STATUS%

@@ -67,7 +67,8 @@ final class Scene {
     }
 
     boolean finishesOff() {
-        return Objects.requireNonNullElse(orders.finishOff(), play == TacticsSheet.Play.RUTHLESS);
+        Boolean told = orders.finishOff();
+        return told == null ? play == TacticsSheet.Play.RUTHLESS : told;
     }
 
     /** Whether a creature is an enemy that it would attack. */

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 /** Measures the product beside {@link BareBrawl}. {@code bench/run} calls it once for each part, in a JVM of its own. */
 public final class Benchmark {
     private static final int SAMPLES = 5;
-    private static final int WARM_UP_LAPS = 9;
+    private static final int WARM_UP_LAPS = 6;
     private static final int BARE_FIGHTS = 500_000;
     private static final Loader LOADER = new Loader();
 

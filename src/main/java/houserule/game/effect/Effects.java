@@ -42,6 +42,8 @@ public final class Effects {
     private Totals totals;
     /** Every way in which an effect that it has had can end; most creatures have none to look for. */
     private int endings;
+    /** A bit for the hash of each name that it has had. Most searches are for one that it never had. */
+    private long names;
 
     public Effects(Creature creature, Game game, StatBlock block) {
         this.creature = creature;
@@ -69,6 +71,9 @@ public final class Effects {
     }
 
     public @Nullable ActiveEffect find(String key) {
+        if ((names & (1L << key.hashCode())) == 0) {
+            return null;
+        }
         for (int i = active.size() - 1; i >= 0; i--) {
             if (active.get(i).name().equals(key)) {
                 return active.get(i);
@@ -115,6 +120,7 @@ public final class Effects {
         }
         ActiveEffect outdone = isNew || gained.stacks() ? null : outdoneBy(gained);
         active.add(gained);
+        names |= 1L << name.hashCode();
         endings |= gained.endsOn;
         schedule(gained);
         if (gained.isShown()) {

@@ -25,7 +25,7 @@ public final class Weight {
 
     /** For a value that is about to be searched, compared or printed. */
     public static void read(@Nullable Object value) {
-        if (!isPlain(value)) {
+        if (!isPlain(value) && !isLight(value)) {
             int steps = of(value) / ITEMS_A_STEP;
             if (steps > 0) {
                 Scope.spend(steps);
@@ -42,7 +42,7 @@ public final class Weight {
 
     /** For a value whose items are about to be copied, streamed or matched one by one. */
     public static void copy(@Nullable Object value) {
-        Scope.spend(of(value));
+        Scope.spend(isLight(value) ? ITEMS_A_STEP : of(value));
     }
 
     /** A stream whose items are charged for as they pass, since a lambda may have made them. */
@@ -57,6 +57,19 @@ public final class Weight {
                 || value instanceof Number
                 || value instanceof Enum
                 || value instanceof Boolean;
+    }
+
+    /** A short list of creatures, which is what rules hand about in nearly every round. */
+    private static boolean isLight(@Nullable Object value) {
+        if (!(value instanceof List<?> items) || items.size() >= ITEMS_A_STEP) {
+            return false;
+        }
+        for (int i = 0; i < items.size(); i++) {
+            if (!(items.get(i) instanceof Creature)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The items in a value at any depth, each as often as it is held. A stretch of text counts as one. */
