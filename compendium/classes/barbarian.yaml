@@ -9,6 +9,7 @@ weapons: [greataxe, javelin]
 gear: [torch]
 pack: 25
 unarmored_ac: $(10 + dex + con)
+ac_adds: [con]
 levels:
   1:
     resources: {rage: 2}

@@ -10,6 +10,7 @@ gear: [torch]
 pack: 20
 spell_ability: wis
 unarmored_ac: $(10 + dex + wis * unarmored)
+ac_adds: [wis]
 speed_bonus: $(swiftness * unarmored)
 levels:
   1:

@@ -156,7 +156,7 @@ public final class SavedParty {
     private void followScores() {
         Body body = creature.body();
         int proficiency = body.proficiencyDrift();
-        if (body.drift(Ability.DEX) != 0) {
+        if (creature.armorDrift() != 0) {
             set("ac", block.sheet().ac() + creature.armorDrift());
         }
         followNumber("initiative", block.sheet().initiative(), body.drift(Ability.DEX));

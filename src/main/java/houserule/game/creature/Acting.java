@@ -9,6 +9,7 @@ import houserule.game.action.Aim;
 import houserule.game.action.Costs;
 import houserule.game.action.Targeting;
 import houserule.game.action.Use;
+import houserule.game.sheet.Damage;
 import houserule.game.sheet.Defense;
 import houserule.game.sheet.Maneuver;
 import houserule.game.sheet.Refresh;
@@ -218,6 +219,18 @@ public interface Acting {
     @Vocabulary("Tactics: it uses this action or spell on this turn, if it can.")
     default void prefer(String action) {
         self().turn().setPreferred(Names.key(action));
+    }
+
+    @Vocabulary("Whether its side has learned that a creature is immune to all the damage of one of its actions.")
+    default boolean knowsItCannotHurt(Creature target, String action) {
+        return self().block().repertoire().named(Names.key(action)).stream().anyMatch(found -> {
+            int immune = Defense.covered(target.totals().immunities, found.properties())
+                    & self().game().knowledge().known(self(), target);
+            Damage damage = found.payload().damage();
+            return damage != null
+                    && damage.parts().stream()
+                            .allMatch(part -> (immune & part.type().bit()) != 0);
+        });
     }
 
     @Vocabulary("Its side learns what this kind of creature resists and is weak to, and its tactics use that.")

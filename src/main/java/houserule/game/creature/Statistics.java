@@ -197,14 +197,18 @@ public interface Statistics {
         return Math.max(totals.minAc, sheet().ac() + armorDrift() + totals.ac - lostShield);
     }
 
-    /** What a changed Dexterity adds to its written armor class. */
+    /** What changed scores add to its written armor class. */
     default int armorDrift() {
         int dexterity = self().body().drift(Ability.DEX);
         if (dexterity != 0 && armor().compareTo(Armor.MEDIUM) >= 0) {
             int written = self().block().modifier(Ability.DEX);
             dexterity = armor() == Armor.HEAVY ? 0 : Math.min(2, written + dexterity) - Math.min(2, written);
         }
-        return dexterity;
+        int others = 0;
+        for (int i = 0; i < sheet().acAdds().size() && armor() == Armor.NONE; i++) {
+            others += self().body().drift(sheet().acAdds().get(i));
+        }
+        return dexterity + others;
     }
 
     @Vocabulary("The armor that it wears.")

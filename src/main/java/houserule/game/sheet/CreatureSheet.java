@@ -35,6 +35,9 @@ public record CreatureSheet(
         @Key(value = "Armor class, with armor and shield.", otherwise = "10", min = 0, max = 100)
         int ac,
 
+        @Key("Abilities besides Dexterity whose modifiers are in its armor class while it wears no armor.")
+        List<Ability> acAdds,
+
         @Key(value = "Its hit point maximum.", min = 1) int hp,
 
         @Key(value = "Hit points at the start. Default: all.", min = 0) @Nullable
