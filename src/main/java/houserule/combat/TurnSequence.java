@@ -5,6 +5,7 @@ import houserule.game.RuleName;
 import houserule.game.creature.Creature;
 import houserule.game.creature.DeathSaves;
 import houserule.game.effect.ActiveEffect;
+import houserule.game.effect.RepeatedSaves;
 import houserule.game.effect.Totals;
 import houserule.game.event.Dashed;
 import houserule.game.event.TurnEnded;
@@ -85,7 +86,7 @@ final class TurnSequence {
             creature.heal(creature.roll(totals.healEachTurn.get(i).dice(), "healing"));
         }
         fight.field().strike(creature, ZoneSheet.Trigger.START_OF_TURN);
-        creature.effects().repeatSaves(Repeat.START_OF_TURN);
+        RepeatedSaves.make(creature, Repeat.START_OF_TURN);
         if (creature.isPresent()) {
             game.tell(new TurnStarted(creature));
         }
@@ -131,7 +132,7 @@ final class TurnSequence {
 
     private void end(Creature creature) {
         fight.field().strike(creature, ZoneSheet.Trigger.END_OF_TURN);
-        creature.effects().repeatSaves(Repeat.END_OF_TURN);
+        RepeatedSaves.make(creature, Repeat.END_OF_TURN);
         if (creature.isPresent()) {
             game.tell(new TurnEnded(creature));
         }

@@ -2,17 +2,16 @@ package houserule.compendium;
 
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.ActionSheet;
+import houserule.game.sheet.Armor;
 import houserule.game.sheet.CreatureSheet;
 import houserule.input.Binder;
 import houserule.input.Node;
-import houserule.input.Place;
 import houserule.input.Texts;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
@@ -118,23 +117,13 @@ public final class Compendium {
     public double weightOf(CreatureSheet creature) {
         Stream<String> worn = Stream.of(creature.armor(), creature.shield())
                 .filter(Objects::nonNull)
-                .map(word -> word.key().replaceFirst("-armou?r$", ""));
+                .map(word -> Armor.bareKey(word.text()));
         return Stream.concat(worn, creature.attacks().stream().map(attack -> String.valueOf(attack.name())))
                 .flatMap(name -> findGear(name).stream())
                 .map(item -> item.get("weight"))
                 .filter(Objects::nonNull)
                 .mapToDouble(weight -> Binder.read(weight, Double.class))
                 .sum();
-    }
-
-    /** What a class gives a creature that only bears its name: hit die and priorities. Empty for an unknown class. */
-    public Node.Fields classBasics(String className) {
-        List<Node.Entry> basics = classes.find(className).stream()
-                .flatMap(found -> found.entries().stream())
-                .filter(entry ->
-                        Set.of("hit-die", "priorities").contains(entry.name().key()))
-                .toList();
-        return new Node.Fields(basics, Place.of(className));
     }
 
     /** The campaign's files that it draws on. */

@@ -7,7 +7,6 @@ import houserule.game.sheet.Property;
 import houserule.game.sheet.Range;
 import houserule.input.Binder;
 import houserule.input.Key;
-import houserule.input.Names;
 import houserule.input.Node;
 import java.util.List;
 import java.util.Objects;
@@ -80,7 +79,7 @@ record Item(
         boolean magic = plus.matches();
         String name = withoutBonus(word.text());
         Node.Fields item = gear.find(name)
-                .or(() -> gear.find(Names.key(name).replaceFirst("-armou?r$", "")))
+                .or(() -> gear.find(Armor.bareKey(name)))
                 .orElseGet(() -> gear.get(new Node.Word(name, word.place())));
         return Binder.read(
                 magic

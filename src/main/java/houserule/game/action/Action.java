@@ -187,6 +187,11 @@ public final class Action {
         return links.becomes;
     }
 
+    /** Whether a rule or a lair sets it off, so that it needs no part of a turn, nor a user who can act. */
+    boolean isSetOff() {
+        return sheet.triggered() && sheet.takes() == null;
+    }
+
     /** Whether using it is casting a spell, and not a later turn or a rider of one. */
     public boolean isCasting() {
         return sheet.level() != null;

@@ -3,8 +3,8 @@ package houserule.game.action;
 import houserule.game.Words;
 import houserule.game.creature.Creature;
 import houserule.game.effect.ActiveEffect;
-import houserule.game.effect.Effect;
 import houserule.game.effect.Effects;
+import houserule.game.effect.RepeatedSaves;
 import houserule.game.grid.Square;
 import houserule.game.sheet.Maneuver;
 import houserule.game.sheet.Repeat;
@@ -48,8 +48,7 @@ public final class Contest {
     public static @Nullable ActiveEffect escapable(Creature creature) {
         List<ActiveEffect> active = creature.effects().active();
         for (int i = 0; i < active.size(); i++) {
-            Effect.ShakeOff save = active.get(i).shakeOff();
-            if (active.get(i).escapeDc() > 0 || (save != null && save.when().contains(Repeat.ACTION))) {
+            if (active.get(i).escapeDc() > 0 || active.get(i).isShakenOffAt(Repeat.ACTION)) {
                 return active.get(i);
             }
         }
@@ -59,7 +58,7 @@ public final class Contest {
     /** Tries to break free. The action has been spent already. */
     public static void escape(Creature creature, ActiveEffect hold) {
         if (hold.escapeDc() == 0) {
-            creature.effects().repeatSaves(Repeat.ACTION);
+            RepeatedSaves.make(creature, Repeat.ACTION);
         } else if (creature.check(slippery(creature), hold.escapeDc(), "escape").isSuccess()) {
             Effects.endAll(creature.effects()
                     .matching(other -> other.escapeDc() > 0 && Objects.equals(other.source(), hold.source())));

@@ -15,11 +15,10 @@ public final class Costs {
 
     /** Why a creature can't take an action now, with the part of a turn that it needs; null if it can. */
     public static @Nullable String obstacle(Creature user, Action action) {
-        boolean setOff = action.sheet().triggered() && action.sheet().takes() == null;
-        if (user.isIncapacitated() && !setOff) {
+        if (user.isIncapacitated() && !action.isSetOff()) {
             return "it can't act";
         }
-        if (user.game().isInFight() && !setOff) {
+        if (user.game().isInFight() && !action.isSetOff()) {
             if (!action.isQuick()) {
                 return "that takes too long for a fight";
             } else if (action.price().legendary() > 0

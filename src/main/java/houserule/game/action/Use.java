@@ -36,10 +36,9 @@ public final class Use {
 
     /** Spends the part of a turn that an action takes, and performs it. False if nothing came of it. */
     public static boolean take(Creature user, Action action, Aim aim) {
-        boolean setOff = action.sheet().triggered() && action.sheet().takes() == null;
         if (action.price().legendary() > 0) {
             user.turn().spendLegendary(action.price().legendary());
-        } else if (user.game().isInFight() && !setOff && !user.turn().spend(action.takes())) {
+        } else if (user.game().isInFight() && !action.isSetOff() && !user.turn().spend(action.takes())) {
             return false;
         }
         return perform(user, action, aim);

@@ -6,6 +6,7 @@ import houserule.game.Game;
 import houserule.game.Vocabulary;
 import houserule.game.action.Ongoing;
 import houserule.game.effect.Effects;
+import houserule.game.effect.RepeatedSaves;
 import houserule.game.effect.Totals;
 import houserule.game.event.AbilityChanged;
 import houserule.game.event.CreatureAppeared;
@@ -314,7 +315,7 @@ public final class Creature implements Statistics, Vitals, Conditions, Rolling, 
             concentrateOn(null);
         }
         effects.endOn(EndsOn.DAMAGE);
-        effects.repeatSaves(Repeat.DAMAGE);
+        RepeatedSaves.make(this, Repeat.DAMAGE);
     }
 
     void died() {

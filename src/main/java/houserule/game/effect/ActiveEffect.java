@@ -6,6 +6,7 @@ import houserule.game.creature.Creature;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.EndsOn;
 import houserule.game.sheet.Lasting.Until;
+import houserule.game.sheet.Repeat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -133,6 +134,11 @@ public final class ActiveEffect {
                 || (definition != null && !definition.changes().isEmpty());
     }
 
+    /** The seconds between its ticks, or 0 if it has none. */
+    long tick() {
+        return Math.max(effect.tick(), definition == null ? 0 : definition.tick());
+    }
+
     boolean stacks() {
         return effect.isStacking() || (definition != null && definition.isStacking());
     }
@@ -159,6 +165,10 @@ public final class ActiveEffect {
 
     public Effect.@Nullable ShakeOff shakeOff() {
         return shakeOff;
+    }
+
+    public boolean isShakenOffAt(Repeat moment) {
+        return shakeOff != null && shakeOff.when().contains(moment);
     }
 
     /** The DC to break free of it, or 0 if it is no hold. */

@@ -10,18 +10,13 @@ import houserule.game.event.ConditionGained;
 import houserule.game.event.GainingCondition;
 import houserule.game.event.Tick;
 import houserule.game.log.LogEntry;
-import houserule.game.roll.SavingThrow;
 import houserule.game.sheet.EndsOn;
 import houserule.game.sheet.Lasting.Until;
-import houserule.game.sheet.Repeat;
 import houserule.game.sheet.Time;
 import houserule.input.Unreadable;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -184,8 +179,7 @@ public final class Effects {
                     && old.until == gained.until
                     && old.endsOn == gained.endsOn
                     && old.expires <= gained.expires
-                    && old.effect.tick() == 0
-                    && (old.definition == null || old.definition.tick() == 0)
+                    && old.tick() == 0
                     && !creature.health().isDownedBy(old)
                     && !creature.health().isDownedBy(gained)) {
                 return old;
@@ -212,9 +206,8 @@ public final class Effects {
         if (gained.expires != Long.MAX_VALUE) {
             game.clock().after(gained.expires - game.clock().now(), gained::end);
         }
-        long tick = Math.max(gained.effect.tick(), gained.definition == null ? 0 : gained.definition.tick());
-        if (tick > 0) {
-            tickAfter(tick, gained, 1);
+        if (gained.tick() > 0) {
+            tickAfter(gained.tick(), gained, 1);
         }
         Creature source = gained.source();
         if (source != null && (gained.endsOn(EndsOn.SOURCE_INCAPACITATION) || gained.endsOn(EndsOn.SOURCE_DEATH))) {
@@ -344,36 +337,6 @@ public final class Effects {
             boolean atEnd = until == Until.ITS_NEXT_TURN_ENDS || until == Until.MY_NEXT_TURN_ENDS;
             if (until == Until.THIS_TURN_ENDS || (next && (start ? atStart : atEnd))) {
                 effect.end();
-            }
-        }
-    }
-
-    /** Makes the saves that are repeated at this moment. The conditions of one action share one save. */
-    public void repeatSaves(Repeat moment) {
-        for (int i = 0; i < active.size(); i++) {
-            Effect.ShakeOff save = active.get(i).shakeOff();
-            if (save != null && save.when().contains(moment)) {
-                repeatEach(moment);
-                return;
-            }
-        }
-    }
-
-    private void repeatEach(Repeat moment) {
-        Set<Effect.ShakeOff> made = Collections.newSetFromMap(new IdentityHashMap<>());
-        for (ActiveEffect effect : List.copyOf(active)) {
-            Effect.ShakeOff save = effect.shakeOff();
-            if (save != null
-                    && !effect.ended
-                    && !creature.isDead()
-                    && save.when().contains(moment)
-                    && made.add(save)) {
-                SavingThrow roll = new SavingThrow(creature, save.ability(), save.dc(), "save");
-                roll.resisting(effect.source(), effect.action(), save.topics());
-                if (roll.roll().isSuccess()) {
-                    endAll(matching(
-                            other -> save.equals(other.shakeOff()) && Objects.equals(other.source(), effect.source())));
-                }
             }
         }
     }

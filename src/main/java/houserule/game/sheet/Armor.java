@@ -20,9 +20,14 @@ public enum Armor {
         this.kinds = List.of(kinds);
     }
 
+    /** The key of a suit's name, whether or not it was written with "armor" after it. */
+    public static String bareKey(String name) {
+        return Names.key(name).replaceFirst("-armou?r$", "");
+    }
+
     /** A weight, or the SRD's name of a suit or shield. Natural armor and spells are not worn. */
     public static Armor named(String word) {
-        String key = Names.key(word).replaceFirst("-armou?r$", "");
+        String key = bareKey(word);
         List<String> known = new ArrayList<>();
         for (Armor armor : values()) {
             if (Names.key(armor).equals(key) || armor.kinds.contains(key)) {
