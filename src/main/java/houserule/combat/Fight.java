@@ -1,7 +1,5 @@
 package houserule.combat;
 
-import houserule.dice.Dice;
-import houserule.game.action.Use;
 import houserule.game.api.Creature;
 import houserule.game.api.Offer;
 import houserule.game.api.event.FightStarted;
@@ -10,29 +8,22 @@ import houserule.game.api.event.Surprised;
 import houserule.game.block.CompiledAction;
 import houserule.game.block.Identity;
 import houserule.game.block.Role;
-import houserule.game.grid.Blast;
 import houserule.game.grid.Square;
-import houserule.game.log.LogEntry;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.Time;
 import houserule.game.state.Aim;
 import houserule.game.state.Battle;
 import houserule.game.state.Combatant;
-import houserule.game.state.Costs;
 import houserule.game.state.Field;
 import houserule.game.state.GameState;
 import houserule.game.state.Zone;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One fight, from initiative to its outcome. */
 public final class Fight implements Battle {
-    private static final int LAIR_INITIATIVE = 20;
-
     private final GameState game;
     private final FightPlan plan;
     private final Tactics tactics;
@@ -45,6 +36,7 @@ public final class Fight implements Battle {
     private final TurnSequence turns;
     private final Arrivals arrivals;
     private final @Nullable PlotState plot;
+    private final @Nullable LairTurn lairTurn;
     /** The round in which the last enemies arrive. */
     private final int lastWave;
 
@@ -54,7 +46,6 @@ public final class Fight implements Battle {
     private final @Nullable Combatant[] stillUp = new Combatant[2];
 
     private @Nullable Outcome withdrawal;
-    private @Nullable String lastLairAction;
 
     public Fight(GameState game, FightPlan plan, Tactics tactics, Paths paths) {
         this.game = game;
@@ -67,6 +58,7 @@ public final class Fight implements Battle {
         movement = new Movement(this, field);
         arrivals = new Arrivals(this, game, plan.positions());
         plot = plan.plot() == null ? null : new PlotState(this, game, plan.plot());
+        lairTurn = plan.lair() == null ? null : new LairTurn(this, plan.lair());
         turns = new TurnSequence(this, game, tactics, plan.turns());
     }
 
@@ -174,17 +166,17 @@ public final class Fight implements Battle {
         if (game.log().on()) {
             order.tell(game.log(), round);
         }
-        FightPlan.Lair lair = plan.lair();
+        LairTurn lair = lairTurn;
         // Whoever is summoned in this round is at the end of the order, and acts there.
         for (int i = 0; i < order.size() && !isOver(); i++) {
-            if (lair != null && order.initiative(i) < LAIR_INITIATIVE) {
-                stir(lair);
+            if (lair != null && order.initiative(i) < LairTurn.INITIATIVE) {
+                lair.play();
                 lair = null;
             }
             playTurn(order.get(i), order.isFurther(i));
         }
         if (lair != null && !isOver()) {
-            stir(lair);
+            lair.play();
         }
         game.clock().advance(Time.ROUND);
         review();
@@ -194,7 +186,7 @@ public final class Fight implements Battle {
         considerRetreat();
     }
 
-    private static boolean canBeLegendary(Combatant creature) {
+    static boolean canBeLegendary(Combatant creature) {
         return !creature.isIncapacitated() && !creature.cannot(Barred.USE_LEGENDARY_ACTION);
     }
 
@@ -210,40 +202,6 @@ public final class Fight implements Battle {
                 tactics.takeLegendaryAction(other, this);
             }
         }
-    }
-
-    private void stir(FightPlan.Lair lair) {
-        Combatant owner = combatants.stream()
-                .filter(creature -> creature.identity().key().equals(lair.owner()))
-                .findFirst()
-                .orElse(null);
-        if (owner == null || !(owner.block().isObject() ? owner.isPresent() : canBeLegendary(owner))) {
-            return;
-        }
-        List<String> choices = new ArrayList<>(lair.actions());
-        if (choices.size() > 1) {
-            choices.remove(lastLairAction);
-        }
-        game.log().add(LogEntry.Type.TURN, null, "The lair, on initiative " + LAIR_INITIATIVE);
-        Collections.rotate(choices, choices.size() == 1 ? 0 : 1 - owner.roll(Dice.of(1, choices.size()), "lair"));
-        lastLairAction = null;
-        for (int i = 0; i < choices.size() && lastLairAction == null; i++) {
-            FightPlan.Pin pin = lair.pins().get(choices.get(i));
-            lastLairAction = (pin == null ? owner.use(choices.get(i)) : strike(owner, choices.get(i), pin))
-                    ? choices.get(i)
-                    : null;
-        }
-    }
-
-    /** A pinned action happens whoever is there, as long as its squares are. */
-    private boolean strike(Combatant owner, String key, FightPlan.Pin pin) {
-        CompiledAction action = Costs.choose(owner, key, null);
-        if (action == null || pin.site().on(field.grid()).isEmpty()) {
-            return false;
-        }
-        Blast area =
-                Blast.pinned(field.grid(), Objects.requireNonNull(action.sheet().area()), pin.site(), pin.spreads());
-        return Use.perform(owner, action, new Aim(List.of(), area.origin(), area));
     }
 
     private void considerRetreat() {

@@ -1,27 +1,19 @@
 package houserule.combat;
 
-import houserule.game.action.Use;
 import houserule.game.api.event.DoorTried;
 import houserule.game.api.event.Moved;
-import houserule.game.api.event.OpportunityAttack;
 import houserule.game.api.question.Provocation;
-import houserule.game.block.CompiledAction;
 import houserule.game.grid.Square;
 import houserule.game.grid.TerrainSheet;
 import houserule.game.log.LogEntry;
 import houserule.game.sheet.Barred;
-import houserule.game.sheet.Takes;
 import houserule.game.sheet.ZoneSheet;
-import houserule.game.state.Aim;
 import houserule.game.state.Combatant;
 import houserule.game.state.Field;
 import houserule.game.state.ForcedMoves;
-import houserule.game.state.GameState;
 import houserule.game.state.Ground;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** Moves creatures square by square, with the opportunity attacks and zones that they meet on the way. */
 public final class Movement {
@@ -61,7 +53,7 @@ public final class Movement {
         if (last < 0) {
             return;
         }
-        List<Combatant> threats = ownMovement ? threats(mover, (last + 1) * Square.FEET) : List.of();
+        OpportunityAttacks threats = new OpportunityAttacks(fight, mover, (last + 1) * Square.FEET, ownMovement);
         List<Combatant> inTow = ForcedMoves.inTow(mover);
         Leg leg = new Leg(mover, inTow);
         Terrain terrain = new Terrain(field, mover);
@@ -79,7 +71,7 @@ public final class Movement {
                     break;
                 }
             }
-            if (provoke(mover, threats, next, mover.altitude(), leg)) {
+            if (threats.beforeStepTo(next, mover.altitude(), leg)) {
                 terrain = new Terrain(field, mover);
             }
             int whole = terrain.step(at.x(), at.y(), next.x(), next.y());
@@ -104,7 +96,7 @@ public final class Movement {
                     total += goUpOrDown(mover, altitude, ownMovement);
                 }
             }
-            if (watched && provokeByEntering(mover, threats, at, before, leg)) {
+            if (watched && threats.afterStepFrom(at, before, leg)) {
                 terrain = new Terrain(field, mover);
             }
             if (field.anyZoneHolds(mover) || (!plain && field.ground().isDue(mover))) {
@@ -279,14 +271,15 @@ public final class Movement {
         boolean flying = Ground.flies(mover);
         int each = flying ? Square.FEET : new Terrain(field, mover).vertical();
         int level = field.ground().level(mover);
-        List<Combatant> threats = ownMovement ? threats(mover, Math.abs(wanted - start) * Square.FEET) : List.of();
+        OpportunityAttacks threats =
+                new OpportunityAttacks(fight, mover, Math.abs(wanted - start) * Square.FEET, ownMovement);
         int feet = 0;
         int height = start;
         while (height != wanted
                 && each != Terrain.BLOCKED
                 && (!ownMovement || mover.turn().feetLeft() >= each)) {
             int next = height + Integer.signum(wanted - height);
-            provoke(mover, threats, at, next, null);
+            threats.beforeStepTo(at, next, null);
             if (mover.isIncapacitated()
                     || flying != Ground.flies(mover)
                     || !at.equals(mover.square())
@@ -298,7 +291,7 @@ public final class Movement {
             field.ground().setClimbing(mover, !flying && height > level);
             mover.turn().spendFeet(ownMovement ? each : 0);
             feet += each;
-            provokeByEntering(mover, threats, at, next - Integer.signum(wanted - start), null);
+            threats.afterStepFrom(at, next - Integer.signum(wanted - start), null);
         }
         if (feet > 0 && mover.game().log().on()) {
             String way = wanted > start ? "up" : "down";
@@ -341,78 +334,5 @@ public final class Movement {
             field.ground().adapt(mover);
             mover.game().tell(new Moved(mover, feet));
         }
-    }
-
-    private List<Combatant> threats(Combatant mover, int feet) {
-        List<Combatant> threats = new ArrayList<>();
-        List<Combatant> all =
-                mover.turn().provokes() || mover.game().hears(Provocation.class) ? fight.combatants() : List.of();
-        for (int i = 0; i < all.size(); i++) {
-            Combatant other = all.get(i);
-            int reach = other.block().repertoire().reach();
-            if (reach > 0
-                    && other.isEnemyOf(mover)
-                    && other.distanceTo(mover) <= feet + reach
-                    && other.canTake(Takes.REACTION)) {
-                threats.add(other);
-            }
-        }
-        return threats;
-    }
-
-    /** Lets each enemy whose reach a step would leave attack first. True if any did. */
-    private boolean provoke(Combatant mover, List<Combatant> threats, Square next, int altitude, @Nullable Leg leg) {
-        boolean struck = false;
-        for (int i = 0; i < threats.size() && !mover.isDown(); i++) {
-            Combatant enemy = threats.get(i);
-            struck |= crosses(mover, enemy, next, altitude)
-                    && isProvoked(enemy, mover, false)
-                    && strike(enemy, mover, leg);
-        }
-        return struck;
-    }
-
-    /** The same for the reach that its last step has entered, where a rule says so. */
-    private boolean provokeByEntering(
-            Combatant mover, List<Combatant> threats, Square left, int altitude, @Nullable Leg leg) {
-        boolean struck = false;
-        for (int i = 0; i < threats.size() && !mover.isDown(); i++) {
-            Combatant enemy = threats.get(i);
-            struck |= crosses(mover, enemy, left, altitude)
-                    && isProvoked(enemy, mover, true)
-                    && strike(enemy, mover, leg);
-        }
-        return struck;
-    }
-
-    /** Whether it is within an enemy's reach, and wouldn't be in another place. */
-    private static boolean crosses(Combatant mover, Combatant enemy, Square other, int altitude) {
-        int reach = enemy.block().repertoire().reach();
-        return enemy.distanceTo(mover) <= reach && Field.feetBetween(mover, other, altitude, enemy) > reach;
-    }
-
-    private static boolean isProvoked(Combatant enemy, Combatant mover, boolean entering) {
-        GameState game = mover.game();
-        return game.hears(Provocation.class)
-                ? game.ask(new Provocation(enemy, mover, entering)).isProvoked()
-                : !entering;
-    }
-
-    private boolean strike(Combatant enemy, Combatant mover, @Nullable Leg leg) {
-        CompiledAction attack =
-                enemy.canTake(Takes.REACTION) && enemy.canSee(mover) ? fight.bestStrike(enemy, mover) : null;
-        if (attack == null
-                || mover.game().raise(new OpportunityAttack(enemy, mover)).isPrevented()
-                || !enemy.take(Takes.REACTION)) {
-            return false;
-        }
-        if (leg != null) {
-            leg.tell(field);
-        }
-        if (mover.game().log().on()) {
-            mover.game().log().add(LogEntry.Type.ACTION, enemy, enemy.name() + " makes an opportunity attack.");
-        }
-        Use.perform(enemy, attack, Aim.at(mover));
-        return true;
     }
 }

@@ -81,7 +81,7 @@ public final class Paths {
                         target.space(),
                         mover.space(),
                         withinFeet / Square.FEET,
-                        (x, y) -> field.grid().isOpen() || field.isInLine(mover, x, y, target, withinFeet),
+                        (x, y) -> field.grid().isOpen() || field.cover().isInLine(mover, x, y, target, withinFeet),
                         false));
     }
 

@@ -144,7 +144,7 @@ final class Aiming {
 
     private boolean isWalledOff(Figure figure) {
         Square here = me.square();
-        return here != null && scene.fight.field().wallCover(here, me.space(), figure.creature) == Cover.TOTAL;
+        return here != null && scene.fight.field().cover().ofWalls(here, me.space(), figure.creature) == Cover.TOTAL;
     }
 
     /** The best use of an option; null if it has none that is worth more than {@code toBeat}. */

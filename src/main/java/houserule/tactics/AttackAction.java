@@ -20,7 +20,7 @@ record AttackAction(Combatant me, Fight fight, Kits kits, Footwork footwork) {
         Square here = me.square();
         if (here != null
                 && (me.distanceTo(first) > routine.range
-                        || fight.field().wallCover(here, me.space(), first) == Cover.TOTAL)) {
+                        || fight.field().cover().ofWalls(here, me.space(), first) == Cover.TOTAL)) {
             return false;
         }
         if (me.take(Takes.ACTION)) {

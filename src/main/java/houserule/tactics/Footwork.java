@@ -52,7 +52,8 @@ final class Footwork {
         return fight.paths().find(me, new Paths.Goal() {
             @Override
             public boolean isMet(int x, int y) {
-                return stepsLeft(x, y) == 0 && (field.grid().isOpen() || field.isInLine(me, x, y, target, withinFeet));
+                return stepsLeft(x, y) == 0
+                        && (field.grid().isOpen() || field.cover().isInLine(me, x, y, target, withinFeet));
             }
 
             @Override

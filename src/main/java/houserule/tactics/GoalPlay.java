@@ -155,7 +155,7 @@ final class GoalPlay {
     private boolean touches(Combatant one, @Nullable Square at, Combatant other) {
         return at != null
                 && Field.feetBetween(one, at, other) <= Square.FEET
-                && fight.field().wallCover(at, one.space(), other) != Cover.TOTAL;
+                && fight.field().cover().ofWalls(at, one.space(), other) != Cover.TOTAL;
     }
 
     private boolean isPressedForTime(int feet) {

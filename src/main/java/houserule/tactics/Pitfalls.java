@@ -103,7 +103,7 @@ final class Pitfalls {
                 boolean stays = from.equals(me.square());
                 if (!field.isFree(x, y, me)
                         || (stays ? foe.feet > Square.FEET : scene.mobility == 0)
-                        || !field.isInLine(me, x, y, other, Square.FEET)
+                        || !field.cover().isInLine(me, x, y, other, Square.FEET)
                         || other.isFlying()) {
                     continue;
                 }

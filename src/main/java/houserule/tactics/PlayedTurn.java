@@ -399,8 +399,8 @@ final class PlayedTurn {
         if (plan instanceof Plan.Attack attack && attack.way() != null) {
             return attack.way();
         }
-        boolean there =
-                me.distanceTo(goal) <= within(plan) && fight.field().wallCover(here, me.space(), goal) != Cover.TOTAL;
+        boolean there = me.distanceTo(goal) <= within(plan)
+                && fight.field().cover().ofWalls(here, me.space(), goal) != Cover.TOTAL;
         return there ? null : footwork.toward(goal, within(plan));
     }
 

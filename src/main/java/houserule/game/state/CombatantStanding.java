@@ -136,7 +136,7 @@ public interface CombatantStanding extends Standing, CombatantSenses {
         Battle battle = self().game().battle();
         return battle == null
                 ? 0
-                : battle.field().cover(Combatant.of(attacker), self()).bonus();
+                : battle.field().cover().between(Combatant.of(attacker), self()).bonus();
     }
 
     @Override

@@ -5,7 +5,6 @@ import houserule.game.grid.Cover;
 import houserule.game.grid.Crossing;
 import houserule.game.grid.Grid;
 import houserule.game.grid.Legend;
-import houserule.game.grid.Sightlines;
 import houserule.game.grid.Square;
 import houserule.game.grid.TerrainChange;
 import houserule.game.sheet.ZoneSheet;
@@ -25,6 +24,7 @@ public final class Field {
     private final List<Combatant> combatants;
     private final @Nullable Combatant[] occupants;
     private final Ground ground = new Ground(this);
+    private final CoverLines cover = new CoverLines(this);
     private final ForcedMoves forced = new ForcedMoves(this);
 
     /** Those who have been put on a map, and have not yet been told what they stand in. */
@@ -50,6 +50,10 @@ public final class Field {
 
     public Ground ground() {
         return ground;
+    }
+
+    public CoverLines cover() {
+        return cover;
     }
 
     public ForcedMoves forced() {
@@ -260,107 +264,6 @@ public final class Field {
             }
         }
         return false;
-    }
-
-    /** The cover that a target has from an attacker: walls, or half cover for a creature in between. */
-    public Cover cover(Combatant attacker, Combatant target) {
-        Square from = attacker.square();
-        Square to = target.square();
-        if (from == null || to == null) {
-            return Cover.NONE;
-        }
-        Cover walls = wallCover(from, attacker.space(), target);
-        boolean grounded = attacker.altitude() == target.altitude() && attacker.altitude() == ground.level(attacker);
-        return walls == Cover.NONE && grounded && isScreened(attacker, from, target, to) ? Cover.HALF : walls;
-    }
-
-    /** The least cover that walls and the ground give a target from any square of a space. */
-    public Cover wallCover(Square from, int size, Combatant target) {
-        Square to = target.square();
-        if (grid == null || to == null || grid.isOpen()) {
-            return Cover.NONE;
-        }
-        int targetSize = target.space();
-        Cover least = Cover.TOTAL;
-        for (int a = 0; a < size * size && least != Cover.NONE; a++) {
-            for (int b = 0; b < targetSize * targetSize && least != Cover.NONE; b++) {
-                int ax = from.x() + a % size;
-                int ay = from.y() + a / size;
-                int bx = to.x() + b % targetSize;
-                int by = to.y() + b / targetSize;
-                Cover cover = grid.cover(ax, ay, bx, by);
-                if (cover != Cover.TOTAL && (grid.hasRelief() || grid.hasLowCover())) {
-                    cover = cover.or(Sightlines.ofGround(
-                            grid, ax, ay, heightAt(from, size) + size - 1, bx, by, target.altitude()));
-                }
-                least = cover.compareTo(least) < 0 ? cover : least;
-            }
-        }
-        return least;
-    }
-
-    /** The height of whoever is at a square, or else of the ground there. */
-    private int heightAt(Square square, int size) {
-        Combatant there = at(square.x(), square.y());
-        return there != null && square.equals(there.square())
-                ? there.altitude()
-                : grid().level(square.x(), square.y(), size);
-    }
-
-    /** Whether a creature at a square would have no wall wholly before a target, and stand at a height to reach it in so many feet. */
-    public boolean isInLine(Combatant creature, int x, int y, Combatant target, int feet) {
-        boolean tooFar = grid().hasRelief()
-                && !Ground.flies(creature)
-                && target.altitude() == ground.level(target)
-                && Square.FEET
-                                * Grid.gapAlong(
-                                        ground.level(creature, x, y),
-                                        creature.space(),
-                                        target.altitude(),
-                                        target.space())
-                        > feet;
-        return !tooFar
-                && wallCover(
-                                new Square(x, y),
-                                grid().isOpen() ? 1 : Math.max(1, Crossing.space(grid(), x, y, creature.size())),
-                                target)
-                        != Cover.TOTAL;
-    }
-
-    private boolean isScreened(Combatant attacker, Square from, Combatant target, Square to) {
-        return anyBetween(attacker, from, target, to, (x, y) -> {
-            Combatant other = at(x, y);
-            return other != null
-                    && !other.equals(attacker)
-                    && !other.equals(target)
-                    && !other.isDown()
-                    && other.altitude() == target.altitude()
-                    && other.size().ordinal() + 1 >= target.size().ordinal();
-        });
-    }
-
-    /** Tests the squares on the line between the middles of two spaces, without its ends. */
-    private static boolean anyBetween(Combatant one, Square from, Combatant other, Square to, Grid.SquareTest test) {
-        double x = from.x() + one.space() / 2.0;
-        double y = from.y() + one.space() / 2.0;
-        double dx = to.x() + other.space() / 2.0 - x;
-        double dy = to.y() + other.space() / 2.0 - y;
-        int steps = (int) Math.max(Math.abs(dx), Math.abs(dy));
-        if (Grid.gap(from.x(), from.y(), one.space(), to.x(), to.y(), other.space()) <= 1) {
-            return false;
-        }
-        for (int i = 1; i < steps; i++) {
-            if (test.holds((int) Math.floor(x + dx * i / steps), (int) Math.floor(y + dy * i / steps))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    static boolean anyBetween(Combatant one, Combatant other, Grid.SquareTest test) {
-        Square from = one.square();
-        Square to = other.square();
-        return from != null && to != null && anyBetween(one, from, other, to, test);
     }
 
     /** Whether a square is difficult terrain for a creature on foot. */

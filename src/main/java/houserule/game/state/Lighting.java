@@ -59,7 +59,9 @@ public final class Lighting {
             Zone zone = zones.get(i);
             ZoneSheet sheet = zone.sheet();
             if ((sheet.obscures() || sheet.darkness())
-                    && (zone.holds(viewer) || zone.holds(other) || Field.anyBetween(viewer, other, zone::covers))) {
+                    && (zone.holds(viewer)
+                            || zone.holds(other)
+                            || CoverLines.anyBetween(viewer, other, zone::covers))) {
                 bits |= (sheet.darkness() ? Hindrance.MAGICAL_DARKNESS : Hindrance.FOG).bit();
             }
         }
@@ -102,7 +104,7 @@ public final class Lighting {
             Square from = lamp.square();
             int feet = Square.FEET * Grid.gap(from.x(), from.y(), 1, at.x(), at.y(), size);
             if (feet <= lamp.bright() + lamp.dim()
-                    && field.wallCover(from, 1, creature) != Cover.TOTAL
+                    && field.cover().ofWalls(from, 1, creature) != Cover.TOTAL
                     && !isDarkened(from)) {
                 light = light.or(Math.max(1, feet) <= lamp.bright() ? Light.BRIGHT : Light.DIM);
             }
@@ -123,7 +125,7 @@ public final class Lighting {
         boolean reaches = feet <= bearer.lightRadius()
                 && (bearer.isPresent() || (bearer.isDead() && bearer.isPc()))
                 && !isInMagicalDarkness(bearer)
-                && (from == null || field.wallCover(from, bearer.space(), creature) != Cover.TOTAL);
+                && (from == null || field.cover().ofWalls(from, bearer.space(), creature) != Cover.TOTAL);
         return !reaches ? Light.DARK : Math.max(1, feet) <= bearer.totals().brightLight ? Light.BRIGHT : Light.DIM;
     }
 

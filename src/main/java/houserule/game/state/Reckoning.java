@@ -54,7 +54,7 @@ public final class Reckoning {
                         && from != null
                         && !action.isAttack()
                         && !action.has(Property.IGNORES_COVER)
-                ? battle.field().wallCover(from, 1, target).bonus()
+                ? battle.field().cover().ofWalls(from, 1, target).bonus()
                 : 0;
         SavingThrow save = new SavingThrow(target, ability, user.body().dc(part), "save", cover);
         save.resisting(user, action, action.topics());
@@ -210,7 +210,7 @@ public final class Reckoning {
         }
         int cover = roll.action().has(Property.IGNORES_COVER)
                 ? 0
-                : field.cover(attacker, Combatant.of(roll.target())).bonus();
+                : field.cover().between(attacker, Combatant.of(roll.target())).bonus();
         if (cover > 0) {
             roll.setCover(cover);
         }

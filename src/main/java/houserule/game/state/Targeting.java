@@ -28,7 +28,7 @@ public final class Targeting {
             return true;
         }
         return Field.feetBetween(user, from, target) <= range(action)
-                && battle.field().wallCover(from, user.space(), target) != Cover.TOTAL;
+                && battle.field().cover().ofWalls(from, user.space(), target) != Cover.TOTAL;
     }
 
     /** The most feet that can lie between its user and a creature that it is aimed at. */

@@ -24,7 +24,7 @@ final class Vision {
                 Hindrance.allowSight(hindrances(viewer, other, ignored))
                         && (battle == null
                                 || from == null
-                                || battle.field().wallCover(from, viewer.space(), other) != Cover.TOTAL));
+                                || battle.field().cover().ofWalls(from, viewer.space(), other) != Cover.TOTAL));
     }
 
     /** The same with no walls. */
