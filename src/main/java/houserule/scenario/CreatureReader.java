@@ -119,38 +119,20 @@ final class CreatureReader {
         return read;
     }
 
-    /** They come right after their master. Those of a creature outside the party are more of its own list. */
+    /** They come right after their master. */
     private List<Entry> companionsOf(Entry master) {
-        List<Node> written = master.block.sheet().count() == 0
-                ? List.of()
-                : master.block.sheet().companions();
-        Role role = master.role == Role.PARTY ? Role.COMPANION : master.role;
+        Companions companions = new Companions(master, sources);
         List<Entry> read = new ArrayList<>();
-        for (Node each : written) {
+        for (Node each : companions.written()) {
             Entry entry = mistakes.attempt(
-                    each.place(), () -> read(asCompanion(each, master.name), written, role, UnaryOperator.identity()));
+                    each.place(),
+                    () -> read(companions.named(each), companions.written(), companions.role(), fields -> fields));
             anyFaulty |= entry == null;
             if (entry != null) {
                 read.add(entry);
             }
         }
         return read;
-    }
-
-    private Fields asCompanion(Node node, String master) {
-        Fields written = CreatureLoader.phaseFields(node);
-        Fields filled = sources.start(written).fields();
-        for (String key : List.of("companions", "pc")) {
-            Node value = filled.get(key);
-            if (value != null && !(value instanceof Word word && word.key().equals("false"))) {
-                throw new BadInput(
-                        value.place(),
-                        "a companion can't have " + Names.quote(key)
-                                + ". Remove that, or move this creature to the party.");
-            }
-        }
-        String kind = Objects.requireNonNullElse(CreatureLoader.nameOf(filled), "Companion");
-        return written.get("name") != null ? written : written.with("name", master + "'s " + kind);
     }
 
     private Entry read(Node node, List<Node> list, Role role, UnaryOperator<Fields> lastChange) {
