@@ -44,7 +44,9 @@ public record DictatedTurn(
         @Key(value = "The level of the slot. Default: the lowest that it has.", min = 0, max = 9) @Nullable
         Integer level,
 
-        @Key("Another action that it uses.") @Nullable @Naming(LOOKED_UP)
+        @Key("Another action that it uses, or a spell that it keeps up and uses again, as to move Hex.")
+        @Nullable
+        @Naming(LOOKED_UP)
         Word use,
 
         @Key("The targets of the spell or action.") List<@Naming(LOOKED_UP) Word> target,

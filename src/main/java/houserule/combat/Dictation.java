@@ -61,10 +61,10 @@ final class Dictation {
             attack(turn, victims);
         }
         if (turn.cast() != null) {
-            use(turn, turn.cast());
+            use(turn, turn.cast(), null);
         }
         if (turn.use() != null) {
-            use(turn, turn.use());
+            use(turn, turn.use(), granted(turn.use()));
         }
         return true;
     }
@@ -223,8 +223,21 @@ final class Dictation {
                 .orElse(List.of());
     }
 
-    private void use(DictatedTurn turn, Word name) {
-        CompiledAction action = Costs.choose(actor, name.key(), turn.level());
+    /** What a spell or action of this name, which is still at work, lets it do on later turns; null if nothing. */
+    private @Nullable CompiledAction granted(Word name) {
+        String key = actor.block().repertoire().keyOf(name.key());
+        return actor.effects().active().stream()
+                .filter(effect -> !effect.isShown())
+                .flatMap(effect -> Stream.ofNullable(effect.action()))
+                .filter(cause -> cause.key().equals(key))
+                .flatMap(cause -> Stream.ofNullable(cause.grants()))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private void use(DictatedTurn turn, Word name, @Nullable CompiledAction granted) {
+        CompiledAction action =
+                granted != null ? granted : Costs.choose(actor, name.key(), turn.level(), find(turn.target()));
         if (action == null) {
             skip(turn, "it has no " + name.text() + " of that level");
             return;

@@ -321,6 +321,11 @@ public final class Fight implements Battle {
     }
 
     @Override
+    public void swap(Combatant one, Combatant other) {
+        movement.swap(one, other);
+    }
+
+    @Override
     public void flee(Combatant creature, Combatant from) {
         tactics.flee(creature, from, this);
     }

@@ -307,6 +307,25 @@ public final class Movement {
         return feet;
     }
 
+    void swap(Combatant one, Combatant other) {
+        Square here = one.square();
+        Square there = other.square();
+        if (here == null || there == null || one.host() != null || other.host() != null || one.equals(other)) {
+            return;
+        }
+        field.vacate(one);
+        field.vacate(other);
+        if (field.isFree(there.x(), there.y(), one) && field.isFree(here.x(), here.y(), other)) {
+            teleport(one, there);
+            teleport(other, here);
+        }
+        for (Combatant each : List.of(one, other)) {
+            if (each.isPresent()) {
+                field.settle(each);
+            }
+        }
+    }
+
     void teleport(Combatant creature, Square to) {
         Square from = creature.square();
         if (from != null && field.isFree(to.x(), to.y(), creature)) {

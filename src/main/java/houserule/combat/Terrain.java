@@ -83,7 +83,14 @@ final class Terrain {
         int space = Crossing.space(grid, x, y, size);
         int narrower = space <= 1 ? space : Math.max(1, Math.min(space, Crossing.space(grid, fromX, fromY, size)));
         lastDoor = space == 0 ? Crossing.WALL : Crossing.door(grid, fromX, fromY, x - fromX, y - fromY, narrower);
-        if (lastDoor == Crossing.WALL) {
+        if (lastDoor != Crossing.CLEAR && mover.cannot(Barred.BE_BLOCKED)) {
+            lastDoor = Crossing.CLEAR;
+            lastClimb = 0;
+            int last = size.squares() - 1;
+            return grid.contains(x, y) && grid.contains(x + last, y + last)
+                    ? enter(fromX, fromY, x, y, size.squares(), mover.altitude(), StepCost.DIFFICULT)
+                    : BLOCKED;
+        } else if (lastDoor == Crossing.WALL) {
             return BLOCKED;
         }
         int kind = Crossing.isSqueeze(grid, x, y, space, size) ? StepCost.SQUEEZING : 0;
@@ -139,7 +146,9 @@ final class Terrain {
 
     private boolean getsPast(Combatant enemy) {
         int larger = enemy.size().ordinal() - size.ordinal();
-        return Math.abs(larger) >= 2 || (larger > 0 && mover.cannot(Barred.BE_BLOCKED_BY_LARGER));
+        return Math.abs(larger) >= 2
+                || mover.cannot(Barred.BE_BLOCKED)
+                || (larger > 0 && mover.cannot(Barred.BE_BLOCKED_BY_LARGER));
     }
 
     private int price(int kind) {

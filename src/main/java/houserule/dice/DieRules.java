@@ -5,8 +5,8 @@ package houserule.dice;
  *
  * @param rerollUpTo each die that shows this or less is rolled again, once
  * @param lowestFace no die counts as less than this
- * @param rerollsWorst the die that is furthest below its average is then rolled again
+ * @param rerollsWorst so many of the dice that are furthest below their average are then rolled again
  */
-public record DieRules(int rerollUpTo, int lowestFace, boolean rerollsWorst) {
-    public static final DieRules NONE = new DieRules(0, 1, false);
+public record DieRules(int rerollUpTo, int lowestFace, int rerollsWorst) {
+    public static final DieRules NONE = new DieRules(0, 1, 0);
 }

@@ -1,7 +1,10 @@
 package houserule.dice;
 
 import houserule.input.BadInput;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One creature's dice. Every method gives what the dice show, before any modifier. */
@@ -55,21 +58,30 @@ public final class Roller {
             return possible(forced, new Dice(dice.terms(), 0).toString(), dice.lowest(), dice.highest());
         }
         int sum = 0;
-        int worstFace = 0;
-        int worstSides = 0;
+        List<Shown> poor = rules.rerollsWorst() == 0 ? List.of() : new ArrayList<>();
         for (int t = 0; t < dice.terms().size(); t++) {
             Dice.Term term = dice.terms().get(t);
             for (int i = Math.abs(term.count()); i > 0; i--) {
                 int face = die(term.sides());
                 face = Math.max(rules.lowestFace(), face <= rules.rerollUpTo() ? die(term.sides()) : face);
                 sum += Integer.signum(term.count()) * face;
-                if (rules.rerollsWorst() && term.count() > 0 && 2 * face - term.sides() <= 2 * worstFace - worstSides) {
-                    worstFace = face;
-                    worstSides = term.sides();
+                if (rules.rerollsWorst() > 0 && term.count() > 0 && 2 * face <= term.sides()) {
+                    poor.add(0, new Shown(face, term.sides()));
                 }
             }
         }
-        return worstSides == 0 ? sum : sum - worstFace + Math.max(rules.lowestFace(), die(worstSides));
+        return poor.isEmpty() ? sum : sum + gainOfRerolling(poor, rules);
+    }
+
+    private record Shown(int face, int sides) {}
+
+    private int gainOfRerolling(List<Shown> poor, DieRules rules) {
+        poor.sort(Comparator.comparingInt(shown -> 2 * shown.face - shown.sides));
+        int gain = 0;
+        for (Shown shown : poor.subList(0, Math.min(poor.size(), rules.rerollsWorst()))) {
+            gain += Math.max(rules.lowestFace(), die(shown.sides)) - shown.face;
+        }
+        return gain;
     }
 
     /** The sum of the highest or lowest {@code kept} of some dice. */

@@ -167,17 +167,18 @@ final class Deeds {
     }
 
     private @Nullable String cast(Directive.Cast cast, Combatant caster) {
-        CompiledAction spell = Costs.choose(caster, cast.spell().key(), cast.level());
+        List<Combatant> targets = game.isInFight() ? atHand(cast.target()) : company.find(cast.target());
+        CompiledAction spell = Costs.choose(caster, cast.spell().key(), cast.level(), targets);
         if (spell == null) {
             return "it has no slot of that level for " + cast.spell().text();
         }
         if (game.isInFight()) {
-            return castOutOfTurn(spell, atHand(cast.target()), caster);
+            return castOutOfTurn(spell, targets, caster);
         }
         String obstacle = Costs.obstacle(caster, spell);
         if (obstacle == null) {
             boolean onItself = cast.target().isEmpty() && !spell.isHarmful();
-            Use.take(caster, spell, onItself ? Aim.at(caster) : new Aim(company.find(cast.target()), null));
+            Use.take(caster, spell, onItself ? Aim.at(caster) : new Aim(targets, null));
         }
         return obstacle;
     }

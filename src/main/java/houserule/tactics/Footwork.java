@@ -7,6 +7,7 @@ import houserule.game.grid.Crossing;
 import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
 import houserule.game.sheet.Barred;
+import houserule.game.sheet.Light;
 import houserule.game.sheet.Takes;
 import houserule.game.sheet.ZoneSheet;
 import houserule.game.state.BasicActions;
@@ -28,6 +29,9 @@ final class Footwork {
     static final int TOO_CLOSE = 15;
 
     private static final int SAFE_HEIGHT = 4;
+
+    /** The mark by which any rule can tell tactics that a teleport must end in dim light or darkness. */
+    private static final String KEEPS_TO_GLOOM = "keeps-to-gloom";
 
     private final Combatant me;
     private final Fight fight;
@@ -323,6 +327,14 @@ final class Footwork {
         return way.isEmpty() ? null : way.get(way.size() - 1);
     }
 
+    private boolean isBright(Square square) {
+        Square here = me.square();
+        me.suppose(square);
+        boolean bright = me.light().compareTo(Light.BRIGHT) >= 0;
+        me.stopSupposing(here);
+        return bright;
+    }
+
     /** Looks along the eight straight lines from its square, and no further, since that is quick and nearly as good. */
     private @Nullable Square best(int feet, boolean teleport, IntBinaryOperator merit) {
         Square here = Objects.requireNonNull(me.square());
@@ -342,7 +354,7 @@ final class Footwork {
                                 || Ground.isSafe(field.grid(), x, y, me.block().sheet(), me.size())
                                 || (!teleport && !isHazard(x, y)))) {
                     int worth = 10 * merit.applyAsInt(x, y) - 2 * steps - (dx != 0 && dy != 0 ? 1 : 0);
-                    if (worth > most) {
+                    if (worth > most && !(teleport && me.has(KEEPS_TO_GLOOM) && isBright(new Square(x, y)))) {
                         most = worth;
                         best = new Square(x, y);
                     }

@@ -38,6 +38,9 @@ final class Placement {
     private @Nullable Figure firstCaught;
     private boolean friendInTheWay;
 
+    /** Whether it spares friends from this area, and has more of them than it could spare. */
+    private final boolean crowded;
+
     Placement(Scene scene, Option option) {
         this.scene = scene;
         this.option = option;
@@ -46,6 +49,12 @@ final class Placement {
         area = Objects.requireNonNull(core.sheet.area());
         figures = new Figure[scene.foes().length + scene.friends().length];
         worths = new double[figures.length];
+        crowded =
+                !me.totals().sparingSchools.isEmpty() && scene.friends().length - 1 > Targeting.mostSpared(core.action);
+    }
+
+    private boolean isSparable(Figure figure) {
+        return Targeting.spares(me, core.action, figure.creature);
     }
 
     /** Null if no place for it is worth more than {@code toBeat}. */
@@ -94,7 +103,8 @@ final class Placement {
     private void weigh(Figure[] side) {
         int furthest = scene.mobility + core.range + (core.sheet.range() == null ? 0 : area.feet());
         for (Figure figure : side) {
-            if (figure.feet <= furthest && Targeting.concerns(me, core.action, figure.creature)) {
+            if (figure.feet <= furthest
+                    && (Targeting.concerns(me, core.action, figure.creature) || (crowded && isSparable(figure)))) {
                 double worth = core.harmful ? harmTo(figure) : Help.of(scene, core, figure);
                 if (worth > 0) {
                     boolean wakes = figure.subdued && figure.suffers(core) > 0 && figure.suffers(core) < figure.hp;
@@ -233,12 +243,17 @@ final class Placement {
         double sum = 0;
         double pool = core.pool;
         int room = core.action.payload().targets();
+        int spared = crowded ? Targeting.mostSpared(core.action) : 0;
         Figure first = null;
         for (int i = 0; i < count && (room > 0 || core.sheet.zone() != null); i++) {
             Figure figure = figures[i];
             // A zone that strikes only some at first is still a danger to every friend in it.
             if ((room > 0 || worths[i] < 0)
                     && (blast == null || (Field.catches(blast, figure.creature) && isLevelWith(figure, first)))) {
+                if (spared > 0 && isSparable(figure)) {
+                    spared--;
+                    continue;
+                }
                 room--;
                 pool -= figure.hp;
                 sum += worths[i] * (core.pool == 0 ? 1 : Math.max(0, Math.min(1, 0.5 + 2 * pool / core.pool)));

@@ -63,6 +63,7 @@ class EffectYamlTest {
             .sparesAlliesFrom("evocation")
             .cannot(Barred.REACT, Barred.USE_TWO_HANDS)
             .outOfTheFight()
+            .larger()
             .includes("prone")
             .causes("poisoned")
             .stacks()

@@ -42,6 +42,9 @@ public interface Acting {
     @Vocabulary("Whether it has taken the Attack action this turn.")
     boolean hasAttacked();
 
+    @Vocabulary("What it does with its action on this turn counts as the Attack action.")
+    void countAsAttackAction();
+
     @Vocabulary("How many later fights it saves its slots and uses for: none if its tactics say not to conserve.")
     int fightsToSaveFor();
 

@@ -239,7 +239,8 @@ public sealed interface Changes permits Effect {
         return change(new Change.HealingEachTurn(Phrases.dice(dice)));
     }
 
-    @Vocabulary("Its spells of this school that fill an area at once do nothing to its allies.")
+    @Vocabulary(
+            "Its spells of this school that fill an area at once do nothing to its allies: as many as the spell's level, and one more.")
     default Effect sparesAlliesFrom(String school) {
         return change(new Change.SparedAllies(Names.key(school)));
     }
@@ -252,5 +253,10 @@ public sealed interface Changes permits Effect {
     @Vocabulary("It no longer counts for its side: a fight ends when a side has nobody who does.")
     default Effect outOfTheFight() {
         return change(new Change.OutOfTheFight());
+    }
+
+    @Vocabulary("It is one size larger.")
+    default Effect larger() {
+        return change(new Change.Larger());
     }
 }

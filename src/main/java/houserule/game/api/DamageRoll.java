@@ -221,7 +221,13 @@ public class DamageRoll implements Previewed {
     @Vocabulary("The worst of the weapon's or spell's own dice is rolled again, if it is below its average.")
     @Vocabulary.Adjusts
     public final void rerollWorstDie() {
-        dieRules = new DieRules(dieRules.rerollUpTo(), dieRules.lowestFace(), true);
+        rerollWorstDice(1);
+    }
+
+    @Vocabulary("The same for up to so many of them.")
+    @Vocabulary.Adjusts
+    public final void rerollWorstDice(int count) {
+        dieRules = new DieRules(dieRules.rerollUpTo(), dieRules.lowestFace(), Math.max(dieRules.rerollsWorst(), count));
     }
 
     @Vocabulary("The weapon's or spell's own dice are rolled twice, and the higher total is kept.")

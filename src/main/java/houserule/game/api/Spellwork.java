@@ -49,4 +49,27 @@ public interface Spellwork {
     @Vocabulary("The dice of the hit points that one of its spells restores, with their modifier; null if it has none.")
     @Nullable
     Damage healingOf(Action spell);
+
+    @Vocabulary(
+            "Moves a spot of its own, such as where its illusion stands, up to so many feet toward a creature. A new one starts from itself, and lasts for the fight.")
+    void moveSpot(String spot, Creature toward, int feet);
+
+    @Vocabulary("Takes such a spot off the field.")
+    void clearSpot(String spot);
+
+    @Vocabulary(
+            "Feet from such a spot to a creature: 5 if there is no grid, and beyond any range if there is no such spot.")
+    int feetFromSpot(String spot, Creature other);
+
+    @Vocabulary("Whether a creature is within so many feet of the far side of a wall that a spell of its own keeps up.")
+    boolean hasBehindWall(@Spelled(Spelled.As.SPELL) String spell, Creature other, int feet);
+
+    @Vocabulary("It and another creature change places by teleporting, if each has room.")
+    void swapPlaces(Creature other);
+
+    @Vocabulary("Brings it back from death with 1 hit point, unless what killed it would at once do so again.")
+    void revive();
+
+    @Vocabulary("Whether it is in a fight that has no ceiling.")
+    boolean isUnderOpenSky();
 }

@@ -51,6 +51,9 @@ public final class EffectYaml {
         sheet.sparesAlliesFrom().forEach(effect::sparesAlliesFrom);
         Optional.ofNullable(sheet.lastsWhile()).ifPresent(effect::lastsWhile);
         Optional.ofNullable(sheet.ticksEvery()).ifPresent(time -> effect.ticksEvery(time.seconds()));
+        if (sheet.larger()) {
+            effect.larger();
+        }
         if (sheet.outOfTheFight()) {
             effect.outOfTheFight();
         }
@@ -138,6 +141,8 @@ public final class EffectYaml {
             keys.add("spares_allies_from", it.school());
         } else if (change instanceof Change.Bar it) {
             keys.add("cannot", it.barred());
+        } else if (change instanceof Change.Larger) {
+            keys.put("larger", true);
         } else if (change instanceof Change.OutOfTheFight) {
             keys.put("out_of_the_fight", true);
         } else if (change instanceof Change.Limit it) {

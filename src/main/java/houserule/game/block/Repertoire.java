@@ -176,9 +176,10 @@ public final class Repertoire {
                         .distinct()
                         .sorted()
                         .toArray();
-        spells.add(Arrays.stream(levels)
-                .mapToObj(level -> builder.casting(spell, level, new Price(Map.of(), level, 0), false))
-                .toList());
+        Stream.concat(Stream.of(spell), spell.or().stream())
+                .forEach(way -> spells.add(Arrays.stream(levels)
+                        .mapToObj(level -> builder.casting(way, level, new Price(Map.of(), level, 0), false))
+                        .toList()));
     }
 
     private void store(String resource, StoredSpell stored, CreatureSheet creature) {

@@ -190,4 +190,11 @@ public sealed interface Change {
             totals.outOfTheFight = true;
         }
     }
+
+    record Larger() implements Change {
+        @Override
+        public void addTo(Totals totals, Origin origin) {
+            totals.larger = true;
+        }
+    }
 }

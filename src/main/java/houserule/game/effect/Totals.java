@@ -69,6 +69,7 @@ public final class Totals {
     public int criticalOn = 20;
     public int extraAttacks;
     public boolean outOfTheFight;
+    public boolean larger;
     int barred;
     private Map<Integer, Double> castingChances = Map.of();
 

@@ -132,6 +132,21 @@ public final class Blast {
         };
     }
 
+    /** Whether some of a space is within so many feet of a wall's far side. */
+    public boolean hasBehind(Square corner, int size, int feet) {
+        double halfWidth = area.width() / (2.0 * Square.FEET) + 0.1;
+        for (int i = 0; i < size * size && remote && area.shape() == Area.Shape.LINE; i++) {
+            int row = i / size;
+            double dx = corner.x() + i % size + 0.5 - originX;
+            double dy = corner.y() + row + 0.5 - originY;
+            double past = dx * alongX + dy * alongY - halfWidth;
+            if (past > 0 && past * Square.FEET <= feet && Math.abs(dx * alongY - dy * alongX) <= reach / 2) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public boolean catches(int left, int top, int size) {
         for (int y = top; y < top + size; y++) {
             for (int x = left; x < left + size; x++) {

@@ -212,6 +212,10 @@ public record ActionSheet(
                 "Riders, in order, on each target that was hit or failed its save. Each may have its own save, and an area around that target.")
         List<ActionSheet> then,
 
+        @Key(
+                "Other ways to cast this spell with a slot, such as on a friend. Each is written in full, under the same name.")
+        List<ActionSheet> or,
+
         @Key(value = "Makes this a spell of this level; 0 is a cantrip.", min = 0, max = 9) @Nullable
         Integer level,
 

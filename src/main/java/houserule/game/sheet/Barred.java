@@ -48,7 +48,11 @@ public enum Barred {
     /** Be kept out of a larger enemy's space. */
     BE_BLOCKED_BY_LARGER,
     /** Die of failed death saves, which still count up. */
-    SUCCUMB;
+    SUCCUMB,
+    /** Be stopped by creatures, walls or doors: it passes through them as through difficult terrain. */
+    BE_BLOCKED,
+    /** Be slowed by difficult terrain that no magic has made. */
+    BE_HINDERED_BY_NATURE;
 
     public int bit() {
         return 1 << ordinal();

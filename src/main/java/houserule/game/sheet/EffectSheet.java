@@ -117,7 +117,8 @@ public record EffectSheet(
         @Key("Hit points that it regains at the start of each of its turns.")
         List<Dice> healEachTurn,
 
-        @Key("Schools whose spells that fill an area at once do nothing to its allies.")
+        @Key(
+                "Schools whose spells that fill an area at once do nothing to its allies: as many as the spell's level, and one more.")
         List<@Naming(SCHOOL) String> sparesAlliesFrom,
 
         @Key(
@@ -127,6 +128,7 @@ public record EffectSheet(
         Map<Integer, Double> expectsToCast,
 
         @Key("It no longer counts for its side in a fight.") boolean outOfTheFight,
+        @Key("It is one size larger.") boolean larger,
 
         @Key("It can be had several times, and each one counts.")
         boolean stacks,

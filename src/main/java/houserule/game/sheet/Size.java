@@ -33,4 +33,9 @@ public enum Size {
     public boolean atMost(Size other) {
         return compareTo(other) <= 0;
     }
+
+    /** The next size up, if there is one. */
+    public Size larger() {
+        return values()[Math.min(ordinal() + 1, GARGANTUAN.ordinal())];
+    }
 }

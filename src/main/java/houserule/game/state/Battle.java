@@ -31,6 +31,9 @@ public interface Battle {
     /** Moves a creature up to so many feet, where its tactics would, and provokes nothing. */
     void relocate(Combatant creature, int feet, boolean teleport);
 
+    /** Two creatures teleport to each other's squares, if each has room there. */
+    void swap(Combatant one, Combatant other);
+
     /** Has a creature spend the movement that it has left on getting away from another. */
     void flee(Combatant creature, Combatant from);
 

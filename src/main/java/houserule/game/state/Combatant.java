@@ -374,6 +374,9 @@ public final class Combatant extends Occupant
             gatherListeners();
         }
         review();
+        if (before.larger != totals.larger) {
+            resized();
+        }
         if (!before.limits.equals(totals().limits)) {
             resources.followLimits();
         }

@@ -328,4 +328,9 @@ public interface CombatantActing extends Acting {
             turn.addFeet(had - turn.feetLeft());
         }
     }
+
+    @Override
+    default void countAsAttackAction() {
+        self().turn().recordAttackAction();
+    }
 }

@@ -6,6 +6,7 @@ import houserule.game.api.Creature;
 import houserule.game.api.Spellwork;
 import houserule.game.block.CompiledAction;
 import houserule.game.block.Repertoire;
+import houserule.game.grid.Grid;
 import houserule.game.sheet.Armor;
 import houserule.game.sheet.Damage;
 import houserule.game.sheet.DamageType;
@@ -131,5 +132,54 @@ public interface CombatantSpellwork extends Spellwork {
     default @Nullable Damage healingOf(Action spell) {
         Dice dice = CompiledAction.of(spell).payload().heal();
         return dice == null ? null : Damage.of(dice, DamageType.UNTYPED);
+    }
+
+    @Override
+    default void moveSpot(String spot, Creature toward, int feet) {
+        Battle battle = self().game().battle();
+        if (battle != null) {
+            battle.field().spots().move(self(), Names.key(spot), Combatant.of(toward), feet);
+        }
+    }
+
+    @Override
+    default void clearSpot(String spot) {
+        Battle battle = self().game().battle();
+        if (battle != null) {
+            battle.field().spots().clear(self(), Names.key(spot));
+        }
+    }
+
+    @Override
+    default int feetFromSpot(String spot, Creature other) {
+        Battle battle = self().game().battle();
+        return battle == null
+                ? Spots.NOWHERE
+                : battle.field().spots().feetTo(self(), Names.key(spot), Combatant.of(other));
+    }
+
+    @Override
+    default boolean hasBehindWall(String spell, Creature other, int feet) {
+        return ownAreas(spell).stream().anyMatch(zone -> zone.hasBehind(Combatant.of(other), feet));
+    }
+
+    @Override
+    default void swapPlaces(Creature other) {
+        Battle battle = self().game().battle();
+        if (battle != null) {
+            battle.swap(self(), Combatant.of(other));
+        }
+    }
+
+    @Override
+    default void revive() {
+        self().health().revive(Long.MAX_VALUE);
+    }
+
+    @Override
+    default boolean isUnderOpenSky() {
+        Battle battle = self().game().battle();
+        return battle != null
+                && (!battle.field().hasGrid() || battle.field().grid().ceiling() == Grid.SKY);
     }
 }

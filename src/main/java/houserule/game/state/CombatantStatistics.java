@@ -130,7 +130,8 @@ public interface CombatantStatistics extends Statistics {
 
     @Override
     default Size size() {
-        return self().body().size();
+        Size own = self().body().size();
+        return self().totals().larger ? own.larger() : own;
     }
 
     @Override

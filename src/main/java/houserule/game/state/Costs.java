@@ -155,10 +155,18 @@ public final class Costs {
 
     /** The cheapest way to use an action, at a level if one is given, that it can pay for; else the first there is. */
     public static @Nullable CompiledAction choose(Combatant user, String key, @Nullable Integer level) {
+        return choose(user, key, level, List.of());
+    }
+
+    /** The same for some targets: of a spell's ways, one that is meant for the side that the first of them is on. */
+    public static @Nullable CompiledAction choose(
+            Combatant user, String key, @Nullable Integer level, List<Combatant> targets) {
         Repertoire repertoire = user.block().repertoire();
         return repertoire.named(repertoire.keyOf(key)).stream()
                 .filter(action -> level == null || action.level() == level)
-                .min(Comparator.comparing(action -> !canPay(user, action)))
+                .min(Comparator.comparing((CompiledAction action) ->
+                                !targets.isEmpty() && action.isHarmful() != user.isEnemyOf(targets.get(0)))
+                        .thenComparing(action -> !canPay(user, action)))
                 .orElse(null);
     }
 

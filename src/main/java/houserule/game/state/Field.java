@@ -7,6 +7,7 @@ import houserule.game.grid.Grid;
 import houserule.game.grid.Legend;
 import houserule.game.grid.Square;
 import houserule.game.grid.TerrainChange;
+import houserule.game.sheet.Barred;
 import houserule.game.sheet.ZoneSheet;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,6 +33,7 @@ public final class Field {
 
     private final List<Zone> zones = new ArrayList<>(0);
     private final Lighting lighting;
+    private @Nullable Spots spots;
 
     public Field(@Nullable Grid grid, List<Combatant> combatants) {
         this.grid = grid;
@@ -101,6 +103,13 @@ public final class Field {
 
     public Lighting lighting() {
         return lighting;
+    }
+
+    Spots spots() {
+        if (spots == null) {
+            spots = new Spots();
+        }
+        return spots;
     }
 
     public List<Zone> zones() {
@@ -268,13 +277,17 @@ public final class Field {
 
     /** Whether a square is difficult terrain for a creature on foot. */
     public boolean isDifficult(int x, int y, Combatant walker) {
+        boolean onlyMagic = walker.cannot(Barred.BE_HINDERED_BY_NATURE);
         for (int i = 0; i < zones.size(); i++) {
             Zone zone = zones.get(i);
-            if (zone.sheet().difficult() && zone.concerns(walker) && zone.covers(x, y)) {
+            if (zone.sheet().difficult()
+                    && (!onlyMagic || zone.isMagical())
+                    && zone.concerns(walker)
+                    && zone.covers(x, y)) {
                 return true;
             }
         }
-        return grid().isDifficult(x, y);
+        return !onlyMagic && grid().isDifficult(x, y);
     }
 
     /** Lets the terrain and each zone that a creature is in strike it, if this is one of their moments. */

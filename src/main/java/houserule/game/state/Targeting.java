@@ -13,6 +13,7 @@ import houserule.game.sheet.Barred;
 import houserule.game.sheet.Property;
 import houserule.game.sheet.Targets;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -134,9 +135,17 @@ public final class Targeting {
         };
     }
 
-    private static boolean spares(Combatant user, CompiledAction action, Combatant other) {
+    /** How many allies a spell can spare. */
+    public static int mostSpared(CompiledAction action) {
+        return 1 + action.level();
+    }
+
+    /** Whether a creature is one that an area would harm, were it not among the few that its user can spare. */
+    public static boolean spares(Combatant user, CompiledAction action, Combatant other) {
         return user.totals().sparingSchools.contains(action.school())
                 && action.sheet().zone() == null
+                && action.affects() == Affects.EVERYONE
+                && !user.equals(other)
                 && !user.isEnemyOf(other);
     }
 
@@ -161,9 +170,19 @@ public final class Targeting {
                                                     ? battle.field().ground().level(other)
                                                     : altitude))
                                     <= height;
-            if (inside && concerns(user, action, other) && canAffect(user, action, other)) {
+            if (inside
+                    && (concerns(user, action, other) || spares(user, action, other))
+                    && canAffect(user, action, other)) {
                 caught.add(other);
             }
+        }
+        if (!user.totals().sparingSchools.isEmpty()) {
+            caught.removeAll(caught.stream()
+                    .filter(other -> spares(user, action, other))
+                    .sorted(Comparator.comparing((Combatant other) -> !other.isPc())
+                            .thenComparingInt(Combatant::hp))
+                    .limit(mostSpared(action))
+                    .toList());
         }
         return caught;
     }

@@ -6,6 +6,7 @@ import houserule.game.grid.Square;
 import houserule.game.log.LogEntry;
 import houserule.game.sheet.Area;
 import houserule.game.sheet.Cue;
+import houserule.game.sheet.Property;
 import houserule.game.sheet.ZoneSheet;
 import houserule.game.sheet.ZoneSheet.Trigger;
 import java.util.ArrayList;
@@ -77,6 +78,16 @@ public final class Zone {
         return area == null
                 ? caughtWithNoGrid.contains(creature)
                 : creature.altitude() <= height + user.altitude() && Field.catches(area, creature);
+    }
+
+    boolean isMagical() {
+        return action.isSpell() || action.has(Property.MAGICAL);
+    }
+
+    /** Whether a creature is within so many feet of a wall, on the side away from where that was raised from. */
+    boolean hasBehind(Combatant creature, int feet) {
+        Square at = creature.square();
+        return blast != null && at != null && blast.hasBehind(at, creature.space(), feet);
     }
 
     public boolean concerns(Combatant creature) {
