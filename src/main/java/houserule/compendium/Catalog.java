@@ -176,9 +176,11 @@ final class Catalog {
 
     private BadInput unknown(Node.Word name) {
         List<String> known = entries().stream().flatMap(Catalog::namesOf).toList();
-        String advice = Names.closest(name.text(), known).isPresent()
-                ? ""
-                : " To define your own, put it in a " + folder + "/ folder beside the scenario.";
+        String advice = name.key().matches(".*\\.(ya?ml|json|md|txt)")
+                ? " If that is a file, write {file: " + name.text() + "}."
+                : Names.closest(name.text(), known).isPresent()
+                        ? ""
+                        : " To define your own, put it in a " + folder + "/ folder beside the scenario.";
         return new BadInput(name.place(), Names.unknown(kind, name.text(), known) + advice);
     }
 

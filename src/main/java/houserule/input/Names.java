@@ -2,11 +2,13 @@ package houserule.input;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
@@ -102,8 +104,9 @@ public final class Names {
                 best = distance;
                 closest = candidate;
             } else if (containing == null
-                    && Math.min(key.length(), other.length()) > 2
-                    && (other.contains(key) || key.startsWith(other))) {
+                    && (key.startsWith(other + "-")
+                            || (Math.min(key.length(), other.length()) > 2
+                                    && (other.contains(key) || key.startsWith(other))))) {
                 containing = candidate;
             }
         }
@@ -114,11 +117,18 @@ public final class Names {
     public static Optional<String> mistyped(String word, Collection<String> known) {
         String key = key(word);
         LevenshteinDistance edits = new LevenshteinDistance(key.length() < 6 ? 1 : 2);
+        ToIntFunction<String> distance = name -> swapsTwoLetters(key, key(name)) ? 1 : edits.apply(key, key(name));
         return known.stream()
-                .filter(name -> edits.apply(key, key(name)) >= 0)
-                .min(Comparator.<String>comparingInt(name -> edits.apply(key, key(name)))
-                        .thenComparing(Comparator.naturalOrder()))
+                .filter(name -> distance.applyAsInt(name) >= 0)
+                .min(Comparator.comparingInt(distance).thenComparing(Comparator.naturalOrder()))
                 .filter(name -> !key(name).equals(key));
+    }
+
+    private static boolean swapsTwoLetters(String word, String other) {
+        int at = Arrays.mismatch(word.toCharArray(), other.toCharArray());
+        return at >= 0
+                && at + 1 < word.length()
+                && other.equals(word.substring(0, at) + word.charAt(at + 1) + word.charAt(at) + word.substring(at + 2));
     }
 
     /** A message for a word that is {@link #mistyped}. */

@@ -105,6 +105,23 @@ final class Engine implements Rules {
         }
     }
 
+    @Override
+    public List<RuleName> matching(Event event, int channel, long groups) {
+        int first = matches.size();
+        Scope outer = scope.enter();
+        try {
+            match(event, channel, groups);
+            return matches.subList(first, matches.size()).stream()
+                    .sorted()
+                    .map(match -> names[match.rule])
+                    .distinct()
+                    .toList();
+        } finally {
+            matches.subList(first, matches.size()).clear();
+            Scope.restore(outer);
+        }
+    }
+
     private void fireRules(Event event, int channel, long groups) {
         int first = matches.size();
         depth++;
@@ -164,7 +181,7 @@ final class Engine implements Rules {
 
     private void run(Network.Match match, Event event) {
         int rule = match.rule;
-        if (noLoop[rule] && running[rule] > 0) {
+        if ((noLoop[rule] && running[rule] > 0) || game.isSpent(names[rule], event)) {
             return;
         }
         boolean tooDeep = depth > MOST_NESTING && depth > MOST_NESTING + Math.min(MOST_FOR_A_CROWD, 2 * game.crowd());

@@ -16,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The names that a file makes or asks about, found in its text so that it needn't be compiled. */
 final class MadeNames {
@@ -113,10 +115,16 @@ final class MadeNames {
     private boolean isUse(int index) {
         boolean compared = all.at(index - 1).is("=")
                 && (all.at(index - 2).is("=") || all.at(index - 2).is("!"));
-        boolean passed = all.at(index - 1).is("(")
-                && all.at(index - 3).is(".")
-                && !Set.of("of", "asList", "add", "put", "entry")
-                        .contains(all.at(index - 2).text());
+        int opening = all.at(index + 1).is(",")
+                        || all.at(index + 1).is(")")
+                        || all.at(index - 1).is("(")
+                ? all.opening(index)
+                : -1;
+        boolean passed = opening >= 0
+                && (all.at(index - 1).is("(") || all.at(index - 1).is(","))
+                && all.at(opening - 2).is(".")
+                && !Set.of("of", "asList", "add", "put", "entry", "getOrDefault")
+                        .contains(all.at(opening - 1).text());
         return compared || passed || all.at(index - 1).is("rule");
     }
 
@@ -138,13 +146,28 @@ final class MadeNames {
                 || (names.fromVariables && mayReachAVariable(key));
     }
 
+    /** What is left of a name after each beginning that the file puts before something that it works out. */
+    Stream<String> rests(As as, String key) {
+        Stream<String> viaVariables = IntStream.range(0, of(as).fromVariables ? all.size() : 0)
+                .filter(this::beginsAName)
+                .mapToObj(i -> Names.key(all.at(i).value()));
+        return Stream.concat(of(as).beginnings.stream(), viaVariables)
+                .filter(start -> !start.isEmpty() && key.startsWith(start))
+                .map(start -> key.substring(start.length()));
+    }
+
+    private boolean beginsAName(int index) {
+        return all.at(index).isString()
+                && !isUse(index)
+                && all.at(index + 1).is("+")
+                && !all.at(index - 1).is("+");
+    }
+
     private boolean mayReachAVariable(String key) {
         for (int i = 0; i < all.size(); i++) {
             String literal =
                     all.at(i).isString() && !isUse(i) ? Names.key(all.at(i).value()) : "";
-            if (!literal.isEmpty()
-                    && (key.equals(literal)
-                            || (all.at(i + 1).is("+") && !all.at(i - 1).is("+") && key.startsWith(literal)))) {
+            if (!literal.isEmpty() && (key.equals(literal) || (beginsAName(i) && key.startsWith(literal)))) {
                 return true;
             }
         }

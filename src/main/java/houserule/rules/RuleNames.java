@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -48,6 +49,13 @@ public final class RuleNames {
 
     boolean mayName(List<RuleFile> files, Spelled.As as, String key) {
         return files.stream().map(own::get).anyMatch(names -> names.mayName(as, key));
+    }
+
+    /** The part of a name that some rule would have to work out, as with "orc" in "lore:orc". */
+    public Optional<String> workedOutPart(Spelled.As as, String key) {
+        return Stream.concat(own.values().stream(), shipped().stream())
+                .flatMap(names -> names.rests(as, key))
+                .findFirst();
     }
 
     /** Those that are written out in full, with the program's own. */

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules in play with their settings. Any number of threads may open it. */
 public final class Rulebook {
+    private static final int CHECKSUM_DIGITS = 10;
+
     private final List<Entry> entries;
     private final Map<FileClasses, Object> settings = new LinkedHashMap<>();
     private final Channels channels;
@@ -52,6 +54,11 @@ public final class Rulebook {
                 .collect(Collectors.joining("\n")));
     }
 
+    /** A short text that changes if some other text does, or the rules. */
+    public String checksum(String text) {
+        return Fingerprint.of(fingerprint + text).substring(0, CHECKSUM_DIGITS);
+    }
+
     /** Equal for two rulebooks whose files say the same, comments and layout aside, and whose settings are the same. */
     public String fingerprint() {
         return fingerprint;
@@ -60,6 +67,25 @@ public final class Rulebook {
     /** The rules in play, in the order that they fire. */
     public List<RuleName> rules() {
         return entries.stream().map(Entry::name).toList();
+    }
+
+    /** Whether a rule's file asks which creatures were saved, and so sees to them itself. */
+    public boolean mindsSaving(RuleName rule) {
+        return entry(rule).file().outline().all().tokens().stream()
+                .anyMatch(word -> word.is("resumed") || word.is("isResumed"));
+    }
+
+    /** Whether a rule waits for more than one class of event. */
+    public boolean hasSeveralEvents(RuleName rule) {
+        Entry entry = entry(rule);
+        return entry.file().ways(entry.position()).size() > 1;
+    }
+
+    private Entry entry(RuleName rule) {
+        return entries.stream()
+                .filter(entry -> entry.name().equals(rule))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The rules for one game, on one thread at a time. They keep nothing from one event to the next. */

@@ -32,6 +32,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -194,11 +195,33 @@ public final class NameCheck {
     private @Nullable Fault counter(NameUse use) {
         String key = use.key();
         return known.rules().mayName(As.COUNTER, key)
-                ? null
+                ? mistypedCreature(use)
                 : unlessWatched(
                         known.isExpectedAs(key, COUNTER)
                                 && known.written(COUNTER).contains(key),
                         unknown("counter", use, known.rules().suggestions(As.COUNTER), "No rule counts it."));
+    }
+
+    /** A rule may keep a counter for each creature or kind of creature, under a name that ends with that one's. */
+    private @Nullable Fault mistypedCreature(NameUse counter) {
+        String key = counter.key();
+        String rest = known.rules().suggestions(As.COUNTER).contains(key)
+                ? ""
+                : known.rules().workedOutPart(As.COUNTER, key).orElse("");
+        if (rest.chars().noneMatch(Character::isLetter)
+                || compendium.findMonster(rest).isPresent()) {
+            return null;
+        }
+        String start = key.substring(0, key.length() - rest.length());
+        Set<String> creatures = known.written().parts().stream()
+                .map(WrittenNames.Part::owner)
+                .filter(Objects::nonNull)
+                .flatMap(block ->
+                        Stream.of(block.kindKey(), Names.key(block.sheet().name())))
+                .collect(Collectors.toCollection(TreeSet::new));
+        return Names.mistyped(rest, creatures)
+                .map(meant -> new Fault(Names.unknown("counter", counter.word().text(), List.of(start + meant)), true))
+                .orElse(null);
     }
 
     /** What a scenario both gives and looks at is its own business, unless both have the same slip. */

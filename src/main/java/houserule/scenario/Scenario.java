@@ -9,6 +9,7 @@ import houserule.rules.Rulebook;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 
@@ -65,5 +66,10 @@ public record Scenario(
 
     public boolean sameAs(Scenario other) {
         return fingerprint.get().equals(other.fingerprint.get());
+    }
+
+    /** The entry of a member of the party. */
+    public Node.Fields writtenAs(Identity member) {
+        return Objects.requireNonNull(written.getOrDefault(member.key(), written.get(member.groupKey())));
     }
 }

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Text that is the same for two readings of a scenario unless an assignment has really changed something. */
-final class ScenarioDigest {
+public final class ScenarioDigest {
     private ScenarioDigest() {}
 
     static String of(List<CreatureReader.Entry> creatures, List<Node> fights) {
@@ -29,7 +29,7 @@ final class ScenarioDigest {
         return of(defaults.overriddenBy(fields));
     }
 
-    private static String of(Node node) {
+    public static String of(Node node) {
         if (node instanceof Fields fields) {
             return fields.entries().stream()
                     .map(entry -> entry.name().key() + "=" + of(entry.value()))

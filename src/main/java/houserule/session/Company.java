@@ -50,8 +50,13 @@ final class Company {
             resume(members.stream().filter(member -> member.block().resumes()).toList());
         }
         for (int i = 0; i < members.size(); i++) {
-            members.get(i).appear();
-            members.get(i).body().setReturning(false);
+            Combatant member = members.get(i);
+            SavedSheet saved = member.block().sheet().saved();
+            if (saved == null) {
+                member.appear();
+            } else {
+                member.reappear(SetupRules.spentOn(member.identity(), saved, scenario));
+            }
         }
     }
 

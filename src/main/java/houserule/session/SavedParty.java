@@ -1,7 +1,6 @@
 package houserule.session;
 
 import houserule.compendium.Compendium;
-import houserule.game.block.Identity;
 import houserule.game.block.ResourceKind;
 import houserule.game.block.Role;
 import houserule.game.block.StatBlock;
@@ -60,9 +59,7 @@ public final class SavedParty {
         this.creature = creature;
         block = creature.body().own();
         sheet = block.sheet();
-        Identity identity = creature.identity();
-        written = Objects.requireNonNull(scenario.written()
-                .getOrDefault(identity.key(), scenario.written().get(identity.groupKey())));
+        written = scenario.writtenAs(creature.identity());
         conditions = new SavedConditions(creature);
     }
 
@@ -117,7 +114,7 @@ public final class SavedParty {
         if (!sheet.readyMade() || written.get("carrying") != null || creature.carrying() != sheet.carrying()) {
             keys.put("carrying", creature.carrying());
         }
-        return keys.put("hp", health.baseMaximum())
+        keys.put("hp", health.baseMaximum())
                 .put("current_hp", health.own())
                 .putUnlessZero("temp_hp", health.temporaryFrom() == null ? creature.tempHp() : 0)
                 .putUnlessZero("exhaustion", creature.exhaustion())
@@ -126,8 +123,8 @@ public final class SavedParty {
                 .put("counters", creature.resources().counters())
                 .put("resources", resources())
                 .put("resumed", true)
-                .put("saved", saved())
-                .build();
+                .put("saved", saved());
+        return SetupRules.record(keys.build(), creature, scenario.rulebook());
     }
 
     /** Hit points that only the saving writes down still rise with a build's levels, as do scores that were said to. */

@@ -13,6 +13,7 @@ import houserule.input.Node;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -58,6 +59,17 @@ class RuleFolderTest {
     private Table table;
     private RuleFolder folder;
 
+    @TempDir
+    Path bare;
+
+    /** The program's packs join every folder. */
+    private List<String> beyondThePacks(Function<RuleFolder, Collection<String>> names) {
+        Collection<String> ofPacks = names.apply(new Table(bare).open());
+        return names.apply(folder).stream()
+                .filter(name -> !ofPacks.contains(name))
+                .toList();
+    }
+
     @BeforeEach
     void setTable(@TempDir Path path) {
         table = new Table(path)
@@ -77,15 +89,14 @@ class RuleFolderTest {
                 .containsExactly(
                         "dc int 15 [] The save against sickness.",
                         "excess String returns [returns, lost] What becomes of the rest.");
-        assertThat(folder.traits())
-                .doesNotContain("lucky")
-                .containsSubsequence("iron-liver", "lucky-feat", "stout", "thirsty");
+        assertThat(beyondThePacks(RuleFolder::traits)).containsExactly("iron-liver", "stout", "thirsty");
         assertThat(folder.playsTrait(List.of("broken")))
                 .accepts("lucky", "lucky-feat")
                 .rejects("iron-liver", "stout", "thirsty");
-        assertThat(folder.names().literals(As.NEW_CONDITION)).contains("tipsy");
+        assertThat(beyondThePacks(rules -> rules.names().literals(As.NEW_CONDITION)))
+                .containsExactly("tipsy");
         assertThat(folder.steps().get("buy-round").name()).isEqualTo("buy_round");
-        assertThat(folder.tacticsKeys()).containsKey("quick-turn");
+        assertThat(beyondThePacks(rules -> rules.tacticsKeys().keySet())).containsExactly("quick-turn");
     }
 
     @Test

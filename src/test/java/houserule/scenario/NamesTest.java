@@ -84,8 +84,10 @@ class NamesTest {
             hp: 9 | save: {who: Ada, ability: wis, dc: 9, against: frigtened} | 3: unknown subject of a roll "frigtened". Did you mean "frightened"?
             hp: 9 | check: {who: Ada, skill: perception, by: hearng}   | Did you mean "hearing"?
             hp: 9 | expect: {Ada: {counters: {intoxicaton: 0}}}        | Did you mean "intoxication"?
-            hp: 9 | expect: {Ada: {resources: {hit-dise: 1}}}          | Did you mean "hit-dice"?
+            hp: 9 | expect: {Ada: {resources: {hit-die: 1}}}           | Did you mean "hit-dice"?
             hp: 9 | repeat: {steps: [wait: 1 day], until: {Ada: {without: poisond}}} | Did you mean "poisoned"?
+            hp: 9 | fight: {enemies: [orc]}, expect: {Ada: {counters: {"lore:Ocr": 0}}} | Did you mean "lore:orc"?
+            class: monk, level: 3, resources: {ki-points: 1}         | | Did you mean "ki"?
             hp: 9 | lose: {who: Ada, condition: poisond}               | Did you mean "poisoned"?
             hp: 9 | fight: {enemies: [orc], lair: [{name: Mud, condition: restraned}]} | Did you mean "restrained"?
             class: fighter, weapon: [club]                           | | unknown key "weapon". Did you mean "weapons"?

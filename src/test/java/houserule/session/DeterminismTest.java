@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import houserule.Play;
 import houserule.game.log.Log;
+import houserule.input.TextFile;
 import houserule.scenario.Scenario;
 import houserule.scenario.ScenarioRequest;
 import java.io.IOException;
@@ -26,7 +27,7 @@ class DeterminismTest {
         try (Stream<Path> bench = Files.list(Path.of("bench"));
                 Stream<Path> stories = Files.list(Path.of("scenarios"))) {
             return Stream.concat(bench, stories)
-                    .filter(file -> file.toString().endsWith(".yaml") && !file.endsWith("days.yaml"))
+                    .filter(file -> file.toString().endsWith(".yaml"))
                     .sorted()
                     .toList();
         }
@@ -44,8 +45,11 @@ class DeterminismTest {
     @ParameterizedTest
     @MethodSource("scenarios")
     void aRunIsTheSameWithOrWithoutShortcutsAStoryOrEarlierRuns(Path file) {
-        Table quick = new Table(Scenario.load(ScenarioRequest.of(file), Play.rules(), true));
-        Table slow = new Table(Scenario.load(ScenarioRequest.of(file), Play.rules(), false));
+        // The benchmark's hundreds of days are all alike.
+        ScenarioRequest request =
+                ScenarioRequest.of(file).withText(TextFile.read(file).replace("times: 300", "times: 3"));
+        Table quick = new Table(Scenario.load(request, Play.rules(), true));
+        Table slow = new Table(Scenario.load(request, Play.rules(), false));
         List<Run> told = LongStream.rangeClosed(1, 5)
                 .mapToObj(run -> quick.play(9, run, Log.Telling.STORY, new Invariants()))
                 .toList();

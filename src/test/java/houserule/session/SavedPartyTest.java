@@ -364,4 +364,56 @@ class SavedPartyTest {
         Play.of(Scenario.load(new ScenarioRequest(Play.FILE, yaml, rules, List.of(), List.of(), List.of())), 1)
                 .assertExpectations();
     }
+
+    private Play under(Path rules, String party, String steps) throws IOException {
+        Path next = Files.writeString(folder.resolve("next.yaml"), "party: " + party + "\nsteps: [" + steps + "]");
+        return Play.of(Scenario.load(new ScenarioRequest(next, null, rules, List.of(), List.of(), List.of())), 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "or LevelGained( $c : creature )"})
+    void aBoonOnAppearingIsNotGivenAgainAfterASave(String otherEvent) throws IOException {
+        Path rules = Samples.rules(
+                folder,
+                "boon",
+                "rule \"A boon: once\" when CreatureAppeared( $c : creature ) " + otherEvent
+                        + " then $c.gain(\"invisible\"); $c.changeScoreAndMaximum(STR, 1); end");
+        save(under(
+                rules,
+                "[{name: Ada, class: fighter, abilities: {str: 10}}]",
+                "lose: {who: Ada, condition: invisible}"));
+        for (int saves = 0; saves < 2; saves++) {
+            Play next = under(rules, "{file: party.yaml}", "wait: 1 hour, expect: {Ada: {without: [invisible]}}")
+                    .assertExpectations();
+            assertThat(next.creature("Ada").score(Ability.STR)).isEqualTo(11);
+            save(next);
+        }
+        edit("level: 1", "level: 2");
+        assertThat(under(rules, "{file: party.yaml}", "wait: 1 hour")
+                        .creature("Ada")
+                        .has("invisible"))
+                .isEqualTo(!otherEvent.isEmpty());
+    }
+
+    @Test
+    void aRuleOnAppearingFollowsAnEditButNotWhatPlayHasDone() throws IOException {
+        Path rules = Samples.rules(
+                folder,
+                "limp",
+                "rule Limp when CreatureAppeared( $c : creature, creature.hp < 10 ) then $c.gain(\"poisoned\"); end");
+        save(under(rules, "[{name: Ada, hp: 20}, {name: Bo, hp: 30}]", "damage: {who: Ada, amount: 15}"));
+        edit("current_hp: 30", "current_hp: 5");
+        under(rules, "{file: party.yaml}", "expect: {Ada: {without: [poisoned]}, Bo: {conditions: [poisoned]}}")
+                .assertExpectations();
+    }
+
+    @Test
+    void aStartingConditionFromAnEnemyIsThatEnemysOnceItComes() {
+        Play play = Play.yaml("""
+                rules: []
+                party: [{name: Ada, hp: 200, conditions: [{name: frightened, from: Ogre}]}]
+                steps: [fight: {enemies: [orc, ogre], max_rounds: 1}]
+                """);
+        assertThat(play.creature("Ada").sourceOf("frightened")).isSameAs(play.creature("Ogre"));
+    }
 }

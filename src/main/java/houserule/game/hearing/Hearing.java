@@ -1,7 +1,6 @@
 package houserule.game.hearing;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +30,7 @@ public final class Hearing {
     private final Map<Name, List<Stake>> stakes = new HashMap<>();
     private final Map<String, Listeners> ofConditions = new HashMap<>();
     private final List<Map<String, Long>> byTopic = new ArrayList<>();
-    private final int[] slots;
+
     private final Class<?>[] types;
 
     /** By slot, the first channel that has it; and by channel, the next that shares its slot. Each is one too high. */
@@ -47,9 +46,6 @@ public final class Hearing {
     private final boolean[] alwaysOpen;
     private final boolean[] openChannels;
 
-    /** By the hash of a class. Two classes that share a slot only cost each other a closer look. */
-    private final boolean[] open = new boolean[SLOTS];
-
     /** The groups that hear every event of their channel in this run. */
     private final long[] everywhere;
 
@@ -57,23 +53,22 @@ public final class Hearing {
     private int run;
 
     public Hearing(List<Channel> channels) {
-        slots = new int[channels.size()];
-        unowned = new long[slots.length];
+
+        unowned = new long[channels.size()];
         types = channels.stream().map(Channel::type).toArray(Class<?>[]::new);
-        nextInSlot = new int[slots.length];
-        hasTopics = new boolean[slots.length];
-        nobody = new Listeners(slots.length);
+        nextInSlot = new int[channels.size()];
+        hasTopics = new boolean[channels.size()];
+        nobody = new Listeners(channels.size());
         harmless = channels.stream().mapToLong(Channel::harmless).toArray();
-        everywhere = new long[slots.length];
+        everywhere = new long[channels.size()];
         timeless = channels.stream().mapToLong(Channel::timeless).toArray();
-        answers = new Answers(slots.length);
-        alwaysOpen = new boolean[slots.length];
-        openChannels = new boolean[slots.length];
-        for (int number = 0; number < slots.length; number++) {
+        answers = new Answers(channels.size());
+        alwaysOpen = new boolean[channels.size()];
+        openChannels = new boolean[channels.size()];
+        for (int number = 0; number < channels.size(); number++) {
             Channel channel = channels.get(number);
-            slots[number] = slot(channel.type);
-            nextInSlot[number] = firstInSlot[slots[number]];
-            firstInSlot[slots[number]] = number + 1;
+            nextInSlot[number] = firstInSlot[slot(channel.type)];
+            firstInSlot[slot(channel.type)] = number + 1;
             byTopic.add(new HashMap<>());
             for (int group = 0; group < channel.groups.size(); group++) {
                 index(number, 1L << group, channel.groups.get(group));
@@ -111,7 +106,7 @@ public final class Hearing {
     }
 
     private Listeners gather(List<Name> names) {
-        Listeners listeners = new Listeners(slots.length);
+        Listeners listeners = new Listeners(types.length);
         for (Name name : names) {
             stakes.getOrDefault(name, List.of())
                     .forEach(stake -> listeners.add(stake.channel, stake.holder, stake.group));
@@ -138,11 +133,7 @@ public final class Hearing {
         if (changed) {
             changed = false;
             System.arraycopy(unowned, 0, everywhere, 0, unowned.length);
-            Arrays.stream(slots).forEach(slot -> open[slot] = false);
-            for (int channel = 0; channel < slots.length; channel++) {
-                open[slots[channel]] |= alwaysOpen[channel];
-                openChannels[channel] = alwaysOpen[channel];
-            }
+            System.arraycopy(alwaysOpen, 0, openChannels, 0, alwaysOpen.length);
         }
     }
 
@@ -151,7 +142,7 @@ public final class Hearing {
         if (listeners.openedIn != run) {
             listeners.openedIn = run;
             for (int channel : listeners.channels) {
-                open[slots[channel]] = true;
+
                 openChannels[channel] = true;
                 everywhere[channel] |= listeners.asAnyone[channel];
                 changed = true;
@@ -159,22 +150,13 @@ public final class Hearing {
         }
     }
 
-    /** False if no rule can match any event of exactly this class just now. */
-    public boolean isOpen(Class<?> type) {
-        if (!open[slot(type)]) {
-            return false;
-        }
-        int channel = channel(type);
-        return channel >= 0 && openChannels[channel];
-    }
-
-    /** The number of a class's channel, or -1 if no rule waits for it. */
-    public int channel(Class<?> type) {
+    /** The number of the channel for exactly this class, or -1 if no rule can match any of its events just now. */
+    public int openChannel(Class<?> type) {
         int number = firstInSlot[slot(type)] - 1;
         while (number >= 0 && !types[number].equals(type)) {
             number = nextInSlot[number] - 1;
         }
-        return number;
+        return number >= 0 && openChannels[number] ? number : -1;
     }
 
     /** The groups of a channel that could match an event between creatures that have these listeners. */

@@ -1,7 +1,6 @@
 package houserule.game.hearing;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /** The groups of rules that a stat block and some conditions own: for each channel of a {@link Hearing}, a bit for each. */
 public final class Listeners {
@@ -12,7 +11,7 @@ public final class Listeners {
     final long[] asCounterpart;
     final long[] asAnyone;
 
-    /** The channels in which it owns something. */
+    /** The channels in which it owns something. A sum has none, since only its parts are admitted. */
     int[] channels = {};
 
     /** The last run in which its channels were opened. */
@@ -55,12 +54,9 @@ public final class Listeners {
             sum.asCounterpart[channel] = asCounterpart[channel] | other.asCounterpart[channel];
             sum.asAnyone[channel] = asAnyone[channel] | other.asAnyone[channel];
         }
-        sum.channels = IntStream.concat(Arrays.stream(channels), Arrays.stream(other.channels))
-                .distinct()
-                .toArray();
+
         sum.depth = depth + 1;
-        boolean same = sum.channels.length == channels.length
-                && Arrays.equals(sum.asSubject, asSubject)
+        boolean same = Arrays.equals(sum.asSubject, asSubject)
                 && Arrays.equals(sum.asCounterpart, asCounterpart)
                 && Arrays.equals(sum.asAnyone, asAnyone);
         // The deeper a sum, the fewer of its own it keeps, which bounds them all.

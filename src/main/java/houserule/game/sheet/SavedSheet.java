@@ -56,6 +56,15 @@ public record SavedSheet(
         @Naming(TEXT)
         String bloodiedUnder,
 
+        @Key("The house rules that have set it up as it appeared, and don't do so again.")
+        List<@Naming(TEXT) String> setUpBy,
+
+        @Key(
+                "Stands for its other keys and the rules, as they were saved. If it no longer fits, rules that follow changes look again.")
+        @Nullable
+        @Naming(TEXT)
+        String checksum,
+
         @Key(value = "How much of each resource is out of its reach while that maximum is lowered.", min = 0)
         Map<@Naming(TEXT) String, Integer> heldBack,
 

@@ -95,6 +95,12 @@ public final class ActiveEffect {
         return this;
     }
 
+    /** Takes the creature that has now come as its source, in place of a stand-in. */
+    void passTo(Combatant causer) {
+        source = causer;
+        EffectTimers.hangOnSource(this);
+    }
+
     /** Gives it the times that it was saved with, and none of its definition's. */
     public ActiveEffect withTimeLeft(StartingCondition start) {
         long now = bearer.game().clock().now();

@@ -287,7 +287,7 @@ public final class Body {
     }
 
     /** Brackets the events that a saved creature raises as it comes back. */
-    public void setReturning(boolean now) {
+    void setReturning(boolean now) {
         returning = now;
     }
 

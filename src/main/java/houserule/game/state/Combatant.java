@@ -12,12 +12,14 @@ import houserule.game.block.StatBlock;
 import houserule.game.effect.Totals;
 import houserule.game.hearing.Listeners;
 import houserule.game.log.LogEntry;
+import houserule.game.log.RuleName;
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.EndsOn;
 import houserule.game.sheet.Repeat;
 import houserule.input.Names;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -116,10 +118,22 @@ public final class Combatant extends Occupant
 
     /** Enters the run, in the state that its sheet gives. */
     public void appear() {
+        enter();
+        game.tell(new CreatureAppeared(this));
+    }
+
+    /** The same for a saved creature, which some rules have seen appear already. */
+    public void reappear(Predicate<RuleName> seenBy) {
+        enter();
+        body.setReturning(true);
+        game.raiseAgain(new CreatureAppeared(this), seenBy);
+        body.setReturning(false);
+    }
+
+    private void enter() {
         game.add(this);
         review();
         StartingState.give(this, identity.block().sheet());
-        game.tell(new CreatureAppeared(this));
     }
 
     @Override

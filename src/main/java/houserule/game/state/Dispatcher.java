@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,8 @@ public abstract sealed class Dispatcher implements Game, Rules.Listener permits 
     private Log log = silence;
     private int[] firings = {};
     private int previewing;
+    private @Nullable Event repeated;
+    private Predicate<RuleName> spent = rule -> false;
 
     Dispatcher() {}
 
@@ -57,30 +60,46 @@ public abstract sealed class Dispatcher implements Game, Rules.Listener permits 
 
     /** Lets the rules see an event, and gives it back as they left it. */
     public <E extends Event> E raise(E event) {
-        if (hearing.isOpen(event.getClass())) {
-            fire(event, event.getClass());
-        }
+        fire(event, hearing.openChannel(event.getClass()));
         return event;
+    }
+
+    /** Raises an event that some rules have seen in an earlier run, for the others. */
+    void raiseAgain(Event event, Predicate<RuleName> seenBy) {
+        repeated = event;
+        spent = seenBy;
+        raise(event);
+        repeated = null;
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // an equal event that a consequence raises is a new one
+    public boolean isSpent(RuleName rule, Event event) {
+        return event == repeated && spent.test(rule);
+    }
+
+    /** The rules that an event would fire, were it raised now. */
+    public List<RuleName> matching(Event event) {
+        int channel = hearing.openChannel(event.getClass());
+        return channel < 0 ? List.of() : Objects.requireNonNull(rules).matching(event, channel, groups(event, channel));
     }
 
     /** Has the rules carry out a step that one of them declared. */
     public Step take(Step step) {
-        fire(step, Step.class);
+        fire(step, hearing.openChannel(Step.class));
         return step;
     }
 
     /** Learns what the rules would make of an event, from those that touch nothing else. Nothing is told or counted. */
     public <E extends Previewed> E preview(E event) {
-        if (hearing.isOpen(event.getClass())) {
-            int channel = hearing.channel(event.getClass());
-            fireHarmless(event, channel, groups(event, channel));
-        }
+        int channel = hearing.openChannel(event.getClass());
+        fireHarmless(event, channel, groups(event, channel));
         return event;
     }
 
     /** Has the rules answer a question. What comes back may be an earlier question that was just the same. */
     public <Q extends Question> Q ask(Q question) {
-        int channel = hearing.isOpen(question.getClass()) ? hearing.channel(question.getClass()) : -1;
+        int channel = hearing.openChannel(question.getClass());
         long groups = groups(question, channel);
         if (groups == 0) {
             return question;
@@ -112,8 +131,7 @@ public abstract sealed class Dispatcher implements Game, Rules.Listener permits 
         return hearing.hasTopics(channel) ? groups | hearing.groupsAbout(channel, event.topic()) : groups;
     }
 
-    private void fire(Event event, Class<?> type) {
-        int channel = hearing.channel(type);
+    private void fire(Event event, int channel) {
         long groups = groups(event, channel);
         if (groups != 0) {
             Objects.requireNonNull(rules).fire(event, channel, groups);
@@ -171,12 +189,12 @@ public abstract sealed class Dispatcher implements Game, Rules.Listener permits 
 
     /** False if no rule could match an event of this class, so that it needn't be built. */
     public boolean hears(Class<? extends Event> type) {
-        return hearing.isOpen(type);
+        return hearing.openChannel(type) >= 0;
     }
 
     /** The same, for an event that has only this creature in it. */
     public boolean hears(Class<? extends Event> type, Combatant subject) {
-        int channel = hearing.isOpen(type) ? hearing.channel(type) : -1;
+        int channel = hearing.openChannel(type);
         return channel >= 0
                 && (hearing.hasTopics(channel) || hearing.groups(channel, subject.listeners(), hearing.nobody()) != 0);
     }

@@ -21,14 +21,11 @@ final class EffectTimers {
         if (gained.tick() > 0) {
             awaitTick(gained);
         }
-        Combatant source = gained.source();
-        if (source != null && (gained.endsOn(EndsOn.SOURCE_INCAPACITATION) || gained.endsOn(EndsOn.SOURCE_DEATH))) {
-            source.effects().anchor(gained);
-        }
+        hangOnSource(gained);
         if (gained.until != null && gained.endsWithATurn()) {
             Battle battle = game.battle();
             Combatant counted = switch (gained.until) {
-                case MY_NEXT_TURN_STARTS, MY_NEXT_TURN_ENDS -> source;
+                case MY_NEXT_TURN_STARTS, MY_NEXT_TURN_ENDS -> gained.source();
                 case THIS_TURN_ENDS -> battle == null ? null : battle.current();
                 default -> creature;
             };
@@ -39,6 +36,13 @@ final class EffectTimers {
             long now = game.clock().now();
             gained.lapses = gained.lapses == Clock.NEVER ? now + (battle == null ? 1 : 2) * Time.ROUND : gained.lapses;
             game.clock().after(gained.lapses - now, gained::end);
+        }
+    }
+
+    static void hangOnSource(ActiveEffect effect) {
+        Combatant source = effect.source();
+        if (source != null && (effect.endsOn(EndsOn.SOURCE_INCAPACITATION) || effect.endsOn(EndsOn.SOURCE_DEATH))) {
+            source.effects().anchor(effect);
         }
     }
 

@@ -35,6 +35,7 @@ public final class GameState extends Dispatcher {
     private List<Combatant> creatures = new ArrayList<>();
     private final List<Combatant> staying = new ArrayList<>();
     private final List<ActiveEffect> forTheEncounter = new ArrayList<>();
+    private final List<Combatant> standIns = new ArrayList<>();
     private Set<String> notices = Set.of();
 
     private @Nullable Battle battle;
@@ -62,6 +63,7 @@ public final class GameState extends Dispatcher {
         knowledge = new Knowledge();
         creatures = new ArrayList<>(creatures.size());
         staying.clear();
+        standIns.clear();
         forTheEncounter.clear();
         notices = Set.of();
         beginTelling(telling);
@@ -135,6 +137,27 @@ public final class GameState extends Dispatcher {
         creatures.add(creature);
         if (creature.role().stays()) {
             staying.add(creature);
+        }
+        if (!standIns.isEmpty()) {
+            standIns.stream()
+                    .filter(standIn ->
+                            creature.identity().answersTo(standIn.identity().key()))
+                    .findFirst()
+                    .ifPresent(standIn -> replace(standIn, creature));
+        }
+    }
+
+    /** Has what a stand-in caused pass to the first creature of its name that appears. */
+    void await(Combatant standIn) {
+        standIns.add(standIn);
+    }
+
+    private void replace(Combatant standIn, Combatant arrival) {
+        standIns.removeIf(standIn::equals);
+        for (Combatant bearer : creatures) {
+            bearer.effects()
+                    .matching(effect -> standIn.equals(effect.source()))
+                    .forEach(effect -> effect.passTo(arrival));
         }
     }
 

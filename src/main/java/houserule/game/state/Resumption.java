@@ -248,6 +248,8 @@ public final class Resumption {
                         bearer.identity().block().absent().source(start)));
         if (from.dead()) {
             standIn.health().resumeDead(null);
+        } else if (from.kind() == null) {
+            game.await(standIn);
         }
         return standIn;
     }

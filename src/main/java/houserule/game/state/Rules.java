@@ -13,8 +13,14 @@ public interface Rules {
     /** Fires those rules of some groups of a channel that match. A consequence may call this again. */
     void fire(Event event, int channel, long groups);
 
+    /** The rules that would fire. None does. */
+    List<RuleName> matching(Event event, int channel, long groups);
+
     /** Told of each consequence. Calls nest as consequences do. */
     interface Listener {
+        /** Whether a rule has had its say on this event already, in an earlier run. */
+        boolean isSpent(RuleName rule, Event event);
+
         void started(RuleName rule, Event event);
 
         void finished();

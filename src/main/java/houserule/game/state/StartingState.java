@@ -43,7 +43,6 @@ final class StartingState {
             Time next = sheet.saved() == null ? null : sheet.saved().nextBirthday();
             creature.body().startAging(next == null ? Time.YEAR : next.seconds());
         }
-        creature.body().setReturning(sheet.saved() != null && creature.role().stays());
     }
 
     /** What its hit points give it anyway is left to them, so that healing ends it. */

@@ -69,6 +69,18 @@ public record Passage(List<Token> tokens) {
         return size();
     }
 
+    /** The position of the innermost bracket that is open at a position, or -1. */
+    public int opening(int inside) {
+        int depth = 0;
+        for (int i = inside - 1; i >= 0; i--) {
+            depth += at(i).nesting();
+            if (depth > 0) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
     /** What the brackets that open at a position hold, split at its commas. */
     public List<Passage> arguments(int opening) {
         int closing = closing(opening);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import houserule.game.action.Use;
 import houserule.game.api.Event;
 import houserule.game.hearing.Hearing;
+import houserule.game.log.RuleName;
 import houserule.game.state.GameState;
 import houserule.game.state.Rules;
 import java.util.List;
@@ -14,6 +15,11 @@ import org.junit.jupiter.api.Test;
 
 class ScopeTest {
     private record NoRules() implements Rules {
+        @Override
+        public List<RuleName> matching(Event event, int channel, long groups) {
+            return List.of();
+        }
+
         @Override
         public List<Hearing.Channel> channels() {
             return List.of();
