@@ -56,6 +56,6 @@
 - {name: Two-Weapon Fighting, kind: style, suits: [off-hand], training: [{name: two-weapon fighting, for: [off-hand], full_damage: true}]}
 
 # Feats
-- {name: Grappler, traits: [grappler]}
+- {name: Grappler, needs: {scores: [str]}, traits: [grappler]}
 # The SRD has no such feat. This stands in if no pack brings it, so that the name never gives the halfling's trait.
 - {name: Lucky, not_simulated: [the Lucky feat]}

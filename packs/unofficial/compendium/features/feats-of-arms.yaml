@@ -44,6 +44,7 @@
     - {for: [fighter, paladin], weapons: [longsword, javelin]}
     - *spear
 - name: Defensive Duelist
+  needs: {scores: [dex]}
   traits: [defensive-duelist]
   arms: [{for: [fighter, paladin], weapons: [rapier, javelin]}]
 
@@ -51,13 +52,14 @@
 - {name: Mage Slayer, traits: [mage-slayer]}
 - {name: Savage Attacker, traits: [savage-attacker]}
 - {name: Charger, traits: [charger]}
-- {name: Skulker, traits: [skulker, hides-in-dim-light]}
-- {name: Elven Accuracy, picks: {ability: {from: [dex, int, wis, cha]}}, boosts: {<ability>: 1}, traits: [elven-accuracy]}
+- {name: Skulker, needs: {scores: [dex]}, traits: [skulker, hides-in-dim-light]}
+- {name: Elven Accuracy, needs: {species: [elf, half-elf]}, picks: {ability: {from: [dex, int, wis, cha]}}, boosts: {<ability>: 1}, traits: [elven-accuracy]}
 - {name: Piercer, picks: &str-or-dex {ability: {from: [str, dex]}}, boosts: {<ability>: 1}, traits: [piercer]}
 - {name: Slasher, picks: *str-or-dex, boosts: {<ability>: 1}, traits: [slasher]}
 - {name: Weapon Master, picks: *str-or-dex, boosts: {<ability>: 1}}
 - {name: Crusher, picks: &str-or-con {ability: {from: [str, con]}}, boosts: {<ability>: 1}, traits: [crusher]}
 - name: Orcish Fury
+  needs: {species: [half-orc]}
   picks: *str-or-con
   boosts: {<ability>: 1}
   traits: [orcish-fury]

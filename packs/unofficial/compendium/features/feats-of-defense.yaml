@@ -8,9 +8,10 @@
 - {name: Observant, picks: {ability: {from: [int, wis]}}, boosts: {<ability>: 1}, traits: [observant]}
 - {name: Resilient, picks: {ability: {from: [con, wis, dex, cha, int, str], not_in: saves}}, boosts: {<ability>: 1}, saves: [<ability>]}
 - {name: Durable, boosts: {con: 1}, traits: [durable]}
-- {name: Dwarven Fortitude, boosts: {con: 1}, traits: [dwarven-fortitude]}
+- {name: Dwarven Fortitude, needs: {species: [dwarf]}, boosts: {con: 1}, traits: [dwarven-fortitude]}
 - {name: Athlete, picks: &str-or-dex {ability: {from: [str, dex]}}, boosts: {<ability>: 1}, climb: 30, traits: [athlete]}
 - name: Squat Nimbleness
+  needs: {species: [dwarf, gnome, halfling, goblin, kobold, custom lineage]}
   picks: {ability: {from: [str, dex]}, skill: {from: [acrobatics, athletics], not_in: skills}}
   boosts: {<ability>: 1}
   skills: [<skill>]
@@ -28,23 +29,26 @@
 - {name: Medium Armor Master, ac_bonus: $(medium_armor * (dex - 2 at least 0 at most 1)), traits: [medium-armor-master]}
 
 - name: Dragon Hide
+  needs: {species: [dragonborn]}
   picks: {ability: {from: [str, con, cha]}}
   boosts: {<ability>: 1}
   natural_ac: $((13 + dex) * (1 - armored))
   traits: [{name: natural-weapon, damage: 1d4+$str slashing}]
-- {name: Infernal Constitution, boosts: {con: 1}, resistances: [cold, poison], traits: [hardy-against-poison]}
+- {name: Infernal Constitution, needs: {species: [tiefling]}, boosts: {con: 1}, resistances: [cold, poison], traits: [hardy-against-poison]}
 - name: Second Chance
+  needs: {species: [halfling]}
   picks: {ability: {from: [dex, con, cha]}}
   boosts: {<ability>: 1}
   traits: [second-chance]
   resources: {second-chance: {max: 1, per: short-rest}}
 - name: Fade Away
+  needs: {species: [gnome]}
   picks: {ability: {from: [dex, int]}}
   boosts: {<ability>: 1}
   traits: [fade-away]
   resources: {fade-away: {max: 1, per: short-rest}}
 
-- {name: Inspiring Leader, traits: [inspiring-leader]}
+- {name: Inspiring Leader, needs: {scores: [cha]}, traits: [inspiring-leader]}
 - name: Healer
   traits: [healer]
   items: {healers-kit: 10}

@@ -4,9 +4,10 @@
 - {name: Keen Mind, boosts: {int: 1}}
 - {name: Linguist, boosts: {int: 1}}
 - {name: Telepathic, picks: {ability: {from: [int, wis, cha]}}, boosts: {<ability>: 1}}
-- {name: Ritual Caster}
+- {name: Ritual Caster, needs: {scores: [[int, wis]]}}
 - {name: Skilled, picks: {skills: {usual: [perception, athletics, stealth]}}, skills: [<skills>]}
 - name: Prodigy
+  needs: {species: [human, half-elf, half-orc]}
   picks:
     expertise: &honed {usual: {rogue: athletics, str: athletics, wis: perception}}
     skill: &learned {from: [perception, stealth, acrobatics, athletics, medicine, insight, animal handling, arcana, deception, history,

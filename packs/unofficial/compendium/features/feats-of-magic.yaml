@@ -1,10 +1,12 @@
 # Feats that give spells, or improve them.
 
-- {name: War Caster, traits: [war-caster]}
+- {name: War Caster, needs: {spell: true}, traits: [war-caster]}
 - name: Elemental Adept
+  needs: {spell: true}
   picks: {type: {from: [acid, cold, fire, lightning, thunder], usual: fire}}
   traits: [{name: elemental-adept, types: [<type>]}]
 - name: Spell Sniper
+  needs: {spell: true}
   picks:
     ability: &mental {from: [int, wis, cha]}
     cantrip: {usual: {int: fire bolt, wis: produce flame, cha: eldritch blast}}
@@ -47,17 +49,20 @@
   innate: {invisibility: 1, <spell>: 1}
   casts_with: {<spell>: <ability>}
 - name: Wood Elf Magic
+  needs: {species: [elf]}
   picks: {cantrip: {usual: guidance}}
   spells: [<cantrip>]
   innate: {longstrider: 1, pass without trace: 1}
   casts_with: {<cantrip>: wis}
-- {name: Drow High Magic, innate: {levitate: 1, dispel magic: 1}, casts_with: {levitate: cha, dispel magic: cha}}
+- {name: Drow High Magic, needs: {species: [elf]}, innate: {levitate: 1, dispel magic: 1}, casts_with: {levitate: cha, dispel magic: cha}}
 - name: Fey Teleportation
+  needs: {species: [elf]}
   picks: {ability: {from: [int, cha]}}
   boosts: {<ability>: 1}
   innate: {misty step: 1}
   resources: {misty-step: {per: short-rest}}
 - name: Svirfneblin Magic
+  needs: {species: [gnome]}
   innate: {blindness/deafness: 1, blur: 1}
   casts_with: {blindness/deafness: int}
 - name: Telekinetic
@@ -65,8 +70,9 @@
   boosts: {<ability>: 1}
   actions: [{name: Telekinetic Shove, takes: bonus-action, range: 30, sight: true, save: str, dc: $(8 + proficiency + <ability>), push: 5}]
   not_simulated: [Telekinetic's pulling and its moving of allies]
-- {name: Eldritch Adept, choose: {invocations: 1}, unless_it_has: {usual: {invocations: [fiendish vigor]}}}
+- {name: Eldritch Adept, needs: {spell: true}, choose: {invocations: 1}, unless_it_has: {usual: {invocations: [fiendish vigor]}}}
 - name: Metamagic Adept
+  needs: {spell: true}
   choose: {metamagic: 2}
   resources: {sorcery-points: {extra: 2}}
   unless_it_has: {usual: {metamagic: [empowered spell, extended spell]}}

@@ -2,6 +2,7 @@ package houserule.combat;
 
 import houserule.game.api.event.DoorTried;
 import houserule.game.api.event.Moved;
+import houserule.game.api.event.Teleporting;
 import houserule.game.api.question.Provocation;
 import houserule.game.grid.Square;
 import houserule.game.grid.TerrainSheet;
@@ -328,7 +329,9 @@ public final class Movement {
 
     void teleport(Combatant creature, Square to) {
         Square from = creature.square();
-        if (from != null && field.isFree(to.x(), to.y(), creature)) {
+        if (from != null
+                && field.isFree(to.x(), to.y(), creature)
+                && !creature.game().raise(new Teleporting(creature)).isPrevented()) {
             field.ground().setClimbing(creature, false);
             field.place(creature, to, field.ground().level(creature, to.x(), to.y()));
             if (creature.game().log().on()) {

@@ -151,6 +151,16 @@ public final class Compendium {
         return new Build(given, blocks).spelledOut();
     }
 
+    /** What a build lacks for its classes and feats, each as in "Dexterity 13 for the feat Skulker". */
+    public List<String> unmetPrerequisites(Node.Fields given, Node.Fields built) {
+        return Prerequisites.unmet(Binder.read(given, BuildSheet.class), built, blocks);
+    }
+
+    /** The keys of the names under a build's feats that no entry has. */
+    public List<String> featsWithNoEntry(Node.Fields given) {
+        return new Feats(Binder.read(given, BuildSheet.class).feats(), features).others();
+    }
+
     /** What to build a level higher, in its main class unless another is given. The written numbers that {@code grows} lists rise as the class's own would. */
     public Node.Fields nextLevel(Node.Fields given, Node.@Nullable Word inClass, Node.@Nullable Word subclass) {
         BuildSheet asked = Binder.read(given, BuildSheet.class);

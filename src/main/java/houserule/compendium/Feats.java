@@ -100,6 +100,11 @@ final class Feats {
         }
     }
 
+    /** The names that are no feature's. */
+    List<String> others() {
+        return traits.stream().map(MergedLayers::nameOf).toList();
+    }
+
     List<Node.Fields> entries() {
         return known.values().stream().map(Taken::entry).toList();
     }
@@ -108,7 +113,8 @@ final class Feats {
     List<Node> addTo(MergedLayers layers, Picks picks) {
         List<Node> spells = new ArrayList<>();
         for (Taken feat : known.values()) {
-            Node.Fields layer = withNumbers(picks.settle(feat.entry.without("arms"), feat.beside), feat);
+            Node.Fields layer =
+                    withNumbers(picks.settle(feat.entry.without("arms").without("needs"), feat.beside), feat);
             add(layer, layers);
             spells.addAll(MergedLayers.listOf(layer, "spells"));
         }

@@ -28,6 +28,9 @@ record LayerSheet(
         @Key(value = "More attacks in each Attack action.", otherwise = "0", min = 0, max = 20)
         int extraAttacks,
 
+        @Key("Its melee attacks reach 5 feet further on its own turn.")
+        boolean longLimbed,
+
         @Key("Skills with twice the proficiency bonus.") List<Skill> expertise,
         @Key("What it adds to some weapons.") List<Training> training,
 

@@ -2,6 +2,7 @@ package houserule.compendium;
 
 import houserule.compendium.Item.Tag;
 import houserule.dice.Dice;
+import houserule.game.grid.Square;
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.Damage;
@@ -58,6 +59,10 @@ record WeaponAttacks(Equipment kit, AbilityScores scores, int proficiency, Layer
         MergedLayers.listOf(creature, "actions")
                 .forEach(action ->
                         fromWeapon(action.asFields(), attacks.values()).ifPresent(actions::add));
+        if (sheet.longLimbed()) {
+            attacks.replaceAll((name, attack) -> lunging(attack.asFields()));
+            actions.replaceAll(action -> lunging(action.asFields()));
+        }
         List<Node> routines = attacks.keySet().stream()
                 .filter(name -> !once.contains(name))
                 .<Node>map(name -> Node.Fields.empty(place).with(name, String.valueOf(1 + sheet.extraAttacks())))
@@ -66,6 +71,19 @@ record WeaponAttacks(Equipment kit, AbilityScores scores, int proficiency, Layer
                 .with("attacks", new Node.Items(List.copyOf(attacks.values()), place))
                 .with("multiattack", new Node.Items(sheet.extraAttacks() > 0 ? routines : List.of(), place))
                 .with("actions", new Node.Items(actions, place));
+    }
+
+    private Node.Fields lunging(Node.Fields attack) {
+        Node reach = attack.get("reach");
+        if (attack.get("to_hit") == null
+                || attack.get("area") != null
+                || (reach == null && attack.get("range") != null)) {
+            return attack;
+        }
+        List<Node> properties = new ArrayList<>(MergedLayers.listOf(attack, "properties"));
+        properties.add(new Node.Word(Names.key(Property.LUNGING), place));
+        int feet = Square.FEET + (reach == null ? Square.FEET : Binder.read(reach, Integer.class));
+        return attack.with("reach", String.valueOf(feet)).with("properties", new Node.Items(properties, place));
     }
 
     static Node.Fields asItsWeapon(Node.Fields attack, Catalog gear) {

@@ -2,6 +2,7 @@ package houserule.scenario;
 
 import houserule.compendium.BuildSheet;
 import houserule.compendium.Compendium;
+import houserule.game.Spelled;
 import houserule.game.block.Identity;
 import houserule.game.block.ResourceKind;
 import houserule.game.block.Role;
@@ -194,8 +195,23 @@ final class CreatureReader {
             return new Entry(name, role, laden, laden, gear == 0 ? block : block(laden, kind, Map.of()), node.place());
         }
         Fields whole = finish.apply(sources.compendium().build(given));
+        noteWhatItLacks(name, given, whole);
         Growth growth = new Growth(kind, finish, role.stays() ? levelsAhead.of(name) : List.of());
         return new Entry(name, role, given, whole, growth.block(given, whole, Map.of()), node.place());
+    }
+
+    private void noteWhatItLacks(String name, Fields given, Fields whole) {
+        List<String> unmet = sources.compendium().unmetPrerequisites(given, whole);
+        if (!unmet.isEmpty()) {
+            notes.add(name + " lacks " + String.join(", and ", unmet) + ". It is played as written.");
+        }
+        for (String feat : sources.compendium().featsWithNoEntry(given)) {
+            if (!folder.names().mayName(Spelled.As.TRAIT, feat)) {
+                notes.add(name + "'s feat " + Names.quote(feat)
+                        + " is unknown, and does nothing. To define it, write features/" + feat
+                        + ".yaml in the campaign folder; docs/heroes.md has an example.");
+            }
+        }
     }
 
     private Fields asSaved(Fields creature, List<Node> list) {
@@ -275,8 +291,14 @@ final class CreatureReader {
                                     + ". Name fewer classes in them, or split the scenario.");
                 }
                 Fields higher = sources.compendium().nextLevel(given, gain.inClass(), gain.subclass());
-                advance = new StatBlock.Advance(
-                        block(higher, finish.apply(sources.compendium().build(higher)), gained), higher);
+                Fields whole = finish.apply(sources.compendium().build(higher));
+                if (whole.get("companions") != null
+                        && sources.compendium().build(given).get("companions") == null) {
+                    notes.add(
+                            CreatureLoader.nameOf(whole)
+                                    + " gains a companion with a level_up step, but it won't appear. Start the hero at that level, or list the companion under a fight's allies.");
+                }
+                advance = new StatBlock.Advance(block(higher, whole, gained), higher);
                 made.put(gained, advance);
             }
             return advance;

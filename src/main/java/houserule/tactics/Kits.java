@@ -5,6 +5,7 @@ import houserule.game.block.CompiledAction;
 import houserule.game.block.Definitions;
 import houserule.game.block.StatBlock;
 import houserule.game.state.ActiveEffect;
+import houserule.game.state.CombatantSpellwork;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -69,6 +70,9 @@ final class Kits {
     @Nullable
     Option grantedBy(ActiveEffect effect) {
         CompiledAction cause = effect.action();
+        if (cause != null && effect.name().equals(CombatantSpellwork.BORROWED_SPELL)) {
+            return option(effect.bearer().block().repertoire().borrowed(cause.sheet(), cause.level()));
+        }
         return cause == null || cause.grants() == null || effect.isShown() ? null : option(cause).grants;
     }
 }

@@ -2,6 +2,7 @@ package houserule.tactics;
 
 import houserule.combat.Fight;
 import houserule.combat.Goals;
+import houserule.game.api.question.Provocation;
 import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
 import houserule.game.sheet.Area;
@@ -239,8 +240,13 @@ final class Scene {
         return sum;
     }
 
-    private static double partingBlow(Figure foe) {
-        return foe.creature.canTake(Takes.REACTION) ? foe.kit.strikeDamage : 0;
+    private double partingBlow(Figure foe) {
+        boolean may = foe.creature.canTake(Takes.REACTION)
+                && (!me.game().hears(Provocation.class)
+                        || me.game()
+                                .ask(new Provocation(foe.creature, me, false))
+                                .isProvoked());
+        return may ? foe.kit.strikeDamage : 0;
     }
 
     /** How many more rounds the fight looks like lasting. */

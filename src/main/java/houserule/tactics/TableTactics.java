@@ -92,7 +92,7 @@ public final class TableTactics implements Tactics {
         int feet = attacker.distanceTo(target);
         for (Option strike : kits(attacker).of(attacker.block()).strikes) {
             if ((best == null || strike.usualDamage > best.usualDamage)
-                    && strike.action.reach() >= feet
+                    && (attacker.isOnItsTurn() ? strike.action.reach() : strike.action.reachOffItsTurn()) >= feet
                     && Costs.canPay(attacker, strike.action)
                     && Targeting.canAffect(attacker, strike.action, target)) {
                 best = strike;

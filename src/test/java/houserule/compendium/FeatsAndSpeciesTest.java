@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import houserule.Play;
 import houserule.dice.Mode;
+import houserule.game.sheet.Ability;
 import houserule.game.sheet.Skill;
 import houserule.input.BadInput;
 import java.util.List;
@@ -149,5 +150,47 @@ class FeatsAndSpeciesTest {
         assertThat(play.creature("Ada").toll().damageDealt()
                         + play.creature("Bo").toll().damageDealt())
                 .isPositive();
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+        class: fighter, abilities: {dex: 12}, feats: [skulker]              | lacks Dexterity 13 for the feat Skulker
+        class: fighter, abilities: {dex: 13}, feats: [skulker]              |
+        class: fighter, feats: [war caster]                                 | lacks a spell to cast for the feat War Caster
+        class: cleric, feats: [war caster]                                  |
+        class: rogue, feats: [elven accuracy]                               | lacks the species elf or half-elf
+        class: rogue, species: drow, feats: [elven accuracy]                |
+        classes: [paladin, warlock], abilities: {str: 12}                   | lacks Strength 13 to multiclass as a paladin
+        classes: [fighter, wizard], abilities: {str: 8, dex: 12}            | lacks Strength or Dexterity 13
+        classes: [fighter, wizard], abilities: {str: 8, dex: 13}            |
+        class: paladin, abilities: {str: 12}                                |
+        class: fighter, feats: [zorblax strike]                             | write features/zorblax-strike.yaml
+        class: fighter, feats: [pack tactics]                               |
+        """)
+    void whatAHeroLacksIsNotedAndNotRefused(String hero, String note) {
+        List<String> notes = Play.yaml("{rules: [], party: [{name: Ada, %s}], steps: []}".formatted(hero))
+                .scenario()
+                .notes();
+        if (note == null) {
+            assertThat(notes).isEmpty();
+        } else {
+            assertThat(notes).singleElement().asString().contains(note);
+        }
+    }
+
+    /** Release 0.1.0 gave a human fighter of level 6 Strength 20, whatever its feats. */
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+        feats: [grappler], resumed: true, grows: [hp, str, dex, con, int, wis, cha] | 20
+        feats: [grappler, sentinel], resumed: true                                  | 20
+        feats: [grappler], abilities: {str: 20}                                     | 20
+        feats: [{name: parry, amount: 2}]                                           | 20
+        feats: [{name: grappler, free: true}]                                       | 20
+        feats: [grappler]                                                           | 18
+        """)
+    void aHeroOfTheFirstReleaseKeepsItsScores(String keys, int strength) {
+        Play play =
+                Play.yaml("{rules: [], party: [{name: Ada, class: fighter, level: 6, %s}], steps: []}".formatted(keys));
+        assertThat(play.creature("Ada").score(Ability.STR)).isEqualTo(strength);
     }
 }

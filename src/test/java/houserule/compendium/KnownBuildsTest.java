@@ -182,8 +182,28 @@ class KnownBuildsTest {
                         3 * new Swing(9, 15, 5.5, 0).average()));
     }
 
+    /** Its curse takes the first bonus action and lasts the ten rounds. Strength 13 would give it +4 to hit, not +8. */
+    static Stream<Known> multiclassed() {
+        String hexadin =
+                "classes: [{class: paladin, level: 6, subclass: none, spells: []}, {class: warlock, level: 1, subclass: hexblade, spells: []}], abilities: {str: 13, cha: 20}, spells: [], ";
+        Swing cursed = new Swing(8, 15, 1, 19, 4.5, 5 + 2 + 3);
+        // Four slots of level 1 and a pact slot give 2d8 each, and two of level 2 give 3d8.
+        double smites = 4.5 * (5 * 2 + 2 * 3);
+        return Stream.of(
+                new Known(
+                        "a paladin with a level of Hexblade",
+                        hexadin + "without: [divine smite]",
+                        "ac: 15",
+                        2 * cursed.average()),
+                new Known(
+                        "the same with all seven of its slots for smites, which nearly always hit",
+                        hexadin + "without: [hexblade's curse], tactics: {prefer: [divine smite]}",
+                        "ac: 1",
+                        2 * new Swing(8, 1, 4.5, 7).average() + smites * (1 + 1 / 19.0) / ROUNDS));
+    }
+
     @ParameterizedTest(name = "{0}")
-    @MethodSource({"archers", "warriors", "casters"})
+    @MethodSource({"archers", "warriors", "casters", "multiclassed"})
     void agreesWithTheRules(Known build) {
         Table table = new Table(Play.load("""
                 rules: []

@@ -55,6 +55,7 @@ class EffectYamlTest {
             .immunities("nonmagical slashing unless adamantine")
             .vulnerabilities("cold")
             .immuneToConditions("charmed")
+            .suspends("frightened")
             .weaponDamage("1d6")
             .weaponDamage("1d4 fire")
             .markDamage("1d6 necrotic")

@@ -101,7 +101,9 @@ public final class Use {
         if (!countered) {
             resolve(user, action, aim, ongoing);
             Creature second = cast == null ? null : cast.secondTarget();
-            if (second != null && !user.isIncapacitated()) {
+            if (second != null && action.affects() == Affects.SELF) {
+                new Impact(user, action, ongoing, null).strike(List.of(Combatant.of(second)));
+            } else if (second != null && !user.isIncapacitated()) {
                 reach(user, action, Aim.at(Combatant.of(second)), ongoing);
             }
         }

@@ -164,4 +164,11 @@ public interface Acting {
     @Vocabulary(
             "Has it move its speed away from a creature, by a safe way, in its turn or out of it. This provokes attacks.")
     void runFrom(Creature other);
+
+    @Vocabulary(
+            "On its turn: has it move away from a creature with at most so many feet of the movement that it has left.")
+    void backAwayFrom(Creature other, int feet);
+
+    @Vocabulary("The feet that it may still move on this turn.")
+    int movementLeft();
 }

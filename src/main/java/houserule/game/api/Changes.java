@@ -219,6 +219,11 @@ public sealed interface Changes permits Effect {
         return changeAll(Arrays.stream(conditions).map(Names::key).map(Change.ConditionImmunity::new));
     }
 
+    @Vocabulary("These conditions, and whatever they are a part of, do nothing to it for now. Their time runs on.")
+    default Effect suspends(@Spelled(As.CONDITION) String... conditions) {
+        return changeAll(Arrays.stream(conditions).map(Names::key).map(Change.Suspension::new));
+    }
+
     @Vocabulary("Damage added to each of its weapon hits.")
     default Effect weaponDamage(@Spelled(As.DAMAGE) String damage) {
         return change(new Change.OfDamage(DamageKind.WEAPON_DAMAGE, Phrases.damage(damage)));

@@ -2,6 +2,7 @@ package houserule.game.api;
 
 import houserule.game.Spelled;
 import houserule.game.Vocabulary;
+import houserule.game.sheet.Ability;
 import houserule.game.sheet.Damage;
 import houserule.game.sheet.DamageType;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,16 @@ public interface Spellwork {
 
     @Vocabulary("Moves such an area so many feet straight away from it.")
     void moveAreaAway(@Spelled(Spelled.As.SPELL) String spell, int feet);
+
+    @Vocabulary(
+            "The ability that it casts one of its spells with, which goes by the class, feat or species that gave it.")
+    Ability spellAbilityFor(@Spelled(Spelled.As.SPELL) String spell);
+
+    @Vocabulary("Its save DC for one of its spells, by that ability.")
+    int spellDcFor(@Spelled(Spelled.As.SPELL) String spell);
+
+    @Vocabulary("For so long, its tactics may cast this spell of another's with its own slots and numbers.")
+    void borrowSpell(Action spell, long time);
 
     @Vocabulary("Has it teleport up to so many feet, to where its tactics would.")
     void teleport(int feet);

@@ -55,6 +55,11 @@ public final class ActionBuilder {
         this.built = built;
     }
 
+    /** One for the same creature, whose work doesn't join what has been built. */
+    ActionBuilder apart() {
+        return new ActionBuilder(creature, caster, spellAbility, proficiency, library);
+    }
+
     /** One for the same creature, whose spells have an item's DC. */
     ActionBuilder withDc(int dc) {
         return new ActionBuilder(

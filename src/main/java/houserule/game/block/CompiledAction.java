@@ -228,6 +228,10 @@ public final class CompiledAction implements Action {
         return reach;
     }
 
+    public int reachOffItsTurn() {
+        return has(Property.LUNGING) && reach > Square.FEET ? reach - Square.FEET : reach;
+    }
+
     public int normalRange() {
         return range == null ? reach : range.normal();
     }

@@ -33,6 +33,7 @@ public final class EffectYaml {
                 .endsOn(sheet.endsOn().toArray(EndsOn[]::new))
                 .defenses(sheet.resistances(), sheet.immunities(), sheet.vulnerabilities())
                 .immuneToConditions(sheet.conditionImmunities().toArray(String[]::new))
+                .suspends(sheet.suspends().toArray(String[]::new))
                 .cannot(sheet.cannot().toArray(Barred[]::new));
         readRolls(sheet.onRolls(), effect);
         Optional.ofNullable(sheet.whileSourceIsSeen()).ifPresent(seen -> readRolls(seen, effect.whileSourceIsSeen()));
@@ -137,6 +138,8 @@ public final class EffectYaml {
             keys.add("heal_each_turn", it.dice());
         } else if (change instanceof Change.ConditionImmunity it) {
             keys.add("condition_immunities", it.condition());
+        } else if (change instanceof Change.Suspension it) {
+            keys.add("suspends", it.condition());
         } else if (change instanceof Change.SparedAllies it) {
             keys.add("spares_allies_from", it.school());
         } else if (change instanceof Change.Bar it) {

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -41,6 +42,7 @@ public final class Repertoire {
     private final List<List<CompiledAction>> spells = new ArrayList<>();
     private final List<List<CompiledAction>> routines = new ArrayList<>();
     private final List<CompiledAction> everything;
+    private final Map<String, CompiledAction> borrowed = new ConcurrentHashMap<>(0);
     private final int reach;
     private final List<CompiledAction> healing;
 
@@ -100,7 +102,7 @@ public final class Repertoire {
         sheet.multiattack().forEach(choice -> routines.add(routine(choice, mistakes)));
         reach = Stream.concat(attacks.stream(), improvised.stream())
                 .filter(CompiledAction::isWeapon)
-                .mapToInt(CompiledAction::reach)
+                .mapToInt(CompiledAction::reachOffItsTurn)
                 .max()
                 .orElse(0);
         everything = builder.built().values().stream().flatMap(List::stream).toList();
@@ -289,6 +291,13 @@ public final class Repertoire {
         return builder.built().getOrDefault(key, List.of());
     }
 
+    /** A spell that it doesn't know, as it would cast it with a slot. Thread-safe. */
+    public CompiledAction borrowed(ActionSheet spell, int level) {
+        return borrowed.computeIfAbsent(
+                spell.name() + " " + level,
+                key -> builder.apart().casting(spell, level, new Price(Map.of(), level, 0), false));
+    }
+
     /** The action, rider or granted action with this key at this level, which is -1 for what is no spell. */
     public @Nullable CompiledAction find(String key, int level) {
         return everything.stream()
@@ -334,7 +343,7 @@ public final class Repertoire {
         return attacks.stream().anyMatch(attack -> attack.isWeapon() && !attack.has(Property.UNARMED));
     }
 
-    /** The longest reach of its weapons, in feet; 0 if it has no melee attack. */
+    /** The longest reach of its weapons between its turns, in feet; 0 if it has no melee attack. */
     public int reach() {
         return reach;
     }

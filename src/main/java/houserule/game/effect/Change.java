@@ -156,6 +156,13 @@ public sealed interface Change {
         }
     }
 
+    record Suspension(String condition) implements Change {
+        @Override
+        public void addTo(Totals totals, Origin origin) {
+            totals.suspended.add(condition);
+        }
+    }
+
     record Limit(String resources, double share, boolean roundUp, boolean losesExcess) implements Change {
         @Override
         public void addTo(Totals totals, Origin origin) {

@@ -46,6 +46,7 @@ public final class Totals {
     public final List<Defense> immunities = new ArrayList<>(0);
     public final List<Defense> vulnerabilities = new ArrayList<>(0);
     public final List<String> conditionImmunities = new ArrayList<>(0);
+    public final List<String> suspended = new ArrayList<>(0);
     public final List<String> sparingSchools = new ArrayList<>(0);
     public final List<Extra> weaponDamage = new ArrayList<>(0);
     public final List<Extra> markDamage = new ArrayList<>(0);

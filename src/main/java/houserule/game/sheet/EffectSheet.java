@@ -106,6 +106,9 @@ public record EffectSheet(
         @Key("Damage that it is vulnerable to.") List<Defense> vulnerabilities,
         @Key("Conditions that it is immune to.") List<@Naming(CONDITION) String> conditionImmunities,
 
+        @Key("Conditions that do nothing to it for now, with whatever they are a part of.")
+        List<@Naming(CONDITION) String> suspends,
+
         @Key("Damage added to each of its weapon hits.") List<Damage> weaponDamage,
 
         @Key("Damage added whenever whoever caused the effect hits it with an attack.")

@@ -21,7 +21,9 @@ public enum Property {
     /** The target gains nothing from cover. */
     IGNORES_COVER,
     /** A weapon with a long haft, whose other end can strike too. */
-    POLEARM;
+    POLEARM,
+    /** The last 5 feet of its reach count only on its user's own turn. */
+    LUNGING;
 
     public int bit() {
         return 1 << ordinal();

@@ -20,6 +20,8 @@ public record ZoneSheet(
         @Key("The light that fills the area: dim, bright or sunlight.") @Nullable
         Light light,
 
+        @Key("Bright light in the area is only dim.") boolean dims,
+
         @Key("No spell can be cast from inside.") boolean silent) {
     public enum Trigger {
         CAST,

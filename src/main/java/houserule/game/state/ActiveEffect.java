@@ -70,7 +70,7 @@ public final class ActiveEffect {
         action = cause;
         shakeOff = repeatedSave;
         Integer escape = cause.sheet().escape();
-        escapeDc = escape == null ? 0 : escape == 0 ? user.spellDc() : escape;
+        escapeDc = escape == null ? 0 : escape == 0 ? user.spellDcWith(cause) : escape;
         endsOn |= escapeDc > 0 && cause.sheet().range() == null && !cause.isSpell()
                 ? EndsOn.SOURCE_INCAPACITATION.bit()
                 : 0;
@@ -148,6 +148,11 @@ public final class ActiveEffect {
             within.endWhole();
         }
         end();
+    }
+
+    /** The outermost effect that includes it, or itself. */
+    ActiveEffect whole() {
+        return within == null ? this : within.whole();
     }
 
     public boolean isOver() {

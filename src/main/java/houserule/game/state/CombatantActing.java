@@ -333,4 +333,20 @@ public interface CombatantActing extends Acting {
     default void countAsAttackAction() {
         self().turn().recordAttackAction();
     }
+
+    @Override
+    default void backAwayFrom(Creature other, int feet) {
+        Battle battle = self().game().battle();
+        if (battle != null && isOnItsTurn() && !self().block().tactics().holdPosition()) {
+            int kept = Math.max(0, movementLeft() - Math.max(0, feet));
+            self().turn().addFeet(-kept);
+            battle.flee(self(), Combatant.of(other));
+            self().turn().addFeet(kept);
+        }
+    }
+
+    @Override
+    default int movementLeft() {
+        return isOnItsTurn() ? self().turn().feetLeft() : 0;
+    }
 }

@@ -4,9 +4,11 @@ import houserule.dice.Dice;
 import houserule.game.api.Action;
 import houserule.game.api.Creature;
 import houserule.game.api.Spellwork;
+import houserule.game.api.Words;
 import houserule.game.block.CompiledAction;
 import houserule.game.block.Repertoire;
 import houserule.game.grid.Grid;
+import houserule.game.sheet.Ability;
 import houserule.game.sheet.Armor;
 import houserule.game.sheet.Damage;
 import houserule.game.sheet.DamageType;
@@ -24,7 +26,45 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries out {@link Spellwork}. */
 public interface CombatantSpellwork extends Spellwork {
+    /** The mark whose action is a casting that its bearer has borrowed. */
+    String BORROWED_SPELL = "borrowed-spell";
+
     Combatant self();
+
+    @Override
+    default Ability spellAbilityFor(String spell) {
+        List<CompiledAction> castings = self().block().repertoire().named(Names.key(spell));
+        return castings.isEmpty() ? self().spellAbility() : castings.get(0).ability();
+    }
+
+    @Override
+    default int spellDcFor(String spell) {
+        return spellDcWith(spellAbilityFor(spell));
+    }
+
+    default int spellDcWith(CompiledAction action) {
+        return action.isAttack() && !action.isSpell() ? self().spellDc() : spellDcWith(action.ability());
+    }
+
+    /** A DC that is written holds for every ability. */
+    private int spellDcWith(Ability ability) {
+        boolean derived = self().block().sheet().spellDc() == null;
+        return self().spellDc() + (derived ? self().modifier(ability) - self().spellModifier() : 0);
+    }
+
+    @Override
+    default void borrowSpell(Action spell, long time) {
+        Integer lowest = spell.sheet().level();
+        if (lowest == null) {
+            return;
+        }
+        for (int level = lowest; level <= (lowest == 0 ? 0 : self().topSlot()); level++) {
+            CompiledAction casting = self().block().repertoire().borrowed(spell.sheet(), level);
+            ActiveEffect loan =
+                    new ActiveEffect(Words.mark(BORROWED_SPELL).stacks().lasts(time), self());
+            self().effects().gain(loan.withCause(self(), casting, null, 0));
+        }
+    }
 
     @Override
     default @Nullable Action causeOf(String condition) {

@@ -352,6 +352,20 @@ public final class Effects {
 
     /** Works out the totals again. Of several effects of one name only the newest counts, unless they stack. */
     public void addUp() {
+        Totals before = totals;
+        Totals all = sumWithout(List.of());
+        totals = all.suspended.isEmpty() ? all : sumWithout(matching(effect -> isPartOfOne(effect, all.suspended)));
+        creature.totalsChanged(before);
+    }
+
+    /** Whether an effect is one of some conditions, or comes and goes with one. */
+    private boolean isPartOfOne(ActiveEffect effect, List<String> conditions) {
+        return active.stream()
+                .anyMatch(other ->
+                        conditions.contains(other.name()) && other.whole().equals(effect.whole()));
+    }
+
+    private Totals sumWithout(List<ActiveEffect> suspended) {
         Definitions definitions = game.definitions();
         Totals sum = definitions.passiveTotals(creature.block());
         if (creature.body().keepsOwnFeatures()) {
@@ -362,14 +376,12 @@ public final class Effects {
         }
         for (int i = 0; i < active.size(); i++) {
             ActiveEffect each = active.get(i);
-            if (each.changesAnything() && !creature.block().hasStanding(each.name())) {
+            if (each.changesAnything() && !creature.block().hasStanding(each.name()) && !suspended.contains(each)) {
                 sum = each.equals(find(each.name())) ? definitions.sum(sum, each.definition) : sum;
                 sum = each.effect.changes().isEmpty() || isSuperseded(i) ? sum : definitions.sum(sum, each.summand);
             }
         }
-        Totals before = totals;
-        totals = sum;
-        creature.totalsChanged(before);
+        return sum;
     }
 
     private boolean isSuperseded(int position) {

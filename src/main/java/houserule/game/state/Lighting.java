@@ -85,6 +85,9 @@ public final class Lighting {
             Combatant bearer = combatants.get(i);
             light = bearer.lightRadius() > 0 ? light.or(shed(bearer, creature)) : light;
         }
+        for (int i = 0; i < zones.size() && light.isBright(); i++) {
+            light = zones.get(i).sheet().dims() && zones.get(i).holds(creature) ? Light.DIM : light;
+        }
         return light;
     }
 

@@ -3,6 +3,7 @@ package houserule.game.api.event;
 import houserule.game.Vocabulary;
 import houserule.game.api.Action;
 import houserule.game.api.Creature;
+import houserule.game.sheet.ActionSheet;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +48,13 @@ public final class SpellCast extends Preventable {
     @Vocabulary.Adjusts
     public void alsoTarget(Creature other) {
         second = couldAlsoTarget(other) ? other : second;
+    }
+
+    @Vocabulary("If its caster aims it at itself and it fills no area, it takes effect on this creature too.")
+    @Vocabulary.Adjusts
+    public void shareWith(Creature other) {
+        boolean onItself = spell.sheet().affects() == ActionSheet.Affects.SELF || targets.contains(caster);
+        second = second == null && onItself && !spell.isArea() && !targets.contains(other) ? other : second;
     }
 
     public @Nullable Creature secondTarget() {
