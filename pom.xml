@@ -25,6 +25,7 @@
     <jqwik.version>1.9.3</jqwik.version>
     <selenium.version>4.53.0</selenium.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-sources/.*</errorprone>
+    <rules.phase>prepare-package</rules.phase>
   </properties>
 
   <dependencies>
@@ -338,7 +339,7 @@
         <executions>
           <execution>
             <id>shipped-rules</id>
-            <phase>prepare-package</phase>
+            <phase>${rules.phase}</phase>
             <goals>
               <goal>exec</goal>
             </goals>
@@ -425,6 +426,10 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <!-- The whole test suite needs every shipped rule, so they are compiled once, before it. -->
+        <rules.phase>process-classes</rules.phase>
+      </properties>
       <build>
         <plugins>
           <plugin>

@@ -247,9 +247,7 @@ public final class Fight implements Battle {
         if (plot != null && plot.discounts(creature)) {
             return false;
         }
-        boolean loyal = creature.isFriendly() == creature.role().friendly();
-        return (loyal && creature.isConscious() && !creature.block().sheet().familiar())
-                || (creature.health().isLingering() && creature.isPresent());
+        return creature.isContending() || (creature.health().isLingering() && creature.isPresent());
     }
 
     private Outcome outcome() {

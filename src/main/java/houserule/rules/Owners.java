@@ -1,6 +1,7 @@
 package houserule.rules;
 
 import houserule.game.api.Event;
+import houserule.game.api.question.ActionCost;
 import houserule.game.hearing.Owner;
 import houserule.input.Names;
 import houserule.rules.text.Passage;
@@ -26,6 +27,7 @@ final class Owners {
             PATH + "(hasTrait|has|hasFrom|canCast|canUse|sourceOf)\\(" + LITERAL + "(?:,[\\w$.]+)?\\)(!=null)?");
     private static final Pattern IS_ABOUT = Pattern.compile("(name|(?:blow\\.action|action|spell)\\.key)" + "(?:=="
             + LITERAL + "|in\\((?:" + LITERAL + ",?)+\\))|(?:blow\\.action|action|spell)\\.is\\(" + LITERAL + "\\)");
+    private static final Pattern IS_PAID_WITH = Pattern.compile("action\\.paidWith==" + LITERAL);
     private static final Set<String> SUBJECTS = Set.of("creature", "attacker", "user", "caster");
     private static final Set<String> SOURCES = Set.of("source", "blow.source", "healer");
 
@@ -155,6 +157,11 @@ final class Owners {
             };
             // The dead have that condition with no effect behind it.
             return holder == null || key.equals("dead") ? List.of() : List.of(new Owner(holder, kind, key));
+        }
+        Matcher paid = IS_PAID_WITH.matcher(test);
+        if (event == ActionCost.class && paid.matches() && !paid.group(1).isEmpty()) {
+            return List.of(
+                    new Owner(Owner.Holder.SUBJECT, Owner.Kind.ACTION, Owner.paidWith(Names.key(paid.group(1)))));
         }
         if (event != null && hasTopic(event) && IS_ABOUT.matcher(test).matches()) {
             Owner.Kind kind = test.startsWith("name") ? Owner.Kind.CONDITION : Owner.Kind.ACTION;

@@ -58,7 +58,7 @@ final class Quarry {
         long bestLot = 0;
         for (int i = 0; i < all.size(); i++) {
             Combatant other = all.get(i);
-            if (other.isFriendly() == side || !isOpenTo(scene, other)) {
+            if (other.isFriendly() == side || other.isDead()) {
                 continue;
             }
             int feet = onGrid ? me.distanceTo(other) : 0;
@@ -72,7 +72,7 @@ final class Quarry {
                     };
             if (best == null || rank <= bestRank) {
                 long lot = me.roller().lot(other.roller());
-                if (best == null || rank < bestRank || lot > bestLot) {
+                if ((best == null || rank < bestRank || lot > bestLot) && isOpenTo(scene, other)) {
                     best = other;
                     bestRank = rank;
                     bestLot = lot;

@@ -44,6 +44,7 @@ public final class StatBlock {
     private final Absent absent;
     private final boolean resumes;
     private final int proficiency;
+    private final int legendaryActions;
     private final Ability spellAbility;
     private final Armor armor;
     private final Armor shield;
@@ -65,6 +66,7 @@ public final class StatBlock {
         this.kind = kind;
         this.advances = advances;
         kindKey = Names.key(kind);
+        legendaryActions = sheet.legendary().isEmpty() ? 0 : sheet.legendaryActions();
         SavedSheet saved = sheet.saved();
         startingLevel =
                 Objects.requireNonNullElse(sheet.level(), saved == null || sheet.cr() == null ? 1 : saved.level());
@@ -296,5 +298,10 @@ public final class StatBlock {
 
     public boolean isObject() {
         return sheet.object() != null;
+    }
+
+    /** How many it has in a round. */
+    public int legendaryActions() {
+        return legendaryActions;
     }
 }

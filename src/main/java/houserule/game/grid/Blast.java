@@ -116,12 +116,14 @@ public final class Blast {
     private boolean within(int x, int y) {
         double dx = x + 0.5 - originX;
         double dy = y + 0.5 - originY;
+        if (remote && area.shape() == Area.Shape.SPHERE) {
+            return dx * dx + dy * dy <= reach * reach;
+        }
         double along = dx * alongX + dy * alongY;
         double aside = Math.abs(dx * alongY - dy * alongX);
         double halfWidth = area.width() / (2.0 * Square.FEET) + 0.1;
         return switch (area.shape()) {
-            case SPHERE, AURA ->
-                remote ? dx * dx + dy * dy <= reach * reach : Grid.gap(from.x(), from.y(), userSize, x, y, 1) <= reach;
+            case SPHERE, AURA -> Grid.gap(from.x(), from.y(), userSize, x, y, 1) <= reach;
             case CUBE -> dx >= -reach / 2 && dx < reach / 2 && dy >= -reach / 2 && dy < reach / 2;
             case CONE -> along > 0 && along <= reach && aside <= along / 2 + 0.3;
             // A line that is placed at a distance is a wall: it runs across the user's line of sight.

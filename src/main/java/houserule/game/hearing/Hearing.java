@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Hearing {
     public static final int MOST_GROUPS = Long.SIZE;
-    private static final int SLOTS = 4096;
+    private static final int SLOTS = 1024;
 
     /**
      * The rules for one class of event, as the owners of each group. A group with none hears every event.
@@ -33,42 +33,47 @@ public final class Hearing {
 
     private final Class<?>[] types;
 
-    /** By slot, the first channel that has it; and by channel, the next that shares its slot. Each is one too high. */
-    private final int[] firstInSlot = new int[SLOTS];
+    /** By the hash of a class, the first open channel; and by channel, the next in its slot. Each is one too high. */
+    private final short[] firstInSlot = new short[SLOTS];
 
-    private final int[] nextInSlot;
+    private final short[] nextInSlot;
+
+    /** The channels that are open only for the rest of this run, in the order that they were opened. */
+    private final int[] opened;
+
+    private int openedCount;
     private final boolean[] hasTopics;
     private final Listeners nobody;
     private final long[] unowned;
     private final long[] harmless;
     private final long[] timeless;
     private final Answers answers;
-    private final boolean[] alwaysOpen;
+
     private final boolean[] openChannels;
 
     /** The groups that hear every event of their channel in this run. */
     private final long[] everywhere;
 
-    private boolean changed = true;
+    private boolean changed;
     private int run;
 
     public Hearing(List<Channel> channels) {
 
         unowned = new long[channels.size()];
         types = channels.stream().map(Channel::type).toArray(Class<?>[]::new);
-        nextInSlot = new int[channels.size()];
+        nextInSlot = new short[channels.size()];
+        opened = new int[channels.size()];
         hasTopics = new boolean[channels.size()];
         nobody = new Listeners(channels.size());
         harmless = channels.stream().mapToLong(Channel::harmless).toArray();
         everywhere = new long[channels.size()];
         timeless = channels.stream().mapToLong(Channel::timeless).toArray();
         answers = new Answers(channels.size());
-        alwaysOpen = new boolean[channels.size()];
+
         openChannels = new boolean[channels.size()];
         for (int number = 0; number < channels.size(); number++) {
             Channel channel = channels.get(number);
-            nextInSlot[number] = firstInSlot[slot(channel.type)];
-            firstInSlot[slot(channel.type)] = number + 1;
+
             byTopic.add(new HashMap<>());
             for (int group = 0; group < channel.groups.size(); group++) {
                 index(number, 1L << group, channel.groups.get(group));
@@ -77,13 +82,14 @@ public final class Hearing {
         stakes.keySet().stream()
                 .filter(name -> name.kind == Owner.Kind.CONDITION)
                 .forEach(name -> ofConditions.put(name.key, gather(List.of(name))));
-        beginRun();
+        openedCount = 0;
+        System.arraycopy(unowned, 0, everywhere, 0, unowned.length);
     }
 
     private void index(int channel, long group, List<Owner> owners) {
         if (owners.isEmpty()) {
             unowned[channel] |= group;
-            alwaysOpen[channel] = true;
+            open(channel);
         }
         for (Owner owner : owners) {
             boolean topic = owner.holder() == Owner.Holder.TOPIC;
@@ -93,11 +99,20 @@ public final class Hearing {
             }
             // An event can be about a condition that nobody has yet, but not about an action that nobody has.
             if (topic && owner.kind() == Owner.Kind.CONDITION) {
-                alwaysOpen[channel] = true;
+                open(channel);
             } else {
                 stakes.computeIfAbsent(new Name(owner.kind(), owner.key()), name -> new ArrayList<>())
                         .add(new Stake(channel, owner.holder(), group));
             }
+        }
+    }
+
+    private void open(int channel) {
+        if (!openChannels[channel]) {
+            openChannels[channel] = true;
+            opened[openedCount++] = channel;
+            nextInSlot[channel] = firstInSlot[slot(types[channel])];
+            firstInSlot[slot(types[channel])] = (short) (channel + 1);
         }
     }
 
@@ -133,7 +148,11 @@ public final class Hearing {
         if (changed) {
             changed = false;
             System.arraycopy(unowned, 0, everywhere, 0, unowned.length);
-            System.arraycopy(alwaysOpen, 0, openChannels, 0, alwaysOpen.length);
+            while (openedCount > 0) {
+                int channel = opened[--openedCount];
+                firstInSlot[slot(types[channel])] = nextInSlot[channel];
+                openChannels[channel] = false;
+            }
         }
     }
 
@@ -143,7 +162,7 @@ public final class Hearing {
             listeners.openedIn = run;
             for (int channel : listeners.channels) {
 
-                openChannels[channel] = true;
+                open(channel);
                 everywhere[channel] |= listeners.asAnyone[channel];
                 changed = true;
             }
@@ -156,12 +175,17 @@ public final class Hearing {
         while (number >= 0 && !types[number].equals(type)) {
             number = nextInSlot[number] - 1;
         }
-        return number >= 0 && openChannels[number] ? number : -1;
+        return number;
     }
 
     /** The groups of a channel that could match an event between creatures that have these listeners. */
     public long groups(int channel, Listeners subject, Listeners counterpart) {
         return everywhere[channel] | subject.asSubject[channel] | counterpart.asCounterpart[channel];
+    }
+
+    /** Whether a rule could match an event of a channel that is about one creature and an action of its own. */
+    public boolean hearsActionsOf(int channel, Listeners subject) {
+        return (everywhere[channel] | subject.asSubject[channel] | subject.asTopic[channel]) != 0;
     }
 
     /** Whether some rule of a channel waits for its event to be about a certain thing. */

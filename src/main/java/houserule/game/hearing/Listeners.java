@@ -10,6 +10,7 @@ public final class Listeners {
     final long[] asSubject;
     final long[] asCounterpart;
     final long[] asAnyone;
+    final long[] asTopic;
 
     /** The channels in which it owns something. A sum has none, since only its parts are admitted. */
     int[] channels = {};
@@ -26,6 +27,7 @@ public final class Listeners {
         asSubject = new long[channelCount];
         asCounterpart = new long[channelCount];
         asAnyone = new long[channelCount];
+        asTopic = new long[channelCount];
     }
 
     void add(int channel, Owner.Holder holder, long group) {
@@ -33,7 +35,7 @@ public final class Listeners {
             case SUBJECT -> asSubject[channel] |= group;
             case COUNTERPART -> asCounterpart[channel] |= group;
             case ANYONE -> asAnyone[channel] |= group;
-            case TOPIC -> {}
+            case TOPIC -> asTopic[channel] |= group;
         }
         if (Arrays.stream(channels).noneMatch(known -> known == channel)) {
             channels = Arrays.copyOf(channels, channels.length + 1);
@@ -53,12 +55,14 @@ public final class Listeners {
             sum.asSubject[channel] = asSubject[channel] | other.asSubject[channel];
             sum.asCounterpart[channel] = asCounterpart[channel] | other.asCounterpart[channel];
             sum.asAnyone[channel] = asAnyone[channel] | other.asAnyone[channel];
+            sum.asTopic[channel] = asTopic[channel] | other.asTopic[channel];
         }
 
         sum.depth = depth + 1;
         boolean same = Arrays.equals(sum.asSubject, asSubject)
                 && Arrays.equals(sum.asCounterpart, asCounterpart)
-                && Arrays.equals(sum.asAnyone, asAnyone);
+                && Arrays.equals(sum.asAnyone, asAnyone)
+                && Arrays.equals(sum.asTopic, asTopic);
         // The deeper a sum, the fewer of its own it keeps, which bounds them all.
         if (sums.length < 2 * (MOST_SUMS >> Math.min(depth, Integer.numberOfTrailingZeros(MOST_SUMS)))) {
             sums = Arrays.copyOf(sums, sums.length + 2);

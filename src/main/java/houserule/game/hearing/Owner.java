@@ -2,6 +2,11 @@ package houserule.game.hearing;
 
 /** A trait, action or condition without which a rule can't match, and who must have it. */
 public record Owner(Holder holder, Kind kind, String key) {
+    /** The key that stands for any action which is paid for with some resource. */
+    public static String paidWith(String resource) {
+        return "paid with " + resource;
+    }
+
     public enum Holder {
         /** The creature that the event happens to, or that acts in it. */
         SUBJECT,

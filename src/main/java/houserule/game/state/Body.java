@@ -71,6 +71,7 @@ public final class Body {
     void setForm(@Nullable StatBlock form, boolean withOwnFeatures) {
         block = form == null ? own : form;
         keepsOwnFeatures = form != null && withOwnFeatures;
+        creature.measure();
     }
 
     /** Takes on the statistics of its next phase, for good. */
@@ -81,11 +82,13 @@ public final class Body {
         maximumChanges = null;
         level = next.startingLevel();
         cramped = null;
+        creature.measure();
     }
 
     /** Keeps a smaller size than its own, for want of room. */
     void crampTo(Size smaller) {
         cramped = smaller;
+        creature.measure();
     }
 
     Size size() {

@@ -53,6 +53,7 @@ public final class Combatant extends Occupant
     private boolean friendly;
     private boolean conscious = true;
     private boolean able = true;
+    private boolean contending = true;
 
     private Listeners listeners;
     private StatBlock listenedAs;
@@ -75,6 +76,7 @@ public final class Combatant extends Occupant
         role = identity.role();
         totals = effects.totals();
         barred = totals.barred();
+        measure();
         friendly = role.friendly();
         listenedAs = identity.block();
         listeners = game.listenersOf(identity.block());
@@ -182,11 +184,14 @@ public final class Combatant extends Occupant
         boolean up = health.isUp() && isPresent();
         conscious = up && !totals.outOfTheFight;
         able = up && !cannot(Barred.ACT);
+        measure();
         friendly = role.friendly();
         if (cannot(Barred.KEEP_ALLEGIANCE)) {
             Combatant master = sourceBarring(Barred.KEEP_ALLEGIANCE);
             friendly = master == null ? !friendly : master.role.friendly();
         }
+        contending =
+                conscious && friendly == role.friendly() && !block().sheet().familiar();
     }
 
     @Override
@@ -202,6 +207,11 @@ public final class Combatant extends Occupant
     @Override
     public boolean isConscious() {
         return conscious;
+    }
+
+    /** Whether it keeps the side that it came with in the fight. */
+    public boolean isContending() {
+        return contending;
     }
 
     /** Whether it lies at 0 hit points, or is dead. */

@@ -11,6 +11,7 @@ import houserule.game.block.StatBlock;
 import houserule.game.hearing.Answers;
 import houserule.game.hearing.Hearing;
 import houserule.game.hearing.Listeners;
+import houserule.game.hearing.Owner;
 import houserule.game.log.Log;
 import houserule.game.log.LogEntry;
 import houserule.game.log.RuleName;
@@ -172,7 +173,8 @@ public abstract sealed class Dispatcher implements Game, Rules.Listener permits 
 
     private static Stream<String> keys(CompiledAction action) {
         Stream<CompiledAction> parts = Stream.concat(action.riders().stream(), Stream.ofNullable(action.grants()));
-        return Stream.concat(Stream.of(action.key()), parts.flatMap(Dispatcher::keys));
+        return Stream.concat(
+                Stream.of(action.key(), Owner.paidWith(action.paidWith())), parts.flatMap(Dispatcher::keys));
     }
 
     public Hearing hearing() {
@@ -192,11 +194,10 @@ public abstract sealed class Dispatcher implements Game, Rules.Listener permits 
         return hearing.openChannel(type) >= 0;
     }
 
-    /** The same, for an event that has only this creature in it. */
+    /** The same, for an event that has only this creature and an action of its own in it. */
     public boolean hears(Class<? extends Event> type, Combatant subject) {
         int channel = hearing.openChannel(type);
-        return channel >= 0
-                && (hearing.hasTopics(channel) || hearing.groups(channel, subject.listeners(), hearing.nobody()) != 0);
+        return channel >= 0 && hearing.hearsActionsOf(channel, subject.listeners());
     }
 
     @Override

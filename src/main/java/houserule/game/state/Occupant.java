@@ -11,6 +11,10 @@ public abstract sealed class Occupant permits Combatant {
     private boolean placeWasAsked;
     private int altitude;
     private boolean cramped;
+
+    /** The side of its size, which is asked for far more often than it changes. */
+    private int squares;
+
     private @Nullable Combatant host;
 
     Occupant() {}
@@ -71,8 +75,12 @@ public abstract sealed class Occupant permits Combatant {
 
     /** The side of the space that it takes up, in squares: that of its size, or one less between narrow walls. */
     public int space() {
-        int squares = self().size().squares();
+
         return cramped && squares > 1 ? squares - 1 : squares;
+    }
+
+    void measure() {
+        squares = self().size().squares();
     }
 
     void setCramped(boolean value) {

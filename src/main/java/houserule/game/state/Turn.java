@@ -46,9 +46,7 @@ public final class Turn {
     }
 
     void regainLegendary() {
-        legendary = creature.block().sheet().legendary().isEmpty()
-                ? 0
-                : creature.block().sheet().legendaryActions();
+        legendary = creature.block().legendaryActions();
     }
 
     public void startRound() {

@@ -25,7 +25,7 @@ public final class Scope {
     /** One step can set the game a long task. This is 3 seconds of the processor for an event's usual steps. */
     private static final long NANOSECONDS_A_STEP = 3000;
 
-    private static final int STEPS_BETWEEN_LOOKS = 1024;
+    private static final int STEPS_BETWEEN_LOOKS = 4096;
 
     public static final int MOST_CALL_DEPTH = 200;
     private static final ThreadLocal<Scope[]> CURRENT = ThreadLocal.withInitial(() -> new Scope[1]);
