@@ -4,6 +4,7 @@ import houserule.game.api.event.DoorTried;
 import houserule.game.api.event.Moved;
 import houserule.game.api.event.Teleporting;
 import houserule.game.api.question.Provocation;
+import houserule.game.grid.Crossing;
 import houserule.game.grid.Square;
 import houserule.game.grid.TerrainSheet;
 import houserule.game.log.LogEntry;
@@ -15,6 +16,7 @@ import houserule.game.state.ForcedMoves;
 import houserule.game.state.Ground;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntSupplier;
 
 /** Moves creatures square by square, with the opportunity attacks and zones that they meet on the way. */
 public final class Movement {
@@ -170,7 +172,7 @@ public final class Movement {
             return 0;
         }
         leg.tell(field);
-        if (door >= 0 && !open(mover, door, at, next)) {
+        if (door >= 0 && !open(mover, door, next, () -> doorOnTheWay(mover, at, next))) {
             return 0;
         }
         return goUpOrDown(mover, height, ownMovement);
@@ -188,8 +190,34 @@ public final class Movement {
                 && (terrain.climbOfLastStep() == 0 || takeOff(mover, terrain, next) == mover.altitude());
     }
 
+    /** Opens a door beside it that it can't walk through, since an enemy stands right behind. True if it did. */
+    public boolean openOnAnEnemy(Combatant creature) {
+        Square at = creature.square();
+        int space = creature.space();
+        for (int i = 0; at != null && field.grid().hasThinWalls() && i < space * space * 9; i++) {
+            Square from = new Square(at.x() + i / 9 % space, at.y() + i / 9 / space);
+            Square next = new Square(from.x() + i % 3 - 1, from.y() + i % 9 / 3 - 1);
+            Combatant other = field.at(next.x(), next.y());
+            int door = other != null && other.isEnemyOf(creature) ? doorBetween(from, next) : Crossing.CLEAR;
+            if (door >= 0) {
+                return open(creature, door, next, () -> doorBetween(from, next));
+            }
+        }
+        return false;
+    }
+
+    private int doorBetween(Square from, Square next) {
+        return Crossing.door(field.grid(), from.x(), from.y(), next.x() - from.x(), next.y() - from.y(), 1);
+    }
+
+    private int doorOnTheWay(Combatant mover, Square at, Square next) {
+        Terrain terrain = new Terrain(field, mover);
+        terrain.step(at.x(), at.y(), next.x(), next.y());
+        return terrain.doorOfLastStep();
+    }
+
     /** Both leaves of a double door open together for one that needs them both. */
-    private boolean open(Combatant mover, int first, Square at, Square next) {
+    private boolean open(Combatant mover, int first, Square next, IntSupplier stillShut) {
         TerrainSheet kind = field.grid().door(first);
         boolean locked = kind != null && kind.door() == TerrainSheet.Door.LOCKED;
         Integer dc = kind == null || !locked ? null : kind.dc();
@@ -198,11 +226,8 @@ public final class Movement {
                 .isOpened()) {
             return false;
         }
-        for (int door = first; door >= 0; ) {
+        for (int door = first; door >= 0; door = stillShut.getAsInt()) {
             field.open(door);
-            Terrain terrain = new Terrain(field, mover);
-            terrain.step(at.x(), at.y(), next.x(), next.y());
-            door = terrain.doorOfLastStep();
         }
         mover.tell("opens the " + (kind == null ? "door" : kind.name()) + " at " + next + ".");
         return true;

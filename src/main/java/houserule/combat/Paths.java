@@ -1,7 +1,10 @@
 package houserule.combat;
 
+import houserule.game.grid.Approaches;
+import houserule.game.grid.Cover;
 import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
+import houserule.game.sheet.Barred;
 import houserule.game.state.Combatant;
 import houserule.game.state.Field;
 import java.util.ArrayList;
@@ -73,16 +76,45 @@ public final class Paths {
 
     /** A way to any square within so many feet of a target, with no wall wholly in between. */
     public Route toward(Combatant mover, Combatant target, int withinFeet) {
+        return find(mover, within(mover, target, withinFeet));
+    }
+
+    /** The goal of such a way. */
+    public static Goal within(Combatant mover, Combatant target, int feet) {
         Field field = field(mover);
-        return find(
-                mover,
-                new Near(
-                        Objects.requireNonNull(target.square()),
-                        target.space(),
-                        mover.space(),
-                        withinFeet / Square.FEET,
-                        (x, y) -> field.grid().isOpen() || field.cover().isInLine(mover, x, y, target, withinFeet),
-                        false));
+        Grid grid = field.grid();
+        Square at = Objects.requireNonNull(target.square());
+        Square from = Objects.requireNonNull(mover.square());
+        Near near = new Near(
+                at,
+                target.space(),
+                mover.space(),
+                feet / Square.FEET,
+                (x, y) -> grid.isOpen() || field.cover().isInLine(mover, x, y, target, feet),
+                false);
+        Approaches.Distances distances = mover.size().squares() == 1
+                        && !mover.cannot(Barred.BE_BLOCKED)
+                        && field.cover().ofWalls(from, 1, target) == Cover.TOTAL
+                ? grid.approach(at, target.space(), feet / Square.FEET, from)
+                : null;
+        return distances == null ? near : new RoundWalls(near, grid, distances);
+    }
+
+    private record RoundWalls(Near near, Grid grid, Approaches.Distances distances) implements Goal {
+        @Override
+        public boolean isMet(int x, int y) {
+            return near.isMet(x, y);
+        }
+
+        @Override
+        public int stepsLeft(int x, int y) {
+            return Math.max(near.stepsLeft(x, y), distances.from(grid.index(x, y)));
+        }
+
+        @Override
+        public int detour(int x, int y) {
+            return near.detour(x, y);
+        }
     }
 
     private record Near(Square at, int size, int moverSize, int steps, Grid.SquareTest test, boolean isAtAnyCost)

@@ -64,6 +64,8 @@ final class UniversalVtt {
     private final String file;
     private final List<Item> items = new ArrayList<>();
     private Point origin = new Point(0, 0);
+    private Point middle = origin;
+    private double scale = 1;
 
     private UniversalVtt(String file) {
         this.file = file;
@@ -155,9 +157,12 @@ final class UniversalVtt {
         if (resolution.value.hasNonNull("map_origin")) {
             origin = point(resolution.value.path("map_origin"), resolution, "map_origin");
         }
-        List<Line> walls = new ArrayList<>();
-        Stream.concat(all("line_of_sight").stream(), all("objects_line_of_sight").stream())
-                .forEach(wall -> walls.addAll(lines(wall.value, wall)));
+        middle = new Point(width / 2.0, height / 2.0);
+        // Only Dungeon Alchemist draws in perspective, and it writes every wall as a piece of its own.
+        if (all("line_of_sight").stream().allMatch(wall -> wall.value.size() == 2)) {
+            scale = Perspective.scale(walls(), width, height);
+        }
+        List<Line> walls = walls();
         List<Line> shut = new ArrayList<>();
         List<Line> open = new ArrayList<>();
         for (Item portal : fittings("portals")) {
@@ -177,6 +182,12 @@ final class UniversalVtt {
                     "the map's walls are past the limit of " + MOST_WALL + " squares in all. Export a part of it.");
         }
         return Grid.drawn(width, height, new ThinWalls(width, height, walls, shut, open), lamps(width, height), legend);
+    }
+
+    private List<Line> walls() {
+        return Stream.concat(all("line_of_sight").stream(), all("objects_line_of_sight").stream())
+                .flatMap(wall -> lines(wall.value, wall).stream())
+                .toList();
     }
 
     private List<Item> fittings(String key) {
@@ -225,9 +236,11 @@ final class UniversalVtt {
 
     /** A map that is cut from a larger one keeps that one's coordinates, and says where its own corner is. */
     private Point point(JsonNode point, Item item, String what) {
-        return new Point(
-                number(point.path("x"), item, what + "'s x") - origin.x,
-                number(point.path("y"), item, what + "'s y") - origin.y);
+        double x = number(point.path("x"), item, what + "'s x") - origin.x;
+        double y = number(point.path("y"), item, what + "'s y") - origin.y;
+        return scale == 1
+                ? new Point(x, y)
+                : new Point(middle.x + (x - middle.x) / scale, middle.y + (y - middle.y) / scale);
     }
 
     private static double number(JsonNode value, Item item, String what) {

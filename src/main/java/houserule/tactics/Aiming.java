@@ -1,5 +1,6 @@
 package houserule.tactics;
 
+import houserule.combat.Paths;
 import houserule.combat.Route;
 import houserule.game.block.Payload;
 import houserule.game.grid.Cover;
@@ -52,7 +53,7 @@ final class Aiming {
         for (int i = 0; i < foes.length && weighed < MOST_WEIGHED; i++) {
             Figure foe = foes[i];
             int feet = Math.max(scene.closest(foe), Math.min(foe.feet, within));
-            if (feet > routine.range || (scene.mobility == 0 && isWalledOff(foe)) || letsLie(foe)) {
+            if (feet > routine.range || staysWalledOff(foe, routine.range) || letsLie(foe)) {
                 continue;
             }
             weighed++;
@@ -142,6 +143,19 @@ final class Aiming {
         return figure.hostile && feet <= 3 * Square.FEET ? scene.riskOfNearing(figure) : 0;
     }
 
+    /** Whether the way round the walls, to within so many feet of a figure, is too long for this turn. It sets out for its quarry all the same. */
+    private boolean staysWalledOff(Figure figure, int feet) {
+        Square here = me.square();
+        return here != null
+                && isWalledOff(figure)
+                && (scene.mobility == 0
+                        || (!told
+                                && Square.FEET
+                                                * Paths.within(me, figure.creature, feet)
+                                                        .stepsLeft(here.x(), here.y())
+                                        > scene.mobility));
+    }
+
     private boolean isWalledOff(Figure figure) {
         Square here = me.square();
         return here != null && scene.fight.field().cover().ofWalls(here, me.space(), figure.creature) == Cover.TOTAL;
@@ -185,7 +199,7 @@ final class Aiming {
         for (int i = 0; i < among.length && (weighed < MOST_WEIGHED || !core.harmful); i++) {
             Figure figure = among[i];
             int feet = Math.max(scene.closest(figure), Math.min(figure.feet, core.normalRange));
-            if (feet <= core.range && (scene.mobility > 0 || !isWalledOff(figure))) {
+            if (feet <= core.range && !staysWalledOff(figure, core.range)) {
                 weighed++;
                 double worth = worth(core, figure, feet);
                 worth = worth > (scene.kits.shortcuts ? most : 0) ? worth - toll(figure, feet) : 0;

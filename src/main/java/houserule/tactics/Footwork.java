@@ -3,6 +3,7 @@ package houserule.tactics;
 import houserule.combat.Fight;
 import houserule.combat.Paths;
 import houserule.combat.Route;
+import houserule.game.grid.Cover;
 import houserule.game.grid.Crossing;
 import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
@@ -51,18 +52,16 @@ final class Footwork {
                 return direct;
             }
         }
-        Square at = Objects.requireNonNull(target.square());
-        int size = me.space();
+        Paths.Goal near = Paths.within(me, target, withinFeet);
         return fight.paths().find(me, new Paths.Goal() {
             @Override
             public boolean isMet(int x, int y) {
-                return stepsLeft(x, y) == 0
-                        && (field.grid().isOpen() || field.cover().isInLine(me, x, y, target, withinFeet));
+                return near.isMet(x, y);
             }
 
             @Override
             public int stepsLeft(int x, int y) {
-                return Math.max(0, Grid.gap(x, y, size, at.x(), at.y(), target.space()) - withinFeet / Square.FEET);
+                return near.stepsLeft(x, y);
             }
 
             @Override
@@ -70,6 +69,19 @@ final class Footwork {
                 return isHazard(x, y) ? DREAD : guardOf(x, y, target) == null ? 0 : 1;
             }
         });
+    }
+
+    boolean isWalledOff(Combatant other) {
+        Square here = me.square();
+        return here != null && field.cover().ofWalls(here, me.space(), other) == Cover.TOTAL;
+    }
+
+    /** No way round the walls to a creature's side is shorter. Off a map it is 0. */
+    int leastFeetTo(Combatant other) {
+        Square here = me.square();
+        return here == null || other.square() == null || field.grid().isOpen()
+                ? 0
+                : Square.FEET * Paths.within(me, other, Square.FEET).stepsLeft(here.x(), here.y());
     }
 
     /** A way of at most so many feet to a square, which neither leaves a target's reach nor meets other harm; or null. */
@@ -135,6 +147,9 @@ final class Footwork {
     /** Follows a route and then, if it flies, rises or sinks until the target is within so many feet. */
     void close(Route route, Combatant target, int withinFeet) {
         fight.movement().walk(me, route);
+        if (!route.arrives() && !me.isIncapacitated()) {
+            fight.movement().openOnAnEnemy(me);
+        }
         if (me.altitude() == target.altitude() || me.distanceTo(target) <= withinFeet) {
             return;
         }

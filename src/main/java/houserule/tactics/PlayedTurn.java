@@ -310,7 +310,11 @@ final class PlayedTurn {
     private boolean advance(Scene scene, @Nullable Combatant wanted, @Nullable Plan fallback) {
         Combatant target = wanted != null && wanted.isPresent() ? wanted : nearestInReach(scene);
         int within = scene.keepsBack() && target != null
-                ? Math.max(Square.FEET, Math.min(scene.kit.standoff, me.distanceTo(target) - me.bestSpeed()))
+                ? Math.max(
+                        Square.FEET,
+                        footwork.isWalledOff(target)
+                                ? scene.kit.standoff
+                                : Math.min(scene.kit.standoff, me.distanceTo(target) - me.bestSpeed()))
                 : Square.FEET;
         boolean mayMove = me.square() != null && !scene.orders.holdPosition() && me.bestSpeed() > 0;
         if (target == null || !mayMove || scene.kit.threat == 0 || scene.pressure() > 0) {
@@ -332,8 +336,10 @@ final class PlayedTurn {
         return runs || (goesOn() && (carryOut(planner(look(false)).action(null), null) || dodge(scene)));
     }
 
-    /** The nearest enemy that it could ever get at. */
+    /** The nearest enemy that it could ever get at, counting the way round walls. */
     private @Nullable Combatant nearestInReach(Scene scene) {
+        Combatant nearest = null;
+        int least = Integer.MAX_VALUE;
         for (Figure foe : scene.foes()) {
             Combatant other = foe.creature;
             boolean overhead = other.altitude() - fight.field().ground().level(other) > me.space()
@@ -345,10 +351,14 @@ final class PlayedTurn {
                     && !setAside
                     && !other.cannot(Barred.BE_REACHED)
                     && !other.equals(me.sourceBarring(Barred.HARM_SOURCE))) {
-                return other;
+                int feet = footwork.leastFeetTo(other);
+                if (feet < least) {
+                    nearest = other;
+                    least = feet;
+                }
             }
         }
-        return null;
+        return nearest;
     }
 
     private boolean dodge(Scene scene) {

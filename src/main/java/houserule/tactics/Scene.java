@@ -3,6 +3,7 @@ package houserule.tactics;
 import houserule.combat.Fight;
 import houserule.combat.Goals;
 import houserule.game.api.question.Provocation;
+import houserule.game.grid.Cover;
 import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
 import houserule.game.sheet.Area;
@@ -223,8 +224,10 @@ final class Scene {
     }
 
     private boolean isInReachOf(Figure foe) {
-        return me.square() != null
-                && foe.feet <= foe.creature.block().repertoire().reach();
+        Square here = me.square();
+        return here != null
+                && foe.feet <= foe.creature.block().repertoire().reach()
+                && fight.field().cover().ofWalls(here, me.space(), foe.creature) != Cover.TOTAL;
     }
 
     /** The same for the enemies whose reach it would have left, once it stood at a square. */

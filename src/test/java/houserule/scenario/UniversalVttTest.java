@@ -13,7 +13,10 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -93,6 +96,44 @@ class UniversalVttTest {
                 ROOMS.replace("\"range\": 4", "\"range\": " + range),
                 "light: dark\npositions: {Ada: [4, 3], Orc: [6, 1]}\nturns: [{round: 1, who: Ada, attack: Orc}]");
         assertThat(play.story().contains("unseen target")).isEqualTo(unseen);
+    }
+
+    /** The outline of a room from [4, 4] to [22, 21] on a map of 27 by 26, with a wall down column line 9. */
+    private static String room(double scale, double shift) {
+        int[][] walls = {{4, 4, 23, 4}, {23, 4, 23, 22}, {23, 22, 4, 22}, {4, 22, 4, 4}, {9, 4, 9, 22}};
+        String point = "{\"x\": %s, \"y\": %s}";
+        BiFunction<Integer, Integer, String> seen =
+                (x, y) -> point.formatted(13.5 + (x - 13.5) * scale + shift, 13 + (y - 13) * scale + shift);
+        return """
+                {"format": 0.2, "resolution": {"map_origin": {"x": 0, "y": 0}, "map_size": {"x": 27, "y": 26}},
+                 "line_of_sight": [%s], "portals": [], "lights": []}
+                """.formatted(Arrays.stream(walls)
+                .map(wall -> "[" + seen.apply(wall[0], wall[1]) + ", " + seen.apply(wall[2], wall[3]) + "]")
+                .collect(Collectors.joining(", ")));
+    }
+
+    @ParameterizedTest(name = "walls {0} times too large and {1} aside: the room starts at column {2}")
+    @CsvSource({"1.058, 0, 4", "1, 0, 4", "1, -0.6, 3"})
+    void wallsInPerspectiveAreSetBackOnTheGridAndOthersStayAsDrawn(double scale, double shift, int first)
+            throws IOException {
+        Grid grid = read(room(scale, shift));
+
+        assertThat(grid.cover(first - 1, 10, first, 10)).isEqualTo(Cover.TOTAL);
+        assertThat(grid.cover(first, 10, first + 4, 10)).isEqualTo(Cover.NONE);
+        assertThat(grid.cover(first + 18, 10, first + 19, 10)).isEqualTo(Cover.TOTAL);
+    }
+
+    @Test
+    void aDoorWithAnEnemyRightBehindItIsOpenedAllTheSame() throws IOException {
+        assertThat(play(ROOMS, "positions: {Ada: [3, 2], Orc: [4, 2]}").story()).contains("Ada opens the door");
+    }
+
+    @Test
+    void nobodyIsGrappledThroughAWall() throws IOException {
+        String grapple =
+                "positions: {Ada: [3, 1], Orc: [4, 1]}\nturns: [{round: 1, who: Ada, action: grapple, target: Orc}]";
+
+        assertThat(play(ROOMS, grapple).story()).contains("Ada can't grapple: a wall is in the way.");
     }
 
     @Test

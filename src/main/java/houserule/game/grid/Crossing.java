@@ -11,6 +11,13 @@ public final class Crossing {
 
     /** {@link #CLEAR}, {@link #WALL}, or the number of a shut door that a space would meet on a step. */
     public static int door(Grid grid, int x, int y, int dx, int dy, int size) {
+        StepCache known = grid.steps();
+        return known != null && grid.contains(x, y)
+                ? known.door(grid, x, y, dx, dy, size)
+                : findDoor(grid, x, y, dx, dy, size);
+    }
+
+    static int findDoor(Grid grid, int x, int y, int dx, int dy, int size) {
         if (!grid.fits(x + dx, y + dy, size)) {
             return WALL;
         } else if (dx == 0 || dy == 0) {
@@ -57,15 +64,20 @@ public final class Crossing {
 
     /** The side in squares that a creature takes up at a square: its own, one less where it must squeeze, or 0 if it can't. */
     public static int space(Grid grid, int x, int y, Size size) {
+        StepCache known = grid.steps();
+        return known != null && grid.contains(x, y) ? known.space(x, y, size) : findSpace(grid, x, y, size);
+    }
+
+    static int findSpace(Grid grid, int x, int y, Size size) {
         int full = size.squares();
         int space =
                 grid.fits(x, y, full) ? full : full > 1 && !grid.isOpen() && grid.fits(x, y, full - 1) ? full - 1 : 0;
-        return grid.isPlain() || oversize(grid, x, y, space, size) < 2 ? space : 0;
+        return !grid.hasGaps() || oversize(grid, x, y, space, size) < 2 ? space : 0;
     }
 
     /** Whether a creature that takes up so much space at a square is squeezing there. */
     public static boolean isSqueeze(Grid grid, int x, int y, int space, Size size) {
-        return space < size.squares() || (!grid.isPlain() && oversize(grid, x, y, space, size) > 0);
+        return space < size.squares() || (grid.hasGaps() && oversize(grid, x, y, space, size) > 0);
     }
 
     /** By how many sizes a creature is too large for the narrowest gap in a space. */

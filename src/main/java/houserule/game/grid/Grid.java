@@ -107,7 +107,12 @@ public final class Grid {
             }
         }
         Grid shut = new Grid(this, painted, fixtures, opened);
-        shut.survey.covers = new CoverCache(shut);
+        BitSet every = new BitSet();
+        every.set(0, kinds.length + (fixtures.thinWalls == null ? 0 : fixtures.thinWalls.doors() + 1));
+        Grid wideOpen = new Grid(shut, painted, fixtures, every);
+        shut.survey.covers = new CoverCache(shut, wideOpen);
+        shut.survey.steps = new StepCache(shut, wideOpen);
+        shut.survey.approaches = new Approaches(wideOpen);
         return shut;
     }
 
@@ -175,6 +180,25 @@ public final class Grid {
 
     public boolean hasLowCover() {
         return survey.lowCover;
+    }
+
+    /** Whether it is the map with every door open that the caches compare with. */
+    boolean isWideOpen() {
+        return opened.get(kinds.length);
+    }
+
+    boolean hasGaps() {
+        return survey.gaps;
+    }
+
+    @Nullable
+    StepCache steps() {
+        return survey.steps;
+    }
+
+    /** How far it is round the walls to within so many steps of a space; null if that is not known from a start. */
+    public Approaches.@Nullable Distances approach(Square target, int size, int range, Square start) {
+        return survey.approaches == null ? null : survey.approaches.to(target, size, range, start);
     }
 
     public boolean hasWater() {

@@ -1,5 +1,7 @@
 package houserule.game.grid;
 
+import java.util.BitSet;
+
 /** Traces lines across a map, for the cover that its walls, ledges and low obstacles give. */
 public final class Sightlines {
     /** Sight is traced from just inside a square's corners, so that it never runs along a wall's edge. */
@@ -41,6 +43,51 @@ public final class Sightlines {
         return doors << 2 | cover.ordinal();
     }
 
+    /**
+     * Adds the squares within so many steps that a square has less than total cover from. A line never turns back, so it is
+     * traced only from squares that have a way to it which doesn't.
+     */
+    static void addViewers(Grid grid, int x, int y, int range, BitSet viewers) {
+        BitSet hasAWay = new BitSet();
+        for (int quarter = 0; quarter < 4 && grid.contains(x, y); quarter++) {
+            int outX = (quarter & 1) * 2 - 1;
+            int outY = (quarter >> 1) * 2 - 1;
+            for (int ay = y; Math.abs(ay - y) <= range && grid.contains(x, ay); ay += outY) {
+                for (int ax = x; Math.abs(ax - x) <= range && grid.contains(ax, ay); ax += outX) {
+                    int dx = Integer.signum(x - ax);
+                    int dy = Integer.signum(y - ay);
+                    int square = grid.index(ax, ay);
+                    if ((dx == 0 && dy == 0)
+                            || (dx != 0 && hasAWay.get(grid.index(ax + dx, ay)) && !grid.isParted(ax, ay, dx, 0))
+                            || (dy != 0 && hasAWay.get(grid.index(ax, ay + dy)) && !grid.isParted(ax, ay, 0, dy))
+                            || (dx * dy != 0
+                                    && hasAWay.get(grid.index(ax + dx, ay + dy))
+                                    && !isCornerShut(grid, ax, ay, dx, dy))) {
+                        hasAWay.set(square, !grid.isWall(ax, ay));
+                        if (hasAWay.get(square) && !viewers.get(square) && anyLine(grid, ax, ay, x, y)) {
+                            viewers.set(square);
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    private static boolean anyLine(Grid grid, int ax, int ay, int bx, int by) {
+        for (int line = 0; line < 16; line++) {
+            if (stop(
+                            grid,
+                            ax + CORNERS[line & 1],
+                            ay + CORNERS[line >> 1 & 1],
+                            bx + CORNERS[line >> 2 & 1],
+                            by + CORNERS[line >> 3])
+                    == UNSTOPPED) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     static Cover coverOf(int trace) {
         return COVERS[trace & 3];
     }
@@ -68,6 +115,7 @@ public final class Sightlines {
         int y = (int) ay;
         int stepX = bx > ax ? 1 : -1;
         int stepY = by > ay ? 1 : -1;
+        StepCache steps = grid.contains(x, y) ? grid.steps() : null;
         while (x != (int) bx || y != (int) by) {
             double acrossAt = x == (int) bx ? 2 : (x + Math.max(0, stepX) - ax) / (bx - ax);
             double downAt = y == (int) by ? 2 : (y + Math.max(0, stepY) - ay) / (by - ay);
@@ -76,9 +124,10 @@ public final class Sightlines {
             int dy = corner || downAt < acrossAt ? stepY : 0;
             // A shut door can itself be seen.
             boolean last = x + dx == (int) bx && y + dy == (int) by;
-            if ((corner ? isCornerShut(grid, x, y, dx, dy) : grid.isParted(x, y, dx, dy))
-                    || (last ? grid.isWall(x + dx, y + dy) : grid.isOpaque(x + dx, y + dy))) {
-                return doorsAt(grid, x, y, dx, dy);
+            if ((corner || steps == null || !steps.isClear(x, y, dx, dy))
+                    && ((corner ? isCornerShut(grid, x, y, dx, dy) : grid.isParted(x, y, dx, dy))
+                            || (last ? grid.isWall(x + dx, y + dy) : grid.isOpaque(x + dx, y + dy)))) {
+                return grid.isWideOpen() ? 0 : doorsAt(grid, x, y, dx, dy);
             }
             x += dx;
             y += dy;

@@ -15,11 +15,18 @@ final class Survey {
     @Nullable
     CoverCache covers;
 
+    @Nullable
+    StepCache steps;
+
+    @Nullable
+    Approaches approaches;
+
     boolean hazards;
     boolean relief;
     boolean lowCover;
     boolean water;
     boolean doorsOrGaps;
+    boolean gaps;
 
     Survey(int width, byte[] kinds, Legend legend, @Nullable ThinWalls thinWalls) {
         obstaclesBefore = new int[(width + 1) * (kinds.length / width + 1)];
@@ -35,6 +42,7 @@ final class Survey {
             hazards |= kind.isHazard();
             relief |= kind.level() != 0;
             lowCover |= kind.isLowCover();
+            gaps |= kind.gap() != null;
             water |= kind.water();
             doorsOrGaps |= kind.isShut() || kind.gap() != null;
         }

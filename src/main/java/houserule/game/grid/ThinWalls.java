@@ -40,6 +40,7 @@ public final class ThinWalls {
 
     private final int width;
     private final int height;
+    private final int doors;
 
     /** What lies between each square and four of its neighbors: nothing, a wall, or a door's number from 1. */
     private final short[] between;
@@ -48,6 +49,7 @@ public final class ThinWalls {
     public ThinWalls(int width, int height, List<Line> walls, List<Line> shutDoors, List<Line> doorways) {
         this.width = width;
         this.height = height;
+        doors = shutDoors.size();
         between = new short[width * height * ACROSS.length];
         walls.stream().filter(wall -> wall.span() > 0).forEach(wall -> draw(wall.longerBy(OVERLAP), WALL));
         doorways.forEach(doorway -> drawDoor(doorway, NOTHING));
@@ -83,6 +85,10 @@ public final class ThinWalls {
                 }
             }
         }
+    }
+
+    int doors() {
+        return doors;
     }
 
     private boolean contains(int x, int y) {

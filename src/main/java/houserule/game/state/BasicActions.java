@@ -3,6 +3,8 @@ package houserule.game.state;
 import houserule.game.api.Action;
 import houserule.game.api.event.BasicAction;
 import houserule.game.api.question.BasicActionAllowed;
+import houserule.game.grid.Cover;
+import houserule.game.grid.Square;
 import houserule.game.log.LogEntry;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -59,10 +61,21 @@ public final class BasicActions {
         takeWith(creature, name, target, null);
     }
 
+    private static boolean isWalledOff(Combatant creature, Combatant target) {
+        Battle battle = creature.game().battle();
+        Square at = creature.square();
+        return battle != null
+                && at != null
+                && creature.isOnItsTurn()
+                && battle.field().cover().ofWalls(at, creature.space(), target) == Cover.TOTAL;
+    }
+
     /** The same, with an attack or a spell. */
     public static void takeWith(Combatant creature, String name, @Nullable Combatant target, @Nullable Action using) {
         GameState game = creature.game();
-        String refusal = terms(creature, name, target, using).refusal();
+        String refusal = target != null && needsATarget(name) && isWalledOff(creature, target)
+                ? "a wall is in the way"
+                : terms(creature, name, target, using).refusal();
         if (refusal == null) {
             game.tell(new BasicAction(creature, name, target, using));
         } else if (game.log().on()) {
