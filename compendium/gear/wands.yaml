@@ -24,7 +24,7 @@
     actions:
       - {name: Wonder of Slowness, triggered: true, range: 120, concentration: true, duration: 1 minute, area: 40 ft cube, affects: enemies,
          targets: 6, save: wis, dc: 15, repeat: end-of-turn, properties: [spell],
-         condition: {name: slow, ac: -2, bonus: {dex saves: -2}, speed_times: 0.5, cannot: [react, multiattack, use-bonus-action]}}
+         condition: {name: slow, ac: -2, bonus: {dex saves: -2}, speed_times: 0.5, cannot: [react, multiattack, use-both-actions]}}
       - {name: Wonder of Faerie Fire, triggered: true, range: 120, concentration: true, duration: 1 minute, area: 20 ft cube, save: dex, dc: 15,
          properties: [spell], condition: {name: faerie-fire, advantage: [attacks against it], condition_immunities: [invisible], dim_light: 10}}
       - {name: Wonder of Awe, triggered: true, affects: self, condition: stunned, duration: until its next turn starts}

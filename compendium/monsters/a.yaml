@@ -276,7 +276,7 @@
       area: 60 ft cone
       save: con
       dc: 18
-      condition: {name: slowed, speed_times: 0.5, cannot: [react, multiattack, use-bonus-action]}
+      condition: {name: slowed, speed_times: 0.5, cannot: [react, multiattack, use-both-actions]}
       duration: 1 minute
       repeat: end-of-turn
   legendary:
@@ -789,7 +789,7 @@
       area: 90 ft cone
       save: con
       dc: 22
-      condition: {name: slowed, speed_times: 0.5, cannot: [react, multiattack, use-bonus-action]}
+      condition: {name: slowed, speed_times: 0.5, cannot: [react, multiattack, use-both-actions]}
       duration: 1 minute
       repeat: end-of-turn
   legendary:

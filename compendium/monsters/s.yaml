@@ -482,7 +482,7 @@
       properties: magical
       save: wis
       dc: 17
-      condition: {name: slowed, speed_times: 0.5, cannot: [react, multiattack, use-bonus-action]}
+      condition: {name: slowed, speed_times: 0.5, cannot: [react, multiattack, use-both-actions]}
       worth: 8
       duration: 1 minute
       repeat: end-of-turn

@@ -118,7 +118,7 @@
       area: 30 ft cone
       save: con
       dc: 14
-      condition: {name: slowed, speed_times: 0.5, cannot: [react, multiattack, use-bonus-action]}
+      condition: {name: slowed, speed_times: 0.5, cannot: [react, multiattack, use-both-actions]}
       duration: 1 minute
       repeat: end-of-turn
 

@@ -111,8 +111,10 @@ public final class SavedParty {
                 keys.put("level", null).put("class", sheet.characterClass());
             }
         }
-        if (!sheet.readyMade() || written.get("carrying") != null || creature.carrying() != sheet.carrying()) {
-            keys.put("carrying", creature.carrying());
+        if (!sheet.readyMade()
+                || written.get("carrying") != null
+                || creature.body().carrying() != sheet.carrying()) {
+            keys.put("carrying", creature.body().carrying());
         }
         keys.put("hp", health.baseMaximum())
                 .put("current_hp", health.own())

@@ -62,7 +62,8 @@ record Influence(
                 .anyMatch(totals::bars)) {
             return -1;
         }
-        double share = sway(totals, Rolls.Feature.ATTACKS) + Weights.EXTRA_ATTACK * totals.extraAttacks;
+        double share = sway(totals, Rolls.Feature.ATTACKS)
+                + Weights.EXTRA_ATTACK * (totals.extraAttacks + totals.limitedActions);
         share += isUnseen(totals) ? Weights.ADVANTAGE : 0;
         share -= totals.bars(Barred.SEE) ? Weights.ADVANTAGE : 0;
         share -= totals.bars(Barred.MULTIATTACK) ? Weights.NO_MULTIATTACK : 0;

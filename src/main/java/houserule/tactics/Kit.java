@@ -53,6 +53,9 @@ final class Kit {
 
     final double strikeDamage;
 
+    /** Each weapon attack of its routines, alone. */
+    final Routine[] singleAttacks;
+
     /** What it would deliver a spell with. */
     final @Nullable Option bestWeapon;
 
@@ -98,6 +101,12 @@ final class Kit {
         List<Option> attacks = allowed.apply(repertoire.attacks());
         List<Option> improvised = allowed.apply(repertoire.improvised());
         routines = routines(repertoire, attacks, orders, kits);
+        singleAttacks = Arrays.stream(routines)
+                .flatMap(routine -> Arrays.stream(routine.steps))
+                .filter(step -> step.action.isWeapon())
+                .distinct()
+                .map(step -> new Routine(List.of(step)))
+                .toArray(Routine[]::new);
         rows = Stream.of(
                         attacks.stream()
                                 .filter(attack -> !isPartOfAttackAction(attack))

@@ -85,6 +85,18 @@ final class Planner {
         return action(null);
     }
 
+    /** The best single attack with a weapon. */
+    Plan.@Nullable Attack oneWeaponAttack() {
+        best = null;
+        for (Routine single : scene.kit.singleAttacks) {
+            Plan plan = aiming().attack(single);
+            if (plan != null) {
+                keep(plan);
+            }
+        }
+        return best instanceof Plan.Attack attack ? attack : null;
+    }
+
     /** With one attack and its target given, there is nothing to weigh. */
     private boolean hasOneChoice(Combatant target) {
         Kit kit = scene.kit;

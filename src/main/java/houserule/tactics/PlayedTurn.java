@@ -83,8 +83,11 @@ final class PlayedTurn {
                 scene = look(true);
             }
         }
+        if (me.turn().limitedActionsLeft() > 0 && new LimitedActions(me, fight, kits, footwork).dashIn(scene)) {
+            scene = look(true);
+        }
         // While nothing has happened, what it has worked out still holds.
-        Planner planner = hasBonusAction(kit) ? planner(scene) : null;
+        Planner planner = hasBonusAction(kit) && !me.cannot(Barred.USE_BOTH_ACTIONS) ? planner(scene) : null;
         if (planner != null && openWithBonusAction(scene, planner)) {
             scene = look(true);
             planner = null;
@@ -92,6 +95,11 @@ final class PlayedTurn {
         for (int i = 0; i < MOST_ACTIONS && me.canTake(Takes.ACTION) && goesOn(); i++) {
             Scene now = i == 0 ? scene : look(true);
             if (!act(now, i == 0 && planner != null ? planner : planner(now))) {
+                break;
+            }
+        }
+        for (int i = 0; i < MOST_ACTIONS && me.turn().limitedActionsLeft() > 0 && goesOn(); i++) {
+            if (!new LimitedActions(me, fight, kits, footwork).useOne()) {
                 break;
             }
         }

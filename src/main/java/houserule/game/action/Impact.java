@@ -96,9 +96,10 @@ final class Impact {
     }
 
     private void attack(Combatant target, @Nullable CompiledAction delivered) {
-        if (spares(target)) {
+        if (user.turn().isOutOfAttacks() || spares(target)) {
             return;
         }
+        user.turn().recordAttack();
         AttackRoll roll = Reckoning.attack(user, action, target, user.distanceTo(target));
         boolean hit = roll.roll().isSuccess();
         Damage damage = action.damage();

@@ -159,6 +159,11 @@ public sealed interface Changes permits Effect {
         return number(Quantity.EXTRA_ATTACKS, count);
     }
 
+    @Vocabulary("More actions on each turn, each good only for one weapon attack, or to Dash, Disengage or Hide.")
+    default Effect limitedActions(int count) {
+        return number(Quantity.LIMITED_ACTIONS, count);
+    }
+
     @Vocabulary(
             "Tactics: in a fight it expects only this share of its castings at a level to come off, and chooses by that.")
     default Effect expectsToCast(int level, double share) {

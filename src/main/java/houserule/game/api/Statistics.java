@@ -141,7 +141,7 @@ public interface Statistics {
     @Vocabulary("Its climbing speed now.")
     int climbSpeed();
 
-    @Vocabulary("The pounds that it carries.")
+    @Vocabulary("The pounds that it carries: none in a borrowed form, which its gear melds into.")
     double carrying();
 
     @Vocabulary("Sets the pounds that it carries.")

@@ -91,6 +91,7 @@ public final class EffectYaml {
             case MAX_HP_TIMES -> sheet.maxHpTimes();
             case CRITICAL_ON -> sheet.criticalOn();
             case EXTRA_ATTACKS -> sheet.extraAttacks();
+            case LIMITED_ACTIONS -> sheet.limitedActions();
         };
     }
 

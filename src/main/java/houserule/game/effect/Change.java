@@ -37,7 +37,8 @@ public sealed interface Change {
         MAX_HP(0),
         MAX_HP_TIMES(1),
         CRITICAL_ON(20),
-        EXTRA_ATTACKS(0);
+        EXTRA_ATTACKS(0),
+        LIMITED_ACTIONS(0);
 
         private static final int MOST_ATTACKS = 100;
 
@@ -63,7 +64,7 @@ public sealed interface Change {
                         DIM_LIGHT,
                         DC_TO_FIND -> Math.max(one, other);
                 case SPEED_AT_MOST, CRITICAL_ON -> Math.min(one, other);
-                case EXTRA_ATTACKS -> Math.max(-MOST_ATTACKS, Math.min(MOST_ATTACKS, one + other));
+                case EXTRA_ATTACKS, LIMITED_ACTIONS -> Math.max(-MOST_ATTACKS, Math.min(MOST_ATTACKS, one + other));
             };
         }
     }
@@ -89,6 +90,7 @@ public sealed interface Change {
                 case MAX_HP_TIMES -> totals.maxHpTimes = with(totals.maxHpTimes);
                 case CRITICAL_ON -> totals.criticalOn = (int) with(totals.criticalOn);
                 case EXTRA_ATTACKS -> totals.extraAttacks = (int) with(totals.extraAttacks);
+                case LIMITED_ACTIONS -> totals.limitedActions = (int) with(totals.limitedActions);
             }
         }
 

@@ -69,9 +69,10 @@ public final class Totals {
     public double maxHpTimes = 1;
     public int criticalOn = 20;
     public int extraAttacks;
+    public int limitedActions;
     public boolean outOfTheFight;
     public boolean larger;
-    int barred;
+    long barred;
     private Map<Integer, Double> castingChances = Map.of();
 
     /** Those that come of adding one more effect, for the effects that are met again and again. */
@@ -108,7 +109,7 @@ public final class Totals {
         return castingChances.isEmpty() ? 1 : castingChances.getOrDefault(spellLevel, 1.0);
     }
 
-    public int barred() {
+    public long barred() {
         return barred;
     }
 

@@ -9,6 +9,8 @@ public enum Barred {
     /** Take an action. */
     USE_ACTION,
     USE_BONUS_ACTION,
+    /** Take both an action and a bonus action on one turn. */
+    USE_BOTH_ACTIONS,
     REACT,
     MOVE,
     /** Get up from prone: it crawls. */
@@ -22,6 +24,7 @@ public enum Barred {
     CAST,
     CONCENTRATE,
     HEAL,
+    /** Make more than one attack on its turn. */
     MULTIATTACK,
     /** Hold a two-handed weapon, a second weapon, or a shield beside a weapon. */
     USE_TWO_HANDS,
@@ -54,7 +57,7 @@ public enum Barred {
     /** Be slowed by difficult terrain that no magic has made. */
     BE_HINDERED_BY_NATURE;
 
-    public int bit() {
-        return 1 << ordinal();
+    public long bit() {
+        return 1L << ordinal();
     }
 }

@@ -46,6 +46,14 @@ public record EffectSheet(
         @Key(value = "More attacks in each Attack action.", otherwise = "0", min = -100, max = 100)
         int extraAttacks,
 
+        @Key(
+                value =
+                        "More actions on each turn, each good only for one weapon attack, or to Dash, Disengage or Hide.",
+                otherwise = "0",
+                min = 0,
+                max = 100)
+        int limitedActions,
+
         @Key(value = "Added to armor class.", otherwise = "0")
         int ac,
 

@@ -27,6 +27,9 @@ public final class BasicActions {
     /** These two are moves, which tactics must steer. */
     public static final Set<String> MOVES = Set.of("move", "teleport");
 
+    /** What a limited action can be, besides one weapon attack. */
+    public static final Set<String> LIMITED = Set.of(DASH, DISENGAGE, HIDE);
+
     private static final Set<String> AIMED = Set.of(GRAPPLE, SHOVE, PUSH, FIRST_AID, HELP, MOUNT);
 
     private BasicActions() {}

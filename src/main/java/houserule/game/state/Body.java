@@ -234,7 +234,7 @@ public final class Body {
         learnedSkills |= 1 << skill.ordinal();
     }
 
-    double carrying() {
+    public double carrying() {
         return carrying;
     }
 

@@ -49,7 +49,7 @@ public final class Combatant extends Occupant
     // sixth of a fight.
     private final Role role;
     private Totals totals;
-    private int barred;
+    private long barred;
     private boolean friendly;
     private boolean conscious = true;
     private boolean able = true;

@@ -318,7 +318,7 @@ public interface CombatantStatistics extends Statistics {
 
     @Override
     default double carrying() {
-        return self().body().carrying();
+        return self().isTransformed() ? 0 : self().body().carrying();
     }
 
     @Override

@@ -67,6 +67,9 @@ public final class Costs {
         if (action.isCasting() && (user.cannot(Barred.CAST) || isSilenced(user))) {
             return "it can't cast spells now";
         }
+        if (action.isAttack() && user.turn().isOutOfAttacks()) {
+            return "it can make only one attack on its turn";
+        }
         boolean twoHands = action.has(Property.TWO_HANDED) || action.has(Property.OFF_HAND);
         if ((twoHands && user.cannot(Barred.USE_TWO_HANDS))
                 || (user.cannot(Barred.USE_HANDS) && action.isWeapon() && !action.has(Property.UNARMED))) {

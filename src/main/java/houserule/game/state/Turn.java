@@ -25,6 +25,12 @@ public final class Turn {
     private int dashes;
 
     private boolean attacked;
+    private int attacksMade;
+    private int limitedSpent;
+
+    /** The first of its action and its bonus action that it has spent on this turn. */
+    private @Nullable Takes firstSpent;
+
     private List<Action> spellsCast = List.of();
     private boolean mine;
     private int initiative;
@@ -57,6 +63,9 @@ public final class Turn {
     public void start() {
         started++;
         mine = true;
+        attacksMade = 0;
+        limitedSpent = 0;
+        firstSpent = null;
         actions = gaveUp(Takes.ACTION) ? 0 : 1;
         bonusActions = gaveUp(Takes.BONUS_ACTION) ? 0 : 1;
         reaction |= !gaveUp(Takes.REACTION);
@@ -92,11 +101,15 @@ public final class Turn {
             return false;
         }
         return switch (part) {
-            case ACTION -> actions > 0 && !totals.bars(Barred.USE_ACTION);
-            case BONUS_ACTION -> bonusActions > 0 && !totals.bars(Barred.USE_BONUS_ACTION);
+            case ACTION -> actions > 0 && !totals.bars(Barred.USE_ACTION) && !hasChosen(Takes.BONUS_ACTION);
+            case BONUS_ACTION -> bonusActions > 0 && !totals.bars(Barred.USE_BONUS_ACTION) && !hasChosen(Takes.ACTION);
             case REACTION -> reaction && !totals.bars(Barred.REACT);
             case FREE -> true;
         };
+    }
+
+    private boolean hasChosen(Takes part) {
+        return firstSpent == part && creature.cannot(Barred.USE_BOTH_ACTIONS);
     }
 
     /** Spends a part of the turn. False if there was none, or if a rule had the action go to waste. */
@@ -105,10 +118,47 @@ public final class Turn {
             return false;
         }
         grant(part, -1);
+        if (firstSpent == null && (part == Takes.ACTION || part == Takes.BONUS_ACTION)) {
+            firstSpent = part;
+        }
+        return part != Takes.ACTION || comesOff();
+    }
+
+    private boolean comesOff() {
         GameState game = creature.game();
-        return part != Takes.ACTION
-                || !game.hears(ActionAttempt.class)
+        return !game.hears(ActionAttempt.class)
                 || (!game.raise(new ActionAttempt(creature)).isPrevented() && !creature.isIncapacitated());
+    }
+
+    /** How many actions it has left that are good only for one weapon attack or one of {@link BasicActions#LIMITED}. */
+    public int limitedActionsLeft() {
+        int left = creature.totals().limitedActions - limitedSpent;
+        return left > 0
+                        && mine
+                        && !creature.isIncapacitated()
+                        && !creature.cannot(Barred.USE_ACTION)
+                        && !hasChosen(Takes.BONUS_ACTION)
+                ? left
+                : 0;
+    }
+
+    /** Spends one of those. False if there was none, or if a rule had it go to waste. */
+    public boolean spendLimitedAction() {
+        if (limitedActionsLeft() == 0) {
+            return false;
+        }
+        limitedSpent++;
+        firstSpent = firstSpent == null ? Takes.ACTION : firstSpent;
+        return comesOff();
+    }
+
+    public void recordAttack() {
+        attacksMade++;
+    }
+
+    /** Whether it may make only one attack on its turn, and has made that. */
+    public boolean isOutOfAttacks() {
+        return mine && attacksMade > 0 && creature.cannot(Barred.MULTIATTACK);
     }
 
     void grant(Takes part, int count) {
