@@ -41,7 +41,7 @@
    range: 120, concentration: true, duration: 1 minute, area: 40 ft cube, affects: enemies, targets: 6, save: wis,
    repeat: end-of-turn,
    condition: {name: slow, ac: -2, bonus: {dex saves: -2}, speed_times: 0.5,
-     cannot: [react, multiattack, use-both-actions]}, not_simulated: [delayed spells]}
+     cannot: [react, multiattack, use-both-actions]}}
 - {name: Spare the Dying, level: 0, school: necromancy, classes: [cleric],
    range: touch, stabilizes: true, only: {not_types: [undead, construct]}}
 - {name: Speak with Animals, level: 1, school: divination, classes: [bard, druid, ranger]}

@@ -36,7 +36,9 @@ record Aftermath(GameState game, List<Combatant> combatants) {
                 creature.stabilize();
             }
             if (!creature.role().stays()) {
-                creature.concentrateOn(null);
+                if (outcome != Outcome.DRAW || retreat) {
+                    creature.concentrateOn(null);
+                }
                 creature.effects().releaseOthers(EndsOn.SOURCE_INCAPACITATION);
                 creature.effects().releaseOthers(EndsOn.SOURCE_DEATH);
             }

@@ -4,6 +4,7 @@ import houserule.game.action.Use;
 import houserule.game.api.question.BasicActionAllowed;
 import houserule.game.block.CompiledAction;
 import houserule.game.block.Repertoire;
+import houserule.game.grid.Cover;
 import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
 import houserule.game.sheet.Barred;
@@ -16,10 +17,8 @@ import houserule.game.state.ForcedMoves;
 import houserule.game.state.Targeting;
 import houserule.input.Names;
 import houserule.input.Node.Word;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,15 +26,27 @@ import org.jspecify.annotations.Nullable;
 final class Dictation {
     private final Fight fight;
     private final Combatant actor;
-    private int attacksLeft;
+    private final List<DictatedTurn> entries;
+    private final DictatedAttacks attacks;
 
-    Dictation(Fight fight, Combatant actor) {
+    Dictation(Fight fight, Combatant actor, List<DictatedTurn> entries) {
         this.fight = fight;
         this.actor = actor;
+        this.entries = entries;
+        attacks = new DictatedAttacks(actor);
     }
 
-    /** False if it has a victim that is dead already, so that tactics should play the rest of the turn. */
-    boolean play(DictatedTurn turn) {
+    /** False if tactics should play the rest of the turn: its victim is dead already, or it must run away. */
+    boolean play() {
+        return entries.stream().allMatch(this::play);
+    }
+
+    private boolean play(DictatedTurn turn) {
+        if (actor.cannot(Barred.STAND_GROUND)
+                && (!turn.attack().isEmpty() || turn.cast() != null || turn.use() != null)) {
+            skip(turn, "it must spend its turn running away");
+            return false;
+        }
         List<Combatant> victims = find(turn.attack());
         if (!turn.attack().isEmpty() && victims.stream().noneMatch(Combatant::isPresent)) {
             skip(turn, "its target is not in the fight any more");
@@ -52,7 +63,12 @@ final class Dictation {
             move(turn, turn.move());
         }
         if (basic != null && aimed) {
-            find(turn.target()).stream().findFirst().ifPresent(target -> takeBasicAction(turn, basic.key(), target));
+            find(turn.target()).stream()
+                    .filter(Combatant::isPresent)
+                    .findFirst()
+                    .ifPresentOrElse(
+                            target -> takeBasicAction(turn, basic.key(), target),
+                            () -> skip(turn, "its target is not in the fight"));
         }
         if (turn.drag() != null) {
             drag(turn, turn.drag());
@@ -84,21 +100,13 @@ final class Dictation {
         return actor.take(part);
     }
 
-    /** Takes the Attack action, which holds so many attacks, unless one is under way. False if it can't. */
-    private boolean beginAttacks(DictatedTurn turn, int count) {
-        if (attacksLeft == 0 && spend(turn, Takes.ACTION)) {
-            actor.turn().recordAttackAction();
-            attacksLeft = count;
-        }
-        return attacksLeft > 0;
-    }
-
-    private int mostAttacks(Predicate<List<CompiledAction>> among) {
-        return actor.block().repertoire().routines().stream()
-                .filter(among)
-                .mapToInt(List::size)
-                .max()
-                .orElse(1);
+    /** Whether a spell or another use of its action is still to come after an entry's attacks. */
+    private boolean wantsItsAction(DictatedTurn turn) {
+        return entries.subList(entries.indexOf(turn), entries.size()).stream()
+                .flatMap(entry -> Stream.of(entry.cast(), entry.use()))
+                .filter(Objects::nonNull)
+                .map(name -> Costs.choose(actor, name.key(), null))
+                .anyMatch(action -> action != null && Costs.takes(actor, action) == Takes.ACTION);
     }
 
     private void takeBasicAction(DictatedTurn turn, String name, @Nullable Combatant target) {
@@ -109,13 +117,22 @@ final class Dictation {
             return;
         }
         BasicActionAllowed terms = BasicActions.terms(actor, name, target, using);
-        if (terms.isOneAttack()) {
-            int count = actor.cannot(Barred.MULTIATTACK) ? 1 : mostAttacks(any -> true) + actor.totals().extraAttacks;
-            if (!beginAttacks(turn, Math.max(1, count))) {
-                return;
-            }
-            attacksLeft--;
-        } else if (!spend(turn, terms.takes())) {
+        String refusal = target == null || !BasicActions.needsATouch(name) || actor.distanceTo(target) <= Square.FEET
+                ? terms.refusal()
+                : target.name() + " is out of reach";
+        refusal = refusal == null && terms.isOneAttack() ? attacks.obstacle(null) : refusal;
+        if (refusal != null) {
+            skip(turn, actor.name() + " can't " + name.replace('-', ' ') + ": " + refusal);
+            return;
+        }
+        boolean paid = terms.isOneAttack()
+                ? attacks.pay(null, wantsItsAction(turn))
+                : terms.takes() == Takes.ACTION
+                                && BasicActions.LIMITED.contains(name)
+                                && actor.turn().limitedActionsLeft() > 0
+                        ? actor.turn().spendLimitedAction()
+                        : spend(turn, terms.takes());
+        if (!paid) {
             return;
         }
         if (using == null) {
@@ -175,7 +192,7 @@ final class Dictation {
             take(turn, named, new Aim(victims, null));
             return;
         }
-        List<CompiledAction> routine = routine(named, victims.get(0));
+        List<CompiledAction> routine = attacks.routine(named, victims.get(0));
         if (routine.isEmpty()) {
             skip(turn, "it has no such attack");
             return;
@@ -184,43 +201,31 @@ final class Dictation {
                 .filter(roll -> roll.purpose().equals("attack")
                         && (roll.roller() == null || actor.identity().answersTo(roll.roller())))
                 .count();
-        long wanted = named == null || (forced == 0 && victims.size() == 1)
-                ? routine.size()
-                : Math.max(forced, victims.size());
-        if (!beginAttacks(turn, Math.max(routine.size(), mostAttacks(some -> some.contains(routine.get(0)))))) {
-            return;
-        }
-        for (int i = 0; i < wanted && attacksLeft > 0 && !actor.isIncapacitated(); i++) {
+        boolean counted = named != null && (forced > 0 || victims.size() > 1);
+        boolean saveAction = wantsItsAction(turn);
+        boolean isLast = turn.equals(entries.get(entries.size() - 1));
+        long wanted = counted
+                ? Math.max(forced, victims.size())
+                : saveAction && actor.turn().limitedActionsLeft() > 0
+                        ? 1
+                        : routine.size() + (isLast ? actor.turn().limitedActionsLeft() : 0);
+        for (int i = 0; i < wanted && !actor.isIncapacitated(); i++) {
             CompiledAction weapon = routine.get(Math.min(i, routine.size() - 1));
             Aim aim = Aim.at(victims.get(Math.min(i, victims.size() - 1)));
-            attacksLeft--;
-            if (!Costs.canPay(actor, weapon)) {
-                skip(turn, "it can't use " + weapon.name());
+            String obstacle = attacks.obstacle(weapon);
+            if (obstacle != null && (i == 0 || counted)) {
+                skip(turn, obstacle);
+            }
+            if (obstacle != null || !attacks.pay(weapon, saveAction)) {
+                return;
+            }
+            String lack = Costs.lack(actor, weapon);
+            if (lack != null) {
+                skip(turn, "it can't use " + weapon.name() + ", since " + lack);
             } else if (isInRange(turn, weapon, aim)) {
                 Use.perform(actor, weapon, aim);
             }
         }
-    }
-
-    private List<CompiledAction> routine(@Nullable CompiledAction named, Combatant victim) {
-        Repertoire repertoire = actor.block().repertoire();
-        if (named != null) {
-            int most = repertoire.routines().stream()
-                    .mapToInt(routine -> Collections.frequency(routine, named))
-                    .max()
-                    .orElse(1);
-            return Collections.nCopies(Math.max(1, most) + actor.totals().extraAttacks, named);
-        }
-        return Stream.concat(
-                        repertoire.routines().stream(),
-                        Stream.concat(
-                                        repertoire.attacks().stream(),
-                                        repertoire.improvised().stream().filter(CompiledAction::isAttack))
-                                .map(List::of))
-                .min(Comparator.comparing(routine -> !routine.stream()
-                        .allMatch(step ->
-                                Costs.canPay(actor, step) && Targeting.reaches(actor, actor.square(), step, victim))))
-                .orElse(List.of());
     }
 
     /** What a spell or action of this name, which is still at work, lets it do on later turns; null if nothing. */
@@ -248,6 +253,11 @@ final class Dictation {
         if (aim == null) {
             skip(turn, action.name() + " has no target");
         } else {
+            int most = Math.max(action.payload().targets(), action.payload().repeats());
+            if (!action.isArea()
+                    && turn.target().stream().map(Word::key).distinct().count() > most) {
+                skip(turn, action.name() + " takes only " + most + " of those targets");
+            }
             take(turn, action, aim);
         }
     }
@@ -272,6 +282,13 @@ final class Dictation {
             skip(turn, at + " is out of range for " + action.name());
             return false;
         }
+        if (from != null
+                && at != null
+                && action.sheet().range() != null
+                && fight.field().grid().cover(from.x(), from.y(), at.x(), at.y()) == Cover.TOTAL) {
+            skip(turn, "a wall is between it and " + at);
+            return false;
+        }
         for (Combatant target : aim.targets()) {
             if (at == null && !Targeting.reaches(actor, from, action, target)) {
                 skip(turn, target.name() + " is out of reach for " + action.name());
@@ -279,6 +296,14 @@ final class Dictation {
             }
             if (at == null && actor.lacksSightFor(action, target)) {
                 skip(turn, "it can't see " + target.name() + ", as " + action.name() + " needs");
+                return false;
+            }
+            if (at == null && action.isHarmful() && target.equals(actor.sourceBarring(Barred.HARM_SOURCE))) {
+                skip(turn, "it can't bring itself to harm " + target.name());
+                return false;
+            }
+            if (action.isAttack() && target.isPresent() && !Targeting.canAffect(actor, action, target)) {
+                skip(turn, action.name() + " can't be used on " + target.name() + " as things stand");
                 return false;
             }
         }

@@ -111,6 +111,15 @@ public final class Fight implements Battle {
         return outcome;
     }
 
+    /** Ends the spells that are kept up by those who leave with the fight. After a draw they last until this. */
+    public void disband() {
+        for (int i = 0; i < combatants.size(); i++) {
+            if (!combatants.get(i).role().stays()) {
+                combatants.get(i).concentrateOn(null);
+            }
+        }
+    }
+
     private void bringIn(List<Identity> arrivals) {
         for (int i = 0; i < arrivals.size(); i++) {
             Combatant creature = new Combatant(game, arrivals.get(i));

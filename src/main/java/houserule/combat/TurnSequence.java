@@ -110,8 +110,7 @@ final class TurnSequence {
 
     private void act(Combatant creature, List<DictatedTurn> orders) {
         fight.movement().standUp(creature);
-        Dictation dictation = orders.isEmpty() ? null : new Dictation(fight, creature);
-        if (dictation == null || !orders.stream().allMatch(dictation::play)) {
+        if (orders.isEmpty() || !new Dictation(fight, creature, orders).play()) {
             tactics.takeTurn(creature, fight);
             for (int again = 0; again < MOST_ENCORES && isGrantedAnAction(creature); again++) {
                 tactics.takeTurn(creature, fight);

@@ -4,12 +4,11 @@ import houserule.game.api.Effect;
 import houserule.game.block.CompiledAction;
 import houserule.game.block.Repertoire;
 import houserule.game.block.StatBlock;
-import houserule.game.sheet.Trait;
 import houserule.input.Names;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -17,9 +16,16 @@ import java.util.stream.Stream;
 
 /** All the stat blocks that a scenario can bring into play, and what they hold between them. */
 final class ScenarioCreatures {
+    /** A form, a later phase or a summoned creature may never come into play. */
+    private static final double SHARE_OF_THE_CALLED = 0.25;
+
+    private final List<CreatureReader.Entry> entries;
+    private final Collection<StatBlock> called;
     private final List<StatBlock> blocks = new ArrayList<>();
 
     ScenarioCreatures(List<CreatureReader.Entry> entries, Collection<StatBlock> called) {
+        this.entries = entries;
+        this.called = called;
         for (CreatureReader.Entry entry : entries) {
             blocks.addAll(entry.block().withLaterLevels());
         }
@@ -49,24 +55,23 @@ final class ScenarioCreatures {
                 .flatMap(Repertoire::withParts);
     }
 
-    /** What each kind of creature has at the table and not here. */
+    /** What each kind of creature has at the table and not here, the weightiest first. */
     List<String> notSimulated(Predicate<String> isPlayed) {
-        Set<String> gaps = new LinkedHashSet<>();
-        for (StatBlock block : blocks) {
-            String who = block.sheet().name() + ": ";
-            block.sheet().notSimulated().forEach(gap -> gaps.add(who + gap));
-            for (Trait trait : block.traits()) {
-                if (!isPlayed.test(Names.key(trait.name()))) {
-
-                    gaps.add(who + trait.name() + " (no rule in play has this trait)");
-                }
+        Gaps gaps = new Gaps(isPlayed);
+        Map<Boolean, Double> sides = entries.stream()
+                .collect(Collectors.partitioningBy(
+                        entry -> entry.role().friendly(), Collectors.summingDouble(ScenarioCreatures::strength)));
+        for (CreatureReader.Entry entry : entries) {
+            double share = strength(entry) / sides.getOrDefault(entry.role().friendly(), 1.0);
+            if (share > 0) {
+                entry.block().withLaterLevels().forEach(block -> gaps.add(block, share));
             }
-            block.repertoire().everything().stream()
-                    .flatMap(Repertoire::withParts)
-                    .forEach(action -> action.sheet()
-                            .notSimulated()
-                            .forEach(gap -> gaps.add(who + action.name() + " (" + gap + ")")));
         }
-        return List.copyOf(gaps);
+        called.forEach(block -> gaps.add(block, SHARE_OF_THE_CALLED));
+        return gaps.inOrder();
+    }
+
+    private static double strength(CreatureReader.Entry entry) {
+        return (double) entry.block().sheet().hp() * entry.block().sheet().count();
     }
 }

@@ -40,6 +40,10 @@ final class Playthrough {
 
     private long lastFightEnded = -1;
     private boolean lost;
+
+    /** A fight that max_rounds cut off, while expect steps look at it. */
+    private @Nullable Fight cutOff;
+
     private boolean cutShort;
 
     Playthrough(Scenario scenario, GameState game, Tactics tactics, Paths paths) {
@@ -103,6 +107,10 @@ final class Playthrough {
                         step.directive() instanceof Directive.ForEach
                                 ? 0
                                 : Lookahead.fights(steps, i + 1, fightsBeyond));
+            }
+            if (cutOff != null && !(i + 1 < steps.size() && steps.get(i + 1).directive() instanceof Directive.Expect)) {
+                cutOff.disband();
+                cutOff = null;
             }
         }
     }
@@ -200,6 +208,7 @@ final class Playthrough {
                 course));
         lastFightEnded = game.clock().now();
         lost = outcome == Outcome.LOSS;
+        cutOff = outcome == Outcome.DRAW ? fight : null;
     }
 
     /** A trigger's step is part of its fight's moment. */

@@ -36,4 +36,22 @@ class ReadingTest {
         Scenario scenario = Play.load("party: [{name: Elin, class: wizard, level: 5}]\nsteps: [wait: 1 day]");
         assertThat(String.join("; ", scenario.notSimulated())).contains("Sculpt Spells");
     }
+
+    @Test
+    void gapsComeWeightiestFirstAndNotForThoseWhoAreAbsent() {
+        Scenario scenario = Play.load("""
+                party: [{name: Ada, hp: 20, attacks: [{name: Jolt, to_hit: 5, damage: 4, not_simulated: [against metal]}]}]
+                enemies:
+                  - {name: Rat, hp: 2, not_simulated: [Squeak]}
+                  - {name: Nobody, hp: 9, count: 0, not_simulated: [Sulk]}
+                  - {name: Boss, hp: 200, not_simulated: [Glare, Mythic Actions], actions: [{name: Wish, not_simulated: [all of it]}]}
+                """);
+        assertThat(scenario.notSimulated())
+                .containsExactly(
+                        "Boss: Mythic Actions",
+                        "Boss: Glare",
+                        "Boss: Wish (all of it)",
+                        "Ada: Jolt (against metal)",
+                        "Rat: Squeak");
+    }
 }

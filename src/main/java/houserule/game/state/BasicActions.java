@@ -38,6 +38,11 @@ public final class BasicActions {
         return AIMED.contains(name);
     }
 
+    /** Whether it can only be done to a creature within 5 feet. */
+    public static boolean needsATouch(String name) {
+        return name.equals(GRAPPLE) || name.equals(SHOVE) || name.equals(PUSH);
+    }
+
     /** The same as the other {@code take}, or else a move of so many feet. */
     public static void take(Combatant creature, String name, @Nullable Combatant target, int feet) {
         Battle battle = creature.game().battle();

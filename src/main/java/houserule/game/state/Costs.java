@@ -48,7 +48,8 @@ public final class Costs {
         return lack(user, action) == null;
     }
 
-    private static @Nullable String lack(Combatant user, CompiledAction action) {
+    /** Why it {@linkplain #canPay can't pay}; null if it can. */
+    public static @Nullable String lack(Combatant user, CompiledAction action) {
         Price price = price(user, action);
         if (price.slot() > 0 && forSlot(user, price.slot()) == null) {
             return "it has no slot left for that";

@@ -1,0 +1,127 @@
+package houserule.combat;
+
+import houserule.game.block.CompiledAction;
+import houserule.game.block.Repertoire;
+import houserule.game.sheet.Barred;
+import houserule.game.sheet.Takes;
+import houserule.game.state.Combatant;
+import houserule.game.state.Costs;
+import houserule.game.state.Targeting;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps count of the attacks of a dictated turn, so that they fit the actions that pay for them. */
+final class DictatedAttacks {
+    private final Combatant actor;
+    private final Repertoire repertoire;
+    private final List<CompiledAction> made = new ArrayList<>();
+    private int left;
+
+    DictatedAttacks(Combatant actor) {
+        this.actor = actor;
+        repertoire = actor.block().repertoire();
+    }
+
+    /** All that one Attack action would hold: with a weapon if one is named, or else the first routine that reaches. */
+    List<CompiledAction> routine(@Nullable CompiledAction named, Combatant victim) {
+        List<CompiledAction> written = named != null
+                ? Collections.nCopies(most(routine -> Collections.frequency(routine, named)), named)
+                : Stream.concat(
+                                repertoire.routines().stream(),
+                                Stream.concat(
+                                                repertoire.attacks().stream(),
+                                                repertoire.improvised().stream().filter(CompiledAction::isAttack))
+                                        .map(List::of))
+                        .min(Comparator.comparing(routine -> !routine.stream()
+                                .allMatch(step -> Costs.canPay(actor, step)
+                                        && Targeting.reaches(actor, actor.square(), step, victim))))
+                        .orElse(List.of());
+        if (written.isEmpty()) {
+            return written;
+        }
+        CompiledAction main = Collections.max(written, Comparator.comparingDouble(CompiledAction::averageDamage));
+        return actor.cannot(Barred.MULTIATTACK)
+                ? List.of(main)
+                : IntStream.range(0, Math.max(1, written.size() + actor.totals().extraAttacks))
+                        .mapToObj(i -> i < written.size() ? written.get(i) : main)
+                        .toList();
+    }
+
+    private int most(ToIntFunction<List<CompiledAction>> count) {
+        return repertoire.routines().stream().mapToInt(count).reduce(1, Math::max);
+    }
+
+    /** Why it can't make one more attack with a weapon, or with none a grapple or a shove; null if it can. */
+    @Nullable
+    String obstacle(@Nullable CompiledAction weapon) {
+        if (actor.turn().isOutOfAttacks()) {
+            return "it can make only one attack on its turn";
+        } else if (goesOnWith(weapon) || actor.canTake(Takes.ACTION) || suitsALimitedAction(weapon)) {
+            return null;
+        }
+        return left > 0 && weapon != null
+                ? "its multiattack has no room for this " + weapon.name()
+                : "it has no action left";
+    }
+
+    /**
+     * Pays for an attack that has no {@link #obstacle}. False if a rule had the action go to waste.
+     *
+     * @param saveAction whether its real action is wanted for something later in the turn
+     */
+    boolean pay(@Nullable CompiledAction weapon, boolean saveAction) {
+        if (!goesOnWith(weapon)) {
+            boolean limited = suitsALimitedAction(weapon) && (saveAction || !actor.canTake(Takes.ACTION));
+            made.clear();
+            left = 0;
+            if (!(limited ? actor.turn().spendLimitedAction() : actor.take(Takes.ACTION))) {
+                return false;
+            }
+            actor.turn().recordAttackAction();
+            left = limited || actor.cannot(Barred.MULTIATTACK)
+                    ? 1
+                    : Math.max(
+                            1,
+                            most(routine -> weapon == null || routine.contains(weapon) ? routine.size() : 1)
+                                    + actor.totals().extraAttacks);
+        }
+        left--;
+        Optional.ofNullable(weapon).ifPresent(made::add);
+        return true;
+    }
+
+    private boolean suitsALimitedAction(@Nullable CompiledAction weapon) {
+        return actor.turn().limitedActionsLeft() > 0 && (weapon == null || weapon.isWeapon());
+    }
+
+    /** Whether the Attack action that is under way has room for an attack. */
+    private boolean goesOnWith(@Nullable CompiledAction weapon) {
+        return left > 0
+                && (weapon == null
+                        || made.isEmpty()
+                        || mixesFreely()
+                        || repertoire.routines().stream().anyMatch(routine -> fits(routine, weapon)));
+    }
+
+    /** Extra Attack lets a hero change weapons, but a monster's multiattack says what it holds. */
+    private boolean mixesFreely() {
+        return repertoire.routines().isEmpty()
+                || (actor.block().sheet().cr() == null
+                        && repertoire.routines().stream()
+                                .allMatch(routine -> routine.stream().distinct().count() == 1));
+    }
+
+    private boolean fits(List<CompiledAction> routine, CompiledAction weapon) {
+        List<CompiledAction> beyond = new ArrayList<>(made);
+        beyond.add(weapon);
+        routine.forEach(beyond::remove);
+        return beyond.size() <= Math.max(0, actor.totals().extraAttacks);
+    }
+}
