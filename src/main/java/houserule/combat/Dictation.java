@@ -125,13 +125,12 @@ final class Dictation {
             skip(turn, actor.name() + " can't " + name.replace('-', ' ') + ": " + refusal);
             return;
         }
+        boolean limited = terms.takes() == Takes.ACTION
+                && BasicActions.LIMITED.contains(name)
+                && actor.turn().limitedActionsLeft() > 0;
         boolean paid = terms.isOneAttack()
                 ? attacks.pay(null, wantsItsAction(turn))
-                : terms.takes() == Takes.ACTION
-                                && BasicActions.LIMITED.contains(name)
-                                && actor.turn().limitedActionsLeft() > 0
-                        ? actor.turn().spendLimitedAction()
-                        : spend(turn, terms.takes());
+                : limited ? actor.turn().spendLimitedAction() : spend(turn, terms.takes());
         if (!paid) {
             return;
         }
