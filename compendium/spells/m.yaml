@@ -1,5 +1,5 @@
 - {name: Mage Armor, level: 1, school: abjuration, classes: [sorcerer, wizard],
-   duration: 8 hours, affects: self, condition: {name: mage-armor, ac: 3}}
+   range: touch, duration: 8 hours, condition: {name: mage-armor, base_ac: 13}}
 - {name: Mage Hand, level: 0, school: conjuration, classes: [bard, sorcerer, warlock, wizard]}
 - {name: Magic Circle, level: 3, school: abjuration, classes: [cleric, paladin, warlock, wizard], time: 1 minute,
    not_simulated: [the warded circle]}

@@ -11,7 +11,7 @@
 - {name: Reincarnate, level: 5, classes: [druid],
    time: 1 hour, range: touch, revives: 10 days}
 - {name: Remove Curse, level: 3, school: abjuration, classes: [cleric, paladin, warlock, wizard],
-   range: touch, cures: [cursed]}
+   range: touch, cures: [cursed], cures_all: true}
 - {name: Resilient Sphere, level: 4, school: evocation, classes: [wizard],
    range: 30, sight: false, concentration: true, duration: 1 minute, save: dex, only: {max_size: large},
    condition: {name: in-a-sphere, cannot: [be-reached, move]}}

@@ -51,7 +51,7 @@
    range: touch, concentration: true, duration: 1 hour, condition: spider-climb}
 - {name: Spike Growth, level: 2, classes: [druid, ranger],
    range: 150, concentration: true, duration: 10 minutes, area: 20 ft sphere, zone: {on: [move], difficult: true},
-   damage: 2d4 piercing}
+   only: {on_the_ground: true}, damage: 2d4 piercing}
 - {name: Spirit Guardians, level: 3, school: conjuration, classes: [cleric],
    concentration: true, duration: 10 minutes, area: 15 ft aura, affects: enemies,
    zone: {on: [enter, start-of-turn], difficult: true}, save: wis, half: true, damage: 3d8 radiant,

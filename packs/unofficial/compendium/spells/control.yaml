@@ -19,9 +19,9 @@
 - {name: Hex, level: 1, school: enchantment, classes: [warlock],
    takes: bonus action, range: 90, concentration: true, duration: 1 hour, affects: enemies,
    higher: {duration: {3: 8 hours, 5: 24 hours}},
-   condition: {name: hex, mark_damage: 1d6 necrotic, disadvantage: [str checks]},
+   condition: {name: hex, includes: [cursed], mark_damage: 1d6 necrotic, disadvantage: [str checks]},
    grants: {takes: bonus action, range: 90, sight: true, affects: enemies, requires: hex-is-free,
-     condition: {name: hex, mark_damage: 1d6 necrotic, disadvantage: [str checks]}}}
+     condition: {name: hex, includes: [cursed], mark_damage: 1d6 necrotic, disadvantage: [str checks]}}}
 - {name: Maximilian's Earthen Grasp, level: 2, school: transmutation, classes: [sorcerer, wizard],
    range: 35, concentration: true, duration: 1 minute, save: str, damage: 2d6 bludgeoning,
    condition: {name: earthen-grasp, includes: [restrained]}, escape: 0,

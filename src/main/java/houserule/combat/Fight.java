@@ -16,6 +16,7 @@ import houserule.game.state.Battle;
 import houserule.game.state.Combatant;
 import houserule.game.state.Field;
 import houserule.game.state.GameState;
+import houserule.game.state.KeptAuras;
 import houserule.game.state.Zone;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,6 +77,9 @@ public final class Fight implements Battle {
         }
         bringIn(plan.allies());
         bringIn(plan.enemies());
+        for (int i = 0; i < party.size(); i++) {
+            KeptAuras.spread(party.get(i), this);
+        }
         // Whoever is summoned in the prelude has rolled its initiative by the end of it.
         int unrolled = combatants.size();
         List<Creature> ambushed = new Prelude(this, game, plan.opening(), tactics).play(moment);
@@ -98,7 +102,7 @@ public final class Fight implements Battle {
         }
         Outcome outcome = outcome();
         new Aftermath(game, combatants).settle(outcome, withdrawal != null, plan.onDefeat(), round);
-        List.copyOf(field.zones()).forEach(Zone::end);
+        List.copyOf(field.zones()).forEach(Zone::close);
         game.setBattle(null);
         for (int i = 0; i < combatants.size(); i++) {
             combatants.get(i).leaveField();
@@ -373,5 +377,14 @@ public final class Fight implements Battle {
     @Override
     public double merit(Offer offer) {
         return tactics.merit(offer, this);
+    }
+
+    @Override
+    public void wander(Combatant creature, int dx, int dy) {
+        Square at = creature.square();
+        int steps = creature.turn().feetLeft() / Square.FEET;
+        if (at != null && steps > 0) {
+            movement.walk(creature, paths.to(creature, new Square(at.x() + dx * steps, at.y() + dy * steps)));
+        }
     }
 }

@@ -12,6 +12,7 @@ import houserule.game.sheet.Size;
 import houserule.game.state.Combatant;
 import houserule.game.state.Field;
 import houserule.game.state.ForcedMoves;
+import houserule.game.state.Ground;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +53,7 @@ final class Terrain {
         size = mover.size();
         boolean prone = mover.has("prone");
         int flySpeed = mover.flySpeed();
-        hindered = !mover.cannot(Barred.BE_HINDERED) && (prone || flySpeed < Math.max(1, mover.speed()));
+        hindered = !mover.cannot(Barred.BE_HINDERED) && !Ground.keepsClear(mover);
         flying = flySpeed > 0 && !prone;
         posture = (prone ? StepCost.CRAWLING : 0) | (isLaden(mover) ? StepCost.DRAGGING : 0);
         costs = new StepCost[grid.isOpen() ? StepCost.SWIMMING : StepCost.CRAWLING];
@@ -72,6 +73,15 @@ final class Terrain {
 
     /** The feet to step from a square to the next, with any climb on the way, or {@link #BLOCKED}. */
     int step(int fromX, int fromY, int x, int y) {
+        int feet = plainStep(fromX, fromY, x, y);
+        if (feet == BLOCKED || field.zones().isEmpty()) {
+            return feet;
+        }
+        int times = field.costOfZones(mover, fromX, fromY, x, y);
+        return times == 0 ? BLOCKED : Math.max(feet, times * Square.FEET);
+    }
+
+    private int plainStep(int fromX, int fromY, int x, int y) {
         int space = size.squares();
         if (!grid.isOpen()) {
             return stepOnMap(fromX, fromY, x, y);

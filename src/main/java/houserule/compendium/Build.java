@@ -245,6 +245,8 @@ final class Build {
                 .with(
                         "carrying",
                         BigDecimal.valueOf(weight).stripTrailingZeros().toPlainString());
+        int extra = LayerSheet.sum(sheet.acBonus()) + (kit.shield() == null ? 0 : acOfShield() - 2);
+        figures = extra == 0 ? figures : figures.with("ac_extra", String.valueOf(extra));
         return wearing(wearing(figures, "armor", kit.armor()), "shield", kit.shield());
     }
 

@@ -251,8 +251,10 @@ final class Aiming {
             if (worths[next] <= 0) {
                 break;
             }
-            targets.add(among[next].creature);
-            added += worths[next];
+            if (Targeting.goesWith(core.action, targets, among[next].creature)) {
+                targets.add(among[next].creature);
+                added += worths[next];
+            }
             worths[next] = 0;
         }
         return added;

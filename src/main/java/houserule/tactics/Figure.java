@@ -81,7 +81,9 @@ final class Figure {
             Combatant source = effect.source();
             CompiledAction cause = effect.action();
             if (source != null
-                    && (effect.endsOn(EndsOn.DAMAGE) || (cause != null && cause.becomes() != null))
+                    && (effect.endsOn(EndsOn.DAMAGE)
+                            || effect.endsOn(EndsOn.BETRAYAL)
+                            || (cause != null && cause.becomes() != null))
                     && !source.isEnemyOf(viewer)) {
                 return true;
             }

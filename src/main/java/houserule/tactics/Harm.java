@@ -36,6 +36,9 @@ final class Harm {
                 || me.game().knowledge().isFutile(me, action, target.creature)) {
             return 0;
         }
+        if (option.sheet.travels() != null && scene.fight.field().spots().shortOf(me, action, target.creature) > 0) {
+            return TRIFLE * option.damage;
+        }
         if (option.sheet.withWeapon()) {
             return withWeapon(scene, option, target, feet);
         }

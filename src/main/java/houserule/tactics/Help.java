@@ -25,7 +25,9 @@ final class Help {
     static double of(Scene scene, Option option, Figure friend) {
         Combatant other = friend.creature;
         if (other.isDead()) {
-            return canRevive(option.action, other) ? Weights.A_LIFE + friend.kit.threat : 0;
+            return canRevive(option.action, other) && Targeting.canAffect(scene.me, option.action, other)
+                    ? Weights.A_LIFE + friend.kit.threat
+                    : 0;
         }
         double worth = option.heal > 0 ? healing(scene, option.heal, friend) : 0;
         if (other.hp() == 0) {
@@ -76,13 +78,13 @@ final class Help {
             ActiveEffect effect = effects.get(i);
             CompiledAction cause = effect.action();
             boolean dispels = cause != null
-                    && cause.isSpell()
+                    && effect.spell() != null
                     && cause.level() <= option.action.level() + 1
                     && option.sheet.cures().contains("spells");
             if (dispels || option.sheet.cures().contains(effect.name())) {
                 double rounds = cause == null ? Option.LONGEST : scene.kits.option(cause).rounds;
                 rounds = Math.min(rounds, Math.min(scene.horizon(), effect.shakeOff() == null ? 3 : 1.5));
-                worth += Harm.burden(scene, scene.kits.influence(effect), friend, rounds);
+                worth += Harm.burden(scene, scene.kits.influence(effect.whole()), friend, rounds);
             }
         }
         return worth;
@@ -146,7 +148,14 @@ final class Help {
     private static double boon(Scene scene, Influence influence, Figure friend, double rounds) {
         Totals totals = influence.totals();
         Kit kit = friend.kit;
-        double exposure = influence.exposure() - Weights.POINT * Math.max(0, totals.minAc - friend.ac);
+        double exposure = influence.exposure()
+                - Weights.POINT
+                        * Math.max(
+                                0,
+                                Math.max(
+                                                totals.minAc,
+                                                totals.baseAc == 0 ? 0 : friend.creature.acWithBase(totals.baseAc))
+                                        - friend.ac);
         if (totals.fly > 0 && friend.creature.flySpeed() == 0 && kit.fightsAtRange && isSkySafe(scene)) {
             exposure -= Weights.ALOFT;
         }

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** When a creature lets go of those that it holds, and when it breaks free of a hold on itself. */
 final class Holds {
+    /** The mark by which a rule tells tactics that a creature won't come back if the spell on it is kept up. */
+    private static final String GONE_IF_HELD = "gone-if-held";
+
     private Holds() {}
 
     /** A spell that keeps the last enemies out of reach only puts off the end. */
@@ -25,7 +28,8 @@ final class Holds {
                 && !scene.fight.isLull()
                 && held.action().isHarmful()
                 && Arrays.stream(scene.kits.option(held.action()).influences).anyMatch(Influence::sidelines)
-                && Arrays.stream(scene.foes()).allMatch(foe -> foe.creature.cannot(Barred.BE_REACHED))) {
+                && Arrays.stream(scene.foes())
+                        .allMatch(foe -> foe.creature.cannot(Barred.BE_REACHED) && !foe.creature.has(GONE_IF_HELD))) {
             me.breakConcentration();
         }
     }

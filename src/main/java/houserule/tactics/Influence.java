@@ -35,7 +35,7 @@ record Influence(
     static Influence of(Effect effect, List<EndsOn> endsOn, Definitions definitions) {
         Totals totals = definitions.totalsOf(effect);
         boolean apart = totals.bars(Barred.BE_REACHED) || totals.bars(Barred.KEEP_ALLEGIANCE);
-        boolean sidelines = apart || endsOn.contains(EndsOn.DAMAGE);
+        boolean sidelines = apart || endsOn.contains(EndsOn.DAMAGE) || endsOn.contains(EndsOn.BETRAYAL);
         return new Influence(
                 effect.name(),
                 totals,

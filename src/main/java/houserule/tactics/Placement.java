@@ -46,7 +46,7 @@ final class Placement {
         this.option = option;
         me = scene.me;
         core = option.core;
-        area = Objects.requireNonNull(core.sheet.area());
+        area = core.action.area();
         figures = new Figure[scene.foes().length + scene.friends().length];
         worths = new double[figures.length];
         crowded =
@@ -137,7 +137,10 @@ final class Placement {
             return 1 + (zone.on().size() > 1 ? Weights.ZONE_ROUND * later : 0);
         }
         boolean mustWalk = !figure.kit.fightsAtRange && figure.feet > Square.FEET && !me.hasAllyBeside(figure.creature);
-        return zone.on().contains(ZoneSheet.Trigger.MOVE) && mustWalk ? Weights.ZONE_IN_THE_WAY : Weights.ZONE_ASIDE;
+        return (zone.on().contains(ZoneSheet.Trigger.MOVE) || zone.on().contains(ZoneSheet.Trigger.FIRST_STEP))
+                        && mustWalk
+                ? Weights.ZONE_IN_THE_WAY
+                : Weights.ZONE_ASIDE;
     }
 
     private void sortByHitPoints() {

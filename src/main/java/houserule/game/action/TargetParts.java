@@ -60,7 +60,7 @@ final class TargetParts {
         } else if (part instanceof Part.Stabilize) {
             target.stabilize();
         } else if (part instanceof Part.Kill) {
-            target.die(user.kind() + ": " + action.name());
+            target.slay(user.kind() + ": " + action.name());
         } else {
             throw new IllegalStateException("Nothing carries out " + part);
         }
@@ -107,7 +107,14 @@ final class TargetParts {
             } else {
                 List<ActiveEffect> found = ailments(target, key);
                 cured = !found.isEmpty();
-                found.forEach(ActiveEffect::endWhole);
+                // Of several curses or diseases, which all include the same condition, only one is cured.
+                found.stream()
+                        .filter(each -> cure.all()
+                                || !each.isIncluded()
+                                || each.whole()
+                                        .name()
+                                        .equals(found.get(0).whole().name()))
+                        .forEach(ActiveEffect::endWhole);
             }
             if (cured && !cure.all()) {
                 return;
@@ -118,9 +125,7 @@ final class TargetParts {
     private List<ActiveEffect> ailments(Combatant target, String key) {
         return target.effects().matching(effect -> switch (key) {
             case "spells" ->
-                effect.action() != null
-                        && effect.action().isSpell()
-                        && (!action.isSpell() || effect.action().level() <= action.level());
+                effect.spell() != null && (!action.isSpell() || effect.spell().level() <= action.level());
             case "drain" -> effect.name().equals(DRAINED);
             default -> effect.name().equals(key) && !target.health().follows(effect);
         });

@@ -21,6 +21,7 @@ import houserule.game.state.Battle;
 import houserule.game.state.Combatant;
 import houserule.game.state.Costs;
 import houserule.game.state.GameState;
+import houserule.game.state.KeptAuras;
 import houserule.game.state.Ongoing;
 import houserule.game.state.Procedures;
 import houserule.game.state.Targeting;
@@ -90,10 +91,10 @@ public final class Use {
         Ongoing kept = Ongoing.behind(user, action);
         Ongoing ongoing = kept != null
                 ? kept
-                : sheet.concentration() || sheet.zone() != null || sheet.summons() != null
+                : action.needsConcentration() || sheet.zone() != null || sheet.summons() != null
                         ? new Ongoing(user, action)
                         : null;
-        if (sheet.concentration()) {
+        if (action.needsConcentration()) {
             user.concentrateOn(ongoing);
         }
         SpellCast cast = action.isCasting() ? cast(user, action, aim) : null;
@@ -174,8 +175,13 @@ public final class Use {
                                 + how + ".");
     }
 
-    private static void reach(Combatant user, CompiledAction action, Aim aim, @Nullable Ongoing ongoing) {
+    private static void reach(Combatant user, CompiledAction action, Aim wanted, @Nullable Ongoing ongoing) {
         Battle battle = user.game().battle();
+        boolean kept = ongoing != null && KeptAuras.keep(user, action, ongoing);
+        Aim aim = battle == null ? wanted : battle.field().spots().steer(user, action, wanted);
+        if (aim == null || (kept && battle == null)) {
+            return;
+        }
         if (action.isArea() && battle != null) {
             fill(user, action, aim, battle, ongoing);
         } else if (action.affects() == Affects.SELF) {
@@ -215,7 +221,9 @@ public final class Use {
         List<Combatant> targets = new ArrayList<>(wanted.size());
         for (Combatant target : wanted) {
             if (targets.size() < action.payload().targets() && !targets.contains(target)) {
-                if (Targeting.canAffect(user, action, target)) {
+                if (!Targeting.goesWith(action, targets, target)) {
+                    user.game().note(target.name() + " is too far from the other targets of " + action.name() + ".");
+                } else if (Targeting.canAffect(user, action, target)) {
                     targets.add(target);
                 } else if (user.game().log().on()) {
                     user.game()
@@ -274,11 +282,7 @@ public final class Use {
         }
         ZoneSheet lasting = action.sheet().zone();
         if (lasting != null && ongoing != null) {
-            Zone zone = new Zone(user, action, battle, ongoing, blast, caught);
-            // A later turn of the same spell moves its zone.
-            battle.field().zones().removeIf(earlier -> earlier.isPartOf(ongoing));
-            battle.field().zones().add(zone);
-            ongoing.whenEnded(() -> battle.field().zones().remove(zone));
+            new Zone(user, action, battle, ongoing, blast, caught).raise(first.altitude());
             if (!lasting.on().contains(ZoneSheet.Trigger.CAST)) {
                 return;
             }

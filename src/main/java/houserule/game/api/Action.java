@@ -99,4 +99,10 @@ public interface Action {
 
     @Vocabulary("The resource or item that it spends, such as \"wand-of-web\"; \"\" if none.")
     String paidWith();
+
+    @Vocabulary(
+            "Whether what it does is magic: it is a spell, or is marked magical. A magic weapon's grip or venom is not.")
+    default boolean isMagical() {
+        return has(Property.MAGICAL) && !isWeapon();
+    }
 }

@@ -269,4 +269,9 @@ public sealed interface Changes permits Effect {
     default Effect larger() {
         return change(new Change.Larger());
     }
+
+    @Vocabulary("With no armor, its armor class is this and its Dexterity modifier, if that is better.")
+    default Effect baseAc(int base) {
+        return number(Quantity.BASE_AC, base);
+    }
 }

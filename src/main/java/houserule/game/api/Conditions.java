@@ -3,6 +3,7 @@ package houserule.game.api;
 import houserule.game.Spelled;
 import houserule.game.Spelled.As;
 import houserule.game.Vocabulary;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 @Vocabulary("A creature's conditions.")
@@ -54,4 +55,19 @@ public interface Conditions {
 
     @Vocabulary("Whether it is in a borrowed form.")
     boolean isTransformed();
+
+    @Vocabulary("Whether it has a condition that a spell or other magic caused.")
+    boolean hasByMagic(@Spelled(Spelled.As.CONDITION) String condition);
+
+    @Vocabulary("Ends a condition as far as magic caused it, with whatever it is a part of.")
+    void loseMagical(@Spelled(Spelled.As.CONDITION) String condition);
+
+    @Vocabulary("The spells on it that could be dispelled.")
+    List<Action> spellsOnIt();
+
+    @Vocabulary("Ends what one spell or action does to it.")
+    void dispel(Action spell);
+
+    @Vocabulary("Ends the form that it has borrowed, if it wears one.")
+    void revert();
 }

@@ -48,6 +48,7 @@ public final class Effect implements Changes, ChangeSource {
     private @Nullable Until until;
     private @Nullable String parent;
     private @Nullable Creature source;
+    private @Nullable Action cause;
     private @Nullable ShakeOff shakeOff;
 
     public Effect(String name, Kind kind) {
@@ -291,5 +292,15 @@ public final class Effect implements Changes, ChangeSource {
 
     public @Nullable ShakeOff shakeOff() {
         return shakeOff;
+    }
+
+    @Vocabulary("The spell or action that it is the work of. That says whether it is magical, and what dispels it.")
+    public Effect by(@Nullable Action action) {
+        cause = action;
+        return this;
+    }
+
+    public @Nullable Action cause() {
+        return cause;
     }
 }

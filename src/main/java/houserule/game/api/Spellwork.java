@@ -83,4 +83,18 @@ public interface Spellwork {
 
     @Vocabulary("Whether it is in a fight that has no ceiling.")
     boolean isUnderOpenSky();
+
+    @Vocabulary("Whether the area of a spell, whoever's it is, lies between it and another creature.")
+    boolean isAcross(@Spelled(Spelled.As.SPELL) String spell, Creature other);
+
+    @Vocabulary("For so long, the time that it has been dead stands still.")
+    void preserve(long time);
+
+    @Vocabulary("Has it walk as far as it can in one of eight directions: 1 is up the map, and the rest go clockwise.")
+    void wander(int direction);
+
+    @Vocabulary(
+            "Raises it so many feet, as far as the ceiling allows, and gives how far it rose. It falls unless it flies or hovers.")
+    @Vocabulary.Acts
+    int lift(int feet);
 }

@@ -2,6 +2,7 @@ package houserule.game.api;
 
 import houserule.game.Spelled;
 import houserule.game.Vocabulary;
+import houserule.game.sheet.Ability;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +49,10 @@ public interface Standing {
     @Vocabulary("Whether it is in the air.")
     boolean isFlying();
 
+    @Vocabulary(
+            "Whether it touches the ground. One that hovers, or flies at least as fast as it walks, keeps just clear of it unless it is prone.")
+    boolean isOnTheGround();
+
     @Vocabulary("Pushes another creature straight away from itself, or pulls it if the feet are negative.")
     void push(Creature target, int feet);
 
@@ -68,6 +73,10 @@ public interface Standing {
 
     @Vocabulary("The DC to escape the first hold that it is in; 0 if it is in none.")
     int escapeDc();
+
+    @Vocabulary("Its best ability for a plain check against that hold; null if that takes Athletics or Acrobatics.")
+    @Nullable
+    Ability escapeAbility();
 
     @Vocabulary("Ends that hold, and all others by the same creature.")
     void breakFree();

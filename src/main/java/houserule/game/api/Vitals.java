@@ -63,6 +63,9 @@ public interface Vitals {
     @Vocabulary("Kills it, for a cause that the story gives.")
     void die(String cause);
 
+    @Vocabulary("The same for an effect that kills outright, which a ward can stop.")
+    void slay(String cause);
+
     @Vocabulary("How much it has left of a resource or item, such as \"slot-1\" or \"healers-kit\".")
     int left(@Spelled(As.RESOURCE) String resource);
 

@@ -14,6 +14,7 @@ import houserule.game.sheet.Property;
 import houserule.game.sheet.Range;
 import houserule.game.sheet.Rolls;
 import houserule.game.sheet.Takes;
+import houserule.game.sheet.Upcast;
 import houserule.input.Names;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -59,6 +60,7 @@ public final class CompiledAction implements Action {
     private final Payload payload;
     private final List<String> topics;
     private final Parts parts;
+    private final @Nullable Area area;
 
     CompiledAction(
             ActionSheet sheet,
@@ -102,6 +104,14 @@ public final class CompiledAction implements Action {
             reach = sheet.attack() == ActionSheet.Delivery.MELEE ? range.longest() : 0;
         }
         payload = Payload.of(sheet, family.steps, caster);
+        Area filled = sheet.area();
+        Upcast higher = sheet.higher();
+        area = filled == null || higher == null
+                ? filled
+                : new Area(
+                        filled.shape(),
+                        filled.feet() + higher.area() * (family.steps / higher.every()),
+                        filled.width());
         affects = Objects.requireNonNullElseGet(sheet.affects(), this::naturalTargets);
         topics = findTopics();
         parts = Parts.of(this, caster);
@@ -147,7 +157,8 @@ public final class CompiledAction implements Action {
         }
         links.riders.stream().filter(rider -> rider.sheet.save() == null).forEach(rider -> found.addAll(rider.topics));
         found.add(key);
-        if (has(Property.MAGICAL)) {
+        sheet.against().forEach(topic -> found.add(Rolls.topic(topic)));
+        if (isMagical()) {
             found.add("magic");
         }
         if (has(Property.SPELL)) {
@@ -355,7 +366,8 @@ public final class CompiledAction implements Action {
 
     @Override
     public boolean needsConcentration() {
-        return sheet.concentration();
+        Integer free = sheet.higher() == null ? null : sheet.higher().freeFrom();
+        return sheet.concentration() && (free == null || family.level < free);
     }
 
     @Override
@@ -378,5 +390,15 @@ public final class CompiledAction implements Action {
         return price.resources().isEmpty()
                 ? ""
                 : Collections.min(price.resources().keySet());
+    }
+
+    /** The area that it fills at its level. It must have one. */
+    public Area area() {
+        return Objects.requireNonNull(area);
+    }
+
+    /** How many squares its area reaches up and down. */
+    public int height() {
+        return Math.max(area().feet(), sheet.height()) / Square.FEET;
     }
 }

@@ -92,6 +92,7 @@ public final class Definitions {
         Effect whole = EffectYaml.read(sheet, Words.condition(sheet.name())).tempHp(named.grantedTempHp());
         whole.absorb(named, null);
         Optional.ofNullable(named.source()).ifPresent(whole::from);
+        whole.by(named.cause());
         Optional.ofNullable(named.parent()).ifPresent(whole::lastsWhile);
         Optional.ofNullable(named.shakeOff()).ifPresent(save -> whole.saveEnds(save.ability(), save.dc()));
         return whole;

@@ -73,6 +73,7 @@ public final class EffectYaml {
         return switch (quantity) {
             case AC -> sheet.ac();
             case MIN_AC -> sheet.minAc();
+            case BASE_AC -> sheet.baseAc();
             case SPEED -> sheet.speed();
             case WALKING_SPEED -> sheet.walkingSpeed();
             case SPEED_TIMES -> sheet.speedTimes();

@@ -20,6 +20,7 @@ public sealed interface Change {
     enum Quantity {
         AC(0),
         MIN_AC(0),
+        BASE_AC(0),
         SPEED(0),
         WALKING_SPEED(0),
         SPEED_TIMES(1),
@@ -54,6 +55,7 @@ public sealed interface Change {
                 case AC, SPEED, WALKING_SPEED, MAX_HP -> one + other;
                 case SPEED_TIMES, WALKING_SPEED_TIMES, MAX_HP_TIMES -> one * other;
                 case MIN_AC,
+                        BASE_AC,
                         FLY,
                         DARKVISION,
                         BLINDSIGHT,
@@ -75,6 +77,7 @@ public sealed interface Change {
             switch (quantity) {
                 case AC -> totals.ac = (int) with(totals.ac);
                 case MIN_AC -> totals.minAc = (int) with(totals.minAc);
+                case BASE_AC -> totals.baseAc = (int) with(totals.baseAc);
                 case SPEED -> totals.speed = (int) with(totals.speed);
                 case WALKING_SPEED -> totals.walkingSpeed = (int) with(totals.walkingSpeed);
                 case SPEED_TIMES -> totals.speedTimes = with(totals.speedTimes);

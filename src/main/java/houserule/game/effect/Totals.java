@@ -56,6 +56,7 @@ public final class Totals {
     public final Map<Sense, Integer> senses = new EnumMap<>(Sense.class);
     public int ac;
     public int minAc;
+    public int baseAc;
     public int speed;
     public int walkingSpeed;
     public double speedTimes = 1;

@@ -2,6 +2,7 @@ package houserule.game.grid;
 
 import houserule.game.sheet.Area;
 import houserule.input.Names;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,11 @@ public final class Blast {
     private @Nullable BitSet pinned;
 
     private @Nullable String site;
+
+    private boolean roundsCorners;
+
+    /** The squares that it gets to by going round walls, once that has been asked. */
+    private @Nullable BitSet flooded;
 
     /**
      * Places an area for a user who stands at {@code from}.
@@ -110,7 +116,43 @@ public final class Blast {
             return grid.contains(x, y) && pinned.get(grid.index(x, y));
         }
         return within(x, y)
-                && (grid.isOpen() || (!grid.isWall(x, y) && grid.cover(origin.x(), origin.y(), x, y) != Cover.TOTAL));
+                && (grid.isOpen()
+                        || (!grid.isWall(x, y)
+                                && (grid.cover(origin.x(), origin.y(), x, y) != Cover.TOTAL
+                                        || (roundsCorners && grid.contains(x, y) && flood().get(grid.index(x, y))))));
+    }
+
+    /** Has it spread around corners, as far as its size in steps. */
+    public Blast aroundCorners() {
+        roundsCorners = true;
+        return this;
+    }
+
+    private BitSet flood() {
+        if (flooded != null) {
+            return flooded;
+        }
+        BitSet reached = new BitSet();
+        List<Square> edge = List.of(origin);
+        for (int step = 0; step < reach; step++) {
+            List<Square> next = new ArrayList<>();
+            for (Square at : edge) {
+                for (int way = 0; way < 9; way++) {
+                    int x = at.x() + way % 3 - 1;
+                    int y = at.y() + way / 3 - 1;
+                    if (grid.contains(x, y)
+                            && !reached.get(grid.index(x, y))
+                            && !grid.isWall(x, y)
+                            && grid.cover(at.x(), at.y(), x, y) != Cover.TOTAL) {
+                        reached.set(grid.index(x, y));
+                        next.add(new Square(x, y));
+                    }
+                }
+            }
+            edge = next;
+        }
+        flooded = reached;
+        return reached;
     }
 
     private boolean within(int x, int y) {

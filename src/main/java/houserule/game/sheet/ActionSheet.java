@@ -10,6 +10,7 @@ import static houserule.input.NameKind.TEXT;
 
 import houserule.dice.Dice;
 import houserule.input.Key;
+import houserule.input.NameKind;
 import houserule.input.Names;
 import houserule.input.Naming;
 import houserule.input.Node.Word;
@@ -91,12 +92,32 @@ public record ActionSheet(
         @Key("The space that it fills: \"20 ft sphere\", cube, cone, line or aura.") @Nullable
         Area area,
 
+        @Key(
+                value = "How many feet high its area is, if that is more than its size.",
+                otherwise = "0",
+                min = 0,
+                max = 10000)
+        int height,
+
         @Key("Keeps the area on the field for the duration.") @Nullable
         ZoneSheet zone,
 
         @Key(value = "How many different creatures it can affect. Default: 1, or all in an area.", min = 1, max = 1000)
         @Nullable
         Integer targets,
+
+        @Key(value = "No two of its targets may be further apart than this many feet.", min = 0, max = 1000) @Nullable
+        Integer apart,
+
+        @Key(value = "Its further targets must be within this many feet of the first.", min = 0, max = 1000) @Nullable
+        Integer leaps,
+
+        @Key(
+                value = "Under grants: it strikes from where it last was, and goes at most this many feet first.",
+                min = 0,
+                max = 1000)
+        @Nullable
+        Integer travels,
 
         @Key(value = "Rays or darts, each aimed and rolled by itself.", otherwise = "1", min = 1, max = 100)
         int repeats,
@@ -120,6 +141,9 @@ public record ActionSheet(
 
         @Key(value = "The save's DC. Default: the user's spell DC.", min = 0, max = 100) @Nullable
         Integer dc,
+
+        @Key("What else its save counts as being against, such as poison.")
+        List<@Naming(NameKind.GIVEN_TOPIC) String> against,
 
         @Key("A successful save, or a miss, still takes half the damage.")
         boolean half,
@@ -159,6 +183,9 @@ public record ActionSheet(
                 max = 100)
         @Nullable
         Integer escape,
+
+        @Key("The abilities whose plain check breaks free. Default: Athletics or Acrobatics.")
+        List<Ability> escapeWith,
 
         @Key(value = "How many creatures it can hold at once. While full, it attacks only those.", min = 1) @Nullable
         Integer holds,

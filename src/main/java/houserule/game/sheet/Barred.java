@@ -36,6 +36,7 @@ public enum Barred {
     STAND_GROUND,
     /** Fight for its own side: it fights for the effect's source. */
     KEEP_ALLEGIANCE,
+    HEAR,
     /** Provoke opportunity attacks. */
     PROVOKE,
     /** Be slowed by difficult terrain. */

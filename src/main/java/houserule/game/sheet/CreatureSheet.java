@@ -52,6 +52,14 @@ public record CreatureSheet(
         @Key("Abilities besides Dexterity whose modifiers are in its armor class while it wears no armor.")
         List<Ability> acAdds,
 
+        @Key(
+                value =
+                        "How much of its armor class comes from rings, cloaks and the like, and so adds to Mage Armor too.",
+                otherwise = "0",
+                min = -100,
+                max = 100)
+        int acExtra,
+
         @Key(value = "Its hit point maximum.", min = 1) int hp,
 
         @Key(value = "Hit points at the start. Default: all.", min = 0) @Nullable

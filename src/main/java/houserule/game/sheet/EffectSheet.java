@@ -60,6 +60,13 @@ public record EffectSheet(
         @Key(value = "Armor class is at least this.", otherwise = "0")
         int minAc,
 
+        @Key(
+                value =
+                        "With no armor, its armor class is this and its Dexterity modifier, if that is better. A shield and ac_extra add to it.",
+                otherwise = "0",
+                min = 0)
+        int baseAc,
+
         @Key(value = "Feet added to speed.", otherwise = "0")
         int speed,
 
@@ -119,7 +126,8 @@ public record EffectSheet(
 
         @Key("Damage added to each of its weapon hits.") List<Damage> weaponDamage,
 
-        @Key("Damage added whenever whoever caused the effect hits it with an attack.")
+        @Key(
+                "Damage added whenever whoever caused the effect hits it with an attack. With no type, only with a weapon.")
         List<Damage> markDamage,
 
         @Key("Damage that it takes at the start of each of its turns.")

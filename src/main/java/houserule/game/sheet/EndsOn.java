@@ -21,6 +21,8 @@ public enum EndsOn {
     SOURCE_INCAPACITATION,
     /** The effect's source is dead. */
     SOURCE_DEATH,
+    /** It takes damage from the effect's source, or from one on that one's side. */
+    BETRAYAL,
     /** The effect changes a d20 roll. */
     USE;
 

@@ -22,6 +22,12 @@ public enum Property {
     IGNORES_COVER,
     /** A weapon with a long haft, whose other end can strike too. */
     POLEARM,
+    /** What it leaves is no longer a spell, and can't be dispelled. */
+    LASTING,
+    /** A spell that needs no words. */
+    WORDLESS,
+    /** Its area spreads around corners. */
+    AROUND_CORNERS,
     /** The last 5 feet of its reach count only on its user's own turn. */
     LUNGING;
 

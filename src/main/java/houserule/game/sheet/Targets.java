@@ -3,6 +3,7 @@ package houserule.game.sheet;
 import static houserule.input.NameKind.CONDITION;
 
 import houserule.input.Key;
+import houserule.input.NameKind;
 import houserule.input.Naming;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,12 @@ public record Targets(
         @Key("No creatures that are immune to this condition.") @Nullable @Naming(CONDITION)
         String notImmuneTo,
 
+        @Key("Only creatures that are on the ground or, if false, off it.") @Nullable
+        Boolean onTheGround,
+
+        @Key("Only creatures that can hear.") boolean hearing,
+        @Key("Only creatures that have their sight.") boolean seeing,
+        @Key("No creatures with any of these traits.") List<@Naming(NameKind.TEXT) String> notTraits,
         @Key("Only creatures in metal armor.") boolean inMetal,
         @Key("Only creatures other than the user.") boolean others,
         @Key("Only creatures that the user is grappling.") boolean held) {}

@@ -21,6 +21,12 @@ public record Upcast(
         @Key(value = "More rays or darts.", otherwise = "0", min = 0, max = 100)
         int repeats,
 
+        @Key(value = "More feet of area.", otherwise = "0", min = 0, max = 100)
+        int area,
+
+        @Key(value = "The slot level from which it needs no concentration.", min = 1, max = 9) @Nullable
+        Integer freeFrom,
+
         @Key(value = "More creatures summoned.", otherwise = "0", min = 0, max = 100)
         int summons,
 

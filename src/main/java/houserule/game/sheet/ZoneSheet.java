@@ -1,15 +1,43 @@
 package houserule.game.sheet;
 
 import houserule.input.Key;
+import houserule.input.NameKind;
+import houserule.input.Naming;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Makes an action's area stay on the field for its duration. */
 public record ZoneSheet(
-        @Key("When the action strikes those inside: cast, enter, start-of-turn, end-of-turn, or move (every 5 feet).")
+        @Key(
+                "When the action strikes those inside: cast, enter, start-of-turn, end-of-turn, move (every 5 feet), or first-step (into or in it, once a turn).")
         List<Trigger> on,
 
         @Key("The area is difficult terrain.") boolean difficult,
+
+        @Key(value = "Each foot that is walked in it costs this many.", otherwise = "1", min = 1, max = 10)
+        int costs,
+
+        @Key("It doesn't slow those who are immune to this condition.") @Nullable @Naming(NameKind.CONDITION)
+        String unlessImmuneTo,
+
+        @Key("What a creature has for as long as it is inside.") @Nullable
+        EffectSheet inside,
+
+        @Key("Creatures that can't step into it. A moving aura ends if it is forced on one.") @Nullable
+        Targets bars,
+
+        @Key("Only those who are wholly inside count.") boolean wholly,
+
+        @Key("The conditions that it gives end for whoever is no longer inside.")
+        boolean endsOutside,
+
+        @Key("An aura stays where it was cast. Cast before a fight, it serves for that one.")
+        boolean fixed,
+
+        @Key("Wind ends it.") boolean gas,
+
+        @Key("It ends the gas that it touches, and a step toward its user costs double.")
+        boolean wind,
 
         @Key("Nobody sees into, out of or through the area.")
         boolean obscures,
@@ -28,6 +56,7 @@ public record ZoneSheet(
         ENTER,
         START_OF_TURN,
         END_OF_TURN,
-        MOVE
+        MOVE,
+        FIRST_STEP
     }
 }

@@ -9,6 +9,7 @@ import houserule.game.sheet.Barred;
 import houserule.game.sheet.CreatureSheet.StartingCondition;
 import houserule.game.sheet.EndsOn;
 import houserule.game.sheet.Lasting.Until;
+import houserule.game.sheet.Property;
 import houserule.game.sheet.Repeat;
 import houserule.input.Node;
 import java.util.ArrayList;
@@ -29,6 +30,7 @@ public final class ActiveEffect {
     private Effect.@Nullable ShakeOff shakeOff;
     private @Nullable CompiledAction action;
     private int escapeDc;
+    private boolean ofAnArea;
     private List<Runnable> afterwards = List.of();
 
     /** The effect that includes this one. */
@@ -61,6 +63,7 @@ public final class ActiveEffect {
         rule = bearer.game().firing();
         source = Combatant.orNull(effect.source());
         shakeOff = effect.shakeOff();
+        action = effect.cause() == null ? null : CompiledAction.of(effect.cause());
         endsOn = effect.endings() | (definition == null ? 0 : definition.endings());
     }
 
@@ -151,7 +154,7 @@ public final class ActiveEffect {
     }
 
     /** The outermost effect that includes it, or itself. */
-    ActiveEffect whole() {
+    public ActiveEffect whole() {
         return within == null ? this : within.whole();
     }
 
@@ -272,5 +275,36 @@ public final class ActiveEffect {
 
     public boolean endsWithATurn() {
         return until != null && until.compareTo(Until.THIS_TURN_ENDS) <= 0;
+    }
+
+    /** The action behind it, or behind what it is a part of. */
+    public @Nullable CompiledAction cause() {
+        return whole().action;
+    }
+
+    public boolean isMagical() {
+        CompiledAction cause = cause();
+        return cause != null && cause.isMagical();
+    }
+
+    /** The spell that keeps it up, if that is one that can be dispelled. Being knocked down is over at once. */
+    public @Nullable CompiledAction spell() {
+        return action != null
+                        && action.isSpell()
+                        && !action.has(Property.LASTING)
+                        && !ofAnArea
+                        && !name().equals("prone")
+                ? action
+                : null;
+    }
+
+    boolean hasRunOut() {
+        return expires <= bearer.game().clock().now();
+    }
+
+    /** Marks it as there only while its bearer is in a zone, which is what would have to be dispelled. */
+    ActiveEffect asPartOfAnArea() {
+        ofAnArea = true;
+        return this;
     }
 }

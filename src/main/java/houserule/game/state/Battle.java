@@ -46,4 +46,7 @@ public interface Battle {
 
     /** What an offer gains a creature, less what it costs, as its tactics see it. */
     double merit(Offer offer);
+
+    /** Has a creature spend the movement that it has left on going one way. */
+    void wander(Combatant creature, int dx, int dy);
 }

@@ -374,6 +374,7 @@ public final class Combatant extends Occupant
             }
         }
         effects.endOn(EndsOn.DAMAGE);
+        effects.endOnHarmBy(toll.lastBlow == null ? null : orNull(toll.lastBlow.source()));
         RepeatedSaves.make(this, Repeat.DAMAGE);
     }
 

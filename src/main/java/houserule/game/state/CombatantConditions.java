@@ -1,12 +1,15 @@
 package houserule.game.state;
 
+import houserule.game.api.Action;
 import houserule.game.api.Conditions;
 import houserule.game.api.Creature;
 import houserule.game.api.Effect;
 import houserule.game.api.Words;
 import houserule.game.block.CompiledAction;
 import houserule.input.Names;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -84,15 +87,15 @@ public interface CombatantConditions extends Conditions, CombatantSpellwork {
     @Override
     default void dispel(int level) {
         Effects.endAll(self().effects().matching(effect -> {
-            CompiledAction cause = effect.action();
-            return cause != null && cause.isSpell() && cause.level() <= level;
+            CompiledAction cause = effect.spell();
+            return cause != null && cause.level() <= level;
         }));
     }
 
     @Override
     default int highestSpellOnIt() {
         return self().effects().active().stream()
-                .map(ActiveEffect::action)
+                .map(ActiveEffect::spell)
                 .filter(Objects::nonNull)
                 .mapToInt(CompiledAction::level)
                 .max()
@@ -127,5 +130,44 @@ public interface CombatantConditions extends Conditions, CombatantSpellwork {
                 .distinct()
                 .sorted()
                 .toList();
+    }
+
+    @Override
+    default boolean hasByMagic(String condition) {
+        return !magical(condition).isEmpty();
+    }
+
+    @Override
+    default void loseMagical(String condition) {
+        magical(condition).forEach(ActiveEffect::endWhole);
+    }
+
+    private List<ActiveEffect> magical(String condition) {
+        String key = Names.key(condition);
+        return self().effects().matching(effect -> effect.name().equals(key) && effect.isMagical());
+    }
+
+    @Override
+    default List<Action> spellsOnIt() {
+        Map<String, Action> spells = new LinkedHashMap<>();
+        self().effects().active().stream()
+                .map(ActiveEffect::spell)
+                .filter(Objects::nonNull)
+                .forEach(spell -> spells.putIfAbsent(spell.key(), spell));
+        return List.copyOf(spells.values());
+    }
+
+    @Override
+    default void dispel(Action spell) {
+        Effects.endAll(self().effects()
+                .matching(effect -> effect.action() != null && effect.action().is(spell.key())));
+    }
+
+    @Override
+    default void revert() {
+        ActiveEffect form = self().health().form();
+        if (form != null) {
+            form.end();
+        }
     }
 }

@@ -8,6 +8,7 @@ import houserule.game.api.Words;
 import houserule.game.block.CompiledAction;
 import houserule.game.block.Repertoire;
 import houserule.game.grid.Grid;
+import houserule.game.grid.Square;
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.Armor;
 import houserule.game.sheet.Damage;
@@ -69,7 +70,7 @@ public interface CombatantSpellwork extends Spellwork {
     @Override
     default @Nullable Action causeOf(String condition) {
         ActiveEffect effect = self().effects().find(Names.key(condition));
-        return effect == null ? null : effect.action();
+        return effect == null ? null : effect.cause();
     }
 
     @Override
@@ -221,5 +222,44 @@ public interface CombatantSpellwork extends Spellwork {
         Battle battle = self().game().battle();
         return battle != null
                 && (!battle.field().hasGrid() || battle.field().grid().ceiling() == Grid.SKY);
+    }
+
+    @Override
+    default boolean isAcross(String spell, Creature other) {
+        return !zones(zone -> zone.action().is(spell)
+                        && Math.min(self().altitude(), Combatant.of(other).altitude())
+                                <= zone.action().height()
+                        && CoverLines.anyBetween(self(), Combatant.of(other), zone::covers))
+                .isEmpty();
+    }
+
+    @Override
+    default void preserve(long time) {
+        self().health().preserve(time);
+    }
+
+    @Override
+    default void wander(int direction) {
+        Battle battle = self().game().battle();
+        if (battle != null) {
+            double angle = (direction - 1) * Math.PI / 4;
+            battle.wander(self(), (int) Math.round(Math.sin(angle)), (int) -Math.round(Math.cos(angle)));
+        }
+    }
+
+    @Override
+    default int lift(int feet) {
+        Battle battle = self().game().battle();
+        Square at = self().square();
+        if (battle == null || at == null) {
+            return feet;
+        }
+        int before = self().altitude();
+        int squares =
+                Math.max(0, Math.min(feet / Square.FEET, battle.field().ground().top(self()) - before));
+        self().setPosition(at, before + squares);
+        battle.field().forced().breakHoldsOutOfReach(self());
+        battle.field().ground().dropIfUnsupported(self());
+        return squares * Square.FEET;
     }
 }

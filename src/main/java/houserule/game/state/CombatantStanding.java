@@ -6,7 +6,9 @@ import houserule.game.api.Standing;
 import houserule.game.api.Words;
 import houserule.game.block.CompiledAction;
 import houserule.game.grid.Square;
+import houserule.game.sheet.Ability;
 import houserule.game.sheet.Barred;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -179,5 +181,21 @@ public interface CombatantStanding extends Standing, CombatantSenses {
                 .<Creature>map(ActiveEffect::bearer)
                 .distinct()
                 .toList();
+    }
+
+    @Override
+    default boolean isOnTheGround() {
+        return !isFlying() && !Ground.keepsClear(self());
+    }
+
+    @Override
+    default @Nullable Ability escapeAbility() {
+        List<ActiveEffect> holds = self().effects().matching(effect -> effect.escapeDc() > 0);
+        CompiledAction cause = holds.isEmpty() ? null : holds.get(0).action();
+        return cause == null
+                ? null
+                : cause.sheet().escapeWith().stream()
+                        .max(Comparator.comparingInt(self()::modifier))
+                        .orElse(null);
     }
 }

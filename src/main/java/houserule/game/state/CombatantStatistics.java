@@ -240,10 +240,23 @@ public interface CombatantStatistics extends Statistics {
         Totals totals = self().totals();
         int lostShield = shield() == self().block().shield() ? 0 : 2;
         int base = sheet().ac() + armorDrift() - lostShield;
+        if (totals.baseAc > 0) {
+            base = Math.max(base, acWithBase(totals.baseAc));
+        }
         if (self().game().hears(BaseArmorClass.class)) {
             base = self().game().ask(new BaseArmorClass(self(), base)).value();
         }
         return Math.max(totals.minAc, base + totals.ac);
+    }
+
+    /** Its armor class, before effects add to it, if it went by another base; 0 if it wears armor. */
+    default int acWithBase(int base) {
+        int added = (shield() == Armor.NONE ? 0 : 2) + sheet().acExtra();
+        // Ruling: where no Dexterity is written, an armor class of up to 13 is taken to come from it.
+        int implied = sheet().abilities().containsKey(Ability.DEX) ? 0 : sheet().ac() - added - 10;
+        return armor() != Armor.NONE
+                ? 0
+                : base + added + modifier(Ability.DEX) + (implied > 3 ? 0 : Math.max(0, implied));
     }
 
     /** What changed scores add to its written armor class. */

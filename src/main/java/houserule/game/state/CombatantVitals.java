@@ -6,6 +6,7 @@ import houserule.game.api.Creature;
 import houserule.game.api.Phrases;
 import houserule.game.api.Vitals;
 import houserule.game.api.event.HardLanding;
+import houserule.game.api.event.Slaying;
 import houserule.game.block.ResourceKind;
 import houserule.game.sheet.Damage;
 import houserule.game.sheet.DamageType;
@@ -115,6 +116,13 @@ public interface CombatantVitals extends Vitals {
     @Override
     default void die(String cause) {
         self().health().die(cause);
+    }
+
+    @Override
+    default void slay(String cause) {
+        if (!self().isDead() && !self().game().raise(new Slaying(self())).isPrevented()) {
+            die(cause);
+        }
     }
 
     @Override

@@ -65,7 +65,7 @@ public final class Costs {
         if (required != null && !(required.equals("attacked") ? user.hasAttacked() : user.has(required))) {
             return "it doesn't meet what that requires";
         }
-        if (action.isCasting() && (user.cannot(Barred.CAST) || isSilenced(user))) {
+        if (action.isCasting() && (user.cannot(Barred.CAST) || (isSilenced(user) && !action.has(Property.WORDLESS)))) {
             return "it can't cast spells now";
         }
         if (action.isAttack() && user.turn().isOutOfAttacks()) {

@@ -3,6 +3,7 @@ package houserule.game.state;
 import houserule.game.api.Effect;
 import houserule.game.api.event.ConditionEnded;
 import houserule.game.api.event.ConditionGained;
+import houserule.game.api.event.ConditionRanOut;
 import houserule.game.api.event.GainingCondition;
 import houserule.game.block.Definitions;
 import houserule.game.block.StatBlock;
@@ -200,7 +201,7 @@ public final class Effects {
         }
         return !gained.isShown()
                 || !game.hears(GainingCondition.class)
-                || !game.raise(new GainingCondition(creature, gained.name(), gained.source()))
+                || !game.raise(new GainingCondition(creature, gained.name(), gained.source(), gained.isMagical()))
                         .isPrevented();
     }
 
@@ -282,6 +283,9 @@ public final class Effects {
         }
         if (gone && over.isShown() && !creature.isDead()) {
             game.tell(new ConditionEnded(creature, name));
+            if (over.hasRunOut() && game.hears(ConditionRanOut.class)) {
+                game.tell(new ConditionRanOut(creature, name, over.source()));
+            }
         }
     }
 
@@ -320,6 +324,13 @@ public final class Effects {
     public void endOn(EndsOn happening) {
         if ((endings & happening.bit()) != 0) {
             endAll(matching(effect -> effect.endsOn(happening)));
+        }
+    }
+
+    void endOnHarmBy(@Nullable Combatant attacker) {
+        if ((endings & EndsOn.BETRAYAL.bit()) != 0 && attacker != null) {
+            endAll(matching(effect -> effect.endsOn(EndsOn.BETRAYAL)
+                    && (effect.source() == null || !attacker.isEnemyOf(effect.source()))));
         }
     }
 

@@ -105,7 +105,7 @@ public final class Field {
         return lighting;
     }
 
-    Spots spots() {
+    public Spots spots() {
         if (spots == null) {
             spots = new Spots();
         }
@@ -282,12 +282,39 @@ public final class Field {
             Zone zone = zones.get(i);
             if (zone.sheet().difficult()
                     && (!onlyMagic || zone.isMagical())
-                    && zone.concerns(walker)
+                    && zone.slows(walker)
                     && zone.covers(x, y)) {
                 return true;
             }
         }
         return !onlyMagic && grid().isDifficult(x, y);
+    }
+
+    /** How many times its usual cost the zones make a step cost; 0 if one keeps the creature out. */
+    public int costOfZones(Combatant mover, int fromX, int fromY, int x, int y) {
+        int times = 1;
+        int space = mover.space();
+        for (int i = 0; i < zones.size(); i++) {
+            Zone zone = zones.get(i);
+            ZoneSheet sheet = zone.sheet();
+            if ((sheet.bars() == null && sheet.costs() == 1 && !sheet.wind()) || !zone.catches(x, y, space)) {
+                continue;
+            }
+            Square source = zone.user().square();
+            if (zone.keepsOut(mover)
+                    && !zone.catches(fromX, fromY, space)
+                    && mover.altitude() <= zone.action().height()) {
+                return 0;
+            } else if (sheet.wind()
+                    && source != null
+                    && Grid.gap(x, y, space, source.x(), source.y(), 1)
+                            < Grid.gap(fromX, fromY, space, source.x(), source.y(), 1)) {
+                times = Math.max(times, 2);
+            } else if (mover.isOnTheGround() && zone.slows(mover)) {
+                times = Math.max(times, sheet.costs());
+            }
+        }
+        return mover.cannot(Barred.BE_HINDERED) ? 1 : times;
     }
 
     /** Lets the terrain and each zone that a creature is in strike it, if this is one of their moments. */

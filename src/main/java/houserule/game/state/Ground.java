@@ -50,6 +50,13 @@ public final class Ground {
         return creature.flySpeed() > 0 && !creature.has("prone");
     }
 
+    /** Whether a creature stays on the wing even at the height of the floor. */
+    public static boolean keepsClear(Combatant creature) {
+        return (creature.flySpeed() >= Math.max(1, creature.speed())
+                        || creature.block().sheet().hover())
+                && !creature.has("prone");
+    }
+
     /** The height in squares of the ground under a creature, if it stood at a square. */
     public int level(Combatant creature, int x, int y) {
         return grid().hasRelief() ? grid().level(x, y, space(creature, x, y)) : 0;

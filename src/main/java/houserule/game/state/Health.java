@@ -51,6 +51,9 @@ public final class Health {
 
     private long diedAt;
 
+    /** Until when the time since its death stands still. */
+    private long preservedUntil;
+
     /** Its own hit points, while it wears a form that has others. */
     private int ownHitPoints;
 
@@ -409,6 +412,7 @@ public final class Health {
         }
         dead = true;
         diedAt = game.clock().now();
+        preservedUntil = 0;
         creature.toll().causeOfDeath = cause;
         setCurrent(0);
         temporary = 0;
@@ -439,10 +443,7 @@ public final class Health {
 
     /** Whether it died no longer ago than this, and of nothing that would kill it again at once. */
     public boolean isRevivable(long within) {
-        return dead
-                && game.clock().now() - diedAt <= within
-                && maximum > 0
-                && creature.exhaustion() < Combatant.MOST_EXHAUSTION;
+        return dead && sinceDeath() <= within && maximum > 0 && creature.exhaustion() < Combatant.MOST_EXHAUSTION;
     }
 
     /** Comes back with 1 hit point, if it can. */
@@ -462,7 +463,7 @@ public final class Health {
 
     /** Null while it lives. */
     public @Nullable Long timeDead() {
-        return dead ? game.clock().now() - diedAt : null;
+        return dead ? sinceDeath() : null;
     }
 
     /** Whether this is the unconsciousness of 0 hit points, which only healing ends. */
@@ -513,5 +514,17 @@ public final class Health {
     /** Its death saves, while it is a PC at 0 hit points. */
     public @Nullable DeathSaves deathSaves() {
         return deathSaves;
+    }
+
+    private long sinceDeath() {
+        return Math.max(game.clock().now(), preservedUntil) - diedAt;
+    }
+
+    void preserve(long time) {
+        if (dead) {
+            long since = sinceDeath();
+            preservedUntil = game.clock().now() + time;
+            diedAt = preservedUntil - since;
+        }
     }
 }

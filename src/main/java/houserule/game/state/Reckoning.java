@@ -19,6 +19,7 @@ import houserule.game.api.event.SaveRolled;
 import houserule.game.block.CompiledAction;
 import houserule.game.block.Part;
 import houserule.game.effect.Totals;
+import houserule.game.grid.Cover;
 import houserule.game.grid.Square;
 import houserule.game.log.RuleName;
 import houserule.game.sheet.Ability;
@@ -54,11 +55,21 @@ public final class Reckoning {
                         && from != null
                         && !action.isAttack()
                         && !action.has(Property.IGNORES_COVER)
-                ? battle.field().cover().ofWalls(from, 1, target).bonus()
+                ? coverOfSave(battle.field(), user, action, target, from).bonus()
                 : 0;
         SavingThrow save = new SavingThrow(target, ability, user.body().dc(part), "save", cover);
         save.resisting(user, action, action.topics());
         return save;
+    }
+
+    /** Ruling: an area flows round the creatures that would screen a target from a ray. */
+    private static Cover coverOfSave(
+            Field field, Combatant user, CompiledAction action, Combatant target, Square from) {
+        if (!action.isArea() && from.equals(user.square())) {
+            return field.cover().between(user, target);
+        }
+        Cover walls = field.cover().ofWalls(from, 1, target);
+        return walls == Cover.TOTAL && action.has(Property.AROUND_CORNERS) ? Cover.NONE : walls;
     }
 
     /** A roll as it would stand just before the d20. Nothing is rolled, spent or told. */
@@ -310,7 +321,9 @@ public final class Reckoning {
         List<Totals.Extra> marks = target.totals().markDamage;
         for (int i = 0; i < marks.size(); i++) {
             ActiveEffect mark = target.effects().behind(marks.get(i).origin());
-            if (mark != null && attacker.equals(mark.source())) {
+            if (mark != null
+                    && attacker.equals(mark.source())
+                    && (action.isWeapon() || marks.get(i).damage().type() != DamageType.UNTYPED)) {
                 add(hit, marks.get(i), target);
             }
         }

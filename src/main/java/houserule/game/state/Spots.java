@@ -1,12 +1,15 @@
 package houserule.game.state;
 
+import houserule.game.block.CompiledAction;
 import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The squares where creatures keep things that take no room and can't be hurt, such as an illusion. */
-final class Spots {
+public final class Spots {
     /** Further than anything reaches. */
     static final int NOWHERE = 100_000;
 
@@ -37,5 +40,41 @@ final class Spots {
         return spot == null || at == null
                 ? NOWHERE
                 : Square.FEET * Grid.gap(spot.x(), spot.y(), 1, at.x(), at.y(), other.space());
+    }
+
+    /** How many feet a thing that travels, such as a floating weapon, would fall short of a creature by. */
+    public int shortOf(Combatant owner, CompiledAction action, Combatant target) {
+        Integer travels = action.sheet().travels();
+        int feet = travels == null ? NOWHERE : feetTo(owner, action.key(), target);
+        return travels == null || feet == NOWHERE ? 0 : Math.max(0, feet - travels - Square.FEET);
+    }
+
+    /** Moves what a spell keeps on the field toward where it is aimed. It gives the aim from there; null if that reaches nobody. */
+    public @Nullable Aim steer(Combatant owner, CompiledAction action, Aim aim) {
+        CompiledAction later = action.grants();
+        Integer travels = action.sheet().travels();
+        if (travels == null && (later == null || later.sheet().travels() == null)) {
+            return aim;
+        }
+        Combatant first = aim.targets().isEmpty() ? owner : aim.targets().get(0);
+        Square goal = aim.point() != null ? aim.point() : first.square();
+        Key key = new Key(owner, action.key());
+        Square from = squares.get(key);
+        if (goal == null) {
+            return aim;
+        }
+        boolean arrives = travels == null
+                || from == null
+                || (action.isArea()
+                        ? Square.FEET * Grid.gap(from.x(), from.y(), 1, goal.x(), goal.y(), 1) <= travels
+                        : shortOf(owner, action, first) == 0);
+        if (arrives) {
+            squares.put(key, goal);
+            return aim;
+        }
+        Square stop = Objects.requireNonNull(from).toward(goal, Objects.requireNonNull(travels) / Square.FEET);
+        squares.put(key, stop);
+        owner.game().note(owner.name() + "'s " + action.name() + " gets only as far as " + stop + ".");
+        return action.isArea() ? new Aim(aim.targets(), stop) : null;
     }
 }

@@ -8,14 +8,12 @@ import houserule.game.grid.Square;
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.ActionSheet.Affects;
-import houserule.game.sheet.Area;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.Property;
 import houserule.game.sheet.Targets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Whom an action can reach and affect. */
@@ -102,7 +100,7 @@ public final class Targeting {
         return "immune-to-" + action.key();
     }
 
-    private static boolean qualifies(Combatant user, Targets only, Combatant target) {
+    static boolean qualifies(Combatant user, Targets only, Combatant target) {
         return (only.types().isEmpty() || only.types().contains(target.type()))
                 && !only.notTypes().contains(target.type())
                 && (only.maxSize() == null || target.size().atMost(only.maxSize()))
@@ -112,6 +110,10 @@ public final class Targeting {
                 && !hasAny(target, only.without())
                 && (only.notImmuneTo() == null || !target.isImmuneTo(only.notImmuneTo()))
                 && (!only.inMetal() || target.wearsMetal())
+                && (only.onTheGround() == null || only.onTheGround() == target.isOnTheGround())
+                && !(only.hearing() && target.cannot(Barred.HEAR))
+                && !(only.seeing() && target.cannot(Barred.SEE))
+                && (only.notTraits().isEmpty() || only.notTraits().stream().noneMatch(target::hasTrait))
                 && !(only.others() && user.equals(target))
                 && (!only.held() || user.held().contains(target));
     }
@@ -151,16 +153,21 @@ public final class Targeting {
 
     /** An action's area as aimed by a user who stood at a square. */
     public static Blast blast(Field field, Combatant user, Square from, CompiledAction action, Square point) {
-        Area area = Objects.requireNonNull(action.sheet().area());
-        return new Blast(
-                field.grid(), area, from, user.space(), point, action.sheet().range() != null);
+        Blast blast = new Blast(
+                field.grid(),
+                action.area(),
+                from,
+                user.space(),
+                point,
+                action.sheet().range() != null);
+        return action.has(Property.AROUND_CORNERS) ? blast.aroundCorners() : blast;
     }
 
     /** Those in an area. With no grid it holds all of the side that it is meant for, and none of the other. */
     public static List<Combatant> caught(
             Battle battle, Combatant user, CompiledAction action, @Nullable Blast blast, int altitude) {
         List<Combatant> caught = new ArrayList<>();
-        int height = Objects.requireNonNull(action.sheet().area()).feet() / Square.FEET;
+        int height = action.height();
         for (Combatant other : battle.combatants()) {
             boolean inside = blast == null
                     ? action.affects() != Affects.EVERYONE || user.isEnemyOf(other)
@@ -185,5 +192,14 @@ public final class Targeting {
                     .toList());
         }
         return caught;
+    }
+
+    /** Whether a creature is near enough to the targets that are chosen already to be one more. */
+    public static boolean goesWith(CompiledAction action, List<Combatant> chosen, Combatant next) {
+        Integer apart = action.sheet().apart();
+        Integer leaps = action.sheet().leaps();
+        return chosen.isEmpty()
+                || ((leaps == null || chosen.get(0).distanceTo(next) <= leaps)
+                        && (apart == null || chosen.stream().allMatch(other -> other.distanceTo(next) <= apart)));
     }
 }

@@ -55,7 +55,7 @@ final class Vision {
         for (Sense sense : SENSES) {
             senses |= viewer.feetOf(sense) >= Math.max(1, feet) ? sense.bit() : 0;
         }
-        boolean grounded = !viewer.isFlying() && !other.isFlying();
+        boolean grounded = viewer.isOnTheGround() && other.isOnTheGround();
         return viewer.game()
                 .ask(new SightHindered(viewer, other, hindrances, senses, grounded))
                 .remaining();

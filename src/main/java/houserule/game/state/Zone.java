@@ -1,17 +1,24 @@
 package houserule.game.state;
 
+import houserule.game.api.Words;
 import houserule.game.block.CompiledAction;
+import houserule.game.block.EffectYaml;
 import houserule.game.grid.Blast;
+import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
 import houserule.game.log.LogEntry;
+import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.Area;
+import houserule.game.sheet.Barred;
 import houserule.game.sheet.Cue;
-import houserule.game.sheet.Property;
+import houserule.game.sheet.EffectSheet;
+import houserule.game.sheet.Targets;
 import houserule.game.sheet.ZoneSheet;
 import houserule.game.sheet.ZoneSheet.Trigger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An area that stays on the field. One that spreads from its user moves with its user. */
@@ -27,6 +34,10 @@ public final class Zone {
     private @Nullable Square placedFrom;
     private @Nullable Combatant turnOf;
     private int round;
+    private int aimedAltitude;
+
+    /** What it has given to those inside. */
+    private final List<ActiveEffect> given = new ArrayList<>(0);
 
     public Zone(
             Combatant user,
@@ -59,8 +70,7 @@ public final class Zone {
 
     private @Nullable Blast blast() {
         Square at = user.square();
-        Area area = Objects.requireNonNull(action.sheet().area());
-        if (area.shape() == Area.Shape.AURA && at != null && !at.equals(placedFrom)) {
+        if (followsItsUser() && at != null && !at.equals(placedFrom)) {
             placedFrom = at;
             blast = Targeting.blast(battle.field(), user, at, action, at);
         }
@@ -74,14 +84,128 @@ public final class Zone {
 
     public boolean holds(Combatant creature) {
         Blast area = blast();
-        int height = Objects.requireNonNull(action.sheet().area()).feet() / Square.FEET;
+        Square at = creature.square();
+        if (area == null) {
+            return caughtWithNoGrid.contains(creature)
+                    || (creature.equals(user) && action.area().shape() == Area.Shape.AURA && sheet().inside() != null);
+        }
+        int space = creature.space();
+        return creature.altitude() <= action.height() + Math.max(user.altitude(), aimedAltitude)
+                && Field.catches(area, creature)
+                && (!sheet().wholly()
+                        || at == null
+                        || IntStream.range(0, space * space)
+                                .allMatch(i -> area.covers(at.x() + i % space, at.y() + i / space)));
+    }
+
+    boolean followsItsUser() {
+        return action.area().shape() == Area.Shape.AURA && !sheet().fixed();
+    }
+
+    /** Puts it on the field, in place of the zone that an earlier turn of the same spell left. */
+    public void raise(int altitude) {
+        aimedAltitude = followsItsUser() ? 0 : altitude;
+        List<Zone> zones = battle.field().zones();
+        zones.stream().filter(earlier -> earlier.isPartOf(ongoing)).toList().forEach(Zone::lift);
+        zones.add(this);
+        ongoing.whenEnded(this::lift);
+        for (Zone other : List.copyOf(zones)) {
+            if (sheet().wind() && other.sheet().gas() && overlaps(other)) {
+                other.end();
+            } else if (sheet().gas() && other.sheet().wind() && overlaps(other)) {
+                end();
+            }
+        }
+        List.copyOf(battle.combatants()).forEach(this::follow);
+    }
+
+    private boolean overlaps(Zone other) {
+        Blast area = blast();
         return area == null
-                ? caughtWithNoGrid.contains(creature)
-                : creature.altitude() <= height + user.altitude() && Field.catches(area, creature);
+                || Grid.nearest(
+                                area.origin(),
+                                action.area().feet() / Square.FEET + user.space(),
+                                (x, y) -> covers(x, y) && other.covers(x, y))
+                        != null;
+    }
+
+    /** Takes it off the field. Its spell may go on. */
+    private void lift() {
+        battle.field().zones().remove(this);
+        Effects.endAll(List.copyOf(given));
+    }
+
+    /** Gives or ends what comes of being inside. */
+    private void follow(Combatant creature) {
+        EffectSheet keys = sheet().inside();
+        if ((keys == null && !sheet().endsOutside()) || ongoing.isOver()) {
+            return;
+        }
+        boolean held = holds(creature) && creature.isPresent();
+        if (!held && sheet().endsOutside()) {
+            Effects.endAll(creature.effects()
+                    .matching(effect ->
+                            action.equals(effect.action()) && ongoing.effects().contains(effect)));
+        }
+        given.removeIf(ActiveEffect::isOver);
+        List<ActiveEffect> had = given.stream()
+                .filter(effect -> effect.bearer().equals(creature))
+                .toList();
+        if (!held) {
+            Effects.endAll(had);
+        } else if (keys != null
+                && had.isEmpty()
+                && !creature.cannot(Barred.BE_REACHED)
+                && (concerns(creature) || action.affects() == ActionSheet.Affects.EVERYONE)) {
+            ActiveEffect effect = new ActiveEffect(EffectYaml.read(keys, Words.mark(keys.name())), creature)
+                    .withCause(user, action, null, 0)
+                    .asPartOfAnArea();
+            given.add(effect);
+            creature.effects().gain(effect);
+        }
+    }
+
+    /** Its user has moved, and it has come along. */
+    private void followItsUser() {
+        for (Combatant other : List.copyOf(battle.combatants())) {
+            follow(other);
+            if (sheet().bars() != null
+                    && !inside.contains(other)
+                    && other.isPresent()
+                    && holds(other)
+                    && keepsOut(other)) {
+                end();
+            }
+        }
+    }
+
+    boolean keepsOut(Combatant creature) {
+        Targets barred = sheet().bars();
+        return barred != null && !creature.equals(user) && Targeting.qualifies(user, barred, creature);
+    }
+
+    boolean slows(Combatant walker) {
+        String immunity = sheet().unlessImmuneTo();
+        return concerns(walker) && (immunity == null || !walker.isImmuneTo(immunity));
+    }
+
+    /** Whether a space would be in it, at a square. */
+    boolean catches(int x, int y, int space) {
+        Blast area = blast();
+        return area != null && area.catches(x, y, space);
+    }
+
+    /** The fight is over. An aura that its user carries goes on to the next. */
+    public void close() {
+        if (followsItsUser() && KeptAuras.isKept(action)) {
+            lift();
+        } else {
+            end();
+        }
     }
 
     boolean isMagical() {
-        return action.isSpell() || action.has(Property.MAGICAL);
+        return action.isMagical();
     }
 
     /** Whether a creature is within so many feet of a wall, on the side away from where that was raised from. */
@@ -96,6 +220,10 @@ public final class Zone {
 
     /** Strikes a creature inside, if this is one of its moments. Entering counts once a turn. */
     public void strike(Combatant creature, Trigger moment) {
+        follow(creature);
+        if (creature.equals(user) && followsItsUser() && (sheet().inside() != null || sheet().bars() != null)) {
+            followItsUser();
+        }
         boolean wasInside = inside.remove(creature);
         if (ongoing.isOver() || !holds(creature)) {
             return;
@@ -108,7 +236,9 @@ public final class Zone {
         }
         boolean due = moment == Trigger.ENTER
                 ? sheet().on().contains(Trigger.MOVE)
-                        || (!wasInside && sheet().on().contains(moment) && !struckThisTurn.contains(creature))
+                        || (((!wasInside && sheet().on().contains(moment))
+                                        || sheet().on().contains(Trigger.FIRST_STEP))
+                                && !struckThisTurn.contains(creature))
                 : sheet().on().contains(moment);
         if (due && concerns(creature) && Targeting.canAffect(user, action, creature)) {
             struckThisTurn.add(creature);
@@ -149,6 +279,7 @@ public final class Zone {
             blast = Targeting.blast(battle.field(), user, from, action, to);
             inside.clear();
             battle.combatants().stream().filter(this::holds).forEach(inside::add);
+            List.copyOf(battle.combatants()).forEach(this::follow);
         }
     }
 

@@ -10,9 +10,11 @@ import org.jspecify.annotations.Nullable;
 public final class GainingCondition extends Preventable implements CreatureEvent {
     private final Creature creature;
     private final String name;
+    private final boolean magical;
     private final @Nullable Creature source;
 
-    public GainingCondition(Creature creature, String name, @Nullable Creature source) {
+    public GainingCondition(Creature creature, String name, @Nullable Creature source, boolean magical) {
+        this.magical = magical;
         this.creature = creature;
         this.name = name;
         this.source = source;
@@ -43,5 +45,10 @@ public final class GainingCondition extends Preventable implements CreatureEvent
     @Override
     public String topic() {
         return name;
+    }
+
+    @Vocabulary("Whether a spell or other magic causes it.")
+    public boolean isMagical() {
+        return magical;
     }
 }
