@@ -11,7 +11,7 @@
 - {name: Quarterstaff, damage: 1d6 bludgeoning, versatile: 1d8, weight: 4, tags: [melee, simple, martial-arts, polearm]}
 - {name: Sickle, damage: 1d4 slashing, weight: 2, tags: [melee, simple, light, martial-arts]}
 - {name: Spear, damage: 1d6 piercing, versatile: 1d8, range: 20/60, weight: 3, tags: [melee, simple, martial-arts, polearm]}
-- {name: Light Crossbow, damage: 1d8 piercing, range: 80/320, weight: 5, tags: [ranged, simple, loading, two-handed, crossbow]}
+- {name: Light Crossbow, also_called: ["crossbow, light"], damage: 1d8 piercing, range: 80/320, weight: 5, tags: [ranged, simple, loading, two-handed, crossbow]}
 - {name: Dart, damage: 1d4 piercing, range: 20/60, weight: 0.25, tags: [ranged, simple, finesse]}
 - {name: Shortbow, damage: 1d6 piercing, range: 80/320, weight: 2, tags: [ranged, simple, two-handed, bow]}
 - {name: Sling, damage: 1d4 bludgeoning, range: 30/120, weight: 0, tags: [ranged, simple]}
@@ -34,9 +34,11 @@
 - {name: War Pick, damage: 1d8 piercing, weight: 2, tags: [melee]}
 - {name: Warhammer, damage: 1d8 bludgeoning, versatile: 1d10, weight: 2, tags: [melee]}
 - {name: Whip, damage: 1d4 slashing, reach: 10, weight: 3, tags: [melee, finesse]}
+- {name: Unarmed Strike, also_called: [unarmed, fists], damage: 1 bludgeoning, tags: [melee], properties: [unarmed]}
+- {name: Net, damage: 0 bludgeoning, range: 5/15, weight: 3, tags: [ranged, loading], gives: {not_simulated: [catching a creature in its net]}}
 - {name: Blowgun, damage: 1 piercing, range: 25/100, weight: 1, tags: [ranged, loading]}
-- {name: Hand Crossbow, damage: 1d6 piercing, range: 30/120, weight: 3, tags: [ranged, light, loading, crossbow]}
-- {name: Heavy Crossbow, damage: 1d10 piercing, range: 100/400, weight: 18, tags: [ranged, heavy, loading, two-handed, crossbow]}
+- {name: Hand Crossbow, also_called: ["crossbow, hand"], damage: 1d6 piercing, range: 30/120, weight: 3, tags: [ranged, light, loading, crossbow]}
+- {name: Heavy Crossbow, also_called: ["crossbow, heavy"], damage: 1d10 piercing, range: 100/400, weight: 18, tags: [ranged, heavy, loading, two-handed, crossbow]}
 - {name: Longbow, damage: 1d8 piercing, range: 150/600, weight: 2, tags: [ranged, heavy, two-handed, bow], if_small: shortbow}
 
 # Armor

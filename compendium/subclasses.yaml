@@ -8,6 +8,7 @@
       actions: [{name: Frenzied Attack, from_weapon: melee, takes: bonus-action, requires: frenzied}]
     6: {traits: [mindless-rage]}
     10:
+      traits: [intimidating-presence]
       actions:
         - {name: Intimidating Presence, range: 30, save: wis, dc: $(8 + proficiency + cha), immune_after_save: true,
            condition: frightened, duration: until my next turn ends}
@@ -78,7 +79,13 @@
 - name: Way of the Open Hand
   class: monk
   levels:
-    3: {actions: [{name: Flurry Strike, then: [{name: Open Hand, only: {without: [prone]}, save: dex, condition: prone}]}]}
+    3:
+      actions:
+        - name: Flurry Strike
+          then:
+            - {name: Open Hand, only: {conditions: [prone]}, condition: {name: off-balance, cannot: [react]},
+               duration: until my next turn ends}
+            - {name: Open Hand, only: {without: [prone]}, save: dex, condition: prone}
     6: {actions: [{name: Wholeness of Body, uses: 1, per: long-rest, affects: self, heal: $(3 * level)}]}
     11: {traits: [tranquility], resources: {tranquility: 1}}
     17: {traits: [quivering-palm]}
@@ -90,14 +97,12 @@
       bonus_spells: [protection from evil and good, sanctuary]
       actions:
         - {name: Sacred Weapon, spends: {channel-divinity: 1}, affects: self, duration: 1 minute,
-           condition: {name: sacred weapon, bonus: {weapon attacks: $(cha at least 1)}}}
+           condition: {name: sacred weapon, bonus: {weapon attacks: $(cha at least 1)}, bright_light: 20, dim_light: 20}}
         - {name: Turn the Unholy, spends: {channel-divinity: 1}, area: 30 ft aura, affects: enemies, properties: [magical],
-           only: {types: [fiend, undead], without: [turned]}, save: wis, condition: turned, duration: 1 minute}
+           only: {types: [fiend, undead], without: [turned, deafened]}, save: wis, condition: turned, duration: 1 minute}
       traits: [blessed-blade]
     5: {bonus_spells: [lesser restoration]}
-    7:
-      traits: [{name: aura-of-devotion, range: $aura}]
-      not_simulated: [its auras suspending a charm or fear that an ally has already]
+    7: {traits: [{name: aura-of-devotion, range: $aura}]}
     9: {bonus_spells: [beacon of hope, dispel magic]}
     13: {bonus_spells: [freedom of movement, guardian of faith]}
     15: {traits: [purity-of-spirit]}
@@ -135,8 +140,9 @@
 - name: Thief
   class: rogue
   levels:
-    3: {traits: [fast-hands]}
+    3: {traits: [fast-hands, sure-climber]}
     9: {traits: [supreme-sneak]}
+    13: {uses_any_item: true}
     17: {traits: [thiefs-reflexes]}
 
 - name: Draconic Bloodline

@@ -5,7 +5,7 @@ subclass_words: [path]
 hit_die: d12
 priorities: [str, con, dex, wis, cha, int]
 increases: [4, 8, 12, 16, 19]
-multiclass: {needs: [str]}
+multiclass: {needs: [str], instead_of_heavy_armor: half plate}
 saves: [str, con]
 skills: [athletics, perception]
 weapons: [greataxe, javelin]
@@ -26,7 +26,7 @@ levels:
         only: {without: [raging]}
         condition: raging
         duration: 1 minute
-        worth: $(6 + 2 * level)
+        worth: $(6 + 2 * level - 1000 * heavy_armor)
   2: {traits: [reckless-attack, danger-sense]}
   3: {resources: {rage: 3}}
   5: {extra_attacks: 1, speed_bonus: $(10 - 10 * heavy_armor)}

@@ -18,6 +18,7 @@ speed_bonus: $(swiftness * unarmored)
 levels:
   1:
     values: {martial_die: 4, swiftness: 0}
+    traits: [martial-arts]
     training: [{name: martial arts, for: [martial-arts], ability: dex, dice: 1d$martial_die}]
     actions:
       - &strike {name: Unarmed Strike, to_hit: $(proficiency + (dex at least str)), ability: dex,
@@ -31,6 +32,7 @@ levels:
       - {name: Flurry of Blows, takes: bonus-action, requires: attacked, spends: {ki: 1}, does: [flurry strike, flurry strike]}
       - {name: Patient Defense, takes: bonus-action, spends: {ki: 1}, does: [dodge]}
       - {name: Step of the Wind, takes: bonus-action, spends: {ki: 1}, does: [dash]}
+      - {name: Step of the Wind to disengage, takes: bonus-action, spends: {ki: 1}, does: [disengage]}
   3:
     traits: [deflect-missiles]
     actions:
@@ -46,6 +48,7 @@ levels:
   7:
     traits: [evasion]
     actions: [{name: Stillness of Mind, affects: self, cures: [charmed, frightened]}]
+  9: {traits: [sure-climber, runs-on-water]}
   10: {values: {swiftness: 20}, immunities: [poison], condition_immunities: [poisoned, diseased]}
   11: {values: {martial_die: 8}}
   14: {values: {swiftness: 25}, saves: [con, int, wis, cha], traits: [diamond-soul]}

@@ -38,7 +38,6 @@ levels:
   10:
     spells: [revivify]
     traits: [{name: aura-of-courage, range: $aura}]
-    not_simulated: [its auras suspending a charm or fear that an ally has already]
   11: {traits: [improved-divine-smite]}
   13: {spells: [banishment]}
   14:

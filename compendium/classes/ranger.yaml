@@ -16,14 +16,33 @@ pack: 25
 features: [half caster]
 spell_ability: wis
 levels:
+  1: {choose: {favored_enemy: 1}}
   2: {styles: [archery], spells: [hunter's mark, cure wounds]}
   3: {spells: [goodberry]}
   5: {extra_attacks: 1, spells: [spike growth]}
+  6: {choose: {favored_enemy: 1}}
   7: {spells: [lesser restoration]}
   8: {traits: [lands-stride]}
   9: {spells: [conjure animals]}
   13: {spells: [stoneskin]}
-  14: {actions: [{name: Vanish, takes: bonus-action, does: [hide]}]}
+  14: {choose: {favored_enemy: 1}, actions: [{name: Vanish, takes: bonus-action, does: [hide]}]}
   15: {spells: [freedom of movement]}
-  18: {blindsight: 30}
-  20: {not_simulated: [Foe Slayer]}
+  18: {traits: [feral-senses]}
+  20: {traits: [foe-slayer]}
+# In a fight, a favored enemy matters only to Foe Slayer.
+options:
+  favored_enemy:
+    - {name: Monstrosities, also_called: [monstrosity], levels: {20: {traits: [slays-monstrosity]}}}
+    - {name: Undead, levels: {20: {traits: [slays-undead]}}}
+    - {name: Fiends, also_called: [fiend], levels: {20: {traits: [slays-fiend]}}}
+    - {name: Aberrations, also_called: [aberration], levels: {20: {traits: [slays-aberration]}}}
+    - {name: Beasts, also_called: [beast], levels: {20: {traits: [slays-beast]}}}
+    - {name: Celestials, also_called: [celestial], levels: {20: {traits: [slays-celestial]}}}
+    - {name: Constructs, also_called: [construct], levels: {20: {traits: [slays-construct]}}}
+    - {name: Dragons, also_called: [dragon], levels: {20: {traits: [slays-dragon]}}}
+    - {name: Elementals, also_called: [elemental], levels: {20: {traits: [slays-elemental]}}}
+    - {name: Fey, levels: {20: {traits: [slays-fey]}}}
+    - {name: Giants, also_called: [giant], levels: {20: {traits: [slays-giant]}}}
+    - {name: Oozes, also_called: [ooze], levels: {20: {traits: [slays-ooze]}}}
+    - {name: Plants, also_called: [plant], levels: {20: {traits: [slays-plant]}}}
+    - {name: Humanoids, also_called: [humanoid], levels: {20: {not_simulated: [Foe Slayer against its two peoples]}}}

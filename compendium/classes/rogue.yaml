@@ -26,7 +26,7 @@ levels:
   6: {expertise: [acrobatics, sleight of hand]}
   7: {traits: [evasion]}
   11: {traits: [reliable-talent]}
-  14: {blindsight: 10}
+  14: {traits: [blindsense]}
   15: {saves: [wis]}
   18: {traits: [elusive]}
   20: {traits: [stroke-of-luck], resources: {stroke-of-luck: {max: 1, per: short-rest}}}

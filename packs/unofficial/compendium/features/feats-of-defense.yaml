@@ -56,3 +56,5 @@
     - {name: Tend Wounds, range: touch, spends: {healers-kit: 1}, only: {without: [tended]}, heal: 1d6+$(4 + level),
        condition: tended, duration: until a short rest}
     - {name: Bring Round, range: touch, spends: {healers-kit: 1}, only: {max_hp: 0}, heal: 1}
+
+- {name: Mounted Combatant, traits: [mounted-combatant]}

@@ -1,10 +1,8 @@
 # Official feats that aren't played yet, beyond any point that they add to a score.
 
-- {name: Mounted Combatant, not_simulated: [the Mounted Combatant feat]}
 - {name: Dungeon Delver, not_simulated: [Dungeon Delver's defenses against traps]}
 - {name: Chef, picks: {ability: {from: [con, wis]}}, boosts: {<ability>: 1},
    not_simulated: [the Chef feat]}
-- {name: Bountiful Luck, not_simulated: [the Bountiful Luck feat]}
 - {name: Aberrant Dragonmark, boosts: {con: 1}, not_simulated: [the Aberrant Dragonmark feat]}
 - {name: Flames of Phlegethos, picks: {ability: {from: [int, cha]}}, boosts: {<ability>: 1},
    not_simulated: [the Flames of Phlegethos feat]}
@@ -58,3 +56,5 @@
 - {name: Righteous Heritor, picks: {ability: {from: [str, dex, con, int, wis, cha]}}, boosts: {<ability>: 1},
    not_simulated: [the Righteous Heritor feat]}
 - {name: Cartomancer, not_simulated: [the Cartomancer feat]}
+
+- {name: Bountiful Luck, needs: {species: [halfling]}, not_simulated: [the Bountiful Luck feat]}

@@ -5,10 +5,7 @@
 - {name: Thrown Weapon Fighting, kind: style, traits: [thrown-weapon-fighting]}
 - name: Unarmed Fighting
   kind: style
-  traits: [unarmed-fighting]
-  actions:
-    - {name: Unarmed Strike, to_hit: $(proficiency + str), ability: str, damage: 1d6+$str bludgeoning, properties: [unarmed]}
-  not_simulated: [Unarmed Fighting's larger die with both hands free and its use in Extra Attack]
+  traits: [unarmed-fighting, {name: natural-weapon, damage: 1d$(8 - 2 * (shield at most 1))+$str bludgeoning}]
 - name: Superior Technique
   kind: style
   choose: {maneuvers: 1}

@@ -16,17 +16,17 @@
     - {name: Rally, takes: bonus-action, spends: {superiority-dice: 1}, range: 60, only: {others: true},
        temp_hp: 1d$superiority_die+$cha}
 - {name: Disarming Attack, choice: maneuvers, traits: [disarming-attack], not_simulated: [what Disarming Attack knocks from a hand]}
-- {name: Maneuvering Attack, choice: maneuvers, traits: [maneuvering-attack], not_simulated: [the ally's move in Maneuvering Attack]}
+- {name: Maneuvering Attack, choice: maneuvers, traits: [maneuvering-attack]}
 - {name: Ambush, choice: maneuvers, traits: [ambush-maneuver]}
-- {name: Bait and Switch, choice: maneuvers, not_simulated: [Bait and Switch]}
+- {name: Bait and Switch, choice: maneuvers, traits: [bait-and-switch]}
 - {name: Brace, choice: maneuvers, traits: [brace]}
-- {name: Commander's Strike, choice: maneuvers, not_simulated: [Commander's Strike]}
-- {name: Evasive Footwork, choice: maneuvers, not_simulated: [Evasive Footwork]}
+- {name: Commander's Strike, choice: maneuvers, traits: [commanders-strike]}
+- {name: Evasive Footwork, choice: maneuvers, traits: [evasive-footwork]}
 - name: Feinting Attack
   choice: maneuvers
   traits: [feinting-attack]
-- {name: Grappling Strike, choice: maneuvers, not_simulated: [Grappling Strike]}
-- {name: Lunging Attack, choice: maneuvers, not_simulated: [Lunging Attack]}
-- {name: Quick Toss, choice: maneuvers, not_simulated: [Quick Toss]}
+- {name: Grappling Strike, choice: maneuvers, traits: [grappling-strike]}
+- {name: Lunging Attack, choice: maneuvers, traits: [lunging-attack]}
+- {name: Quick Toss, choice: maneuvers, traits: [quick-toss]}
 - {name: Commanding Presence, choice: maneuvers}
 - {name: Tactical Assessment, choice: maneuvers}

@@ -128,9 +128,9 @@
     - {name: Hungry Jaws, takes: bonus-action, uses: 1, per: short-rest, to_hit: $(proficiency + str), damage: 1d6+$str piercing,
        properties: [unarmed], then: [{affects: self, temp_hp: $(con at least 1)}]}
 - {name: kenku, boosts: {dex: 2, wis: 1}, skills: [acrobatics, stealth]}
-- {name: aarakocra, boosts: {dex: 2, wis: 1}, speed: 25, fly: $(50 - 50 * (medium_armor + heavy_armor)), traits: [*claws]}
+- {name: aarakocra, also_called: [birdfolk], boosts: {dex: 2, wis: 1}, speed: 25, fly: $(50 - 50 * (medium_armor + heavy_armor)), traits: [*claws]}
 - name: yuan-ti
-  also_called: [yuan-ti pureblood, yaun-ti]
+  also_called: [yuan-ti pureblood, yaun-ti, serpentblood]
   boosts: {cha: 2, int: 1}
   darkvision: 60
   immunities: [poison]
@@ -140,20 +140,21 @@
   casts_with: {poison spray: cha, suggestion: cha}
   levels: {3: {innate: {suggestion: 1}}}
 - name: loxodon
+  also_called: [elephantine]
   boosts: {con: 2, wis: 1}
   natural_ac: $(12 + con)
   traits: [powerful-build]
-  effects: [{name: serenity, advantage: [saves against charmed, saves against frightened]}]
+  effects: [{name: serenity, advantage: [saves against charmed, saves against frightened]}, {name: trunk, advantage: [perception checks by smell]}]
 - name: bugbear
   boosts: {str: 2, dex: 1}
   darkvision: 60
   skills: [stealth]
   traits: [powerful-build, ambush-blow]
-  not_simulated: [a bugbear's longer reach on its own turn]
+  long_limbed: true
 - {name: orc, boosts: {str: 2, con: 1}, darkvision: 60, skills: [intimidation, perception], traits: [aggressive, powerful-build]}
 - {name: hobgoblin, boosts: {con: 2, int: 1}, darkvision: 60, traits: [saving-face], resources: {saving-face: {max: 1, per: short-rest}}}
 - {name: changeling, boosts: {cha: 2}, free_boosts: 1, skills: [deception, insight]}
-- {name: kalashtar, boosts: {wis: 2, cha: 1}, resistances: [psychic], effects: [{name: dual mind, advantage: [wis saves]}]}
+- {name: kalashtar, also_called: [dreamtouched], boosts: {wis: 2, cha: 1}, resistances: [psychic], effects: [{name: dual mind, advantage: [wis saves]}]}
 - name: satyr
   type: fey
   boosts: {cha: 2, dex: 1}
@@ -165,9 +166,9 @@
   boosts: {str: 2, wis: 1}
   speed: 40
   skills: [survival]
-  traits: [powerful-build, *hooves]
-  not_simulated: [a centaur's charge and its slow climbing]
+  traits: [powerful-build, *hooves, centaur-charge, equine-build]
 - name: leonin
+  also_called: [leonine]
   boosts: {con: 2, str: 1}
   speed: 35
   darkvision: 60
@@ -177,8 +178,9 @@
     - {name: Daunting Roar, takes: bonus-action, uses: 1, per: short-rest, area: 10 ft aura, affects: enemies,
        only: {without: [deafened]}, save: wis, dc: $(8 + proficiency + con), condition: frightened, duration: until my next turn ends}
 - {name: vedalken, boosts: {int: 2, wis: 1}, skills: [arcana], effects: [{name: dispassion, advantage: [int saves, wis saves, cha saves]}]}
-- {name: githyanki, also_called: [gith], counts_as: gith, boosts: {str: 2, int: 1}, levels: {5: {innate: {misty step: 1}}}}
+- {name: githyanki, also_called: [gith, geth - yan], counts_as: gith, boosts: {str: 2, int: 1}, levels: {5: {innate: {misty step: 1}}}}
 - name: githzerai
+  also_called: [geth - zer]
   counts_as: gith
   boosts: {wis: 2, int: 1}
   effects: [{name: mental discipline, advantage: [saves against charmed, saves against frightened]}]

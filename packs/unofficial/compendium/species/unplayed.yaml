@@ -5,33 +5,21 @@
    not_simulated: [the traits of an astral elf]}
 - {name: autognome, <<: *any, size: small, type: construct,
    not_simulated: [the traits of an autognome]}
-- {name: dhampir, <<: *any, speed: 35, climb: 35, darkvision: 60,
-   not_simulated: [the traits of a dhampir]}
-- {name: fairy, <<: *any, size: small, type: fey, fly: $(30 - 30 * (medium_armor + heavy_armor)),
-   not_simulated: [the traits of a fairy]}
 - {name: giff, <<: *any, swim: 30,
    not_simulated: [the traits of a giff]}
 - {name: hadozee, <<: *any, climb: 30,
    not_simulated: [the traits of a hadozee]}
-- {name: harengon, <<: *any, skills: [perception],
-   not_simulated: [the traits of a harengon]}
-- {name: hexblood, <<: *any, type: fey, darkvision: 60,
-   not_simulated: [the traits of a hexblood]}
 - {name: kender, <<: *any, size: small,
    not_simulated: [the traits of a kender]}
-- {name: owlin, <<: *any, darkvision: 120, fly: $(30 - 30 * (medium_armor + heavy_armor)),
-   not_simulated: [the traits of an owlin]}
 - {name: plasmoid, <<: *any, type: ooze, darkvision: 60,
    not_simulated: [the traits of a plasmoid]}
-- {name: reborn, <<: *any, resistances: [poison],
-   not_simulated: [the traits of a reborn]}
 - {name: thri-kreen, <<: *any, type: monstrosity, darkvision: 60,
    not_simulated: [the traits of a thri-kreen]}
-- {name: chromatic dragonborn, <<: *any, counts_as: dragonborn,
+- {name: chromatic dragonborn, also_called: [chromatic], <<: *any, counts_as: dragonborn,
    not_simulated: [the traits of a chromatic dragonborn]}
-- {name: metallic dragonborn, <<: *any, counts_as: dragonborn,
+- {name: metallic dragonborn, also_called: [metallic], <<: *any, counts_as: dragonborn,
    not_simulated: [the traits of a metallic dragonborn]}
-- {name: gem dragonborn, <<: *any, counts_as: dragonborn,
+- {name: gem dragonborn, also_called: [gem], <<: *any, counts_as: dragonborn,
    not_simulated: [the traits of a gem dragonborn]}
 - {name: draconblood dragonborn, counts_as: dragonborn, boosts: {int: 2, cha: 1}, darkvision: 60,
    not_simulated: [the traits of a draconblood dragonborn]}
@@ -43,45 +31,35 @@
    not_simulated: [the traits of a locathah]}
 - {name: verdan, boosts: {cha: 2, con: 1},
    not_simulated: [the traits of a verdan]}
-- {name: simic hybrid, boosts: {con: 2}, free_boosts: 1, darkvision: 60,
-   not_simulated: [the traits of a simic hybrid]}
-- {name: beasthide shifter, also_called: [shifter], counts_as: shifter, boosts: {con: 2, str: 1}, darkvision: 60,
-   not_simulated: [the traits of a beasthide shifter]}
-- {name: longtooth shifter, counts_as: shifter, boosts: {str: 2, dex: 1}, darkvision: 60,
-   not_simulated: [the traits of a longtooth shifter]}
-- {name: swiftstride shifter, counts_as: shifter, boosts: {dex: 2, cha: 1}, darkvision: 60,
-   not_simulated: [the traits of a swiftstride shifter]}
-- {name: wildhunt shifter, counts_as: shifter, boosts: {wis: 2, dex: 1}, darkvision: 60,
-   not_simulated: [the traits of a wildhunt shifter]}
 - {name: hellfire tiefling, species: tiefling, counts_as: tiefling,
    not_simulated: [the traits of a hellfire tiefling]}
 - {name: devil's tongue tiefling, species: tiefling, counts_as: tiefling,
    not_simulated: [the traits of a devil's tongue tiefling]}
 
 # A dragonmarked hero plays as the plain kind of its species.
-- {name: mark of detection half-elf, also_called: [mark of detection], species: half-elf, counts_as: half-elf,
+- {name: mark of detection half-elf, also_called: [mark of detection, detection], species: half-elf, counts_as: half-elf,
    not_simulated: [the Mark of Detection]}
-- {name: mark of finding half-orc, also_called: [mark of finding], species: half-orc, counts_as: half-orc,
+- {name: mark of finding half-orc, also_called: [mark of finding, finding], species: half-orc, counts_as: half-orc,
    not_simulated: [the Mark of Finding]}
 - {name: mark of finding human, species: human, counts_as: human,
    not_simulated: [the Mark of Finding]}
-- {name: mark of handling human, also_called: [mark of handling], species: human, counts_as: human,
+- {name: mark of handling human, also_called: [mark of handling, handling], species: human, counts_as: human,
    not_simulated: [the Mark of Handling]}
-- {name: mark of healing halfling, also_called: [mark of healing], species: halfling, counts_as: halfling,
+- {name: mark of healing halfling, also_called: [mark of healing, healing], species: halfling, counts_as: halfling,
    not_simulated: [the Mark of Healing]}
-- {name: mark of hospitality halfling, also_called: [mark of hospitality], species: halfling, counts_as: halfling,
+- {name: mark of hospitality halfling, also_called: [mark of hospitality, hospitality], species: halfling, counts_as: halfling,
    not_simulated: [the Mark of Hospitality]}
-- {name: mark of making human, also_called: [mark of making], species: human, counts_as: human,
+- {name: mark of making human, also_called: [mark of making, making], species: human, counts_as: human,
    not_simulated: [the Mark of Making]}
-- {name: mark of passage human, also_called: [mark of passage], species: human, counts_as: human,
+- {name: mark of passage human, also_called: [mark of passage, passage], species: human, counts_as: human,
    not_simulated: [the Mark of Passage]}
-- {name: mark of scribing gnome, also_called: [mark of scribing], species: gnome, counts_as: gnome,
+- {name: mark of scribing gnome, also_called: [mark of scribing, scribing], species: gnome, counts_as: gnome,
    not_simulated: [the Mark of Scribing]}
-- {name: mark of sentinel human, also_called: [mark of sentinel], species: human, counts_as: human,
+- {name: mark of sentinel human, also_called: [mark of sentinel, sentinel], species: human, counts_as: human,
    not_simulated: [the Mark of Sentinel]}
-- {name: mark of shadow elf, also_called: [mark of shadow], species: elf, counts_as: elf,
+- {name: mark of shadow elf, also_called: [mark of shadow, shadow], species: elf, counts_as: elf,
    not_simulated: [the Mark of Shadow]}
-- {name: mark of storm half-elf, also_called: [mark of storm], species: half-elf, counts_as: half-elf,
+- {name: mark of storm half-elf, also_called: [mark of storm, storm], species: half-elf, counts_as: half-elf,
    not_simulated: [the Mark of Storm]}
-- {name: mark of warding dwarf, also_called: [mark of warding], species: dwarf, counts_as: dwarf,
+- {name: mark of warding dwarf, also_called: [mark of warding, warding], species: dwarf, counts_as: dwarf,
    not_simulated: [the Mark of Warding]}

@@ -50,11 +50,44 @@
     5: {innate: {darkness: 1}}
 - {name: sea elf, counts_as: elf, <<: *elf, boosts: {dex: 2, con: 1}, swim: 30}
 - name: eladrin
+  also_called: [eladrin tof]
   counts_as: elf
   <<: *elf
   boosts: {dex: 2, cha: 1}
   actions: [&step {name: Fey Step, takes: bonus-action, uses: 1, per: short-rest, range: 30, affects: self, does: teleport}]
-  levels: {3: {not_simulated: [what an eladrin's season adds to Fey Step]}}
+  choose: {season: 1}
+  options:
+    season:
+      - name: Summer
+        levels:
+          3:
+            actions:
+              - {name: Summer's Heat, triggered: true, area: 5 ft aura, affects: enemies, sight: true, damage: $(cha at least 1) fire}
+              - {name: Fey Step, does: [teleport, summer's heat]}
+      - name: Autumn
+        levels:
+          3:
+            actions:
+              - {name: Autumn's Charm, triggered: true, range: 10, targets: 2, sight: true, properties: [magical], save: wis,
+                 dc: $(8 + proficiency + cha), condition: {name: charmed, ends_on: [damage]}, duration: 1 minute}
+              - {name: Fey Step, does: [teleport, autumn's charm]}
+      - name: Winter
+        levels:
+          3:
+            actions:
+              - {name: Winter's Dread, triggered: true, range: 5, sight: true, properties: [magical], save: wis,
+                 dc: $(8 + proficiency + cha), condition: frightened, duration: until my next turn ends}
+              - {name: Fey Step, does: [winter's dread, teleport]}
+      - {name: Spring, levels: {3: {not_simulated: [sending an ally by Fey Step]}}}
+
+# The earlier one, from the Dungeon Master's Guide.
+- name: feywild eladrin
+  also_called: [eladrin dmg]
+  counts_as: elf
+  <<: *elf
+  boosts: {dex: 2, int: 1}
+  innate: {misty step: 1}
+  resources: {misty-step: {per: short-rest}}
 - name: shadar-kai
   also_called: [shadar-kai elf, shadow elf]
   counts_as: elf
@@ -65,6 +98,7 @@
   levels:
     3: {actions: [{name: Raven's Step, condition: {name: ghostly, resistances: [all]}, duration: until its next turn starts}]}
 - name: pallid elf
+  also_called: [pale elf]
   counts_as: elf
   <<: *elf
   boosts: {dex: 2, wis: 1}
@@ -89,8 +123,9 @@
   boosts: {con: 1, cha: 0}
   resistances: [poison]
   traits: [lucky, brave, small-stature, halfling-nimbleness, hardy-against-poison]
-- {name: ghostwise halfling, species: halfling, boosts: {wis: 1, cha: 0}, traits: &halfling [lucky, brave, small-stature, halfling-nimbleness]}
+- {name: ghostwise halfling, also_called: [ghastly halfling], species: halfling, boosts: {wis: 1, cha: 0}, traits: &halfling [lucky, brave, small-stature, halfling-nimbleness]}
 - name: lotusden halfling
+  also_called: [lotus halfling]
   species: halfling
   boosts: {wis: 1, cha: 0}
   traits: *halfling
@@ -112,38 +147,46 @@
 - {name: winged tiefling, <<: &tiefling {counts_as: tiefling, darkvision: 60, resistances: [fire]}, boosts: {cha: 2, int: 1},
    fly: $(30 - 30 * heavy_armor)}
 - name: baalzebul tiefling
+  also_called: [lineage - baal]
   <<: *tiefling
   boosts: {cha: 2, int: 1}
   casts_with: {ray of sickness: cha, crown of madness: cha}
   levels: {3: {innate: {ray of sickness: 1 at level 2}}, 5: {innate: {crown of madness: 1}}}
 - name: dispater tiefling
+  also_called: [lineage - disp]
   <<: *tiefling
   boosts: {cha: 2, dex: 1}
 - name: fierna tiefling
+  also_called: [lineage - fier]
   <<: *tiefling
   boosts: {cha: 2, wis: 1}
   casts_with: {charm person: cha, suggestion: cha}
   levels: {3: {innate: {charm person: 1 at level 2}}, 5: {innate: {suggestion: 1}}}
 - name: glasya tiefling
+  also_called: [lineage - glas]
   <<: *tiefling
   boosts: {cha: 2, dex: 1}
   casts_with: {invisibility: cha}
   levels: {5: {innate: {invisibility: 1}}}
 - name: levistus tiefling
+  also_called: [lineage - levi]
   <<: *tiefling
   boosts: {cha: 2, con: 1}
   spells: [ray of frost]
   casts_with: {ray of frost: cha, armor of agathys: cha, darkness: cha}
   levels: {3: {innate: {armor of agathys: 1 at level 2}}, 5: {innate: {darkness: 1}}}
 - name: mammon tiefling
+  also_called: [lineage - mamm]
   <<: *tiefling
   boosts: {cha: 2, int: 1}
 - name: mephistopheles tiefling
+  also_called: [lineage - meph]
   <<: *tiefling
   boosts: {cha: 2, int: 1}
   casts_with: {burning hands: cha, flame blade: cha}
   levels: {3: {innate: {burning hands: 1 at level 2}}, 5: {innate: {flame blade: 1}}}
 - name: zariel tiefling
+  also_called: [lineage - zari]
   <<: *tiefling
   boosts: {cha: 2, str: 1}
   casts_with: {searing smite: cha, branding smite: cha}

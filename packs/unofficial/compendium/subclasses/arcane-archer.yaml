@@ -23,6 +23,6 @@ options:
     - {name: Banishing Arrow, traits: [banishing-arrow]}
     - {name: Enfeebling Arrow, traits: [enfeebling-arrow]}
     - {name: Beguiling Arrow, traits: [beguiling-arrow]}
-    - {name: Grasping Arrow, traits: [grasping-arrow], not_simulated: [tearing off a Grasping Arrow's brambles]}
+    - {name: Grasping Arrow, traits: [grasping-arrow]}
     - {name: Piercing Arrow, not_simulated: [Piercing Arrow]}
     - {name: Seeking Arrow, not_simulated: [Seeking Arrow]}

@@ -14,5 +14,4 @@ levels:
   17:
     traits: [{name: spell-thief, dc: $(8 + proficiency + int)}]
     resources: {spell-thief: 1}
-    not_simulated: [casting the spell that Spell Thief has stolen]
   19: {spells: [greater invisibility]}

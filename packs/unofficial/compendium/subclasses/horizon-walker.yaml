@@ -5,9 +5,9 @@ levels:
     bonus_spells: [protection from evil and good]
     traits: [{name: planar-warrior, damage: $(1 + level / 11)d8 force}]
   5: {bonus_spells: [misty step]}
-  7: {not_simulated: [Ethereal Step]}
+  7: {traits: [ethereal-step], resources: {ethereal-step: {max: 1, per: short-rest}}}
   9: {bonus_spells: [haste]}
-  11: {not_simulated: [Distant Strike]}
+  11: {traits: [distant-strike]}
   13: {bonus_spells: [banishment]}
   15: {traits: [spectral-defense]}
   17: {bonus_spells: [teleportation circle]}

@@ -13,7 +13,6 @@ levels:
   11:
     traits: [magic-users-nemesis]
     resources: {magic-users-nemesis: {max: 1, per: short-rest}}
-    not_simulated: [Magic-User's Nemesis against a teleport that is no spell]
   13: {bonus_spells: [banishment]}
   15: {traits: [slayers-counter]}
   17: {bonus_spells: [hold monster]}

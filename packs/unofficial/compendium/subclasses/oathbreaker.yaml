@@ -20,7 +20,7 @@ levels:
   20:
     traits: [dread-lord]
     actions:
+      - {name: Aura of Gloom, triggered: true, area: 30 ft aura, affects: everyone, zone: {dims: true}, duration: 1 minute}
       - {name: Dread Lord, uses: 1, per: long-rest, affects: self, duration: 1 minute, worth: 80, condition: lord-of-dread}
       - {name: Grasping Shadows, takes: bonus-action, requires: lord-of-dread, attack: melee, range: 30,
          damage: 3d10+$cha necrotic}
-    not_simulated: [Dread Lord's dimming of bright light]

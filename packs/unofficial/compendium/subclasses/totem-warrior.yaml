@@ -15,8 +15,8 @@ options:
     - {name: Tiger Totem, not_simulated: [the Tiger Totem's longer jumps]}
     - {name: Wolf Totem, traits: [wolf-totem]}
   aspect:
-    - {name: Bear Aspect, not_simulated: [the Bear Aspect's carrying and breaking]}
-    - {name: Eagle Aspect, not_simulated: [the Eagle Aspect's Perception in dim light]}
+    - {name: Bear Aspect, traits: [powerful-build], not_simulated: [the Bear Aspect's advantage on breaking things]}
+    - {name: Eagle Aspect, traits: [eagle-aspect]}
     - {name: Elk Aspect}
     - {name: Tiger Aspect, skills: [acrobatics, stealth]}
     - {name: Wolf Aspect}

@@ -2,6 +2,7 @@ package houserule.compendium;
 
 import houserule.dice.Dice;
 import houserule.game.sheet.Ability;
+import houserule.game.sheet.Armor;
 import houserule.input.Binder;
 import houserule.input.Names;
 import houserule.input.Node;
@@ -25,6 +26,7 @@ final class Careers {
     private final Career main;
     private final int level;
     private final Catalog features;
+    private final Catalog gear;
     private final Place place;
 
     Careers(ClassPlan plan, Choices choices, BuildingBlocks blocks) {
@@ -32,6 +34,7 @@ final class Careers {
         main = all.get(plan.main());
         level = plan.level();
         features = blocks.features();
+        gear = blocks.gear();
         place = main.layer().place();
     }
 
@@ -68,9 +71,22 @@ final class Careers {
                                 career -> !career.equals(main) && career.layer().get("shield") != null)) {
             layers.add(borrowed);
         }
-        return withUnarmoredDefense(withSharedSlots(layers.pile()))
+        return withUnarmoredDefense(withSharedSlots(withArmorThatSuitsAll(layers.pile())))
                 .with("increases", new Node.Items(increases, place))
                 .with("priorities", new Node.Items(priorities(), place));
+    }
+
+    private Node.Fields withArmorThatSuitsAll(Node.Fields pile) {
+        boolean heavy = pile.get("armor") instanceof Node.Word worn
+                && !worn.key().equals("none")
+                && Item.of(worn, gear).armor() == Armor.HEAVY;
+        return all.stream()
+                .map(career -> career.multiclass().insteadOfHeavyArmor())
+                .filter(Objects::nonNull)
+                .findFirst()
+                .filter(lighter -> heavy)
+                .map(lighter -> pile.with("armor", lighter))
+                .orElse(pile);
     }
 
     /** Its formulas go by its own level, and by its own values where another class has some of the same name. */

@@ -6,6 +6,7 @@ import houserule.input.Names;
 import houserule.input.Node;
 import houserule.input.Place;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -83,11 +84,38 @@ final class MergedLayers {
                 entry.value().asList().forEach(name -> drop(name.asWord()));
             } else if (addsUp(key)) {
                 extend(entry);
+            } else if (key.equals("resources") && entry.value() instanceof Node.Fields resources) {
+                pile = pile.overriddenBy(
+                        Node.Fields.empty(pile.place()).with("resources", withEarlierSpells(resources)));
             } else if (!ABOUT_THE_ENTRY.contains(key)) {
                 pile = pile.overriddenBy(new Node.Fields(List.of(entry), pile.place()));
             }
         }
         reached.values().forEach(this::add);
+    }
+
+    /** A resource that casts more spells goes on casting those that it did. */
+    private Node.Fields withEarlierSpells(Node.Fields resources) {
+        Node.Fields all = resources;
+        for (Node.Entry entry : resources.entries()) {
+            if (entry.value() instanceof Node.Fields more
+                    && more.get("casts") != null
+                    && pile.get("resources") instanceof Node.Fields had
+                    && had.get(entry.name().text()) instanceof Node.Fields before) {
+                Map<String, Node> spells = new LinkedHashMap<>();
+                for (Node.Fields each : List.of(before, more)) {
+                    listOf(each, "casts")
+                            .forEach(stored -> spells.put(
+                                    (stored instanceof Node.Fields keys ? required(keys, "spell") : stored.asWord())
+                                            .key(),
+                                    stored));
+                }
+                all = all.with(
+                        entry.name().text(),
+                        more.with("casts", new Node.Items(List.copyOf(spells.values()), more.place())));
+            }
+        }
+        return all;
     }
 
     /** Adds what a piece of gear gives. Its items add to those that are there: three potions are three. */

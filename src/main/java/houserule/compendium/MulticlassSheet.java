@@ -18,6 +18,9 @@ record MulticlassSheet(
         @Key("The armor and shield that it takes up if another class of the hero's carries a shield.")
         Node.@Nullable Fields borrows,
 
+        @Key("The armor that the hero wears in place of another class's heavy armor.")
+        Node.@Nullable @Naming(NameKind.LOOKED_UP) Word insteadOfHeavyArmor,
+
         @Key(value = "What its levels count for toward the slots that casters share.", otherwise = "0", min = 0)
         int casterLevels,
 

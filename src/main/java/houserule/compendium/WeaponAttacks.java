@@ -59,6 +59,11 @@ record WeaponAttacks(Equipment kit, AbilityScores scores, int proficiency, Layer
         MergedLayers.listOf(creature, "actions")
                 .forEach(action ->
                         fromWeapon(action.asFields(), attacks.values()).ifPresent(actions::add));
+        if (written == null) {
+            // An action with a weapon's name is that weapon as the hero uses it, like a monk's Unarmed Strike.
+            actions.forEach(action -> attacks.replace(name(action), action));
+            actions.removeIf(action -> attacks.containsKey(name(action)));
+        }
         if (sheet.longLimbed()) {
             attacks.replaceAll((name, attack) -> lunging(attack.asFields()));
             actions.replaceAll(action -> lunging(action.asFields()));

@@ -316,7 +316,7 @@ final class ScenarioReader {
                         .anyMatch(other -> other.block().repertoire().knows(name.key()));
                 if (!anyoneHasIt
                         && !folder.names().offers(name.key())
-                        && !(tactics.prefer().contains(name) && isOptionOf(entry.block(), name))
+                        && !isOptionOf(entry.block(), name)
                         && !(name.key().equals(BasicActions.PUSH)
                                 && tactics.never().contains(name))) {
                     mistakes.check(name.place(), () -> FightReader.requireKnown(entry.name(), entry.block(), name));
@@ -328,7 +328,9 @@ final class ScenarioReader {
     /** One rule may offer any of several options, such as maneuvers, each under its own name. */
     private boolean isOptionOf(StatBlock hero, Word name) {
         return hero.sheet().readyMade()
-                && sources.compendium().findOption(name.text()).isPresent();
+                && (sources.compendium().findOption(name.text()).isPresent()
+                        || hero.traits().stream()
+                                .anyMatch(trait -> Names.key(trait.name()).equals(name.key())));
     }
 
     /** A starting condition may come from someone elsewhere, but not from someone who is nearly here. */

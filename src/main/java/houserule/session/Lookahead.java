@@ -12,14 +12,27 @@ final class Lookahead {
 
     private int fights;
 
-    private Lookahead() {}
+    private final boolean toAnyRest;
+
+    private Lookahead(boolean toAnyRest) {
+        this.toAnyRest = toAnyRest;
+    }
 
     /** The fights from one of some steps on, with those beyond the steps if no long rest comes first. */
     static int fights(List<PlannedStep> steps, int from, int beyond) {
+        return count(steps, from, beyond, false);
+    }
+
+    /** The same, up to a rest of either length. */
+    static int fightsBeforeARest(List<PlannedStep> steps, int from, int beyond) {
+        return count(steps, from, beyond, true);
+    }
+
+    private static int count(List<PlannedStep> steps, int from, int beyond, boolean toAnyRest) {
         if (from >= steps.size()) {
             return beyond;
         }
-        Lookahead count = new Lookahead();
+        Lookahead count = new Lookahead(toAnyRest);
         return count.reachesEnd(steps.subList(from, steps.size()))
                 ? Math.min(MANY, count.fights + beyond)
                 : Math.min(MANY, count.fights);
@@ -32,7 +45,7 @@ final class Lookahead {
             if (directive instanceof FightStep) {
                 goesOn = ++fights < MANY;
             } else if (directive instanceof Directive.TakeRest rest) {
-                goesOn = !rest.isLong();
+                goesOn = !rest.isLong() && !toAnyRest;
             } else if (directive instanceof Directive.Hazard hazard) {
                 goesOn = reachesEnd(hazard.steps());
             } else if (directive instanceof Directive.Loop loop) {

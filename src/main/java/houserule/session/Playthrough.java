@@ -102,6 +102,9 @@ final class Playthrough {
             if (lost && (cutShort || !(step.directive() instanceof Directive.Expect))) {
                 abandon(step);
             } else {
+                if (step.directive() instanceof FightStep) {
+                    game.setFightsBeforeARest(Lookahead.fightsBeforeARest(steps, i + 1, fightsBeyond));
+                }
                 play(
                         step,
                         step.directive() instanceof Directive.ForEach

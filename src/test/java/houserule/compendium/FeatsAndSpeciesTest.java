@@ -121,9 +121,9 @@ class FeatsAndSpeciesTest {
     @Test
     void onlyWhatIsNotPlayedIsListed() {
         String party =
-                "{rules: [], party: [{name: Ada, class: fighter, species: harengon, feats: [actor, tough, poisoner]}], enemies: [commoner]}";
+                "{rules: [], party: [{name: Ada, class: fighter, species: plasmoid, feats: [actor, tough, poisoner]}], enemies: [commoner]}";
         assertThat(String.join(" ", Play.load(party).notSimulated()))
-                .contains("harengon", "Poisoner")
+                .contains("plasmoid", "Poisoner")
                 .doesNotContain("Actor", "Tough");
     }
 

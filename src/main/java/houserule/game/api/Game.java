@@ -54,6 +54,9 @@ public interface Game {
     @Vocabulary("How many more fights the scenario holds before the next long rest.")
     int laterFights();
 
+    @Vocabulary("In a fight: how many of those come before a rest of either length.")
+    int fightsBeforeARest();
+
     @Vocabulary("The living members of the party.")
     List<Creature> party();
 

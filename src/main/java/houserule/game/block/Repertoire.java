@@ -191,7 +191,7 @@ public final class Repertoire {
         if (lowest < own) {
             throw new Unreadable(
                     stored.spell().describe() + " can't be cast at level " + lowest + ". Its lowest is " + own + ".");
-        } else if (stored.classOnly() && !mayLearn(creature, spell)) {
+        } else if (stored.classOnly() && !creature.usesAnyItem() && !mayLearn(creature, spell)) {
             return;
         }
         List<Integer> dcs = stored.dc();

@@ -247,6 +247,9 @@ public record CreatureSheet(
         @Key("Creatures that go with it, such as a familiar, a beast or a steed. None is a PC.")
         List<Node> companions,
 
+        @Key("It can use a scroll or item that is only for another class.")
+        boolean usesAnyItem,
+
         @Key("It is a familiar: it never attacks, but helps and keeps out of reach.")
         boolean familiar,
 

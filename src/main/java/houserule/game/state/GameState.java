@@ -43,6 +43,7 @@ public final class GameState extends Dispatcher {
     private int encounters;
 
     private int laterFights;
+    private int fightsBeforeARest;
     private ToIntFunction<String> spellLevels = name -> -1;
 
     /** Opens the rules on this game, and lets them define their conditions. */
@@ -123,6 +124,15 @@ public final class GameState extends Dispatcher {
 
     public void setBattle(@Nullable Battle current) {
         battle = current;
+    }
+
+    public void setFightsBeforeARest(int count) {
+        fightsBeforeARest = count;
+    }
+
+    @Override
+    public int fightsBeforeARest() {
+        return Math.min(laterFights, fightsBeforeARest);
     }
 
     public void setLaterFights(int count) {
