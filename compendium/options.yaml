@@ -1,7 +1,7 @@
 # What a hero may pick under choices. Each is a layer; docs/heroes.md has the keys.
 
 - {name: Quickened Spell, choice: metamagic, traits: [{name: quickened-spell, action: Fire Bolt}]}
-- {name: Empowered Spell, choice: metamagic, traits: [empowered-spell], not_simulated: [the limit on the dice that Empowered Spell rerolls]}
+- {name: Empowered Spell, choice: metamagic, traits: [empowered-spell]}
 - {name: Heightened Spell, choice: metamagic, traits: [heightened-spell]}
 - {name: Twinned Spell, choice: metamagic, traits: [twinned-spell]}
 - {name: Subtle Spell, choice: metamagic, traits: [subtle-spell]}
@@ -13,7 +13,8 @@
 - name: Pact of the Blade
   choice: pact
   traits: [pact-weapon]
-- {name: Pact of the Chain, choice: pact, not_simulated: [the Pact of the Chain's familiar (add one to its companions)]}
+- {name: Pact of the Chain, choice: pact, companions: [{monster: imp, familiar: true}],
+   not_simulated: [giving up an attack so that its familiar makes one]}
 
 - {name: Agonizing Blast, choice: invocations, traits: [agonizing-blast]}
 # Mage Armor, kept up all day.
@@ -25,18 +26,23 @@
 - {name: Lifedrinker, choice: invocations, traits: [lifedrinker]}
 - {name: Ascendant Step, choice: invocations, innate: {levitate: at-will}}
 - {name: Beguiling Influence, choice: invocations, skills: [deception, persuasion]}
-# Each of these spells takes a pact slot.
-- {name: Thief of Five Fates, choice: invocations, bonus_spells: [bane], not_simulated: [the limit of once a day on Thief of Five Fates]}
-- {name: Mire the Mind, choice: invocations, bonus_spells: [slow], not_simulated: [the limit of once a day on Mire the Mind]}
-- {name: Sign of Ill Omen, choice: invocations, bonus_spells: [bestow curse], not_simulated: [the limit of once a day on Sign of Ill Omen]}
-- {name: Dreadful Word, choice: invocations, bonus_spells: [confusion], not_simulated: [the limit of once a day on Dreadful Word]}
-- {name: Sculptor of Flesh, choice: invocations, bonus_spells: [polymorph], not_simulated: [the limit of once a day on Sculptor of Flesh]}
-- {name: Minions of Chaos, choice: invocations, bonus_spells: [conjure elemental], not_simulated: [the limit of once a day on Minions of Chaos]}
-- {name: Bewitching Whispers, choice: invocations, bonus_spells: [compulsion], not_simulated: [the limit of once a day on Bewitching Whispers]}
-- {name: Chains of Carceri, choice: invocations, not_simulated: [Chains of Carceri]}
-- {name: Eldritch Spear, choice: invocations, not_simulated: [Eldritch Spear]}
+# Each of these spells takes a pact slot, and can be cast once a day.
+- {name: Thief of Five Fates, choice: invocations, bonus_spells: [bane], traits: [invoked-spell], resources: {invoked-bane: 1}}
+- {name: Mire the Mind, choice: invocations, bonus_spells: [slow], traits: [invoked-spell], resources: {invoked-slow: 1}}
+- {name: Sign of Ill Omen, choice: invocations, bonus_spells: [bestow curse], traits: [invoked-spell], resources: {invoked-bestow-curse: 1}}
+- {name: Dreadful Word, choice: invocations, bonus_spells: [confusion], traits: [invoked-spell], resources: {invoked-confusion: 1}}
+- {name: Sculptor of Flesh, choice: invocations, bonus_spells: [polymorph], traits: [invoked-spell], resources: {invoked-polymorph: 1}}
+- {name: Minions of Chaos, choice: invocations, bonus_spells: [conjure elemental], traits: [invoked-spell], resources: {invoked-conjure-elemental: 1}}
+- {name: Bewitching Whispers, choice: invocations, bonus_spells: [compulsion], traits: [invoked-spell], resources: {invoked-compulsion: 1}}
+- name: Chains of Carceri
+  choice: invocations
+  traits: [chains-of-carceri]
+  actions:
+    - {name: Chains of Carceri, range: 90, sight: true, properties: [spell], concentration: true, duration: 1 minute, save: wis,
+       only: {types: [celestial, fiend, elemental], without: [chained-today]}, condition: paralyzed, repeat: end-of-turn}
+- {name: Eldritch Spear, choice: invocations, traits: [eldritch-spear]}
 - {name: One with Shadows, choice: invocations, not_simulated: [One with Shadows]}
-- {name: Witch Sight, choice: invocations, not_simulated: [Witch Sight]}
+- {name: Witch Sight, choice: invocations, traits: [witch-sight]}
 # These can't change a fight.
 - {name: Beast Speech, choice: invocations}
 - {name: Book of Ancient Secrets, choice: invocations}

@@ -49,7 +49,7 @@
     3: {choose: {land: 1}}
     6: {traits: [lands-stride]}
     10: {immunities: [poison], condition_immunities: [poisoned, diseased], traits: [natures-ward]}
-    14: {traits: [natures-sanctuary], not_simulated: [an attacker that Nature's Sanctuary stops picking another target]}
+    14: {traits: [natures-sanctuary]}
   # Each land has those of its spells that bear on a fight.
   options:
     land:
@@ -173,16 +173,30 @@
     3: {spells: [scorching ray]}
     5: {spells: [fireball]}
     6: {traits: [dark-ones-own-luck], resources: {dark-ones-own-luck: {max: 1, per: short-rest}}}
-    10: {resistances: [nonmagical slashing unless silvered]}
+    10: {choose: {resilience: 1}}
     11: {spells: [flame strike]}
     14: {traits: [hurl-through-hell], resources: {hurl-through-hell: 1}}
+  options:
+    resilience:
+      - {name: Slashing, resistances: [nonmagical slashing unless silvered]}
+      - {name: Piercing, resistances: [nonmagical piercing unless silvered]}
+      - {name: Bludgeoning, resistances: [nonmagical bludgeoning unless silvered]}
+      - {name: Acid, resistances: [acid]}
+      - {name: Cold, resistances: [cold]}
+      - {name: Fire, resistances: [fire]}
+      - {name: Force, resistances: [force]}
+      - {name: Lightning, resistances: [lightning]}
+      - {name: Necrotic, resistances: [necrotic]}
+      - {name: Poison, resistances: [poison]}
+      - {name: Psychic, resistances: [psychic]}
+      - {name: Radiant, resistances: [radiant]}
+      - {name: Thunder, resistances: [thunder]}
 
 - name: School of Evocation
   class: wizard
   also_called: [evoker]
   levels:
     2: {traits: [sculpt-spells]}
-    5: {not_simulated: [the limit on the allies that Sculpt Spells spares]}
     6: {traits: [potent-cantrip]}
     10: {traits: [empowered-evocation]}
-    14: {traits: [overchannel], resources: {overchannel: 1}, not_simulated: [a second Overchannel in a day]}
+    14: {traits: [overchannel], resources: {overchannel: 1}}

@@ -36,7 +36,12 @@ levels:
     expertise: [persuasion, perception]
   4: {spells: [hold person]}
   5: {spells: [hypnotic pattern], values: {inspiration_die: 8}, resources: {bardic-inspiration: {per: short-rest}}}
-  6: {spells: [dispel magic], not_simulated: [Countercharm]}
+  6:
+    spells: [dispel magic]
+    traits: [countercharm]
+    actions:
+      - {name: Countercharm, affects: self, duration: until my next turn ends,
+         condition: {name: countercharm, ends_on: incapacitation}}
   7: {spells: [greater invisibility]}
   8: {spells: [polymorph]}
   9: {spells: [hold monster], traits: [{name: song-of-rest, amount: 8}]}

@@ -31,7 +31,11 @@ levels:
   7: {spells: [banishment, death ward, guardian of faith]}
   8: {armor: half plate, spells: [dispel magic], traits: [{name: destroy-undead, amount: 1}]}
   9: {spells: [flame strike, mass cure wounds, raise dead]}
-  10: {spells: [greater restoration], not_simulated: [Divine Intervention]}
+  10:
+    spells: [greater restoration]
+    traits: [divine-intervention]
+    actions:
+      - {name: Divine Intervention, uses: 1, per: long-rest, affects: self, only: {without: [prayer-answered]}, worth: 0.1}
   11: {spells: [heal, harm], traits: [{name: destroy-undead, amount: 2}]}
   12: {spells: [blade barrier]}
   13: {spells: [fire storm]}

@@ -85,7 +85,7 @@
   resistances: [acid, fire, lightning, thunder, nonmagical]
   immunities: [cold, necrotic, poison]
   condition_immunities: [charmed, exhaustion, frightened, grappled, paralyzed, petrified, poisoned, prone, restrained]
-  traits: [possession]
+  traits: [incorporeal-movement, possession]
   attacks:
     - {name: Withering Touch, to_hit: 5, damage: 4d6+3 necrotic}
   actions:
@@ -107,7 +107,7 @@
       dc: 13
       immune_after_save: true
       condition: possessed
-  not_simulated: [Etherealness, Incorporeal Movement, aging by Horrifying Visage, a host's loss of class features]
+  not_simulated: [Etherealness, aging by Horrifying Visage, a host's loss of class features]
 
 - name: Ghoul
   cr: 1

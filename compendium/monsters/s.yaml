@@ -310,10 +310,9 @@
   resistances: [acid, cold, fire, lightning, thunder, nonmagical]
   immunities: [necrotic, poison]
   condition_immunities: [charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
-  traits: [sunlight-sensitivity]
+  traits: [incorporeal-movement, sunlight-sensitivity]
   attacks:
     - {name: Life Drain, to_hit: 4, damage: 3d6 necrotic, properties: spell, then: [{save: con, dc: 10, drain: all}]}
-  not_simulated: [Incorporeal Movement]
 
 - name: Spider
   cr: 0

@@ -211,7 +211,7 @@
   resistances: [acid, cold, fire, necrotic, thunder, nonmagical]
   immunities: [lightning, poison]
   condition_immunities: [exhaustion, grappled, paralyzed, poisoned, prone, restrained, unconscious]
-  traits: [{name: consume-life, action: Consume Life, damage: 3d6}]
+  traits: [incorporeal-movement, {name: consume-life, action: Consume Life, damage: 3d6}]
   attacks:
     - {name: Shock, to_hit: 4, damage: 2d8 lightning, properties: spell}
   actions:
@@ -228,7 +228,6 @@
       save: con
       dc: 10
       kills: true
-  not_simulated: [Incorporeal Movement]
 
 - name: Winter Wolf
   cr: 3
@@ -284,10 +283,10 @@
   resistances: [acid, cold, fire, lightning, thunder, nonmagical unless silvered]
   immunities: [necrotic, poison]
   condition_immunities: [charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained]
-  traits: [sunlight-sensitivity]
+  traits: [incorporeal-movement, sunlight-sensitivity]
   attacks:
     - {name: Life Drain, to_hit: 6, damage: 4d8+3 necrotic, then: [{save: con, dc: 14, drain: all}]}
-  not_simulated: [Incorporeal Movement, Create Specter]
+  not_simulated: [Create Specter]
 
 - name: Wyvern
   cr: 6

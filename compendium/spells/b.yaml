@@ -4,7 +4,7 @@
 - {name: Banishment, level: 4, school: abjuration, classes: [cleric, paladin, sorcerer, warlock, wizard],
    range: 60, concentration: true, duration: 1 minute, save: cha,
    condition: {name: banished, includes: [incapacitated], cannot: [be-reached, move]}, higher: {targets: 1}}
-- {name: Barkskin, level: 2, classes: [druid, ranger],
+- {name: Barkskin, level: 2, school: transmutation, classes: [druid, ranger],
    range: touch, concentration: true, duration: 1 hour, condition: {name: barkskin, min_ac: 16}}
 - {name: Beacon of Hope, level: 3, school: abjuration, classes: [cleric],
    range: 30, sight: false, concentration: true, duration: 1 minute, targets: 20,
@@ -27,9 +27,9 @@
    higher: {damage: 1d8}}
 - {name: Blindness/Deafness, level: 2, school: necromancy, classes: [bard, cleric, sorcerer, wizard],
    range: 30, duration: 1 minute, save: con, condition: blinded, repeat: end-of-turn, higher: {targets: 1}}
-- {name: Blink, level: 3, classes: [sorcerer, wizard],
+- {name: Blink, level: 3, school: transmutation, classes: [sorcerer, wizard],
    affects: self, duration: 1 minute, condition: blink, worth: 12}
-- {name: Blur, level: 2, classes: [sorcerer, wizard],
+- {name: Blur, level: 2, school: illusion, classes: [sorcerer, wizard],
    affects: self, concentration: true, duration: 1 minute, condition: {name: blur, disadvantage: [attacks against it]}}
 - {name: Branding Smite, level: 2, school: evocation, classes: [paladin],
    takes: bonus action, affects: self, concentration: true, duration: 1 minute, condition: branding-smite, worth: 6,

@@ -22,7 +22,7 @@
    range: 120, concentration: true, duration: 10 minutes, area: 20 ft sphere,
    zone: {on: [enter, start-of-turn], obscures: true}, save: con, half: true, damage: 5d8 poison,
    higher: {damage: 1d8}}
-- {name: Color Spray, level: 1, classes: [sorcerer, wizard],
+- {name: Color Spray, level: 1, school: illusion, classes: [sorcerer, wizard],
    duration: until my next turn ends, area: 15 ft cone, pool: 6d10, condition: blinded, higher: {pool: 2d10}}
 - {name: Command, level: 1, school: enchantment, classes: [cleric, paladin],
    range: 60, duration: until its next turn ends, save: wis, only: {not_types: [undead], min_int: 4},
@@ -59,14 +59,14 @@
 - {name: Contingency, level: 6, school: evocation, classes: [wizard], time: 10 minutes, not_simulated: [the stored spell]}
 - {name: Continual Flame, level: 2, school: evocation, classes: [cleric, wizard],
    range: touch, condition: {name: continual-flame, bright_light: 20, dim_light: 20}}
-- {name: Control Water, level: 4, classes: [cleric, druid, wizard]}
-- {name: Control Weather, level: 8, classes: [cleric, druid, wizard], time: 10 minutes}
+- {name: Control Water, level: 4, school: transmutation, classes: [cleric, druid, wizard]}
+- {name: Control Weather, level: 8, school: transmutation, classes: [cleric, druid, wizard], time: 10 minutes}
 - {name: Counterspell, level: 3, school: abjuration, classes: [sorcerer, warlock, wizard],
    takes: reaction, range: 60, affects: enemies}
 - {name: Create Food and Water, level: 3, school: conjuration, classes: [cleric, druid, paladin]}
-- {name: Create or Destroy Water, level: 1, classes: [cleric, druid]}
+- {name: Create or Destroy Water, level: 1, school: transmutation, classes: [cleric, druid]}
 - {name: Create Undead, level: 6, school: necromancy, classes: [cleric, warlock, wizard], time: 1 minute,
    not_simulated: [undead raised before the fight (add them as allies or enemies)]}
-- {name: Creation, level: 5, classes: [sorcerer, wizard], time: 1 minute}
+- {name: Creation, level: 5, school: illusion, classes: [sorcerer, wizard], time: 1 minute}
 - {name: Cure Wounds, level: 1, school: evocation, classes: [bard, cleric, druid, paladin, ranger],
    range: touch, heal: 1d8, plus_modifier: true, only: {not_types: [undead, construct]}, higher: {heal: 1d8}}

@@ -3,7 +3,7 @@
    condition: {name: dancing-lights, dim_light: 10}}
 - {name: Darkness, level: 2, school: evocation, classes: [sorcerer, warlock, wizard],
    range: 60, concentration: true, duration: 10 minutes, area: 15 ft sphere, zone: {darkness: true}}
-- {name: Darkvision, level: 2, classes: [druid, ranger, sorcerer, wizard],
+- {name: Darkvision, level: 2, school: transmutation, classes: [druid, ranger, sorcerer, wizard],
    range: touch, duration: 8 hours, condition: {name: darkvision, darkvision: 60}}
 - {name: Daylight, level: 3, school: evocation, classes: [cleric, druid, paladin, ranger, sorcerer],
    range: 60, sight: false, duration: 1 hour, condition: {name: daylight, bright_light: 60, dim_light: 60}}
@@ -19,8 +19,8 @@
 - {name: Detect Thoughts, level: 2, school: divination, classes: [bard, sorcerer, wizard]}
 - {name: Dimension Door, level: 4, school: conjuration, classes: [bard, sorcerer, warlock, wizard],
    range: 500, affects: self, does: teleport}
-- {name: Disguise Self, level: 1, classes: [bard, sorcerer, wizard]}
-- {name: Disintegrate, level: 6, classes: [sorcerer, wizard],
+- {name: Disguise Self, level: 1, school: illusion, classes: [bard, sorcerer, wizard]}
+- {name: Disintegrate, level: 6, school: transmutation, classes: [sorcerer, wizard],
    range: 60, save: dex, damage: 10d6+40 force, higher: {damage: 3d6}}
 - {name: Dispel Evil and Good, level: 5, school: abjuration, classes: [cleric, paladin],
    affects: self, concentration: true, duration: 1 minute, condition: dispel-evil-and-good,
@@ -45,5 +45,5 @@
 - {name: Dominate Person, level: 5, school: enchantment, classes: [bard, sorcerer, wizard],
    range: 60, concentration: true, duration: 1 minute, save: wis, only: {types: [humanoid], not_immune_to: charmed},
    repeat: damage, condition: {name: dominated, includes: [charmed], cannot: [keep-allegiance]}}
-- {name: Dream, level: 5, classes: [bard, warlock, wizard], time: 1 minute}
-- {name: Druidcraft, level: 0, classes: [druid]}
+- {name: Dream, level: 5, school: illusion, classes: [bard, warlock, wizard], time: 1 minute}
+- {name: Druidcraft, level: 0, school: transmutation, classes: [druid]}

@@ -1,19 +1,19 @@
 - {name: Earthquake, level: 8, school: evocation, classes: [cleric, druid, sorcerer], not_simulated: [tremors, fissures]}
 - {name: Eldritch Blast, level: 0, school: evocation, classes: [warlock],
    range: 120, attack: ranged, damage: 1d10 force, higher: {repeats: 1}}
-- {name: Enhance Ability, level: 2, classes: [bard, cleric, druid, sorcerer],
+- {name: Enhance Ability, level: 2, school: transmutation, classes: [bard, cleric, druid, sorcerer],
    range: touch, concentration: true, duration: 1 hour, condition: {name: bears-endurance, advantage: [con checks]},
    temp_hp: 2d6, higher: {targets: 1}}
-- {name: Enlarge/Reduce, level: 2, classes: [sorcerer, wizard],
+- {name: Enlarge/Reduce, level: 2, school: transmutation, classes: [sorcerer, wizard],
    range: 30, concentration: true, duration: 1 minute,
-   condition: {name: enlarged, advantage: [str checks, str saves], weapon_damage: 1d4}}
+   condition: {name: enlarged, larger: true, advantage: [str checks, str saves], weapon_damage: 1d4}}
 - {name: Entangle, level: 1, school: conjuration, classes: [druid],
    range: 90, concentration: true, duration: 1 minute, area: 20 ft cube, zone: {on: [cast], difficult: true},
    save: str, condition: restrained, repeat: action}
 - {name: Enthrall, level: 2, school: enchantment, classes: [bard, warlock]}
-- {name: Etherealness, level: 7, classes: [bard, cleric, sorcerer, warlock, wizard],
+- {name: Etherealness, level: 7, school: transmutation, classes: [bard, cleric, sorcerer, warlock, wizard],
    not_simulated: [leaving for the Ethereal Plane]}
-- {name: Expeditious Retreat, level: 1, classes: [sorcerer, warlock, wizard],
+- {name: Expeditious Retreat, level: 1, school: transmutation, classes: [sorcerer, warlock, wizard],
    takes: bonus action, affects: self, concentration: true, duration: 10 minutes, does: dash,
    grants: {takes: bonus action, does: dash}}
 - {name: Eyebite, level: 6, school: necromancy, classes: [bard, sorcerer, warlock, wizard],

@@ -1,4 +1,4 @@
-- {name: Fabricate, level: 4, classes: [wizard], time: 10 minutes}
+- {name: Fabricate, level: 4, school: transmutation, classes: [wizard], time: 10 minutes}
 - {name: Faerie Fire, level: 1, school: evocation, classes: [druid],
    range: 60, concentration: true, duration: 1 minute, area: 20 ft cube, save: dex,
    condition: {name: faerie-fire, advantage: [attacks against it], condition_immunities: [invisible], dim_light: 10},
@@ -6,10 +6,10 @@
 - {name: Faithful Hound, level: 4, school: conjuration, classes: [wizard], not_simulated: [the hound's bite]}
 - {name: False Life, level: 1, school: necromancy, classes: [sorcerer, wizard],
    affects: self, duration: 1 hour, temp_hp: 1d4+4, condition: false-life, higher: {temp_hp: 5}}
-- {name: Fear, level: 3, classes: [bard, sorcerer, warlock, wizard],
+- {name: Fear, level: 3, school: illusion, classes: [bard, sorcerer, warlock, wizard],
    concentration: true, duration: 1 minute, area: 30 ft cone, save: wis, only: {not_immune_to: frightened},
    condition: {name: fleeing, includes: [frightened], cannot: [stand-ground]}}
-- {name: Feather Fall, level: 1, classes: [bard, sorcerer, wizard], 
+- {name: Feather Fall, level: 1, school: transmutation, classes: [bard, sorcerer, wizard], 
    takes: reaction, range: 60, sight: false, targets: 5, duration: 1 minute, condition: feather-fall}
 - {name: Feeblemind, level: 8, school: enchantment, classes: [bard, druid, warlock, wizard],
    range: 150, damage: 4d6 psychic, then: [{save: int, condition: {name: feebleminded, cannot: [cast, concentrate]}}],
@@ -38,12 +38,12 @@
    save: dex, half: true, damage: 2d6 fire, properties: [ignores-cover], higher: {damage: 1d6},
    grants: {takes: bonus action, range: 60, area: 15 ft cube, targets: 1, zone: {on: [cast, end-of-turn], light: bright},
      save: dex, half: true, damage: 2d6 fire, properties: [ignores-cover], higher: {damage: 1d6}}}
-- {name: Flesh to Stone, level: 6, classes: [warlock, wizard],
+- {name: Flesh to Stone, level: 6, school: transmutation, classes: [warlock, wizard],
    range: 60, concentration: true, duration: 1 minute, save: con,
    only: {not_types: [construct, elemental, ooze, plant]}, condition: {name: stiffening, includes: [restrained]},
    worth: 15}
 - {name: Floating Disk, level: 1, school: conjuration, classes: [wizard]}
-- {name: Fly, level: 3, classes: [sorcerer, warlock, wizard],
+- {name: Fly, level: 3, school: transmutation, classes: [sorcerer, warlock, wizard],
    range: touch, concentration: true, duration: 10 minutes, condition: {name: fly, fly: 60}, higher: {targets: 1}}
 - {name: Fog Cloud, level: 1, school: conjuration, classes: [druid, ranger, sorcerer, wizard],
    range: 120, concentration: true, duration: 1 hour, area: 20 ft sphere, zone: {obscures: true}}

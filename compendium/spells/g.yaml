@@ -1,24 +1,24 @@
-- {name: Gaseous Form, level: 3, classes: [sorcerer, warlock, wizard],
+- {name: Gaseous Form, level: 3, school: transmutation, classes: [sorcerer, warlock, wizard],
    range: touch, concentration: true, duration: 1 hour,
    condition: {name: gaseous-form, fly: 10, resistances: [nonmagical],
      advantage: [str saves, dex saves, con saves], cannot: [use-action, use-bonus-action, react]}}
 - {name: Gate, level: 9, school: conjuration, classes: [cleric, sorcerer, wizard], not_simulated: [what comes through]}
 - {name: Geas, level: 5, school: enchantment, classes: [bard, cleric, druid, paladin, wizard], time: 1 minute}
 - {name: Gentle Repose, level: 2, school: necromancy, classes: [cleric, wizard]}
-- {name: Giant Insect, level: 4, classes: [druid],
+- {name: Giant Insect, level: 4, school: transmutation, classes: [druid],
    concentration: true, duration: 10 minutes, summons: Giant Scorpion}
-- {name: Glibness, level: 8, classes: [bard, warlock]}
+- {name: Glibness, level: 8, school: transmutation, classes: [bard, warlock]}
 - {name: Globe of Invulnerability, level: 6, school: abjuration, classes: [sorcerer, wizard],
    affects: self, concentration: true, duration: 1 minute, condition: globe-of-invulnerability, worth: 4,
    not_simulated: [sheltering others, staying where it was cast]}
 - {name: Glyph of Warding, level: 3, school: abjuration, classes: [bard, cleric, wizard], time: 1 hour,
    not_simulated: [the trap (use a damage step)]}
-- {name: Goodberry, level: 1, classes: [druid, ranger],
+- {name: Goodberry, level: 1, school: transmutation, classes: [druid, ranger],
    range: touch, heal: 10, time: 1 minute}
 - {name: Grease, level: 1, school: conjuration, classes: [wizard],
    range: 60, duration: 1 minute, area: 10 ft cube, zone: {on: [cast, enter, end-of-turn], difficult: true}, save: dex,
    condition: prone}
-- {name: Greater Invisibility, level: 4, classes: [bard, sorcerer, wizard],
+- {name: Greater Invisibility, level: 4, school: illusion, classes: [bard, sorcerer, wizard],
    range: touch, concentration: true, duration: 1 minute, condition: invisible}
 - {name: Greater Restoration, level: 5, school: abjuration, classes: [bard, cleric, druid],
    range: touch, cures: [petrified, charmed, cursed, feebleminded, drain, exhaustion]}

@@ -1,8 +1,8 @@
 - {name: Hallow, level: 5, school: evocation, classes: [cleric], time: 24 hours, not_simulated: [the warded ground]}
-- {name: Hallucinatory Terrain, level: 4, classes: [bard, druid, warlock, wizard], time: 10 minutes}
+- {name: Hallucinatory Terrain, level: 4, school: illusion, classes: [bard, druid, warlock, wizard], time: 10 minutes}
 - {name: Harm, level: 6, school: necromancy, classes: [cleric],
    range: 60, save: con, half: true, damage: 14d6 necrotic, drain: necrotic}
-- {name: Haste, level: 3, classes: [sorcerer, wizard],
+- {name: Haste, level: 3, school: transmutation, classes: [sorcerer, wizard],
    range: 30, concentration: true, duration: 1 minute,
    condition: {name: haste, ac: 2, advantage: [dex saves], speed_times: 2}}
 - {name: Heal, level: 6, school: evocation, classes: [cleric, druid],
@@ -11,7 +11,7 @@
 - {name: Healing Word, level: 1, school: evocation, classes: [bard, cleric, druid],
    takes: bonus action, range: 60, heal: 1d4, plus_modifier: true, only: {not_types: [undead, construct]},
    higher: {heal: 1d4}}
-- {name: Heat Metal, level: 2, classes: [bard, druid],
+- {name: Heat Metal, level: 2, school: transmutation, classes: [bard, druid],
    range: 60, concentration: true, duration: 1 minute, only: {in_metal: true}, damage: 2d8 fire,
    higher: {damage: 1d8}, condition: heat-metal, worth: 4,
    then: [{condition: {name: scalded, disadvantage: [attacks, checks]}, duration: until my next turn starts}],
@@ -44,7 +44,7 @@
    condition: {name: hunters-mark, mark_damage: 1d6}, higher: {duration: {3: 8 hours, 5: 24 hours}},
    grants: {takes: bonus action, range: 90, affects: enemies, requires: quarry-fallen,
      condition: {name: hunters-mark, mark_damage: 1d6}, duration: until the fight ends}}
-- {name: Hypnotic Pattern, level: 3, classes: [bard, sorcerer, warlock, wizard],
+- {name: Hypnotic Pattern, level: 3, school: illusion, classes: [bard, sorcerer, warlock, wizard],
    range: 120, concentration: true, duration: 1 minute, area: 30 ft cube, save: wis,
    only: {not_immune_to: charmed, without: [blinded]},
    condition: {name: entranced, includes: [charmed, incapacitated], cannot: [move], ends_on: damage}}

@@ -2,7 +2,7 @@
    range: 300, area: 20 ft sphere, zone: {on: [cast], difficult: true}, duration: 2 rounds, save: dex, half: true,
    damage: 2d8 bludgeoning + 4d6 cold, higher: {damage: 1d8}}
 - {name: Identify, level: 1, school: divination, classes: [bard, wizard], time: 1 minute}
-- {name: Illusory Script, level: 1, classes: [bard, warlock, wizard], time: 1 minute}
+- {name: Illusory Script, level: 1, school: illusion, classes: [bard, warlock, wizard], time: 1 minute}
 - {name: Imprisonment, level: 9, school: abjuration, classes: [warlock, wizard], time: 1 minute, not_simulated: [the binding]}
 - {name: Incendiary Cloud, level: 8, school: conjuration, classes: [sorcerer, wizard],
    range: 150, concentration: true, duration: 1 minute, area: 20 ft sphere,
@@ -15,7 +15,7 @@
    zone: {on: [cast, enter, end-of-turn], difficult: true}, save: con, half: true, damage: 4d10 piercing,
    higher: {damage: 1d10}}
 - {name: Instant Summons, level: 6, school: conjuration, classes: [wizard], time: 1 minute}
-- {name: Invisibility, level: 2, classes: [bard, sorcerer, warlock, wizard],
+- {name: Invisibility, level: 2, school: illusion, classes: [bard, sorcerer, warlock, wizard],
    range: touch, concentration: true, duration: 1 hour, condition: {name: invisible, ends_on: [attacking, casting]},
    higher: {targets: 1}}
 - {name: Irresistible Dance, level: 6, school: enchantment, classes: [bard, wizard],

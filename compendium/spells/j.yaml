@@ -1,1 +1,1 @@
-- {name: Jump, level: 1, classes: [druid, ranger, sorcerer, wizard]}
+- {name: Jump, level: 1, school: transmutation, classes: [druid, ranger, sorcerer, wizard]}

@@ -1,1 +1,1 @@
-- {name: Knock, level: 2, classes: [bard, sorcerer, wizard]}
+- {name: Knock, level: 2, school: transmutation, classes: [bard, sorcerer, wizard]}

@@ -1,7 +1,7 @@
 - {name: Legend Lore, level: 5, school: divination, classes: [bard, cleric, wizard], time: 10 minutes}
 - {name: Lesser Restoration, level: 2, school: abjuration, classes: [bard, cleric, druid, paladin, ranger],
    range: touch, cures: [paralyzed, blinded, poisoned, diseased, deafened]}
-- {name: Levitate, level: 2, classes: [sorcerer, wizard],
+- {name: Levitate, level: 2, school: transmutation, classes: [sorcerer, wizard],
    concentration: true, duration: 10 minutes, affects: self, condition: {name: levitating, fly: 20},
    not_simulated: [lifting an enemy]}
 - {name: Light, level: 0, school: evocation, classes: [bard, cleric, sorcerer, wizard],
@@ -11,5 +11,5 @@
 - {name: Locate Animals or Plants, level: 2, school: divination, classes: [bard, druid, ranger]}
 - {name: Locate Creature, level: 4, school: divination, classes: [bard, cleric, druid, paladin, ranger, wizard]}
 - {name: Locate Object, level: 2, school: divination, classes: [bard, cleric, druid, paladin, ranger, wizard]}
-- {name: Longstrider, level: 1, classes: [bard, druid, ranger, wizard],
+- {name: Longstrider, level: 1, school: transmutation, classes: [bard, druid, ranger, wizard],
    range: touch, duration: 1 hour, condition: {name: longstrider, speed: 10}, higher: {targets: 1}}

@@ -6,15 +6,15 @@
 - {name: Magic Jar, level: 6, school: necromancy, classes: [wizard], time: 1 minute, not_simulated: [possession]}
 - {name: Magic Missile, level: 1, school: evocation, classes: [sorcerer, wizard],
    range: 120, repeats: 3, damage: 1d4+1 force, higher: {repeats: 1}}
-- {name: Magic Mouth, level: 2, classes: [bard, wizard], time: 1 minute}
-- {name: Magic Weapon, level: 2, classes: [paladin, wizard],
+- {name: Magic Mouth, level: 2, school: illusion, classes: [bard, wizard], time: 1 minute}
+- {name: Magic Weapon, level: 2, school: transmutation, classes: [paladin, wizard],
    takes: bonus action, range: touch, concentration: true, duration: 1 hour,
    condition: {name: magic-weapon, bonus: {weapon attacks: 1}, weapon_damage: 1}}
 - {name: Magnificent Mansion, level: 7, school: conjuration, classes: [bard, wizard], time: 1 minute}
-- {name: Major Image, level: 3, classes: [bard, sorcerer, warlock, wizard]}
-- {name: Mass Cure Wounds, level: 5, classes: [bard, cleric, druid],
+- {name: Major Image, level: 3, school: illusion, classes: [bard, sorcerer, warlock, wizard]}
+- {name: Mass Cure Wounds, level: 5, school: conjuration, classes: [bard, cleric, druid],
    range: 60, sight: false, targets: 6, heal: 3d8, plus_modifier: true, only: {not_types: [undead, construct]}, higher: {heal: 1d8}}
-- {name: Mass Heal, level: 9, classes: [cleric],
+- {name: Mass Heal, level: 9, school: conjuration, classes: [cleric],
    range: 60, targets: 5, heal: 140, cures: [blinded, deafened, diseased], cures_all: true,
    only: {not_types: [undead, construct]}, not_simulated: [uneven shares of its 700 hit points]}
 - {name: Mass Healing Word, level: 3, school: evocation, classes: [cleric],
@@ -28,19 +28,19 @@
    range: 60, concentration: true, duration: 10 minutes, affects: enemies,
    condition: {name: in-a-maze, cannot: [be-reached, move, use-action, use-bonus-action, react]}}
 - {name: Meld into Stone, level: 3, classes: [cleric]}
-- {name: Mending, level: 0, classes: [cleric, bard, druid, sorcerer, wizard], time: 1 minute}
-- {name: Message, level: 0, classes: [bard, sorcerer, wizard]}
+- {name: Mending, level: 0, school: transmutation, classes: [cleric, bard, druid, sorcerer, wizard], time: 1 minute}
+- {name: Message, level: 0, school: transmutation, classes: [bard, sorcerer, wizard]}
 - {name: Meteor Swarm, level: 9, school: evocation, classes: [sorcerer, wizard],
    range: 1000, area: 40 ft sphere, save: dex, half: true, damage: 20d6 fire + 20d6 bludgeoning,
    not_simulated: [three of its four bursts]}
 - {name: Mind Blank, level: 8, school: abjuration, classes: [bard, wizard],
    range: touch, duration: 24 hours,
    condition: {name: mind-blank, immunities: [psychic], condition_immunities: [charmed]}}
-- {name: Minor Illusion, level: 0, classes: [bard, sorcerer, warlock, wizard]}
-- {name: Mirage Arcane, level: 7, classes: [bard, druid, wizard], time: 10 minutes}
-- {name: Mirror Image, level: 2, classes: [sorcerer, warlock, wizard],
+- {name: Minor Illusion, level: 0, school: illusion, classes: [bard, sorcerer, warlock, wizard]}
+- {name: Mirage Arcane, level: 7, school: illusion, classes: [bard, druid, wizard], time: 10 minutes}
+- {name: Mirror Image, level: 2, school: illusion, classes: [sorcerer, warlock, wizard],
    affects: self, duration: 1 minute, condition: mirror-image, worth: 12}
-- {name: Mislead, level: 5, classes: [bard, wizard],
+- {name: Mislead, level: 5, school: illusion, classes: [bard, wizard],
    affects: self, concentration: true, duration: 1 hour, condition: {name: invisible, ends_on: [attacking, casting]},
    not_simulated: [the double]}
 - {name: Misty Step, level: 2, school: conjuration, classes: [sorcerer, warlock, wizard],
@@ -53,4 +53,4 @@
    save: con, half: true, damage: 2d10 radiant, higher: {damage: 1d10},
    grants: {range: 120, area: 5 ft sphere, zone: {on: [enter, start-of-turn], light: dim},
      save: con, half: true, damage: 2d10 radiant, higher: {damage: 1d10}}}
-- {name: Move Earth, level: 6, classes: [druid, sorcerer, wizard]}
+- {name: Move Earth, level: 6, school: transmutation, classes: [druid, sorcerer, wizard]}

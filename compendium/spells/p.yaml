@@ -1,25 +1,26 @@
 - {name: Pass without Trace, level: 2, school: abjuration, classes: [druid, ranger],
    concentration: true, duration: 1 hour, range: 30, targets: 20,
    condition: {name: pass-without-trace, bonus: {stealth: 10}}}
-- {name: Passwall, level: 5, classes: [wizard]}
-- {name: Phantasmal Killer, level: 4, classes: [wizard],
+- {name: Passwall, level: 5, school: transmutation, classes: [wizard]}
+- {name: Phantasmal Killer, level: 4, school: illusion, classes: [wizard],
    range: 120, concentration: true, duration: 1 minute, save: wis, only: {not_immune_to: frightened},
    condition: {name: phantasmal-killer, includes: [frightened]}, repeat: end-of-turn, worth: 12}
-- {name: Phantom Steed, level: 3, classes: [wizard], time: 1 minute}
+- {name: Phantom Steed, level: 3, school: illusion, classes: [wizard], time: 1 minute}
 - {name: Planar Ally, level: 6, school: conjuration, classes: [cleric], time: 10 minutes, not_simulated: [the ally (add it to the fight)]}
 - {name: Planar Binding, level: 5, school: abjuration, classes: [bard, cleric, druid, wizard], time: 1 hour,
    not_simulated: [the bound servant (add it to the fight)]}
 - {name: Plane Shift, level: 7, school: conjuration, classes: [cleric, druid, sorcerer, warlock, wizard],
    range: touch, attack: melee, save: cha, condition: {name: on-another-plane, cannot: [act, be-reached]},
    duration: until the fight ends}
-- {name: Plant Growth, level: 3, classes: [bard, druid, ranger],
+- {name: Plant Growth, level: 3, school: transmutation, classes: [bard, druid, ranger],
    range: 150, duration: 8 hours, area: 30 ft sphere, zone: {on: [enter, start-of-turn], difficult: true},
    then: [{condition: {name: in-overgrowth, walking_speed_times: 0.5}, duration: until this turn ends}]}
 - {name: Poison Spray, level: 0, school: conjuration, classes: [sorcerer, warlock, wizard, druid],
    range: 10, save: con, damage: 1d12 poison, higher: {damage: 1d12}}
-- {name: Polymorph, level: 4, classes: [bard, druid, sorcerer, wizard],
+- {name: Polymorph, level: 4, school: transmutation, classes: [bard, druid, sorcerer, wizard],
    range: 60, concentration: true, duration: 1 hour, save: wis, becomes: Frog,
-   not_simulated: [turning an ally into a beast]}
+   or: [{name: Polymorph, level: 4, school: transmutation, range: 60, concentration: true, duration: 1 hour, affects: allies,
+     becomes: Giant Ape}]}
 - {name: Power Word Kill, level: 9, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
    range: 60, only: {max_hp: 100}, kills: true}
 - {name: Power Word Stun, level: 8, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
@@ -27,15 +28,15 @@
 - {name: Prayer of Healing, level: 2, school: evocation, classes: [cleric],
    time: 10 minutes, range: 30, targets: 6, heal: 2d8, plus_modifier: true, only: {not_types: [undead, construct]},
    higher: {heal: 1d8}}
-- {name: Prestidigitation, level: 0, classes: [bard, sorcerer, warlock, wizard]}
+- {name: Prestidigitation, level: 0, school: transmutation, classes: [bard, sorcerer, warlock, wizard]}
 - {name: Prismatic Spray, level: 7, school: evocation, classes: [sorcerer, wizard],
    area: 60 ft cone, save: dex, half: true, damage: 10d6, not_simulated: [the colors (every ray deals untyped damage)]}
 - {name: Prismatic Wall, level: 9, school: abjuration, classes: [wizard], not_simulated: [the wall]}
 - {name: Private Sanctum, level: 4, school: abjuration, classes: [wizard], time: 10 minutes}
 - {name: Produce Flame, level: 0, school: conjuration, classes: [druid],
    range: 30, attack: ranged, damage: 1d8 fire, higher: {damage: 1d8}}
-- {name: Programmed Illusion, level: 6, classes: [bard, wizard]}
-- {name: Project Image, level: 7, classes: [bard, wizard]}
+- {name: Programmed Illusion, level: 6, school: illusion, classes: [bard, wizard]}
+- {name: Project Image, level: 7, school: illusion, classes: [bard, wizard]}
 - {name: Protection from Energy, level: 3, school: abjuration, classes: [cleric, druid, ranger, sorcerer, wizard],
    range: touch, concentration: true, duration: 1 hour, condition: protection-from-energy}
 - {name: Protection from Evil and Good, level: 1, school: abjuration, classes: [cleric, paladin, warlock, wizard],
@@ -43,4 +44,4 @@
 - {name: Protection from Poison, level: 2, school: abjuration, classes: [cleric, druid, paladin, ranger],
    range: touch, duration: 1 hour, cures: [poisoned],
    condition: {name: protection-from-poison, resistances: [poison], advantage: [saves against poisoned]}}
-- {name: Purify Food and Drink, level: 1, classes: [cleric, druid, paladin]}
+- {name: Purify Food and Drink, level: 1, school: transmutation, classes: [cleric, druid, paladin]}

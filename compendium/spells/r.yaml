@@ -6,9 +6,9 @@
 - {name: Ray of Frost, level: 0, school: evocation, classes: [sorcerer, wizard],
    range: 60, attack: ranged, damage: 1d8 cold, condition: {name: ray-of-frost, speed: -10},
    duration: until my next turn starts, higher: {damage: 1d8}}
-- {name: Regenerate, level: 7, classes: [bard, cleric, druid],
+- {name: Regenerate, level: 7, school: transmutation, classes: [bard, cleric, druid],
    time: 1 minute, range: touch, duration: 1 hour, heal: 4d8+15, condition: {name: regenerate, heal_each_turn: 1}}
-- {name: Reincarnate, level: 5, classes: [druid],
+- {name: Reincarnate, level: 5, school: transmutation, classes: [druid],
    time: 1 hour, range: touch, revives: 10 days}
 - {name: Remove Curse, level: 3, school: abjuration, classes: [cleric, paladin, warlock, wizard],
    range: touch, cures: [cursed], cures_all: true}
@@ -20,7 +20,7 @@
    condition: {name: resistance, bonus: {saves: 1d4}, ends_on: use}}
 - {name: Resurrection, level: 7, school: necromancy, classes: [bard, cleric],
    time: 1 hour, range: touch, revives: 100 years, heal: 1000}
-- {name: Reverse Gravity, level: 7, classes: [druid, sorcerer, wizard], not_simulated: [falling upward]}
+- {name: Reverse Gravity, level: 7, school: transmutation, classes: [druid, sorcerer, wizard], not_simulated: [falling upward]}
 - {name: Revivify, level: 3, school: necromancy, classes: [cleric, paladin],
    range: touch, revives: 1 minute}
-- {name: Rope Trick, level: 2, classes: [wizard]}
+- {name: Rope Trick, level: 2, school: transmutation, classes: [wizard]}

@@ -8,10 +8,10 @@
 - {name: Secret Chest, level: 4, school: conjuration, classes: [wizard]}
 - {name: See Invisibility, level: 2, school: divination, classes: [bard, sorcerer, wizard],
    affects: self, duration: 1 hour, condition: see-invisibility}
-- {name: Seeming, level: 5, classes: [bard, sorcerer, wizard]}
+- {name: Seeming, level: 5, school: illusion, classes: [bard, sorcerer, wizard]}
 - {name: Sending, level: 3, school: evocation, classes: [bard, cleric, wizard]}
-- {name: Sequester, level: 7, classes: [wizard]}
-- {name: Shapechange, level: 9, classes: [druid, wizard],
+- {name: Sequester, level: 7, school: transmutation, classes: [wizard]}
+- {name: Shapechange, level: 9, school: transmutation, classes: [druid, wizard],
    affects: self, concentration: true, duration: 1 hour, becomes: Young Gold Dragon,
    not_simulated: [other forms, keeping its own mind and spells]}
 - {name: Shatter, level: 2, school: evocation, classes: [bard, sorcerer, warlock, wizard],
@@ -21,23 +21,23 @@
 - {name: Shield of Faith, level: 1, school: abjuration, classes: [cleric, paladin],
    takes: bonus action, range: 60, sight: false, concentration: true, duration: 10 minutes,
    condition: {name: shield-of-faith, ac: 2}}
-- {name: Shillelagh, level: 0, classes: [druid],
+- {name: Shillelagh, level: 0, school: transmutation, classes: [druid],
    takes: bonus action, duration: 1 minute, affects: self,
    grants: {attack: melee, damage: 1d8 bludgeoning, plus_modifier: true}}
 - {name: Shocking Grasp, level: 0, school: evocation, classes: [sorcerer, wizard],
    range: touch, attack: melee, damage: 1d8 lightning, condition: {name: shocked, cannot: [react]},
    duration: until its next turn starts, higher: {damage: 1d8}}
-- {name: Silence, level: 2, classes: [bard, cleric, ranger],
+- {name: Silence, level: 2, school: illusion, classes: [bard, cleric, ranger],
    range: 120, concentration: true, duration: 10 minutes, area: 20 ft sphere, zone: {silent: true}}
-- {name: Silent Image, level: 1, classes: [bard, sorcerer, wizard]}
-- {name: Simulacrum, level: 7, classes: [wizard], time: 12 hours, not_simulated: [the double (add it to the fight)]}
+- {name: Silent Image, level: 1, school: illusion, classes: [bard, sorcerer, wizard]}
+- {name: Simulacrum, level: 7, school: illusion, classes: [wizard], time: 12 hours, not_simulated: [the double (add it to the fight)]}
 - {name: Sleep, level: 1, school: enchantment, classes: [bard, sorcerer, wizard],
    range: 90, duration: 1 minute, area: 20 ft sphere, pool: 5d8, only: {not_types: [undead], not_immune_to: charmed},
    condition: {name: asleep, includes: [unconscious], ends_on: damage}, higher: {pool: 2d8}}
 - {name: Sleet Storm, level: 3, school: conjuration, classes: [druid, sorcerer, wizard],
    range: 150, concentration: true, duration: 1 minute, area: 40 ft sphere,
    zone: {on: [enter, start-of-turn], difficult: true, obscures: true}, save: dex, condition: prone}
-- {name: Slow, level: 3, classes: [sorcerer, wizard],
+- {name: Slow, level: 3, school: transmutation, classes: [sorcerer, wizard],
    range: 120, concentration: true, duration: 1 minute, area: 40 ft cube, affects: enemies, targets: 6, save: wis,
    repeat: end-of-turn,
    condition: {name: slow, ac: -2, bonus: {dex saves: -2}, speed_times: 0.5,
@@ -46,10 +46,10 @@
    range: touch, stabilizes: true, only: {not_types: [undead, construct]}}
 - {name: Speak with Animals, level: 1, school: divination, classes: [bard, druid, ranger]}
 - {name: Speak with Dead, level: 3, school: necromancy, classes: [bard, cleric]}
-- {name: Speak with Plants, level: 3, classes: [bard, druid, ranger]}
-- {name: Spider Climb, level: 2, classes: [sorcerer, warlock, wizard],
+- {name: Speak with Plants, level: 3, school: transmutation, classes: [bard, druid, ranger]}
+- {name: Spider Climb, level: 2, school: transmutation, classes: [sorcerer, warlock, wizard],
    range: touch, concentration: true, duration: 1 hour, condition: spider-climb}
-- {name: Spike Growth, level: 2, classes: [druid, ranger],
+- {name: Spike Growth, level: 2, school: transmutation, classes: [druid, ranger],
    range: 150, concentration: true, duration: 10 minutes, area: 20 ft sphere, zone: {on: [move], difficult: true},
    only: {on_the_ground: true}, damage: 2d4 piercing}
 - {name: Spirit Guardians, level: 3, school: conjuration, classes: [cleric],
@@ -65,7 +65,7 @@
    range: 90, concentration: true, duration: 1 minute, area: 20 ft sphere, zone: {on: [start-of-turn], obscures: true},
    save: con, only: {not_immune_to: poisoned},
    then: [{condition: {name: retching, cannot: [use-action]}, duration: until this turn ends}]}
-- {name: Stone Shape, level: 4, classes: [cleric, druid, wizard]}
+- {name: Stone Shape, level: 4, school: transmutation, classes: [cleric, druid, wizard]}
 - {name: Stoneskin, level: 4, school: abjuration, classes: [druid, ranger, sorcerer, wizard],
    range: touch, concentration: true, duration: 1 hour, condition: {name: stoneskin, resistances: [nonmagical]}}
 - {name: Storm of Vengeance, level: 9, school: conjuration, classes: [druid], not_simulated: [the storm]}

@@ -1,7 +1,7 @@
 - {name: Wall of Fire, level: 4, school: evocation, classes: [druid, sorcerer, wizard],
    range: 120, concentration: true, duration: 1 minute, area: 60 ft line,
    zone: {on: [cast, enter, end-of-turn], obscures: true}, save: dex, half: true, damage: 5d8 fire,
-   higher: {damage: 1d8}, not_simulated: [its hot side, later damage allowing no save]}
+   higher: {damage: 1d8}}
 - {name: Wall of Force, level: 5, school: evocation, classes: [wizard],
    range: 120, sight: false, concentration: true, duration: until the fight ends, affects: enemies, only: {max_size: huge},
    condition: {name: caged, cannot: [be-reached, move]}, not_simulated: [any shape but a dome over one enemy]}
@@ -17,17 +17,17 @@
    range: touch, duration: 1 hour,
    condition: {name: warding-bond, ac: 1, bonus: {saves: 1}, resistances: [all], ends_on: source-incapacitation},
    worth: -15}
-- {name: Water Breathing, level: 3, classes: [druid, ranger, sorcerer, wizard]}
-- {name: Water Walk, level: 3, classes: [cleric, druid, ranger, sorcerer]}
+- {name: Water Breathing, level: 3, school: transmutation, classes: [druid, ranger, sorcerer, wizard]}
+- {name: Water Walk, level: 3, school: transmutation, classes: [cleric, druid, ranger, sorcerer]}
 - {name: Web, level: 2, school: conjuration, classes: [sorcerer, wizard],
    range: 60, concentration: true, duration: 1 hour, area: 20 ft cube,
    zone: {on: [enter, start-of-turn], difficult: true}, save: dex, only: {without: [restrained]},
    condition: restrained, escape: 0}
-- {name: Weird, level: 9, classes: [wizard],
+- {name: Weird, level: 9, school: illusion, classes: [wizard],
    range: 120, concentration: true, duration: 1 minute, area: 30 ft sphere, save: wis,
    only: {not_immune_to: frightened}, condition: {name: phantasmal-killer, includes: [frightened]},
    repeat: end-of-turn, worth: 12}
-- {name: Wind Walk, level: 6, classes: [druid], time: 1 minute}
+- {name: Wind Walk, level: 6, school: transmutation, classes: [druid], time: 1 minute}
 - {name: Wind Wall, level: 3, school: evocation, classes: [druid, ranger],
    range: 120, area: 50 ft line, save: str, half: true, damage: 3d8 bludgeoning,
    not_simulated: ["the wall, once it has appeared"]}

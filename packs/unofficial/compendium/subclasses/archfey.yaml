@@ -5,8 +5,8 @@ levels:
   1:
     spells: [hex, faerie fire, sleep]
     actions:
-      - {name: Fey Presence, uses: 1, per: short-rest, area: 10 ft cube, affects: enemies, properties: [magical], save: wis,
-         condition: frightened, duration: until my next turn ends}
+      - {name: Fey Presence, uses: 1, per: short-rest, area: 10 ft cube, properties: [magical], save: wis,
+         condition: frightened, duration: until my next turn ends, worth: $(1 + level / 2)}
   5: {spells: [blink]}
   6: {traits: [misty-escape], resources: {misty-escape: {max: 1, per: short-rest}}}
   7: {spells: [greater invisibility]}

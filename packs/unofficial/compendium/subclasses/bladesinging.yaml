@@ -6,6 +6,7 @@ weapons: [rapier]
 levels:
   2:
     skills: [performance]
+    spells: [booming blade]
     actions:
       - name: Bladesong
         takes: bonus-action
@@ -17,6 +18,6 @@ levels:
                     bonus: {concentration saves: $(int at least 1)}, ends_on: incapacitation}
         worth: 6
     traits: [{name: bladesong, amount: $(int at least 1)}]
-  6: {extra_attacks: 1, not_simulated: [a cantrip in place of one of its attacks]}
+  6: {extra_attacks: 1, traits: [spell-and-blade]}
   10: {traits: [song-of-defense]}
   14: {traits: [song-of-victory]}

@@ -3,12 +3,24 @@ class: wizard
 also_called: [necromancer]
 levels:
   2: {spells: [toll the dead], traits: [grim-harvest]}
-  6: {not_simulated: [Undead Thralls (add them as allies)]}
+  6: {choose: {thralls: 1}}
   7: {spells: [blight]}
-  10: {resistances: [necrotic], not_simulated: [Inured to Undeath keeping its hit point maximum]}
+  10: {resistances: [necrotic], traits: [inured-to-undeath]}
   14:
     actions:
       - {name: Command Undead, range: 60, sight: true, properties: [magical], save: cha, immune_after_save: true,
          only: {types: [undead], without: [enthralled]}, duration: until the fight ends,
          condition: {name: enthralled, cannot: [keep-allegiance]}}
     traits: [command-undead]
+options:
+  # What one casting of Animate Dead raises, and keeps each day.
+  thralls:
+    - name: Skeletons
+      traits: [undead-thralls]
+      companions:
+        - {monster: skeleton, count: 2, hp: $(13 + level), effects: [{name: thrall, weapon_damage: $proficiency}]}
+    - name: Zombies
+      traits: [undead-thralls]
+      companions:
+        - {monster: zombie, count: 2, hp: $(22 + level), effects: [{name: thrall, weapon_damage: $proficiency}]}
+    - {name: None}

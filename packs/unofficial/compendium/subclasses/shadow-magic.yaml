@@ -14,12 +14,10 @@ levels:
   6:
     traits: [{name: hound-of-ill-omen, amount: $(level / 2)}]
     actions:
-      - {name: Hound of Ill Omen, takes: bonus-action, spends: {sorcery-points: 3}, summons: Dire Wolf, duration: 5 minutes}
-    not_simulated: [the hound's Medium size and its passing through walls and creatures]
+      - {name: Hound of Ill Omen, takes: bonus-action, spends: {sorcery-points: 3}, summons: Shadow Hound, duration: 5 minutes}
   14:
     traits: [shadow-walk]
     actions: [{name: Shadow Walk, takes: bonus-action, range: 120, affects: self, does: teleport}]
-    not_simulated: [Shadow Walk having to end in gloom]
   18:
     actions:
       - name: Umbral Form
@@ -27,6 +25,5 @@ levels:
         spends: {sorcery-points: 6}
         affects: self
         duration: 1 minute
-        condition: {name: umbral, ends_on: incapacitation,
+        condition: {name: umbral, ends_on: incapacitation, cannot: [be-blocked],
                     resistances: [acid, bludgeoning, cold, fire, lightning, necrotic, piercing, poison, psychic, slashing, thunder]}
-    not_simulated: [Umbral Form passing through walls and creatures]

@@ -7,8 +7,7 @@ levels:
     actions:
       - {name: Spirit Totem, takes: bonus-action, uses: 1, per: short-rest, affects: self, duration: 1 minute,
          condition: {name: spirit-totem, ends_on: incapacitation}, worth: $(12 + 3 * level)}
-    not_simulated: [a Spirit Totem that stands apart from the druid (its aura follows the druid)]
-  5: {spells: [conjure animals]}
+  5: {spells: [conjure animals], without: [call lightning]}
   6: {traits: [mighty-summoner]}
   10: {traits: [guardian-spirit]}
   14:

@@ -6,6 +6,10 @@ levels:
     weapons: [rapier]
     armor: scale mail
     styles: [dueling]
+    training: [{name: blade flourish, for: [melee], worth: 2}]
+    # It leaves the blasts to others, and keeps its slots for what a blade can't do.
+    without: [thunderwave, shatter, sleep]
+    spells: [faerie fire, heat metal]
     traits: [{name: blade-flourish, amount: $inspiration_die}]
   6: {extra_attacks: 1}
   8: {armor: half plate}

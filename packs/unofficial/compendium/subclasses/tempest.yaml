@@ -15,9 +15,9 @@ levels:
   3: {bonus_spells: [gust of wind, shatter]}
   5: {bonus_spells: [call lightning, sleet storm]}
   6: {traits: [thunderbolt-strike]}
-  7: {bonus_spells: [ice storm]}
+  7: {bonus_spells: [control water, ice storm]}
   8: {traits: [{name: divine-strike, damage: 1d8 thunder}]}
   9: {bonus_spells: [destructive wave, insect plague]}
   14: {traits: [{name: divine-strike, damage: 2d8 thunder}]}
   16: {armor: plate}
-  17: {fly: 30, not_simulated: [Stormborn failing indoors and underground]}
+  17: {traits: [stormborn]}

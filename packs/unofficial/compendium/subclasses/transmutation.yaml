@@ -7,14 +7,18 @@ levels:
     bonus_spells: [polymorph]
     actions:
       - {name: Shapechanger, uses: 1, per: short-rest, affects: self, concentration: true, duration: 1 hour, becomes: brown bear}
-  14: {not_simulated: [Master Transmuter]}
+  14:
+    traits: [master-transmuter]
+    actions:
+      - {name: Panacea, uses: 1, per: long-rest, range: touch, heal: 1000, cures: [cursed, diseased, poisoned], cures_all: true}
+      - {name: Restore Life, shares: Panacea, time: 1 hour, range: touch, revives: 10 days}
 options:
   stone:
-    - {name: Constitution, saves: [con]}
-    - {name: Speed, speed_bonus: 10}
-    - {name: Darkvision, effects: [{name: transmuter's stone, darkvision: 60}]}
-    - {name: Acid, resistances: [acid]}
-    - {name: Cold, resistances: [cold]}
-    - {name: Fire, resistances: [fire]}
-    - {name: Lightning, resistances: [lightning]}
-    - {name: Thunder, resistances: [thunder]}
+    - {name: Constitution, traits: [stone-of-constitution]}
+    - {name: Speed, traits: [stone-of-speed]}
+    - {name: Darkvision, traits: [stone-of-darkvision]}
+    - {name: Acid, traits: [{name: stone-of-resistance, types: [acid]}]}
+    - {name: Cold, traits: [{name: stone-of-resistance, types: [cold]}]}
+    - {name: Fire, traits: [{name: stone-of-resistance, types: [fire]}]}
+    - {name: Lightning, traits: [{name: stone-of-resistance, types: [lightning]}]}
+    - {name: Thunder, traits: [{name: stone-of-resistance, types: [thunder]}]}

@@ -7,10 +7,10 @@ levels:
       - {name: Blessing of the Trickster, range: touch, only: {others: true}, duration: 1 hour,
          condition: {name: trickster's blessing, advantage: [stealth checks]}}
   2:
+    traits: [{name: invoke-duplicity, amount: 1}]
     actions:
       - {name: Invoke Duplicity, spends: {channel-divinity: 1}, affects: self, concentration: true, duration: 1 minute,
-         condition: {name: doubled, advantage: [melee attacks]}}
-    not_simulated: [where the double of Invoke Duplicity stands (it is always beside the cleric's target)]
+         condition: doubled}
   3: {bonus_spells: [mirror image, pass without trace]}
   5: {bonus_spells: [blink, dispel magic]}
   6:
@@ -21,4 +21,4 @@ levels:
   8: {traits: [{name: divine-strike, damage: 1d8 poison}]}
   9: {bonus_spells: [dominate person, modify memory]}
   14: {traits: [{name: divine-strike, damage: 2d8 poison}]}
-  17: {not_simulated: [Improved Duplicity]}
+  17: {traits: [{name: invoke-duplicity, amount: 4}]}

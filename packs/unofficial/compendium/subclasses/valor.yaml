@@ -1,11 +1,15 @@
 name: College of Valor
 class: bard
 also_called: [valour]
+priorities: [dex, cha, con, wis, int, str]
 levels:
   3:
     weapons: [rapier]
     armor: scale mail
     shield: shield
+    # It leaves the blasts to others, and keeps its slots for what a blade can't do.
+    without: [thunderwave, shatter, sleep]
+    spells: [faerie fire, heat metal]
     traits: [{name: combat-inspiration, amount: $inspiration_die}]
   6: {extra_attacks: 1}
   8: {armor: half plate}

@@ -337,6 +337,11 @@ public final class Fight implements Battle {
     }
 
     @Override
+    public void teleportBeside(Combatant creature, Combatant other) {
+        movement.teleportBeside(creature, other);
+    }
+
+    @Override
     public void flee(Combatant creature, Combatant from) {
         tactics.flee(creature, from, this);
     }

@@ -333,6 +333,29 @@ public final class Movement {
         return feet;
     }
 
+    void teleportBeside(Combatant creature, Combatant other) {
+        Square here = creature.square();
+        Square there = other.square();
+        if (here == null || there == null || creature.host() != null) {
+            return;
+        }
+        Terrain terrain = new Terrain(field, creature);
+        Square best = null;
+        int least = Integer.MAX_VALUE;
+        for (int y = there.y() - creature.space(); y <= there.y() + other.space(); y++) {
+            for (int x = there.x() - creature.space(); x <= there.x() + other.space(); x++) {
+                int away = Math.abs(x - here.x()) + Math.abs(y - here.y());
+                if (away < least && field.isFree(x, y, creature) && terrain.isHarmless(x, y)) {
+                    best = new Square(x, y);
+                    least = away;
+                }
+            }
+        }
+        if (best != null) {
+            teleport(creature, best);
+        }
+    }
+
     void swap(Combatant one, Combatant other) {
         Square here = one.square();
         Square there = other.square();

@@ -97,4 +97,10 @@ public interface Spellwork {
             "Raises it so many feet, as far as the ceiling allows, and gives how far it rose. It falls unless it flies or hovers.")
     @Vocabulary.Acts
     int lift(int feet);
+
+    @Vocabulary("Has it teleport to the nearest free square beside a creature. False if there is none.")
+    boolean appearBeside(Creature other);
+
+    @Vocabulary("Ends the highest spell that an enemy has put on it, of this level or lower. False if there is none.")
+    boolean breakSpell(int level);
 }

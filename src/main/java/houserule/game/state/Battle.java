@@ -34,6 +34,9 @@ public interface Battle {
     /** Two creatures teleport to each other's squares, if each has room there. */
     void swap(Combatant one, Combatant other);
 
+    /** A creature teleports to the nearest free and harmless square beside another, if there is one. */
+    void teleportBeside(Combatant creature, Combatant other);
+
     /** Has a creature spend the movement that it has left on getting away from another. */
     void flee(Combatant creature, Combatant from);
 

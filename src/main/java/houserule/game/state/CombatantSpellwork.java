@@ -1,5 +1,8 @@
 package houserule.game.state;
 
+import java.util.stream.Stream;
+import houserule.game.sheet.Barred;
+import houserule.game.grid.Square;
 import houserule.dice.Dice;
 import houserule.game.api.Action;
 import houserule.game.api.Creature;
@@ -261,5 +264,25 @@ public interface CombatantSpellwork extends Spellwork {
         battle.field().forced().breakHoldsOutOfReach(self());
         battle.field().ground().dropIfUnsupported(self());
         return squares * Square.FEET;
+    }
+
+    @Override
+    default boolean appearBeside(Creature other) {
+        Battle battle = self().game().battle();
+        if (battle != null && self().distanceTo(other) > Square.FEET) {
+            battle.teleportBeside(self(), Combatant.of(other));
+        }
+        return self().distanceTo(other) <= Square.FEET;
+    }
+
+    @Override
+    default boolean breakSpell(int level) {
+        Optional<CompiledAction> worst = self().effects().active().stream()
+                .filter(effect -> effect.source() == null || self().isEnemyOf(effect.source()) || effect.bars(Barred.KEEP_ALLEGIANCE))
+                .flatMap(effect -> Stream.ofNullable(effect.action()))
+                .filter(cause -> cause.isSpell() && cause.isHarmful() && cause.level() <= level)
+                .max(Comparator.comparingInt(CompiledAction::level));
+        worst.ifPresent(spell -> Effects.endAll(self().effects().matching(effect -> spell.equals(effect.action()))));
+        return worst.isPresent();
     }
 }
