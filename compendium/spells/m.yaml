@@ -27,7 +27,7 @@
 - {name: Maze, level: 8, school: conjuration, classes: [wizard],
    range: 60, concentration: true, duration: 10 minutes, affects: enemies,
    condition: {name: in-a-maze, cannot: [be-reached, move, use-action, use-bonus-action, react]}}
-- {name: Meld into Stone, level: 3, classes: [cleric]}
+- {name: Meld into Stone, level: 3, school: transmutation, classes: [cleric]}
 - {name: Mending, level: 0, school: transmutation, classes: [cleric, bard, druid, sorcerer, wizard], time: 1 minute}
 - {name: Message, level: 0, school: transmutation, classes: [bard, sorcerer, wizard]}
 - {name: Meteor Swarm, level: 9, school: evocation, classes: [sorcerer, wizard],

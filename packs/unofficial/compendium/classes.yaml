@@ -1,6 +1,7 @@
 # Classes from outside the SRD, in our own words.
 
 - name: Artificer
+  usual_subclass: Artillerist
   subclass_level: 3
   hit_die: d8
   priorities: [int, con, dex, str, wis, cha]
@@ -16,6 +17,7 @@
   # A pick is an item that it has infused, and it keeps them all for itself.
   usual:
     infusions: [enhanced defense, enhanced arcane focus, repulsion shield, cloak of protection, ring of protection, amulet of health]
+    stored_spell: [web]
   levels:
     1: {slots: {1: 2}, spells: [fire bolt, shocking grasp, cure wounds, faerie fire]}
     2: {choose: {infusions: 2}, values: {infusion_bonus: 1}}
@@ -26,15 +28,12 @@
     8: {armor: half plate}
     9: {slots: {3: 2}, spells: [haste, dispel magic, revivify]}
     10: {choose: {infusions: 1}, values: {infusion_bonus: 2}}
-    # Its Spell-Storing Item holds Cure Wounds.
-    11: {slots: {3: 3}, innate: {cure wounds: $(2 * int at least 2)}}
+    11: {slots: {3: 3}, choose: {stored_spell: 1}, values: {stored: $(2 * int at least 2)}}
     13: {slots: {4: 1}, spells: [freedom of movement, stoneskin]}
     14: {choose: {infusions: 1}}
     15: {slots: {4: 2}}
     17: {slots: {4: 3, 5: 1}, spells: [greater restoration]}
     18: {choose: {infusions: 1}}
     19: {slots: {5: 2}}
-    # Five of its usual infusions are attuned.
-    20:
-      effects: [{name: soul of artifice, bonus: {saves: 5}}]
-      not_simulated: [ending an infusion to stay at 1 hit point]
+    # Each infusion that needs attunement adds its own 1 to saves.
+    20: {not_simulated: [ending an infusion to stay at 1 hit point, Soul of Artifice for items that it didn't infuse]}

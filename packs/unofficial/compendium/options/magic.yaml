@@ -1,7 +1,7 @@
 # Metamagic, pacts and invocations from outside the SRD.
 
 - {name: Seeking Spell, choice: metamagic, traits: [seeking-spell]}
-- {name: Transmuted Spell, choice: metamagic, not_simulated: [Transmuted Spell]}
+- {name: Transmuted Spell, choice: metamagic, traits: [transmuted-spell]}
 
 - {name: Pact of the Talisman, choice: pact, traits: [talisman], resources: {talisman: $proficiency}}
 
@@ -14,16 +14,25 @@
 - {name: Shroud of Shadow, choice: invocations, innate: {invisibility: at-will}}
 - {name: Trickster's Escape, choice: invocations, innate: {freedom of movement: 1}}
 - {name: Bond of the Talisman, choice: invocations, not_simulated: [Bond of the Talisman]}
-- {name: Cloak of Flies, choice: invocations, not_simulated: [Cloak of Flies]}
+- name: Cloak of Flies
+  choice: invocations
+  actions:
+    - {name: Cloak of Flies, takes: bonus-action, uses: 1, per: short-rest, area: 5 ft aura, zone: {on: [start-of-turn]},
+       duration: 1 hour, damage: $(cha at least 0) poison}
+  traits: [cloak-of-flies]
 - {name: Ghostly Gaze, choice: invocations, not_simulated: [Ghostly Gaze]}
 - {name: Gift of the Ever-Living Ones, choice: invocations, not_simulated: [Gift of the Ever-Living Ones]}
-- {name: Gift of the Protectors, choice: invocations, not_simulated: [Gift of the Protectors]}
+- {name: Gift of the Protectors, choice: invocations, traits: [gift-of-the-protectors], resources: {gift-of-the-protectors: 1}}
 - {name: Investment of the Chain Master, choice: invocations, not_simulated: [Investment of the Chain Master]}
-- {name: Maddening Hex, choice: invocations, not_simulated: [Maddening Hex]}
-- {name: Protection of the Talisman, choice: invocations, not_simulated: [Protection of the Talisman]}
-- {name: Rebuke of the Talisman, choice: invocations, not_simulated: [Rebuke of the Talisman]}
-- {name: Relentless Hex, choice: invocations, not_simulated: [Relentless Hex]}
-- {name: Tomb of Levistus, choice: invocations, not_simulated: [Tomb of Levistus]}
+- name: Maddening Hex
+  choice: invocations
+  actions:
+    - {name: Maddening Hex, takes: bonus-action, range: 30, sight: true, only: {conditions: [hex, baleful-curse, bestow-curse]},
+       damage: $(cha at least 1) psychic, then: [{area: 5 ft aura, affects: enemies, damage: $(cha at least 1) psychic}]}
+- {name: Protection of the Talisman, choice: invocations, traits: [talisman-protects], resources: {talisman-protection: $proficiency}}
+- {name: Rebuke of the Talisman, choice: invocations, traits: [talisman-rebukes]}
+- {name: Relentless Hex, choice: invocations, traits: [relentless-hex]}
+- {name: Tomb of Levistus, choice: invocations, traits: [tomb-of-levistus], resources: {tomb-of-levistus: {max: 1, per: short-rest}}}
 - {name: Undying Servitude, choice: invocations, not_simulated: [Undying Servitude]}
 - {name: Aspect of the Moon, choice: invocations}
 - {name: Far Scribe, choice: invocations}

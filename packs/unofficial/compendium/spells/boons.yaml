@@ -42,17 +42,19 @@
    only: {not_types: [undead, construct]},
    then: [{affects: self, duration: 1 minute, condition: mending-spell,
      grants: {takes: bonus action, range: 60, heal: 1d6, higher: {heal: 1d6}, only: {not_types: [undead, construct]}}},
-     {triggered: true, expected: 3, heal: 1d6, higher: {heal: 1d6}, only: {not_types: [undead, construct]}}]}
+     {triggered: true, expected: 3, heal: 1d6, higher: {heal: 1d6}, only: {not_types: [undead, construct]}}],
+   not_simulated: [friends walking through it (it heals one with each bonus action)]}
 - {name: Intellect Fortress, level: 3, school: abjuration, classes: [bard, sorcerer, warlock, wizard],
    range: 30, concentration: true, duration: 1 hour, higher: {targets: 1},
    condition: {name: intellect-fortress, resistances: [psychic], advantage: [int saves, wis saves, cha saves]}}
 - {name: Invulnerability, level: 9, school: abjuration, classes: [wizard],
    affects: self, concentration: true, duration: 10 minutes, condition: {name: invulnerability, immunities: [all]}}
 - {name: Power Word Heal, level: 9, school: evocation, classes: [bard, cleric],
-   range: touch, heal: 1000, cures: [charmed, frightened, paralyzed, stunned], cures_all: true,
+   range: touch, heal: 1000, cures: [charmed, frightened, paralyzed, stunned, prone], cures_all: true,
    only: {not_types: [undead, construct]}}
 - {name: Shadow Blade, level: 2, school: illusion, classes: [sorcerer, warlock, wizard],
-   takes: bonus action, affects: self, concentration: true, duration: 1 minute, condition: shadow-blade}
+   takes: bonus action, affects: self, concentration: true, duration: 1 minute, condition: shadow-blade,
+   not_simulated: [being thrown, its own bonus to hit (it has that of the one-handed weapon that it replaces)]}
 - {name: Shadow of Moil, level: 4, school: necromancy, classes: [warlock],
    affects: self, concentration: true, duration: 1 minute,
    condition: {name: shadow-of-moil, cannot: [be-seen], resistances: [radiant]},

@@ -1,8 +1,7 @@
 # Cantrips from outside the SRD. What these keys can't say is in rules/spell-cantrips.drl.
 
 - {name: Blade Ward, level: 0, school: abjuration, classes: [bard, sorcerer, warlock, wizard],
-   affects: self, duration: until its next turn ends, worth: -5,
-   condition: {name: blade-ward, resistances: [bludgeoning, piercing, slashing]}}
+   affects: self, duration: until its next turn ends, condition: blade-ward}
 - {name: Booming Blade, level: 0, school: evocation, classes: [sorcerer, warlock, wizard],
    with_weapon: true, damage: 0 thunder, higher: {damage: 1d8}, condition: booming, duration: until my next turn starts,
    then: [{triggered: true, expected: 0.25, damage: 1d8 thunder, higher: {damage: 1d8}}]}
@@ -18,7 +17,7 @@
 - {name: Gust, level: 0, school: transmutation, classes: [druid, sorcerer, wizard],
    range: 30, save: str, only: {max_size: medium}, push: 5}
 - {name: Infestation, level: 0, school: conjuration, classes: [druid, sorcerer, warlock, wizard],
-   range: 30, save: con, damage: 1d6 poison, push: 5, higher: {damage: 1d6}}
+   range: 30, save: con, damage: 1d6 poison, higher: {damage: 1d6}, not_simulated: [a stagger to the side]}
 - {name: Lightning Lure, level: 0, school: evocation, classes: [sorcerer, warlock, wizard],
    range: 15, save: str, damage: 1d8 lightning, push: -10, higher: {damage: 1d8}}
 - {name: Magic Stone, level: 0, school: transmutation, classes: [druid, warlock],

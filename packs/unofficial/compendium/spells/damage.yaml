@@ -21,7 +21,7 @@
 - {name: Destructive Wave, level: 5, school: evocation, classes: [paladin],
    area: 30 ft aura, affects: enemies, save: con, half: true, damage: 5d6 thunder + 5d6 radiant, condition: prone}
 - {name: Dissonant Whispers, level: 1, school: enchantment, classes: [bard],
-   range: 60, save: wis, half: true, damage: 3d6 psychic, only: {without: [deafened]}, higher: {damage: 1d6}, worth: 1}
+   range: 60, save: wis, half: true, damage: 3d6 psychic, higher: {damage: 1d6}, worth: 1}
 - {name: Earth Tremor, level: 1, school: evocation, classes: [bard, druid, sorcerer, wizard],
    area: 10 ft aura, save: dex, damage: 1d6 bludgeoning, condition: prone, higher: {damage: 1d6}}
 - {name: Enervation, level: 5, school: necromancy, classes: [sorcerer, warlock, wizard],

@@ -9,7 +9,7 @@ levels:
   9: {usual: {beast_forms: [giant scorpion]}}
   10:
     actions:
-      - {name: Elemental Wild Shape, takes: bonus-action, spends: {wild-shape: 2}, affects: self, becomes: earth elemental,
+      - {name: Elemental Wild Shape, takes: bonus-action, spends: {wild-shape: 2}, affects: self, becomes: water elemental,
          becomes_chosen: elemental forms, duration: $(level / 2) hours, worth: $(10 + 4 * level)}
   12: {usual: {beast_forms: [elephant, giant scorpion]}}
   15: {usual: {beast_forms: [giant crocodile]}}

@@ -79,7 +79,8 @@ record Item(
         FIREARM,
         ONE_HANDED,
         TWO_HANDED,
-        OFF_HAND
+        OFF_HAND,
+        MAGICAL
     }
 
     /** An item as a scenario names it or spells it out. */

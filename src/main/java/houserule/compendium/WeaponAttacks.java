@@ -170,6 +170,9 @@ record WeaponAttacks(Equipment kit, AbilityScores scores, int proficiency, Layer
     private Node.Fields attack(Item weapon, Tag grip) {
         Set<Tag> tags = EnumSet.of(grip);
         tags.addAll(weapon.tags());
+        if (weapon.isMagic() || kit.bonusOf(weapon) != 0) {
+            tags.add(Tag.MAGICAL);
+        }
         if (kit.offHand().isPresent()) {
             tags.remove(Tag.ONE_HANDED);
         }
