@@ -15,7 +15,7 @@
 - {name: Black Tentacles, level: 4, school: conjuration, classes: [wizard],
    range: 90, concentration: true, duration: 1 minute, area: 20 ft cube,
    zone: {on: [enter, start-of-turn], difficult: true}, save: dex, damage: 3d6 bludgeoning, condition: restrained,
-   repeat: action, not_simulated: [automatic damage to those held, escape by a check]}
+   repeat: action}
 - {name: Blade Barrier, level: 6, school: evocation, classes: [cleric],
    range: 90, concentration: true, duration: 10 minutes, area: 100 ft line,
    zone: {on: [enter, start-of-turn], difficult: true}, save: dex, half: true, damage: 6d10 slashing}

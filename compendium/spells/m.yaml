@@ -15,8 +15,8 @@
 - {name: Mass Cure Wounds, level: 5, school: conjuration, classes: [bard, cleric, druid],
    range: 60, sight: false, targets: 6, heal: 3d8, plus_modifier: true, only: {not_types: [undead, construct]}, higher: {heal: 1d8}}
 - {name: Mass Heal, level: 9, school: conjuration, classes: [cleric],
-   range: 60, targets: 5, heal: 140, cures: [blinded, deafened, diseased], cures_all: true,
-   only: {not_types: [undead, construct]}, not_simulated: [uneven shares of its 700 hit points]}
+   range: 60, targets: 10, heal: 140, cures: [blinded, deafened, diseased], cures_all: true,
+   only: {not_types: [undead, construct]}}
 - {name: Mass Healing Word, level: 3, school: evocation, classes: [cleric],
    takes: bonus action, range: 60, targets: 6, heal: 1d4, plus_modifier: true, only: {not_types: [undead, construct]},
    higher: {heal: 1d4}}
@@ -32,7 +32,8 @@
 - {name: Message, level: 0, school: transmutation, classes: [bard, sorcerer, wizard]}
 - {name: Meteor Swarm, level: 9, school: evocation, classes: [sorcerer, wizard],
    range: 1000, area: 40 ft sphere, save: dex, half: true, damage: 20d6 fire + 20d6 bludgeoning,
-   not_simulated: [three of its four bursts]}
+   then: [{triggered: true, expected: 0, range: 1000, area: 40 ft sphere, only: {without: [meteor-struck]}, save: dex, half: true,
+     damage: 20d6 fire + 20d6 bludgeoning}]}
 - {name: Mind Blank, level: 8, school: abjuration, classes: [bard, wizard],
    range: touch, duration: 24 hours,
    condition: {name: mind-blank, immunities: [psychic], condition_immunities: [charmed]}}

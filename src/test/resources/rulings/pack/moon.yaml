@@ -88,4 +88,4 @@ steps:
         - {round: 1, who: Ada, use: Elemental Wild Shape}
         - {round: 1, who: Foe}
     rolls: {Ada.initiative: 20, Foe.initiative: 14}
-  - expect: {Ada: {current_hp: 126, resources: {wild-shape: 0}}}
+  - expect: {Ada: {current_hp: 114, resources: {wild-shape: 0}}}

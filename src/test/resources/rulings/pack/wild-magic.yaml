@@ -132,7 +132,7 @@ steps:
         - {round: 1, who: Ada, cast: burning hands, target: Foe, rolls: {damage: 10, Foe.save: 1, wild-magic: 1, wild-surge: 47}}
         - {round: 1, who: Foe}
     rolls: {Ada.initiative: 20, Foe.initiative: 14}
-# tells: Ada's Unicorn
+# tells: Ada's Surge Unicorn
 ---
 name: A surge of 51 is a shield
 rules: []
