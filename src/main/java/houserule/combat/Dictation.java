@@ -8,12 +8,14 @@ import houserule.game.grid.Cover;
 import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
 import houserule.game.sheet.Barred;
+import houserule.game.sheet.Repeat;
 import houserule.game.sheet.Takes;
 import houserule.game.state.Aim;
 import houserule.game.state.BasicActions;
 import houserule.game.state.Combatant;
 import houserule.game.state.Costs;
 import houserule.game.state.ForcedMoves;
+import houserule.game.state.RepeatedSaves;
 import houserule.game.state.Targeting;
 import houserule.input.Names;
 import houserule.input.Node.Word;
@@ -134,7 +136,9 @@ final class Dictation {
         if (!paid) {
             return;
         }
-        if (using == null) {
+        if (name.equals(BasicActions.ESCAPE) && actor.escapeDc() == 0) {
+            RepeatedSaves.make(actor, Repeat.ACTION);
+        } else if (using == null) {
             BasicActions.take(actor, name, target, actor.bestSpeed());
         } else {
             BasicActions.takeWith(actor, name, target, using);

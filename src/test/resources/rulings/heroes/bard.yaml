@@ -150,3 +150,41 @@ steps:
         - {round: 1, who: Ada}
     rolls: {Ada.initiative: 20, Foe.initiative: 2}
   - expect: {Ada: {resources: {bardic-inspiration: 0}}}
+---
+name: Countercharm helps a friend against fear
+rules: []
+party:
+  - {name: Ada, class: bard, subclass: lore, level: 6, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, cha: 16}}
+  - {name: Bo, hp: 40, ac: 10, attacks: [{name: Jab, to_hit: 0, damage: 3}]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}], actions: [{name: Roar, range: 60, save: wis, dc: 15, condition: frightened, duration: 1 minute}, {name: Heave, range: 60, save: wis, dc: 15, condition: prone}]}
+      turns:
+        - {round: 1, who: Ada, use: Countercharm}
+        - {round: 1, who: Bo}
+        - {round: 1, who: Foe, use: Roar, target: Bo}
+    rolls: {Ada.initiative: 20, Bo.initiative: 14, Foe.initiative: 8}
+# tells: with advantage
+---
+name: Countercharm is no help against anything else
+rules: []
+party:
+  - {name: Ada, class: bard, subclass: lore, level: 6, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, cha: 16}}
+  - {name: Bo, hp: 40, ac: 10, attacks: [{name: Jab, to_hit: 0, damage: 3}]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}], actions: [{name: Roar, range: 60, save: wis, dc: 15, condition: frightened, duration: 1 minute}, {name: Heave, range: 60, save: wis, dc: 15, condition: prone}]}
+      turns:
+        - {round: 1, who: Ada, use: Countercharm}
+        - {round: 1, who: Bo}
+        - {round: 1, who: Foe, use: Heave, target: Bo}
+    rolls: {Ada.initiative: 20, Bo.initiative: 14, Foe.initiative: 8}
+# never tells: with advantage

@@ -139,3 +139,57 @@ steps:
         - {round: 1, who: Ada, attack: Foe, with: Mace, rolls: {attack: 15, damage: 3}}
     rolls: {Ada.initiative: 20, Foe.initiative: 2}
   - expect: {Foe: {current_hp: 195}}
+---
+name: A god answers a d100 of its level
+rules: []
+party:
+  - {name: Ada, class: cleric, subclass: life, level: 10, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, wis: 16}, current_hp: 5}
+  - {name: Bo, hp: 40, ac: 10, attacks: [{name: Jab, to_hit: 0, damage: 3}], current_hp: 1}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, use: Divine Intervention, rolls: {divine-intervention: 10}}
+        - {round: 1, who: Bo}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Bo.initiative: 14, Foe.initiative: 8}
+  - expect: {Ada: {current_hp: 60}, Bo: {current_hp: 40}}
+---
+name: A god ignores one more
+rules: []
+party:
+  - {name: Ada, class: cleric, subclass: life, level: 10, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, wis: 16}, current_hp: 5}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, use: Divine Intervention, rolls: {divine-intervention: 11}}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+  - expect: {Ada: {current_hp: 5}}
+---
+name: At level 20 a failing party calls on a god, who answers
+rules: []
+party:
+  - {name: Ada, class: cleric, subclass: life, level: 20, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, wis: 16}, current_hp: 5, spells: [sacred flame], without: [preserve life], tactics: {never: [cure wounds, mass cure wounds]}}
+  - {name: Bo, hp: 200, ac: 10, attacks: [{name: Jab, to_hit: 0, damage: 3}], current_hp: 1}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Bo}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Bo.initiative: 14, Foe.initiative: 8}
+  - expect: {Bo: {current_hp: 200}}

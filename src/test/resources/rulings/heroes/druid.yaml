@@ -80,3 +80,59 @@ steps:
         - {round: 1, who: Foe, attack: Ada, rolls: {attack: 19, natures-sanctuary: 18}}
     rolls: {Ada.initiative: 20, Foe.initiative: 2}
   - expect: {Ada: {current_hp: 90}}
+---
+name: A beast that Nature's Sanctuary stops turns on another
+rules: []
+party:
+  - {name: Ada, class: druid, subclass: land, level: 14, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, wis: 16}}
+  - {name: Bo, hp: 40, ac: 10, attacks: [{name: Jab, to_hit: 0, damage: 3}]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}], type: beast}
+      turns:
+        - {round: 1, who: Ada}
+        - {round: 1, who: Bo}
+        - {round: 1, who: Foe, attack: Ada, rolls: {natures-sanctuary: 15, attack: 15}}
+    rolls: {Ada.initiative: 20, Bo.initiative: 14, Foe.initiative: 8}
+  - expect: {Ada: {current_hp: 60}, Bo: {current_hp: 28}}
+---
+name: Land's Stride crosses brush at full speed
+rules: []
+party:
+  - {name: Ada, class: druid, subclass: land, level: 6, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, wis: 16}}
+steps:
+  - fight:
+      positions: {Ada: [0, 0], Foe: [9, 0]}
+      map: [".~~~~~~..."]
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, move: [6, 0]}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+# tells: to [6, 0]
+# never tells: costs
+---
+name: Land's Stride is slowed by a spell's mire
+rules: []
+party:
+  - {name: Ada, class: druid, subclass: land, level: 6, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, wis: 16}}
+steps:
+  - fight:
+      positions: {Ada: [0, 0], Foe: [9, 0]}
+      map: [".........."]
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}], actions: [{name: Mire, range: 60, area: 25 ft cube, affects: everyone, zone: {difficult: true}, duration: 1 minute, properties: [magical]}]}
+      turns:
+        - {round: 1, who: Foe, use: Mire, at: [4, 0]}
+        - {round: 1, who: Ada, move: [6, 0], action: dodge}
+    rolls: {Foe.initiative: 20, Ada.initiative: 14}
+# tells: costs 55 feet

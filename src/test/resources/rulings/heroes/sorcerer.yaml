@@ -122,3 +122,37 @@ party:
 steps:
   - rest: {length: short}
   - expect: {Ada: {resources: {sorcery-points: 0}}}
+---
+name: Elemental Affinity buys resistance against a fiery enemy
+rules: []
+party:
+  - {name: Ada, class: sorcerer, subclass: draconic, level: 6, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, cha: 16}}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}], actions: [{name: Blast, range: 120, damage: 30 fire}]}
+      turns:
+        - {round: 1, who: Ada, cast: fire bolt, target: Foe}
+        - {round: 1, who: Foe, use: Blast, target: Ada}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+  - expect: {Ada: {current_hp: 45, resources: {sorcery-points: 5}}}
+---
+name: It keeps the point against an icy one
+rules: []
+party:
+  - {name: Ada, class: sorcerer, subclass: draconic, level: 6, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, cha: 16}}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}], actions: [{name: Blast, range: 120, damage: 30 cold}]}
+      turns:
+        - {round: 1, who: Ada, cast: fire bolt, target: Foe}
+        - {round: 1, who: Foe, use: Blast, target: Ada}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+  - expect: {Ada: {current_hp: 30, resources: {sorcery-points: 6}}}

@@ -131,18 +131,19 @@ steps:
     rolls: {Ada.initiative: 20, Foe.initiative: 2, Ada.save: 4}
   - expect: {Ada: {current_hp: 90, resources: {dark-ones-own-luck: 1}}}
 ---
-name: Hurl Through Hell deals 10d10
+name: Hurl Through Hell deals 10d10 as the target comes back
 rules: []
 party:
   - {name: Ada, class: warlock, level: 14}
 steps:
   - fight:
       map: none
-      max_rounds: 1
+      max_rounds: 2
       enemies: [{name: Foe, hp: 200}]
       turns:
-        - {round: 1, who: Ada, cast: chill touch, target: Foe, rolls: {attack: 15, damage: [3, 100]}}
-    rolls: {Ada.initiative: 20, Foe.initiative: 2}
+        - {round: 1, who: Ada, cast: chill touch, target: Foe, rolls: {attack: 15}}
+        - {round: 2, who: Ada}
+    rolls: {Ada.initiative: 20, Foe.initiative: 2, damage: [3, 100]}
   - expect: {Foe: {current_hp: 97}}
 ---
 name: It isn't spent on a fiend
@@ -193,3 +194,143 @@ steps:
         - {round: 1, who: Ada, cast: chill touch, target: Foe, rolls: {attack: 15}}
     rolls: {Ada.initiative: 20, Foe.initiative: 2}
   - expect: {Ada: {resources: {pact-slots: 0}}}
+---
+name: Hurl Through Hell does no harm while the target is away
+rules: []
+party:
+  - {name: Ada, class: warlock, subclass: fiend, level: 14, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, cha: 16}}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, cast: chill touch, target: Foe, rolls: {attack: 15, damage: 3}}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+  - expect: {Foe: {current_hp: 197}}
+# tells: through hell
+---
+name: An invocation's spell is cast once a day
+rules: []
+party:
+  - {name: Ada, class: warlock, subclass: fiend, level: 2, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, cha: 16}, choices: {invocations: [thief of five fates]}}
+steps:
+  - fight:
+      map: none
+      max_rounds: 2
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, cast: bane, target: Foe}
+        - {round: 1, who: Foe}
+        - {round: 2, who: Ada, cast: bane, target: Foe}
+        - {round: 2, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+  - expect: {Ada: {resources: {pact-slots: 1}}}
+# tells: no use of that left
+---
+name: Fiendish Resilience is a choice
+rules: []
+party:
+  - {name: Ada, class: warlock, subclass: fiend, level: 10, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, cha: 16}, choices: {resilience: fire}}
+steps:
+  - damage: {who: Ada, amount: 20, type: fire}
+  - damage: {who: Ada, amount: 10, type: slashing}
+  - expect: {Ada: {current_hp: 40}}
+---
+name: Eldritch Spear reaches 300 feet
+rules: []
+party:
+  - {name: Ada, class: warlock, subclass: fiend, level: 2, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, cha: 16}, choices: {invocations: [eldritch spear]}}
+steps:
+  - fight:
+      positions: {Ada: [0, 0], Foe: [60, 0]}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+# tells: with Eldritch Blast
+---
+name: Eldritch Spear reaches no further
+rules: []
+party:
+  - {name: Ada, class: warlock, subclass: fiend, level: 2, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, cha: 16}, choices: {invocations: [eldritch spear]}}
+steps:
+  - fight:
+      positions: {Ada: [0, 0], Foe: [61, 0]}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+# never tells: with Eldritch Blast
+---
+name: Chains of Carceri are tried on a fiend once
+rules: []
+party:
+  - {name: Ada, class: warlock, subclass: fiend, level: 15, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, cha: 16}, choices: {invocations: [chains of carceri]}}
+steps:
+  - fight:
+      map: none
+      max_rounds: 3
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}], type: fiend}
+        - {name: Imp, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}], type: fiend}
+      turns:
+        - {round: 1, who: Ada, use: Chains of Carceri, target: Foe, rolls: {Foe.save: 17}}
+        - {round: 1, who: Foe}
+        - {round: 1, who: Imp}
+        - {round: 2, who: Ada, use: Chains of Carceri, target: Foe}
+        - {round: 2, who: Foe}
+        - {round: 2, who: Imp}
+        - {round: 3, who: Ada, use: Chains of Carceri, target: Imp, rolls: {Imp.save: 2}}
+        - {round: 3, who: Foe}
+        - {round: 3, who: Imp}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14, Imp.initiative: 8}
+# tells: can't affect Foe
+# tells: Imp is paralyzed
+---
+name: Witch Sight sees the invisible within 30 feet
+rules: []
+party:
+  - {name: Ada, class: warlock, subclass: fiend, level: 15, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, cha: 16}, choices: {invocations: [witch sight]}}
+steps:
+  - fight:
+      positions: {Ada: [0, 0], Foe: [6, 0]}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}], conditions: [invisible]}
+      turns:
+        - {round: 1, who: Ada, cast: chill touch, target: Foe}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+# never tells: disadvantage
+---
+name: Witch Sight sees no further
+rules: []
+party:
+  - {name: Ada, class: warlock, subclass: fiend, level: 15, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, cha: 16}, choices: {invocations: [witch sight]}}
+steps:
+  - fight:
+      positions: {Ada: [0, 0], Foe: [7, 0]}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}], conditions: [invisible]}
+      turns:
+        - {round: 1, who: Ada, cast: chill touch, target: Foe}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+# tells: disadvantage

@@ -130,3 +130,61 @@ steps:
         - {round: 2, who: Ada, cast: fireball, target: Foe, rolls: {damage: 8}}
     rolls: {Ada.initiative: 20, Foe.initiative: 2, Foe.save: [2, 2]}
   - expect: {Foe: {current_hp: 134}}
+---
+name: Sculpt Spells spares one more ally than the level, and the frailest first
+rules: []
+party:
+  - {name: Ada, class: wizard, subclass: evocation, level: 2, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, int: 16}}
+  - {name: Bo, hp: 20, ac: 10, attacks: [{name: Jab, to_hit: 0, damage: 3}]}
+  - {name: Cy, hp: 30, ac: 10, attacks: [{name: Jab, to_hit: 0, damage: 3}]}
+  - {name: Di, hp: 40, ac: 10, attacks: [{name: Jab, to_hit: 0, damage: 3}]}
+steps:
+  - fight:
+      positions: {Ada: [0, 1], Bo: [1, 1], Cy: [2, 1], Di: [3, 1], Foe: [9, 9]}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, cast: burning hands, at: [3, 1], rolls: {damage: 10, Di.save: 1}}
+        - {round: 1, who: Bo}
+        - {round: 1, who: Cy}
+        - {round: 1, who: Di}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Bo.initiative: 17, Cy.initiative: 14, Di.initiative: 11, Foe.initiative: 8}
+  - expect: {Bo: {current_hp: 20}, Cy: {current_hp: 30}, Di: {current_hp: 30}}
+---
+name: A second Overchannel costs 2d12 a level, which a crowd is worth
+rules: []
+party:
+  - {name: Ada, class: wizard, subclass: evocation, level: 14, hp: 99, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, int: 16}, resources: {overchannel: {current: 0}}}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Rat, count: 6, hp: 200}
+      turns:
+        - {round: 1, who: Ada, cast: fireball, target: Rat 1, rolls: {overchannel: 20}}
+    rolls: {Ada.initiative: 20}
+  - expect: {Ada: {current_hp: 79}}
+# tells: 6d12
+---
+name: One enemy isn't worth it
+rules: []
+party:
+  - {name: Ada, class: wizard, subclass: evocation, level: 14, hp: 99, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, int: 16}, resources: {overchannel: {current: 0}}}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, cast: fireball, target: Foe}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+  - expect: {Ada: {current_hp: 99}}
+# never tells: overchannels

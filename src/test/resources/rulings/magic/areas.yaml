@@ -78,3 +78,23 @@ steps:
         - {round: 1, who: Orc}
     rolls: {Ada.initiative: 20, Orc.initiative: 1}
   - expect: {Orc: {current_hp: 30}}
+---
+name: Meteor Swarm has more bursts, strikes nobody twice, and spares a melee
+rules: []
+party:
+  - {name: Ada, hp: 60, ac: 15, level: 9, spell_dc: 15, spells: [meteor swarm], slots: {9: 1}}
+steps:
+  - fight:
+      positions: {Ada: [0, 0], Foe: [33, 0], Orc: [39, 0], Elf: [2, 0]}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+        - {name: Orc, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+        - {name: Elf, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, cast: meteor swarm, at: [30, 0]}
+        - {round: 1, who: Foe}
+        - {round: 1, who: Orc}
+        - {round: 1, who: Elf}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14, Orc.initiative: 8, Elf.initiative: 2, Ada.damage: [20, 20, 30, 30], Foe.save: 1, Orc.save: 1}
+  - expect: {Foe: {current_hp: 160}, Orc: {current_hp: 140}, Elf: {current_hp: 200}}

@@ -106,3 +106,92 @@ steps:
         - {round: 1, who: Ada, cast: spiritual weapon, target: Orc}
     rolls: {Ada.initiative: 20, Orc.initiative: 1, Ada.attack: [15, 15], Ada.damage: [4, 5]}
   - expect: {Orc: {current_hp: 41}}
+---
+name: Polymorph makes a giant ape of a friend of level 7
+rules: []
+party:
+  - {name: Ada, hp: 60, ac: 15, level: 9, spell_dc: 15, spells: [polymorph], slots: {4: 1}}
+  - {name: Bo, hp: 40, ac: 10, attacks: [{name: Jab, to_hit: 0, damage: 3}], level: 7}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, cast: polymorph, target: Bo}
+        - {round: 1, who: Bo}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Bo.initiative: 14, Foe.initiative: 8}
+  - expect: {Bo: {current_hp: 157}}
+---
+name: A friend of level 6 is too weak for that
+rules: []
+party:
+  - {name: Ada, hp: 60, ac: 15, level: 9, spell_dc: 15, spells: [polymorph], slots: {4: 1}}
+  - {name: Bo, hp: 40, ac: 10, attacks: [{name: Jab, to_hit: 0, damage: 3}], level: 6}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, cast: polymorph, target: Bo}
+        - {round: 1, who: Bo}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Bo.initiative: 14, Foe.initiative: 8}
+  - expect: {Bo: {current_hp: 40}}
+---
+name: An enemy still becomes a frog
+rules: []
+party:
+  - {name: Ada, hp: 60, ac: 15, level: 9, spell_dc: 15, spells: [polymorph], slots: {4: 1}}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, cast: polymorph, target: Foe, rolls: {Foe.save: 1}}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+# tells: form of Frog
+---
+name: Holy Aura blinds an undead that strikes, and nothing else
+rules: []
+party:
+  - {name: Ada, hp: 60, ac: 15, level: 9, spell_dc: 15, spells: [holy aura], slots: {8: 1}}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}], type: undead}
+        - {name: Orc, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, cast: holy aura}
+        - {round: 1, who: Foe, attack: Ada, rolls: {attack: 19, holy-aura: 2}}
+        - {round: 1, who: Orc, attack: Ada, rolls: {attack: 19}}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14, Orc.initiative: 8}
+# tells: Foe is blinded
+# never tells: Orc is blinded
+---
+name: The enlarged take up more room, and reach further for it
+rules: []
+party:
+  - {name: Ada, hp: 60, ac: 15, level: 9, spell_dc: 15, spells: [enlarge/reduce], slots: {2: 1}}
+  - {name: Bo, hp: 40, ac: 10, attacks: [{name: Jab, to_hit: 0, damage: 3}]}
+steps:
+  - fight:
+      positions: {Ada: [0, 5], Bo: [0, 0], Foe: [2, 0]}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, cast: enlarge/reduce, target: Bo}
+        - {round: 1, who: Bo, attack: Foe, rolls: {attack: 1}}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Bo.initiative: 14, Foe.initiative: 8}
+# tells: Bo attacks Foe

@@ -96,3 +96,23 @@ party:
 steps:
   - cast: {who: Ada, spell: aid, level: 3, target: Bo}
   - expect: {Bo: {current_hp: 20, max_hp: 20}}
+---
+name: Mass Heal shares 700 unevenly, the lowest first
+rules: []
+party:
+  - {name: Ada, hp: 60, ac: 15, level: 9, spell_dc: 15, spells: [mass heal], slots: {9: 1}}
+  - {name: Bo, hp: 501, ac: 10, attacks: [{name: Jab, to_hit: 0, damage: 3}], current_hp: 1}
+  - {name: Cy, hp: 300, ac: 10, attacks: [{name: Jab, to_hit: 0, damage: 3}], current_hp: 10}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, cast: mass heal, target: [Cy, Bo]}
+        - {round: 1, who: Bo}
+        - {round: 1, who: Cy}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Bo.initiative: 14, Cy.initiative: 8, Foe.initiative: 2}
+  - expect: {Bo: {current_hp: 501}, Cy: {current_hp: 210}}

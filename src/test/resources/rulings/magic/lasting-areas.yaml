@@ -203,3 +203,62 @@ steps:
         - {round: 2, who: Orc}
     rolls: {Ada.dispel-magic: 13, Bo.save: 1, Orc.damage: 10}
   - expect: {Bo: {current_hp: 30}}
+---
+name: Wall of Fire allows a save only as it appears, and scorches on its far side
+rules: []
+party:
+  - {name: Ada, hp: 60, ac: 15, level: 9, spell_dc: 15, spells: [wall of fire], slots: {4: 1}}
+steps:
+  - fight:
+      positions: {Ada: [0, 0], Foe: [5, 0], Orc: [7, 0], Elf: [8, 0], Imp: [4, 0]}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+        - {name: Orc, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+        - {name: Elf, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+        - {name: Imp, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, cast: wall of fire, at: [5, 0], rolls: {Foe.save: 20}}
+        - {round: 1, who: Foe}
+        - {round: 1, who: Orc}
+        - {round: 1, who: Elf}
+        - {round: 1, who: Imp}
+    rolls: {Ada.initiative: 20, Foe.initiative: 17, Orc.initiative: 14, Elf.initiative: 11, Imp.initiative: 8, Ada.damage: [20, 30, 10]}
+  - expect: {Foe: {current_hp: 160}, Orc: {current_hp: 190}, Elf: {current_hp: 200}, Imp: {current_hp: 200}}
+---
+name: Black Tentacles crush the held with no save, and a check frees them
+rules: []
+party:
+  - {name: Ada, hp: 60, ac: 15, level: 9, spell_dc: 15, spells: [black tentacles], slots: {4: 1}}
+steps:
+  - fight:
+      map: none
+      max_rounds: 2
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, cast: black tentacles, target: Foe}
+        - {round: 1, who: Foe}
+        - {round: 2, who: Ada}
+        - {round: 2, who: Foe, action: escape, rolls: {escape: 15}}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14, Foe.save: 1, Ada.damage: [10, 10]}
+  - expect: {Foe: {current_hp: 180, without: [restrained]}}
+---
+name: A check of 14 leaves them held
+rules: []
+party:
+  - {name: Ada, hp: 60, ac: 15, level: 9, spell_dc: 15, spells: [black tentacles], slots: {4: 1}}
+steps:
+  - fight:
+      map: none
+      max_rounds: 2
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, cast: black tentacles, target: Foe}
+        - {round: 1, who: Foe}
+        - {round: 2, who: Ada}
+        - {round: 2, who: Foe, action: escape, rolls: {escape: 14}}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14, Foe.save: 1}
+# tells: 14 against DC 15, failure
+# never tells: success

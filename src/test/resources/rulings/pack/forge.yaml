@@ -73,3 +73,22 @@ party:
   - {name: Bo, class: cleric, subclass: forge, level: 6}
 steps:
   - expect: {Ada: {ac: 19}, Bo: {ac: 20}}
+---
+name: A saint in heavy armor resists a plain blow, and not a magical one
+rules: []
+party:
+  - {name: Ada, class: cleric, subclass: forge, level: 17, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, wis: 16}}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12 slashing}]}
+        - {name: Orc, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12 slashing, properties: [magical]}]}
+      turns:
+        - {round: 1, who: Ada}
+        - {round: 1, who: Foe, attack: Ada, rolls: {attack: 19}}
+        - {round: 1, who: Orc, attack: Ada, rolls: {attack: 19}}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14, Orc.initiative: 8}
+  - expect: {Ada: {current_hp: 42}}

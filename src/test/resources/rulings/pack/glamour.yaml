@@ -75,3 +75,23 @@ steps:
     rolls: {Ada.initiative: 20, Foe.initiative: 14}
   - expect: {Ada: {current_hp: 48}}
 # tells: with disadvantage
+---
+name: A majestic command shares its turn with no spell but a cantrip
+rules: []
+party:
+  - {name: Ada, class: bard, subclass: glamour, level: 6, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, cha: 16}}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, use: Mantle of Majesty}
+        - {round: 1, who: Ada, cast: shatter, target: Foe}
+        - {round: 1, who: Ada, cast: vicious mockery, target: Foe}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+# tells: no Shatter
+# tells: casts Vicious Mockery

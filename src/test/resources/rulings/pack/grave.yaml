@@ -74,3 +74,39 @@ steps:
         - {round: 1, who: Foe}
     rolls: {Ada.initiative: 20, Bo.initiative: 14, Foe.initiative: 8}
   - expect: {Ada: {current_hp: 20}}
+---
+name: It dooms an enemy for a heavy blow that comes next
+rules: []
+party:
+  - {name: Ada, class: cleric, subclass: grave, level: 2, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, wis: 16}, slots: {1: 0}}
+  - {name: Bo, hp: 40, ac: 10, attacks: [{name: Jab, to_hit: 0, damage: 30}]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Bo}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Bo.initiative: 14, Foe.initiative: 8}
+# tells: Path to the Grave
+---
+name: It spends no turn on a feeble one
+rules: []
+party:
+  - {name: Ada, class: cleric, subclass: grave, level: 2, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, wis: 16}, slots: {1: 0}}
+  - {name: Bo, hp: 40, ac: 10, attacks: [{name: Jab, to_hit: 0, damage: 3}]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Bo}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Bo.initiative: 14, Foe.initiative: 8}
+# never tells: Path to the Grave

@@ -106,3 +106,37 @@ steps:
         - {round: 2, who: Foe}
     rolls: {Ada.initiative: 20, Foe.initiative: 14}
 # tells: with disadvantage
+---
+name: The corona is sunlight
+rules: []
+party:
+  - {name: Ada, class: cleric, subclass: light, level: 17, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, wis: 16}, without: [warding flare]}
+steps:
+  - fight:
+      positions: {Ada: [0, 0], Foe: [1, 0]}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}], traits: [sunlight-sensitivity]}
+      turns:
+        - {round: 1, who: Ada, use: Corona of Light}
+        - {round: 1, who: Foe, attack: Ada}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+# tells: Claw, with disadvantage
+---
+name: Without it there is no sun
+rules: []
+party:
+  - {name: Ada, class: cleric, subclass: light, level: 17, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, wis: 16}, without: [warding flare]}
+steps:
+  - fight:
+      positions: {Ada: [0, 0], Foe: [1, 0]}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}], traits: [sunlight-sensitivity]}
+      turns:
+        - {round: 1, who: Ada}
+        - {round: 1, who: Foe, attack: Ada}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+# never tells: disadvantage

@@ -106,3 +106,60 @@ steps:
         - {round: 1, who: Foe, attack: Ada, rolls: {attack: 20}}
     rolls: {Ada.initiative: 20, Foe.initiative: 14}
   - expect: {Ada: {current_hp: 54}}
+---
+name: The hound appears at its quarry
+rules: []
+party:
+  - {name: Ada, class: sorcerer, subclass: shadow, level: 6, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, cha: 16}}
+steps:
+  - fight:
+      positions: {Ada: [0, 0], Foe: [22, 0]}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, use: Hound of Ill Omen}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+# tells: appears at [21, 
+# tells: attacks Foe with Bite
+---
+name: Umbral Form passes a wall
+rules: []
+party:
+  - {name: Ada, class: sorcerer, subclass: shadow, level: 18, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, cha: 16}}
+steps:
+  - fight:
+      positions: {Ada: [0, 0], Foe: [6, 0]}
+      map: [".#....."]
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, use: Umbral Form}
+        - {round: 1, who: Ada, move: [2, 0]}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+# tells: to [2, 0]
+# never tells: no way
+---
+name: Shadow Walk ends in gloom, and at no nearer bright square
+rules: []
+party:
+  - {name: Ada, class: sorcerer, subclass: shadow, level: 14, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, cha: 16}}
+steps:
+  - fight:
+      positions: {Ada: [1, 0], Foe: [0, 0]}
+      map: ["dd..........dd.."]
+      terrain: {d: {name: shade, light: dim}}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, use: Shadow Walk}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+# tells: appears at [12, 0]

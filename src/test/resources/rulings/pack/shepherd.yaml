@@ -117,3 +117,60 @@ steps:
         - {round: 1, who: Foe, attack: Ada, rolls: {attack: 19}}
     rolls: {Ada.initiative: 20, Bo.initiative: 14, Foe.initiative: 8}
 # tells: Ada's Polar Bear 4
+---
+name: The totem stands with far friends, and leaves the druid out
+rules: []
+party:
+  - {name: Ada, class: druid, subclass: shepherd, level: 2, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, wis: 16}}
+  - {name: Bo, hp: 40, ac: 10, attacks: [{name: Jab, to_hit: 0, damage: 3}]}
+  - {name: Cy, hp: 40, ac: 10, attacks: [{name: Jab, to_hit: 0, damage: 3}]}
+steps:
+  - fight:
+      positions: {Ada: [0, 0], Bo: [10, 0], Cy: [11, 0], Foe: [20, 0]}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, use: Spirit Totem}
+        - {round: 1, who: Bo}
+        - {round: 1, who: Cy}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Bo.initiative: 14, Cy.initiative: 8, Foe.initiative: 2}
+  - expect: {Ada: {temp_hp: 0}, Bo: {temp_hp: 7}, Cy: {temp_hp: 7}}
+---
+name: The totem stays when the druid walks off
+rules: []
+party:
+  - {name: Ada, class: druid, subclass: shepherd, level: 2, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, wis: 16}}
+steps:
+  - fight:
+      positions: {Ada: [0, 0], Foe: [15, 0]}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}], actions: [{name: Heave, range: 60, save: str, dc: 15, condition: prone}]}
+      turns:
+        - {round: 1, who: Ada, use: Spirit Totem}
+        - {round: 1, who: Ada, action: dash, move: [7, 0]}
+        - {round: 1, who: Foe, use: Heave, target: Ada}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+# tells: Strength save
+# never tells: with advantage
+---
+name: No summons come for a blow that leaves it standing
+rules: []
+party:
+  - {name: Ada, class: druid, subclass: shepherd, level: 14, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, wis: 16}}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}], actions: [{name: Blast, range: 120, damage: 59}]}
+      turns:
+        - {round: 1, who: Ada}
+        - {round: 1, who: Foe, use: Blast, target: Ada}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+# never tells: Polar Bear

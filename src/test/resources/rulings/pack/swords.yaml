@@ -68,3 +68,21 @@ steps:
     rolls: {Ada.initiative: 20, Foe.initiative: 14}
   - expect: {Ada: {resources: {bardic-inspiration: 3}}}
 # tells: flourish
+---
+name: It flourishes, and inspires nobody
+rules: []
+party:
+  - {name: Ada, class: bard, subclass: swords, level: 6, slots: {1: 0, 2: 0, 3: 0}}
+  - {name: Bo, hp: 40, ac: 10, attacks: [{name: Jab, to_hit: 0, damage: 3}]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Bo}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Bo.initiative: 14, Foe.initiative: 8, Ada.attack: 15}
+# tells: flourish
+# never tells: Bardic Inspiration

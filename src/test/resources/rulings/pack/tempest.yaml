@@ -82,3 +82,38 @@ steps:
         - {round: 1, who: Foe}
     rolls: {Ada.initiative: 20, Foe.initiative: 14}
   - expect: {Foe: {current_hp: 186}}
+---
+name: Stormborn flies under the sky
+rules: []
+party:
+  - {name: Ada, class: cleric, subclass: tempest, level: 17, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, wis: 16}}
+steps:
+  - fight:
+      positions: {Ada: [0, 0], Foe: [9, 0]}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+# tells: stormborn
+---
+name: Stormborn fails under a ceiling
+rules: []
+party:
+  - {name: Ada, class: cleric, subclass: tempest, level: 17, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, wis: 16}}
+steps:
+  - fight:
+      positions: {Ada: [0, 0], Foe: [9, 0]}
+      ceiling: 30
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+# never tells: stormborn

@@ -86,3 +86,41 @@ steps:
         - {round: 1, who: Foe, use: Spit, target: Ada, rolls: {Ada.save: 11}}
     rolls: {Ada.initiative: 20, Foe.initiative: 14}
   - expect: {Foe: {current_hp: 193}}
+---
+name: A dispelled spell gives a power surge
+rules: []
+party:
+  - {name: Ada, class: wizard, subclass: war, level: 6, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, int: 16}, spells: [dispel magic]}
+  - {name: Bo, hp: 40, ac: 10, attacks: [{name: Jab, to_hit: 0, damage: 3}]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}], spell_dc: 30, spells: [hold person], slots: {2: 1}}
+      turns:
+        - {round: 1, who: Foe, cast: hold person, target: Bo}
+        - {round: 1, who: Ada, cast: dispel magic, target: Bo}
+        - {round: 1, who: Bo}
+    rolls: {Foe.initiative: 20, Ada.initiative: 14, Bo.initiative: 8}
+  - expect: {Ada: {resources: {power-surges: 2}}}
+---
+name: With nothing to dispel there is none
+rules: []
+party:
+  - {name: Ada, class: wizard, subclass: war, level: 6, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, int: 16}, spells: [dispel magic]}
+  - {name: Bo, hp: 40, ac: 10, attacks: [{name: Jab, to_hit: 0, damage: 3}]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, cast: dispel magic, target: Bo}
+        - {round: 1, who: Bo}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Bo.initiative: 14, Foe.initiative: 8}
+  - expect: {Ada: {resources: {power-surges: 1}}}

@@ -33,3 +33,22 @@ steps:
         - {round: 1, who: Other}
     rolls: {Ada.initiative: 20, Foe.initiative: 14, Other.initiative: 8}
 # never tells: Foe attacks
+---
+name: It shoots for a blade, and inspires nobody
+rules: []
+party:
+  - {name: Ada, class: bard, subclass: whispers, level: 3, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, cha: 16}}
+  - {name: Bo, hp: 40, ac: 10, attacks: [{name: Jab, to_hit: 0, damage: 3}]}
+steps:
+  - fight:
+      positions: {Ada: [0, 0], Bo: [0, 1], Foe: [8, 0]}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Bo}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Bo.initiative: 14, Foe.initiative: 8, Ada.attack: 15}
+# tells: psychic-blades
+# never tells: Bardic Inspiration

@@ -326,3 +326,80 @@ steps:
         - {round: 1, who: Foe}
     rolls: {Ada.initiative: 20, Foe.initiative: 14}
   - expect: {Foe: {current_hp: 186}}
+---
+name: A surge of 91 brings it back from death
+rules: []
+party:
+  - {name: Ada, class: sorcerer, subclass: wild magic, level: 1, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, cha: 16}, without: [tides of chaos]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}], actions: [{name: Blast, range: 120, damage: 200}]}
+      turns:
+        - {round: 1, who: Ada, cast: burning hands, target: Foe, rolls: {wild-magic: 1, wild-surge: 91}}
+        - {round: 1, who: Foe, use: Blast, target: Ada}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+  - expect: {Ada: {current_hp: 60}}
+# tells: returns to life
+---
+name: After the minute it stays dead
+rules: []
+party:
+  - {name: Ada, class: sorcerer, subclass: wild magic, level: 1, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, cha: 16}, without: [tides of chaos]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, cast: burning hands, target: Foe, rolls: {wild-magic: 1, wild-surge: 91}}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+  - wait: 1 minute
+  - damage: {who: Ada, amount: 200}
+# tells: Ada dies
+# never tells: returns to life
+---
+name: A surge of 93 makes it too large for a grab
+rules: []
+party:
+  - {name: Ada, class: sorcerer, subclass: wild magic, level: 1, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, cha: 16}, without: [tides of chaos]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}], actions: [{name: Grab, range: 30, only: {max_size: medium}, condition: restrained}]}
+      turns:
+        - {round: 1, who: Ada, cast: burning hands, target: Foe, rolls: {wild-magic: 1, wild-surge: 93}}
+        - {round: 1, who: Foe, use: Grab, target: Ada}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+# tells: can't affect Ada
+---
+name: A surge of 33 makes every dart of the next spell do its worst
+rules: []
+party:
+  - {name: Ada, class: sorcerer, subclass: wild magic, level: 1, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, cha: 16}, without: [tides of chaos]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 2
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+        - {name: Orc, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}], immunities: [fire]}
+      turns:
+        - {round: 1, who: Ada, cast: burning hands, target: Foe, rolls: {wild-magic: 1, wild-surge: 33}}
+        - {round: 1, who: Foe}
+        - {round: 1, who: Orc}
+        - {round: 2, who: Ada, cast: magic missile, target: Orc, rolls: {wild-magic: 2}}
+        - {round: 2, who: Foe}
+        - {round: 2, who: Orc}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14, Orc.initiative: 8}
+  - expect: {Orc: {current_hp: 185}}

@@ -1,8 +1,5 @@
 package houserule.game.state;
 
-import java.util.stream.Stream;
-import houserule.game.sheet.Barred;
-import houserule.game.grid.Square;
 import houserule.dice.Dice;
 import houserule.game.api.Action;
 import houserule.game.api.Creature;
@@ -14,6 +11,7 @@ import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.Armor;
+import houserule.game.sheet.Barred;
 import houserule.game.sheet.Damage;
 import houserule.game.sheet.DamageType;
 import houserule.game.sheet.Property;
@@ -26,6 +24,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out {@link Spellwork}. */
@@ -278,7 +277,9 @@ public interface CombatantSpellwork extends Spellwork {
     @Override
     default boolean breakSpell(int level) {
         Optional<CompiledAction> worst = self().effects().active().stream()
-                .filter(effect -> effect.source() == null || self().isEnemyOf(effect.source()) || effect.bars(Barred.KEEP_ALLEGIANCE))
+                .filter(effect -> effect.source() == null
+                        || self().isEnemyOf(effect.source())
+                        || effect.bars(Barred.KEEP_ALLEGIANCE))
                 .flatMap(effect -> Stream.ofNullable(effect.action()))
                 .filter(cause -> cause.isSpell() && cause.isHarmful() && cause.level() <= level)
                 .max(Comparator.comparingInt(CompiledAction::level));

@@ -312,3 +312,65 @@ party:
 steps:
   - cast: {who: Ada, spell: gift of alacrity, target: Bo}
   - expect: {Bo: {conditions: [gift-of-alacrity]}}
+---
+name: Whoever walks out of Crusader's Mantle loses it, and whoever walks in has it
+rules: []
+party:
+  - {name: Ada, hp: 60, ac: 15, level: 9, spell_dc: 15, spells: [crusader's mantle], slots: {3: 1}}
+  - {name: Bo, hp: 40, ac: 10, attacks: [{name: Jab, to_hit: 0, damage: 3}]}
+  - {name: Cy, hp: 40, ac: 10, attacks: [{name: Jab, to_hit: 0, damage: 3}]}
+steps:
+  - fight:
+      positions: {Ada: [0, 0], Bo: [5, 0], Cy: [9, 4], Foe: [9, 0], Orc: [4, 3]}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+        - {name: Orc, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, cast: crusader's mantle}
+        - {round: 1, who: Bo, move: [8, 0], attack: Foe, rolls: {attack: 15}}
+        - {round: 1, who: Cy, move: [5, 3], attack: Orc, rolls: {attack: 15, crusaders-mantle: 4}}
+        - {round: 1, who: Foe}
+        - {round: 1, who: Orc}
+    rolls: {Ada.initiative: 20, Bo.initiative: 17, Cy.initiative: 14, Foe.initiative: 11, Orc.initiative: 8}
+  - expect: {Foe: {current_hp: 197}, Orc: {current_hp: 193}}
+---
+name: One who walked in loses it with the spell
+rules: []
+party:
+  - {name: Ada, hp: 60, ac: 15, level: 9, spell_dc: 15, spells: [crusader's mantle], slots: {3: 1}}
+  - {name: Bo, hp: 40, ac: 10, attacks: [{name: Jab, to_hit: 0, damage: 3}]}
+steps:
+  - fight:
+      positions: {Ada: [0, 0], Bo: [9, 0], Foe: [20, 0]}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, cast: crusader's mantle}
+        - {round: 1, who: Bo, move: [5, 0]}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Bo.initiative: 14, Foe.initiative: 8}
+  - wait: 2 minutes
+  - expect: {Bo: {without: [crusaders-mantle]}}
+# tells: Bo gains crusaders-mantle
+---
+name: Dragon's Breath keeps the type that it began with
+rules: []
+party:
+  - {name: Ada, hp: 60, ac: 15, level: 9, spell_dc: 15, spells: [dragon's breath], slots: {2: 1}}
+steps:
+  - fight:
+      map: none
+      max_rounds: 2
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}], immunities: [acid]}
+      turns:
+        - {round: 1, who: Ada, cast: dragon's breath}
+        - {round: 1, who: Ada, use: dragon's breath, target: Foe}
+        - {round: 1, who: Foe}
+        - {round: 2, who: Ada, use: dragon's breath, target: Foe}
+        - {round: 2, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+  - expect: {Foe: {current_hp: 200}}
+# never tells: lightning

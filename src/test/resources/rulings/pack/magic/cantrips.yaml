@@ -539,3 +539,35 @@ steps:
         - {round: 1, who: Orc}
     rolls: {Orc.save: [1, 1], Ada.damage: [8, 3]}
   - expect: {Orc: {current_hp: 89}}
+---
+name: Blade Ward halves no blast
+rules: []
+party:
+  - {name: Ada, hp: 60, ac: 15, level: 9, spell_dc: 15, spells: [blade ward], slots: {}}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}], actions: [{name: Blast, range: 120, damage: 20 slashing}]}
+      turns:
+        - {round: 1, who: Ada, cast: blade ward}
+        - {round: 1, who: Foe, use: Blast, target: Ada}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+  - expect: {Ada: {current_hp: 40}}
+---
+name: Infestation may bring its victim nearer
+rules: []
+party:
+  - {name: Ada, hp: 60, ac: 15, level: 9, spell_dc: 15, spells: [infestation], slots: {}}
+steps:
+  - fight:
+      positions: {Ada: [0, 0], Foe: [4, 0]}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, cast: infestation, target: Foe, rolls: {Foe.save: 1, infestation: 2}}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+# tells: [3, 0]

@@ -212,3 +212,99 @@ steps:
         - {round: 1, who: Orc, attack: Ada}
     rolls: {Orc.attack: [19, 2]}
   - expect: {Ada: {current_hp: 40, conditions: [silvery-barbs]}}
+---
+name: A dictated turn moves Hex for no slot
+rules: []
+party:
+  - {name: Ada, hp: 60, ac: 15, level: 9, spell_dc: 15, spells: [hex], slots: {1: 2}, attacks: [{name: Jab, to_hit: 5, damage: 3}]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 2
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+        - {name: Orc, hp: 1, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, cast: hex, target: Orc}
+        - {round: 1, who: Ada, attack: Orc, rolls: {attack: 15}}
+        - {round: 1, who: Foe}
+        - {round: 1, who: Orc}
+        - {round: 2, who: Ada, use: hex, target: Foe}
+        - {round: 2, who: Ada, attack: Foe, rolls: {attack: 15, hex: 4}}
+        - {round: 2, who: Foe}
+        - {round: 2, who: Orc}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14, Orc.initiative: 8}
+  - expect: {Foe: {current_hp: 193}, Ada: {resources: {slot-1: 1}}}
+---
+name: Not while its victim stands
+rules: []
+party:
+  - {name: Ada, hp: 60, ac: 15, level: 9, spell_dc: 15, spells: [hex], slots: {1: 2}, attacks: [{name: Jab, to_hit: 5, damage: 3}]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 2
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+        - {name: Orc, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, cast: hex, target: Orc}
+        - {round: 1, who: Foe}
+        - {round: 1, who: Orc}
+        - {round: 2, who: Ada, use: hex, target: Foe}
+        - {round: 2, who: Foe}
+        - {round: 2, who: Orc}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14, Orc.initiative: 8}
+  - expect: {Ada: {resources: {slot-1: 1}}}
+# tells: no Hex
+---
+name: Wrathful Smite is thrown off by a check, which the fear hampers
+rules: []
+party:
+  - {name: Ada, hp: 60, ac: 15, level: 9, spell_dc: 15, spells: [wrathful smite, phantasmal force, ensnaring strike], slots: {2: 2}, attacks: [{name: Jab, to_hit: 5, damage: 3}]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}], saves: {wis: 9}}
+      turns:
+        - {round: 1, who: Ada, cast: wrathful smite}
+        - {round: 1, who: Ada, attack: Foe, rolls: {attack: 15, Foe.save: 1}}
+        - {round: 1, who: Foe, action: escape, rolls: {escape: 14}}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+# tells: with disadvantage (frightened): 14 against DC 15, failure
+# never tells: success
+---
+name: A phantasm is seen through by Investigation
+rules: []
+party:
+  - {name: Ada, hp: 60, ac: 15, level: 9, spell_dc: 15, spells: [wrathful smite, phantasmal force, ensnaring strike], slots: {2: 2}, attacks: [{name: Jab, to_hit: 5, damage: 3}]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}], skills: {investigation: 5}}
+      turns:
+        - {round: 1, who: Ada, cast: phantasmal force, target: Foe, rolls: {Foe.save: 1}}
+        - {round: 1, who: Foe, action: escape, rolls: {escape: 10}}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+  - expect: {Foe: {without: [phantasmal-force]}}
+---
+name: Acrobatics is no way out of Ensnaring Strike
+rules: []
+party:
+  - {name: Ada, hp: 60, ac: 15, level: 9, spell_dc: 15, spells: [wrathful smite, phantasmal force, ensnaring strike], slots: {2: 2}, attacks: [{name: Jab, to_hit: 5, damage: 3}]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}], skills: {acrobatics: 9}}
+      turns:
+        - {round: 1, who: Ada, cast: ensnaring strike}
+        - {round: 1, who: Ada, attack: Foe, rolls: {attack: 15, Foe.save: 1}}
+        - {round: 1, who: Foe, action: escape, rolls: {escape: 14}}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+# tells: 14 against DC 15, failure

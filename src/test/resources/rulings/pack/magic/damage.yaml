@@ -805,3 +805,51 @@ steps:
         - {round: 1, who: Ada, cast: enervation, target: Orc}
     rolls: {Orc.save: 12, Ada.damage: 32}
   - expect: {Orc: {current_hp: 68}, Ada: {current_hp: 26}}
+---
+name: The deaf take half from Dissonant Whispers
+rules: []
+party:
+  - {name: Ada, hp: 60, ac: 15, level: 9, spell_dc: 15, spells: [dissonant whispers], slots: {1: 1}}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}], conditions: [deafened]}
+      turns:
+        - {round: 1, who: Ada, cast: dissonant whispers, target: Foe, rolls: {damage: 10}}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+  - expect: {Foe: {current_hp: 195}}
+---
+name: Enervation feeds its caster on a save too
+rules: []
+party:
+  - {name: Ada, hp: 60, ac: 15, level: 9, spell_dc: 15, spells: [enervation], slots: {5: 1}, current_hp: 10}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, cast: enervation, target: Foe, rolls: {damage: 20, Foe.save: 20}}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+  - expect: {Ada: {current_hp: 15}}
+---
+name: Steel Wind Strike takes a swordsman to a target
+rules: []
+party:
+  - {name: Ada, hp: 60, ac: 15, level: 9, spell_dc: 15, spells: [steel wind strike], slots: {5: 1}, attacks: [{name: Sword, to_hit: 5, damage: 9}]}
+steps:
+  - fight:
+      positions: {Ada: [0, 0], Foe: [6, 0]}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, cast: steel wind strike, target: Foe}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+# tells: Ada appears at [5, 0]
