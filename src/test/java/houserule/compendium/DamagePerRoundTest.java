@@ -70,7 +70,9 @@ class DamagePerRoundTest {
             return switch (calling) {
                 case "artificer" -> {
                     double hits = atLeast(AC - toHit() - from(2, 1) - from(10, 1));
-                    yield new Routine((hits + atLeast(20)) * 5.5 * cantripDice(), "cast: fire bolt, target: Dummy");
+                    yield new Routine(
+                            (hits + atLeast(20)) * (5.5 * cantripDice() + 4.5 * from(5, 1)),
+                            "cast: fire bolt, target: Dummy");
                 }
                 case "barbarian" -> barbarian();
                 case "bard" -> new Routine(saveForNothing(2.5 * cantripDice()), "cast: vicious mockery, target: Dummy");
