@@ -25,6 +25,7 @@
 - name: Balor
   cr: 19
   type: fiend
+  species: demon
   size: huge
   ac: 19
   hp: 262
@@ -82,6 +83,7 @@
 - name: Barbed Devil
   cr: 5
   type: fiend
+  species: devil
   ac: 15
   hp: 110
   darkvision: 120
@@ -134,6 +136,7 @@
 - name: Bearded Devil
   cr: 3
   type: fiend
+  species: devil
   ac: 13
   hp: 52
   darkvision: 120
@@ -186,8 +189,7 @@
       to_hit: 10
       damage: 2d10+6 bludgeoning + 2d10+6 slashing
       only: {max_size: large, without: swallowed}
-      holds: 1
-      then: [{condition: [grappled, restrained], escape: 16}]
+      then: [{holds: 1, condition: [grappled, restrained], escape: 16}]
   multiattack: {Bite: 1, Constrict: 1}
   actions:
     - {name: Lightning Breath, recharge: 5-6, area: 20 ft line, save: dex, dc: 16, half: true, damage: 12d10 lightning}
@@ -259,6 +261,7 @@
     - {name: corrodes-armor, attack: Pseudopod}
     - corrodes-weapons
     - {name: split, types: [lightning, slashing]}
+    - dissolves-wood
   attacks:
     - {name: Pseudopod, to_hit: 5, damage: 1d6+3 bludgeoning + 4d8 acid}
   not_simulated: [the smaller size of its halves]
@@ -324,6 +327,7 @@
 - name: Bone Devil
   cr: 9
   type: fiend
+  species: devil
   size: large
   ac: 19
   hp: 142

@@ -41,6 +41,7 @@
 - name: Chain Devil
   cr: 8
   type: fiend
+  species: devil
   ac: 16
   hp: 85
   darkvision: 120
@@ -84,7 +85,10 @@
     - {name: Bite, to_hit: 7, damage: 2d6+4 piercing}
     - {name: Horns, to_hit: 7, damage: 1d12+4 bludgeoning}
     - {name: Claws, to_hit: 7, damage: 2d6+4 slashing}
-  multiattack: [{Bite: 1, Horns: 1, Claws: 1}, {Fire Breath: 1, Bite: 1, Claws: 1}]
+  multiattack:
+    - {Bite: 1, Horns: 1, Claws: 1}
+    - {Fire Breath: 1, Bite: 1, Claws: 1}
+    - {Fire Breath: 1, Horns: 1, Claws: 1}
   actions:
     - {name: Fire Breath, recharge: 5-6, area: 15 ft cone, save: dex, dc: 15, half: true, damage: 7d8 fire}
 

@@ -186,6 +186,7 @@
 - name: Dretch
   cr: 1/4
   type: fiend
+  species: demon
   size: small
   ac: 11
   hp: 18

@@ -83,6 +83,7 @@
 - name: Erinyes
   cr: 12
   type: fiend
+  species: devil
   ac: 18
   armor: plate
   hp: 153
@@ -129,6 +130,7 @@
       condition: webbed
       escape: 11
       worth: 5
+      escape_with: str
   multiattack: {Bite: 1, Claws: 1}
 
 - name: Ettin

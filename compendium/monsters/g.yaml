@@ -500,7 +500,7 @@
   traits: [web-walker, paralyzing-venom]
   attacks:
     - {name: Bite, to_hit: 5, damage: 1d8+3 piercing, then: [{save: con, dc: 11, half: true, damage: 2d8 poison}]}
-    - {name: Web, recharge: 5-6, to_hit: 5, range: 30/60, condition: webbed, escape: 12, worth: 12}
+    - {name: Web, recharge: 5-6, to_hit: 5, range: 30/60, condition: webbed, escape: 12, worth: 12, escape_with: str}
 
 - name: Giant Toad
   cr: 1
@@ -622,6 +622,7 @@
 - name: Glabrezu
   cr: 9
   type: fiend
+  species: demon
   size: large
   ac: 17
   hp: 157

@@ -71,6 +71,7 @@
 - name: Hezrou
   cr: 8
   type: fiend
+  species: demon
   size: large
   ac: 16
   hp: 136
@@ -164,6 +165,7 @@
 - name: Horned Devil
   cr: 11
   type: fiend
+  species: devil
   size: large
   ac: 18
   hp: 178

@@ -1,6 +1,7 @@
 - name: Ice Devil
   cr: 14
   type: fiend
+  species: devil
   size: large
   ac: 18
   hp: 180
@@ -46,6 +47,7 @@
 - name: Imp
   cr: 1
   type: fiend
+  species: devil
   size: tiny
   ac: 13
   hp: 10

@@ -24,6 +24,7 @@
 - name: Lemure
   cr: 0
   type: fiend
+  species: devil
   ac: 7
   hp: 13
   speed: 15

@@ -51,9 +51,9 @@
   abilities: {str: 7, dex: 15, con: 12, int: 8, wis: 11, cha: 10}
   resistances: [nonmagical]
   immunities: [fire]
-  traits: [{name: death-burst, action: Death Burst}, ignites]
+  traits: [{name: death-burst, action: Death Burst}, {name: ignites, damage: 1d6 fire}]
   attacks:
-    - {name: Touch, to_hit: 4, damage: 2d6 fire, then: [{condition: {name: ablaze, damage_each_turn: 1d6 fire}}]}
+    - {name: Touch, to_hit: 4, damage: 2d6 fire, then: [{condition: ablaze}]}
   actions:
     - {name: Death Burst, triggered: true, area: 10 ft aura, save: dex, dc: 11, half: true, damage: 2d6 fire}
 
@@ -88,6 +88,7 @@
 - name: Marilith
   cr: 16
   type: fiend
+  species: demon
   size: large
   ac: 18
   hp: 189

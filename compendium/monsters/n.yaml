@@ -1,6 +1,7 @@
 - name: Nalfeshnee
   cr: 13
   type: fiend
+  species: demon
   size: large
   ac: 18
   hp: 184

@@ -44,6 +44,7 @@
 - name: Pit Fiend
   cr: 20
   type: fiend
+  species: devil
   size: large
   ac: 19
   hp: 300

@@ -1,6 +1,7 @@
 - name: Quasit
   cr: 1
   type: fiend
+  species: demon
   size: tiny
   ac: 13
   hp: 7

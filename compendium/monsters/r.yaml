@@ -205,8 +205,8 @@
   speed: 40
   darkvision: 60
   abilities: {str: 13, dex: 12, con: 13, int: 2, wis: 13, cha: 6}
-  traits: [{name: corrodes-armor, attack: Antennae}, corrodes-weapons]
+  traits: [{name: rusting-touch, action: Antennae}, corrodes-weapons]
   attacks:
     - {name: Bite, to_hit: 3, damage: 1d8+1 piercing}
   actions:
-    - {name: Antennae, range: 5, save: dex, dc: 11, worth: 3}
+    - {name: Antennae, range: 5, save: dex, dc: 11, sight: true}

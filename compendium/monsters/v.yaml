@@ -94,6 +94,7 @@
 - name: Vrock
   cr: 6
   type: fiend
+  species: demon
   size: large
   ac: 15
   hp: 104
@@ -122,7 +123,7 @@
     - name: Stunning Screech
       uses: 1
       area: 20 ft aura
-      only: {not_types: fiend}
+      only: {hearing: true, not_species: demon}
       save: con
       dc: 14
       condition: stunned

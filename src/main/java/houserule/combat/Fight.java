@@ -327,6 +327,29 @@ public final class Fight implements Battle {
     }
 
     @Override
+    public void stride(Combatant creature, int feet) {
+        Square to = creature.square() == null || creature.cannot(Barred.LEAVE_SOURCE)
+                ? null
+                : tactics.destination(creature, feet, false, this);
+        if (to != null) {
+            int had = creature.turn().feetLeft();
+            creature.addMovement(feet - had);
+            movement.walk(creature, paths.to(creature, to));
+            creature.addMovement(had - creature.turn().feetLeft());
+        }
+    }
+
+    @Override
+    public void approach(Combatant creature, Combatant other) {
+        if (creature.square() != null
+                && other.square() != null
+                && creature.bestSpeed() > 0
+                && creature.distanceTo(other) > Square.FEET) {
+            movement.walk(creature, paths.toward(creature, other, Square.FEET));
+        }
+    }
+
+    @Override
     public @Nullable Aim aim(Combatant user, CompiledAction action) {
         return tactics.aim(user, action, this);
     }

@@ -1,6 +1,7 @@
 package houserule.combat;
 
 import houserule.game.api.Blow;
+import houserule.game.api.event.ChoosingTurn;
 import houserule.game.api.event.Dashed;
 import houserule.game.api.event.TurnEnded;
 import houserule.game.api.event.TurnPlayed;
@@ -111,7 +112,12 @@ final class TurnSequence {
     private void act(Combatant creature, List<DictatedTurn> orders) {
         fight.movement().standUp(creature);
         if (orders.isEmpty() || !new Dictation(fight, creature, orders).play()) {
-            tactics.takeTurn(creature, fight);
+            if (game.hears(ChoosingTurn.class)) {
+                game.tell(new ChoosingTurn(creature));
+            }
+            if (!creature.isIncapacitated() && !fight.isOver()) {
+                tactics.takeTurn(creature, fight);
+            }
             for (int again = 0; again < MOST_ENCORES && isGrantedAnAction(creature); again++) {
                 tactics.takeTurn(creature, fight);
             }

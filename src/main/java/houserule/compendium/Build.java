@@ -191,6 +191,12 @@ final class Build {
                 && (exempt == null || !Binder.read(exempt, Boolean.class))) {
             layers.add(Node.Fields.empty(place).with("traits", "armor-too-heavy"));
         }
+        if (kit.wearsMagicArmor()) {
+            layers.add(Node.Fields.empty(place).with("traits", "magic-armor"));
+        }
+        if (kit.shield() != null && kit.shield().isMagic()) {
+            layers.add(Node.Fields.empty(place).with("traits", "magic-shield"));
+        }
 
         layers.take("multiclass");
         Map<String, Integer> names = formulaNames();

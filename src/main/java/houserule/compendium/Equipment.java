@@ -138,6 +138,10 @@ record Equipment(
                         .orElse(0);
     }
 
+    boolean wearsMagicArmor() {
+        return armor != null && (armor.isMagic() || enchantment(Item.Enchanted.ARMOR, armor) > 0);
+    }
+
     Armor weightOfArmor() {
         return armor == null ? Armor.NONE : armor.armor();
     }

@@ -121,13 +121,24 @@ final class Planner {
                 double cost = insisted > 0 || routine.steps.length > 1
                         ? 0
                         : Math.min(Thrift.cost(scene, routine.main), plan.worth() - Harm.TRIFLE);
-                keep(insisted == cost ? plan : plan.plus(insisted - cost));
+                double more = insisted - cost + worthOfBreath(routine);
+                keep(more == 0 ? plan : plan.plus(more));
             }
         }
         weigh(scene.kit.taking(Takes.ACTION, me), Takes.ACTION, beside);
         if (best == null || best.worth() < 2 || !scene.orders.prefer().isEmpty()) {
             weighRows(scene.kit.lastResorts, null);
         }
+    }
+
+    /** What an area adds that takes the place of an attack when it is ready. */
+    private double worthOfBreath(Routine routine) {
+        double worth = 0;
+        for (Option step : routine.steps) {
+            Plan plan = step.action.isArea() && !step.isFree() && isUsable(step) ? use(step) : null;
+            worth += plan == null ? 0 : Math.max(0, plan.worth());
+        }
+        return worth;
     }
 
     /** The best bonus action; with {@code beside}, one that can share the turn with that action. */

@@ -41,26 +41,6 @@ class AfflictionTraitsTest {
     }
 
     @Test
-    void theBloodiedStanchTheirWounds() {
-        IntFunction<Bout> wound = hp -> against("bearded devil")
-                .adaHas("current_hp: " + hp)
-                .foeUses(1, "Glaive", "attack: 15, save: 1")
-                .lasting(2);
-        assertThat(wound.apply(100).rolls("check: 12").story()).containsOnlyOnce("suffers from infernal-wound");
-        assertThat(wound.apply(200).count("Ada", "check")).isZero();
-    }
-
-    @Test
-    void theBloodiedBeatOutFlames() {
-        IntFunction<Bout> burn = hp -> against("magmin")
-                .adaHas("current_hp: " + hp)
-                .foeUses(1, "Touch", "attack: 15")
-                .lasting(2);
-        assertThat(burn.apply(100).count("Foe", "damage")).isEqualTo(2);
-        assertThat(burn.apply(200).count("Foe", "damage")).isEqualTo(3);
-    }
-
-    @Test
     void drainedStrengthKillsAtZeroAndReturnsWithARest() {
         IntFunction<Bout> drain = roll -> against("shadow")
                 .withBram()

@@ -7,9 +7,11 @@ import houserule.game.api.Words;
 import houserule.game.block.CompiledAction;
 import houserule.game.block.Part;
 import houserule.game.sheet.DamageType;
+import houserule.game.sheet.Time;
 import houserule.game.state.ActiveEffect;
 import houserule.game.state.Combatant;
 import houserule.game.state.Ongoing;
+import houserule.game.state.Targeting;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -90,7 +92,8 @@ final class TargetParts {
                     .sum();
             taken = Math.min(dealt, ofType);
             if (taken > 0) {
-                target.gain(Words.condition(DRAINED).stacks().maxHp(-taken).untilLongRest());
+                Effect drained = Words.condition(DRAINED).stacks().maxHp(-taken);
+                target.gain(action.sheet().drainLasts() ? drained : drained.untilLongRest());
             }
         }
         if (drain.leech() > 0 && taken > 0) {
@@ -142,6 +145,12 @@ final class TargetParts {
             ActiveEffect active = put(effect, target, save);
             if (active != null && target.maxHp() > before) {
                 target.heal(target.maxHp() - before);
+            }
+            if (active != null && action.sheet().immuneAfterEffect()) {
+                Effect immunity =
+                        Words.mark(Targeting.immunity(action)).from(user).lasts(Time.DAY);
+                target.gain(immunity);
+                active.whenEnded(() -> target.gain(immunity));
             }
             if (active != null && tempHp != null) {
                 target.health().gainTemporary(user.roll(tempHp, "healing"), active);

@@ -212,7 +212,11 @@ public final class Use {
                     && battle != null
                     && !user.isIncapacitated()
                     && user.bestSpeed() > 0) {
-                battle.relocate(user, move.feet(), false);
+                if (action.sheet().provokes()) {
+                    battle.stride(user, move.feet());
+                } else {
+                    battle.relocate(user, move.feet(), false);
+                }
             }
         }
     }

@@ -4,6 +4,7 @@ import houserule.game.Spelled;
 import houserule.game.Spelled.As;
 import houserule.game.Vocabulary;
 import houserule.game.sheet.Cue;
+import houserule.game.sheet.DamageType;
 import houserule.game.sheet.Maneuver;
 import houserule.game.sheet.Takes;
 import java.util.List;
@@ -168,6 +169,14 @@ public interface Acting {
     @Vocabulary(
             "On its turn: has it move away from a creature with at most so many feet of the movement that it has left.")
     void backAwayFrom(Creature other, int feet);
+
+    @Vocabulary("On its turn: has it walk or fly up to a creature, as far as the movement that it has left goes.")
+    void approach(Creature other);
+
+    @Vocabulary(
+            "Makes its best melee attack on a thing of this armor class that some damage types can't harm, such as a web. Gives the damage.")
+    @Vocabulary.Acts
+    int strikeThing(int armorClass, DamageType... harmless);
 
     @Vocabulary("The feet that it may still move on this turn.")
     int movementLeft();

@@ -11,6 +11,9 @@ public interface Senses {
     @Vocabulary("Whether it can see another creature.")
     boolean canSee(Creature other);
 
+    @Vocabulary("Whether it can hear another creature: it isn't deafened, and neither is in magical silence.")
+    boolean canHear(Creature other);
+
     @Vocabulary("Whether it would see another creature if that one weren't hiding.")
     boolean couldSee(Creature other);
 

@@ -53,6 +53,9 @@ public interface Standing {
             "Whether it touches the ground. One that hovers, or flies at least as fast as it walks, keeps just clear of it unless it is prone.")
     boolean isOnTheGround();
 
+    @Vocabulary("Whether it stands in terrain that has one of these words in its name, such as \"snow\".")
+    boolean standsIn(String... words);
+
     @Vocabulary("Pushes another creature straight away from itself, or pulls it if the feet are negative.")
     void push(Creature target, int feet);
 

@@ -69,6 +69,8 @@ public record ActionSheet(
         @Key(value = "Feet that its user may then move.", otherwise = "0", min = 0, max = 1000)
         int moves,
 
+        @Key("That move provokes opportunity attacks.") boolean provokes,
+
         @Key(value = "The attack bonus. It makes this an attack.", min = -100, max = 100) @Nullable
         Integer toHit,
 
@@ -151,6 +153,9 @@ public record ActionSheet(
         @Key("Whoever saves is immune to this user's action for 24 hours.")
         boolean immuneAfterSave,
 
+        @Key("Whoever it takes hold of is immune to this user's action until 24 hours after the effect ends.")
+        boolean immuneAfterEffect,
+
         @Key(value = "A rider that needs the save to have failed by this much.", min = 1) @Nullable
         Integer failBy,
 
@@ -187,7 +192,11 @@ public record ActionSheet(
         @Key("The abilities whose plain check breaks free. Default: Athletics or Acrobatics.")
         List<Ability> escapeWith,
 
-        @Key(value = "How many creatures it can hold at once. While full, it attacks only those.", min = 1) @Nullable
+        @Key(
+                value =
+                        "How many creatures it can hold at once. While full, it attacks only those. On a rider, it attacks others but seizes no more.",
+                min = 1)
+        @Nullable
         Integer holds,
 
         @Key(value = "Levels of exhaustion given; negative removes them.", otherwise = "0", min = -6, max = 6)
@@ -210,6 +219,9 @@ public record ActionSheet(
 
         @Key("Lowers the hit point maximum, until a long rest, by the damage of this type (\"all\" for any).") @Nullable
         Defense drain,
+
+        @Key("No rest brings back what it drains: only a cure does.")
+        boolean drainLasts,
 
         @Key(
                 value = "The user regains this share of the damage dealt, or drained: 1 or 0.5.",

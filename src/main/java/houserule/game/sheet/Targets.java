@@ -13,6 +13,9 @@ public record Targets(
         @Key("Only creatures of these types.") List<CreatureType> types,
         @Key("No creatures of these types.") List<CreatureType> notTypes,
 
+        @Key("No creatures of this species, such as demon.") @Nullable @Naming(NameKind.TEXT)
+        String notSpecies,
+
         @Key("Only creatures of this size or smaller.") @Nullable
         Size maxSize,
 
@@ -24,6 +27,12 @@ public record Targets(
 
         @Key("Only creatures with one of these conditions.") List<@Naming(CONDITION) String> conditions,
         @Key("No creatures with any of these conditions.") List<@Naming(CONDITION) String> without,
+
+        @Key("Only creatures that have one of these conditions from the user, or else one under conditions.")
+        List<@Naming(CONDITION) String> fromUser,
+
+        @Key("No creatures that have any of these conditions from the user.")
+        List<@Naming(CONDITION) String> notFromUser,
 
         @Key("No creatures that are immune to this condition.") @Nullable @Naming(CONDITION)
         String notImmuneTo,

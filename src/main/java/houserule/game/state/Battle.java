@@ -31,6 +31,12 @@ public interface Battle {
     /** Moves a creature up to so many feet, where its tactics would, and provokes nothing. */
     void relocate(Combatant creature, int feet, boolean teleport);
 
+    /** The same as a walk or a flight, which provokes attacks. */
+    void stride(Combatant creature, int feet);
+
+    /** Has a creature spend the movement that it has left on coming next to another. */
+    void approach(Combatant creature, Combatant other);
+
     /** Two creatures teleport to each other's squares, if each has room there. */
     void swap(Combatant one, Combatant other);
 

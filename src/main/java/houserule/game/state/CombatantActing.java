@@ -11,6 +11,7 @@ import houserule.game.block.Repertoire;
 import houserule.game.grid.Square;
 import houserule.game.sheet.Cue;
 import houserule.game.sheet.Damage;
+import houserule.game.sheet.DamageType;
 import houserule.game.sheet.Defense;
 import houserule.game.sheet.Maneuver;
 import houserule.game.sheet.Refresh;
@@ -343,6 +344,22 @@ public interface CombatantActing extends Acting {
             battle.flee(self(), Combatant.of(other));
             self().turn().addFeet(kept);
         }
+    }
+
+    @Override
+    default void approach(Creature other) {
+        Battle battle = self().game().battle();
+        // One that can't act is being drawn along, whatever its tactics say.
+        if (battle != null
+                && isOnItsTurn()
+                && (self().isIncapacitated() || !self().block().tactics().holdPosition())) {
+            battle.approach(self(), Combatant.of(other));
+        }
+    }
+
+    @Override
+    default int strikeThing(int armorClass, DamageType... harmless) {
+        return Hacking.strike(self(), armorClass, List.of(harmless));
     }
 
     @Override

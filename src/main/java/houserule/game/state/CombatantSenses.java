@@ -4,6 +4,7 @@ import houserule.game.api.Creature;
 import houserule.game.api.D20Roll;
 import houserule.game.api.Senses;
 import houserule.game.block.CompiledAction;
+import houserule.game.sheet.Barred;
 import houserule.game.sheet.Hindrance;
 import houserule.game.sheet.Light;
 import houserule.game.sheet.Sense;
@@ -16,6 +17,16 @@ public interface CombatantSenses extends Senses {
     @Override
     default boolean canSee(Creature other) {
         return self().isConscious() && Vision.sees(self(), Combatant.of(other), 0);
+    }
+
+    @Override
+    default boolean canHear(Creature other) {
+        Battle battle = self().game().battle();
+        return !self().cannot(Barred.HEAR)
+                && (battle == null
+                        || battle.field().zones().stream()
+                                .noneMatch(zone -> zone.sheet().silent()
+                                        && (zone.holds(self()) || zone.holds(Combatant.of(other)))));
     }
 
     @Override

@@ -8,6 +8,8 @@ import houserule.game.block.CompiledAction;
 import houserule.game.grid.Square;
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.Barred;
+import houserule.input.Names;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -111,6 +113,18 @@ public interface CombatantStanding extends Standing, CombatantSenses {
         return battle != null
                 && self().altitude() > battle.field().ground().level(self())
                 && !battle.field().ground().isClimbing(self());
+    }
+
+    @Override
+    default boolean standsIn(String... words) {
+        Battle battle = self().game().battle();
+        Square at = self().square();
+        if (battle == null || at == null || isFlying()) {
+            return false;
+        }
+        String name =
+                "-" + Names.key(battle.field().grid().terrain(at.x(), at.y()).name()) + "-";
+        return Arrays.stream(words).anyMatch(word -> name.contains("-" + Names.key(word) + "-"));
     }
 
     @Override

@@ -11,6 +11,7 @@ import houserule.game.sheet.ActionSheet.Affects;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.Property;
 import houserule.game.sheet.Targets;
+import houserule.input.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -61,7 +62,7 @@ public final class Targeting {
         }
         if ((action.has(Property.GAZE) && !target.canSee(user))
                 || user.lacksSightFor(action, target)
-                || (sheet.immuneAfterSave() && target.hasFrom(immunity(action), user))) {
+                || ((sheet.immuneAfterSave() || sheet.immuneAfterEffect()) && target.hasFrom(immunity(action), user))) {
             return false;
         }
         if (sheet.holds() != null) {
@@ -106,16 +107,24 @@ public final class Targeting {
                 && (only.maxSize() == null || target.size().atMost(only.maxSize()))
                 && (only.maxHp() == null || target.hp() <= only.maxHp())
                 && (only.minInt() == null || target.score(Ability.INT) >= only.minInt())
-                && (only.conditions().isEmpty() || hasAny(target, only.conditions()))
+                && (only.notSpecies() == null || !Names.key(only.notSpecies()).equals(target.species()))
+                && ((only.conditions().isEmpty() && only.fromUser().isEmpty())
+                        || hasAny(target, only.conditions())
+                        || hasAnyFrom(user, target, only.fromUser()))
+                && !hasAnyFrom(user, target, only.notFromUser())
                 && !hasAny(target, only.without())
                 && (only.notImmuneTo() == null || !target.isImmuneTo(only.notImmuneTo()))
                 && (!only.inMetal() || target.wearsMetal())
                 && (only.onTheGround() == null || only.onTheGround() == target.isOnTheGround())
-                && !(only.hearing() && target.cannot(Barred.HEAR))
+                && (!only.hearing() || target.canHear(user))
                 && !(only.seeing() && target.cannot(Barred.SEE))
                 && (only.notTraits().isEmpty() || only.notTraits().stream().noneMatch(target::hasTrait))
                 && !(only.others() && user.equals(target))
                 && (!only.held() || user.held().contains(target));
+    }
+
+    private static boolean hasAnyFrom(Combatant source, Combatant creature, List<String> conditions) {
+        return !conditions.isEmpty() && conditions.stream().anyMatch(each -> creature.hasFrom(each, source));
     }
 
     private static boolean hasAny(Combatant creature, List<String> conditions) {
