@@ -24,6 +24,7 @@ levels:
   7: {spells: [lesser restoration]}
   8: {traits: [lands-stride]}
   9: {spells: [conjure animals]}
+  10: {traits: [hide-in-plain-sight]}
   13: {spells: [stoneskin]}
   14: {choose: {favored_enemy: 1}, actions: [{name: Vanish, takes: bonus-action, does: [hide]}]}
   15: {spells: [freedom of movement]}

@@ -1,6 +1,7 @@
 # Feats for those who fight with weapons. Each is a layer; docs/feats-and-species.md explains picks and arms.
 
 - name: Great Weapon Master
+  also_called: [GWM, great weapon mastery]
   traits: [great-weapon-master]
   actions: [{name: Follow-through, from_weapon: melee, takes: bonus-action, requires: following-through}]
   arms:
@@ -8,6 +9,7 @@
     - {for: [fighter, paladin], weapons: [greatsword, javelin], style: great weapon fighting, ability: str}
     - &glaive {for: [barbarian, fighter, paladin], weapons: [glaive, javelin], style: great weapon fighting, ability: str}
 - name: Polearm Master
+  also_called: [PAM, polearm mastery]
   traits: [polearm-master]
   actions:
     - {name: Butt Strike, from_weapon: [melee, polearm], weapon_dice: 1d4 bludgeoning, takes: bonus-action, requires: attacked}

@@ -21,11 +21,19 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Spells out one ready-made hero from its class, level, species, feats and gear. */
 final class Build {
     static final int MOST_LEVELS = 30;
+    private static final List<String> STYLE_CHOICES = List.of("fighting_style", "fighting_styles");
+    private static final String EXPERTISE = "expertise";
+    static final List<String> CHOICES_OF_ANY =
+            Stream.concat(STYLE_CHOICES.stream(), Stream.of(EXPERTISE)).toList();
+    private static final Pattern KIND_LAST = Pattern.compile("([^(,]+)[(,]([^(),]+)\\)?");
 
     private final BuildSheet asked;
     private final Node.Fields overrides;
@@ -53,10 +61,16 @@ final class Build {
                 new Choices(Objects.requireNonNullElse(asked.choices(), Node.Fields.empty(place)), blocks.options());
         careers = new Careers(plan, choices, blocks);
         layers.add(careers.layer());
-        Node.Fields born = blocks.species()
-                .get(written("species").orElse(new Node.Word("human", place)).asWord());
+        Node.Fields born =
+                species(written("species").orElse(new Node.Word("human", place)).asWord(), blocks.species());
         Node.Fields picked = Objects.requireNonNullElse(asked.choices(), Node.Fields.empty(place));
         Picks.namesIn(born).forEach(choices::offer);
+        CHOICES_OF_ANY.forEach(choices::allow);
+        if (picked.get(EXPERTISE) != null) {
+            layers.take(EXPERTISE);
+            layers.add(Node.Fields.empty(place)
+                    .with(EXPERTISE, new Node.Items(MergedLayers.listOf(picked, EXPERTISE), place)));
+        }
         Feats feats = new Feats(
                 asked.feats().isEmpty()
                         ? MergedLayers.listOf(picks().settle(born, picked), "free_feat")
@@ -97,6 +111,17 @@ final class Build {
         layers.add(Node.Fields.empty(place).with("class", careers.name()));
     }
 
+    /** "Elf (Wood)" and "elf, wood" are the wood elf. */
+    private static Node.Fields species(Node.Word name, Catalog species) {
+        Matcher parts = KIND_LAST.matcher(name.text());
+        return species.find(name.text())
+                .or(() -> parts.matches()
+                        ? species.find(
+                                parts.group(2).strip() + " " + parts.group(1).strip())
+                        : Optional.empty())
+                .orElseGet(() -> species.get(name));
+    }
+
     private int writtenNumber(String key, int otherwise) {
         Node written = overrides.get(key);
         return written == null ? otherwise : (int) Binder.key(CreatureSheet.class, key, written);
@@ -124,8 +149,14 @@ final class Build {
         Catalog features = blocks.features();
         List<Node> styles = layers.takeList("styles");
         List<Node> others = layers.takeList("other_styles");
-        if (asked.styles() != null) {
-            styles = List.copyOf(asked.styles());
+        Node.Fields picked = Objects.requireNonNullElse(asked.choices(), Node.Fields.empty(place));
+        List<Node> chosen = STYLE_CHOICES.stream()
+                .flatMap(key -> MergedLayers.listOf(picked, key).stream())
+                .toList();
+        if (asked.styles() != null || !chosen.isEmpty()) {
+            styles = Stream.concat(
+                            Objects.requireNonNullElse(asked.styles(), List.<Node.Word>of()).stream(), chosen.stream())
+                    .toList();
         } else if (asked.subclass() != null || !asked.classes().isEmpty()) {
             List<Item> weapons =
                     Objects.requireNonNullElse(asked.weapons(), MergedLayers.listOf(layers.pile(), "weapons")).stream()

@@ -22,6 +22,7 @@ final class Choices {
     private final Map<String, Integer> allowed = new HashMap<>();
     private final Map<String, Set<String>> taken = new HashMap<>();
     private final Set<String> offered = new TreeSet<>();
+    private final Set<String> universal = new HashSet<>();
 
     Choices(Node.Fields written, Catalog catalog) {
         this.written = written;
@@ -43,6 +44,11 @@ final class Choices {
                 }
             }
         }
+    }
+
+    /** Lets a choice be written that any hero may make. */
+    void allow(String choice) {
+        universal.add(Names.key(choice));
     }
 
     /** Notes a choice that something else settles, such as a species' cantrip. */
@@ -162,7 +168,8 @@ final class Choices {
     /** Refuses a written choice that the hero never gets to make. */
     void checkAllAreOffered() {
         for (Node.Entry entry : written.entries()) {
-            if (!offered.contains(entry.name().key())) {
+            if (!offered.contains(entry.name().key())
+                    && !universal.contains(entry.name().key())) {
                 throw new BadInput(
                         entry.name().place(),
                         offered.isEmpty()

@@ -141,6 +141,11 @@ public final class Compendium {
         return Form.of(inLayer ? LayerSheet.class : BuildSheet.class).names();
     }
 
+    /** Whether this is a key under {@code choices} that has no list of options, such as a fighting style. */
+    public static boolean isChoiceOfAnyHero(String key) {
+        return Build.CHOICES_OF_ANY.stream().map(Names::key).anyMatch(Names.key(key)::equals);
+    }
+
     /** A spelled-out creature with the actions that use up its items, such as drinking a potion. */
     public Node.Fields withItemActions(Node.Fields creature) {
         return Consumables.withActions(creature, gear);

@@ -356,7 +356,9 @@ final class CreatureReader {
                             : isChoice(key)
                                     ? key.describe() + " is one of a hero's choices. Write \"choices: {" + key.text()
                                             + ": ...}\"."
-                                    : Binder.unknownKey(key, known));
+                                    : key.key().equals("race")
+                                            ? "a race goes under \"species\". Write that."
+                                            : Binder.unknownKey(key, known));
             if (fields.get("hp") == null
                     && Names.closest(key.text(), known).filter("hp"::equals).isPresent()) {
                 mended = mended.with("hp", entry.value());
@@ -367,10 +369,11 @@ final class CreatureReader {
 
     private boolean isChoice(Word key) {
         Compendium compendium = sources.compendium();
-        return compendium.optionNames().stream()
-                .flatMap(name -> compendium.findOption(name).stream())
-                .anyMatch(option -> option.get("choice") instanceof Word choice
-                        && choice.key().equals(key.key()));
+        return Compendium.isChoiceOfAnyHero(key.text())
+                || compendium.optionNames().stream()
+                        .flatMap(name -> compendium.findOption(name).stream())
+                        .anyMatch(option -> option.get("choice") instanceof Word choice
+                                && choice.key().equals(key.key()));
     }
 
     /** Names the creatures of entries that are on the scene together. Entries of one name are numbered as one group. */

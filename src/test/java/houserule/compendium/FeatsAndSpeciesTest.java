@@ -193,4 +193,14 @@ class FeatsAndSpeciesTest {
                 Play.yaml("{rules: [], party: [{name: Ada, class: fighter, level: 6, %s}], steps: []}".formatted(keys));
         assertThat(play.creature("Ada").score(Ability.STR)).isEqualTo(strength);
     }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+        race: elf               | goes under "species"
+        fighting_style: archery | Write "choices: {fighting_style: ...}"
+        """)
+    void aPlayersWordGetsTheKeyThatItMeans(String keys, String advice) {
+        assertThatThrownBy(() -> Play.yaml("{party: [{name: Ada, class: fighter, %s}], steps: []}".formatted(keys)))
+                .hasMessageContaining(advice);
+    }
 }

@@ -454,3 +454,80 @@ steps:
         - {round: 1, who: Foe, attack: Ada}
     rolls: {Ada.initiative: 20, Foe.initiative: 12}
 # tells: DC 10
+---
+name: Camouflage at level 10
+rules: []
+party:
+  - {name: Ada, class: ranger, subclass: none, level: 10, hp: 100, ac: 15, conditions: [camouflaged],
+     abilities: {str: 16, dex: 16, con: 16, int: 16, wis: 16, cha: 16},
+     attacks: [{name: Sword, to_hit: 0, damage: 10 slashing, properties: [finesse]}], multiattack: [{Sword: 1}]}
+steps:
+  - {check: {who: Ada, skill: stealth}, rolls: {check: 5}}
+# tells: 5 + 17 = 22
+---
+name: Camouflage at level 9
+rules: []
+party:
+  - {name: Ada, class: ranger, subclass: none, level: 9, hp: 100, ac: 15, conditions: [camouflaged],
+     abilities: {str: 16, dex: 16, con: 16, int: 16, wis: 16, cha: 16},
+     attacks: [{name: Sword, to_hit: 0, damage: 10 slashing, properties: [finesse]}], multiattack: [{Sword: 1}]}
+steps:
+  - {check: {who: Ada, skill: stealth}, rolls: {check: 5}}
+# tells: 5 + 7 = 12
+---
+name: Supreme Sneak after 15 feet
+rules: []
+party:
+  - {name: Ada, class: rogue, subclass: thief, level: 9, hp: 100, ac: 15,
+     abilities: {str: 16, dex: 16, con: 16, int: 16, wis: 16, cha: 16},
+     attacks: [{name: Sword, to_hit: 0, damage: 10 slashing, properties: [finesse]}], multiattack: [{Sword: 1}]}
+steps:
+  - fight:
+      positions: {Ada: [0, 0], Foe: [0, 9]}
+      max_rounds: 1
+      light: dark
+      enemies:
+        - {name: Foe, hp: 200, ac: 15, attacks: [{name: Claw, to_hit: 0, damage: 12 slashing}]}
+      turns:
+        - {round: 1, who: Ada, use: "Cunning Hide", move: [3, 0]}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 12}
+# tells: for hide, with advantage
+---
+name: Supreme Sneak after 20 feet
+rules: []
+party:
+  - {name: Ada, class: rogue, subclass: thief, level: 9, hp: 100, ac: 15,
+     abilities: {str: 16, dex: 16, con: 16, int: 16, wis: 16, cha: 16},
+     attacks: [{name: Sword, to_hit: 0, damage: 10 slashing, properties: [finesse]}], multiattack: [{Sword: 1}]}
+steps:
+  - fight:
+      positions: {Ada: [0, 0], Foe: [0, 9]}
+      max_rounds: 1
+      light: dark
+      enemies:
+        - {name: Foe, hp: 200, ac: 15, attacks: [{name: Claw, to_hit: 0, damage: 12 slashing}]}
+      turns:
+        - {round: 1, who: Ada, use: "Cunning Hide", move: [4, 0]}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 12}
+# tells: (Stealth)
+# never tells: with advantage
+---
+name: A thief of level 13 reads a scroll that is for wizards
+rules: []
+party:
+  - {name: Ada, class: rogue, subclass: thief, level: 13, hp: 100, ac: 15, gear: [scroll of magic missile],
+     abilities: {str: 16, dex: 16, con: 16, int: 16, wis: 16, cha: 16},
+     attacks: [{name: Sword, to_hit: 0, damage: 10 slashing, properties: [finesse]}], multiattack: [{Sword: 1}]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 15, attacks: [{name: Claw, to_hit: 0, damage: 12 slashing}]}
+      turns:
+        - {round: 1, who: Ada, cast: magic missile, target: Foe}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 12}
+  - expect: {Foe: {current_hp: 185..194}}

@@ -343,3 +343,77 @@ steps:
         - {round: 1, who: Foe}
     rolls: {Ada.initiative: 20, Foe.initiative: 12}
   - expect: {Foe: {current_hp: 178}}
+---
+name: A centaur climbs 5 feet for 25
+rules: []
+party:
+  - {name: Ada, class: fighter, subclass: none, level: 3, hp: 100, ac: 15, species: centaur,
+     abilities: {str: 16, dex: 16, con: 16, int: 16, wis: 16, cha: 16},
+     attacks: [{name: Sword, to_hit: 0, damage: 10 slashing, properties: [finesse]}], multiattack: [{Sword: 1}]}
+steps:
+  - fight:
+      positions: {Ada: [1, 0], Foe: [4, 1]}
+      max_rounds: 1
+      map: ["..L..", "..L.."]
+      terrain: {L: {name: ledge, height: 5}}
+      enemies:
+        - {name: Foe, hp: 200, ac: 15, attacks: [{name: Claw, to_hit: 0, damage: 12 slashing}]}
+      turns:
+        - {round: 1, who: Ada, move: [2, 0]}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 12}
+# tells: climbs 5 feet up (25 feet)
+---
+name: A swiftstride archer that has shifted
+rules: []
+party:
+  - {name: Ada, class: fighter, subclass: none, level: 3, hp: 100, ac: 15, species: swiftstride shifter, weapons: [longbow],
+     abilities: {str: 16, dex: 16, con: 16, int: 16, wis: 16, cha: 16}}
+steps:
+  - fight:
+      positions: {Ada: [5, 5], Foe: [6, 5]}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 15, attacks: [{name: Claw, to_hit: 0, damage: 12 slashing}]}
+      turns:
+        - {round: 1, who: Ada, use: "Shift"}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 12}
+# tells: Ada moves
+---
+name: A swiftstride archer that has not shifted
+rules: []
+party:
+  - {name: Ada, class: fighter, subclass: none, level: 3, hp: 100, ac: 15, species: swiftstride shifter, weapons: [longbow],
+     abilities: {str: 16, dex: 16, con: 16, int: 16, wis: 16, cha: 16}}
+steps:
+  - fight:
+      positions: {Ada: [5, 5], Foe: [6, 5]}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 15, attacks: [{name: Claw, to_hit: 0, damage: 12 slashing}]}
+      turns:
+        - {round: 1, who: Ada}
+        - {round: 1, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 12}
+# never tells: Ada moves
+---
+name: A Mounted Combatant's mount takes half of a blast that it fails against
+rules: []
+party:
+  - {name: Ada, class: fighter, subclass: none, level: 4, hp: 100, ac: 15, feats: [mounted combatant],
+     abilities: {str: 16, dex: 16, con: 16, int: 16, wis: 16, cha: 16},
+     attacks: [{name: Sword, to_hit: 0, damage: 10 slashing, properties: [finesse]}], multiattack: [{Sword: 1}]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      allies: [warhorse]
+      mounts: {Ada: Warhorse}
+      enemies:
+        - {name: Foe, hp: 200, ac: 15, attacks: [{name: Claw, to_hit: 0, damage: 12 slashing}], actions: [{name: Blast, range: 30, save: dex, dc: 15, half: true, damage: 10}]}
+      turns:
+        - {round: 1, who: Foe, use: "Blast", target: Warhorse, rolls: {Warhorse.save: 1}}
+        - {round: 1, who: Ada}
+    rolls: {Ada.initiative: 20, Foe.initiative: 12}
+  - expect: {Warhorse: {current_hp: 14}}

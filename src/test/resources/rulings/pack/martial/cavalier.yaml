@@ -193,3 +193,25 @@ steps:
         - {round: 1, who: Ada}
     rolls: {Ada.initiative: 20, Foe.initiative: 12, Two.initiative: 4}
   - expect: {Foe: {current_hp: 190}, Two: {current_hp: 200}}
+---
+name: A cavalier keeps its seat with advantage, and lands on its feet if it fails
+rules: []
+party:
+  - {name: Ada, class: fighter, subclass: cavalier, level: 3, hp: 100, ac: 15,
+     abilities: {str: 16, dex: 16, con: 16, int: 16, wis: 16, cha: 16},
+     attacks: [{name: Sword, to_hit: 0, damage: 10 slashing, properties: [finesse]}], multiattack: [{Sword: 1}]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      allies: [warhorse]
+      mounts: {Ada: Warhorse}
+      enemies:
+        - {name: Foe, hp: 200, ac: 15, attacks: [{name: Claw, to_hit: 0, damage: 12 slashing}], actions: [{name: Trip, range: 5, condition: prone}]}
+      turns:
+        - {round: 1, who: Foe, use: "Trip", target: Ada, rolls: {stay-mounted: 1}}
+        - {round: 1, who: Ada}
+    rolls: {Ada.initiative: 20, Foe.initiative: 12}
+  - expect: {Ada: {without: [mounted]}}
+# tells: stay-mounted, with advantage
+# tells: Ada is no longer prone

@@ -135,3 +135,21 @@ steps:
         - {round: 2, who: Foe}
     rolls: {Ada.initiative: 20, Foe.initiative: 12}
   - expect: {Foe: {current_hp: 190}}
+---
+name: A Living Legend saves again
+rules: []
+party:
+  - {name: Ada, class: paladin, subclass: glory, level: 20, hp: 100, ac: 15, without: [divine smite, improved divine smite],
+     abilities: {str: 16, dex: 16, con: 16, int: 16, wis: 16, cha: 16},
+     attacks: [{name: Sword, to_hit: 0, damage: 10 slashing, properties: [finesse]}], multiattack: [{Sword: 1}]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 15, attacks: [{name: Claw, to_hit: 0, damage: 12 slashing}], actions: [{name: Glare, range: 30, save: int, dc: 15, damage: 20}]}
+      turns:
+        - {round: 1, who: Ada, use: "Living Legend"}
+        - {round: 1, who: Foe, use: "Glare", target: Ada, rolls: {Ada.save: [1, 19]}}
+    rolls: {Ada.initiative: 20, Foe.initiative: 12}
+  - expect: {Ada: {current_hp: 100}}

@@ -202,3 +202,43 @@ steps:
         - {round: 1, who: Ada}
     rolls: {Ada.initiative: 20, Foe.initiative: 12}
   - expect: {Ada: {current_hp: 88}}
+---
+name: Grown, it shoves a Huge enemy
+rules: []
+party:
+  - {name: Ada, class: fighter, subclass: rune knight, level: 3, hp: 100, ac: 15, choices: {runes: [frost]}, tactics: {never: [fire rune, cloud rune, stone rune, storm rune]},
+     abilities: {str: 16, dex: 16, con: 16, int: 16, wis: 16, cha: 16},
+     attacks: [{name: Sword, to_hit: 0, damage: 10 slashing, properties: [finesse]}], multiattack: [{Sword: 1}]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 2
+      enemies:
+        - {name: Foe, hp: 200, ac: 15, attacks: [{name: Claw, to_hit: 0, damage: 12 slashing}], size: huge}
+      turns:
+        - {round: 1, who: Ada, use: "Giant's Might"}
+        - {round: 2, who: Ada, action: shove, target: Foe, rolls: {Ada.check: 20, Foe.check: 1}}
+        - {round: 1, who: Foe}
+        - {round: 2, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 12}
+# tells: Foe is prone
+---
+name: At its own size it cannot shove a Huge enemy
+rules: []
+party:
+  - {name: Ada, class: fighter, subclass: rune knight, level: 3, hp: 100, ac: 15, choices: {runes: [frost]}, tactics: {never: [fire rune, cloud rune, stone rune, storm rune]},
+     abilities: {str: 16, dex: 16, con: 16, int: 16, wis: 16, cha: 16},
+     attacks: [{name: Sword, to_hit: 0, damage: 10 slashing, properties: [finesse]}], multiattack: [{Sword: 1}]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 2
+      enemies:
+        - {name: Foe, hp: 200, ac: 15, attacks: [{name: Claw, to_hit: 0, damage: 12 slashing}], size: huge}
+      turns:
+        - {round: 2, who: Ada, action: shove, target: Foe}
+        - {round: 1, who: Ada}
+        - {round: 1, who: Foe}
+        - {round: 2, who: Foe}
+    rolls: {Ada.initiative: 20, Foe.initiative: 12}
+# never tells: Foe is prone
