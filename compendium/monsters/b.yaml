@@ -130,6 +130,7 @@
   fly: 30
   blindsight: 60
   abilities: {str: 2, dex: 15, con: 8, int: 2, wis: 12, cha: 4}
+  traits: [echolocation]
   attacks:
     - {name: Bite, to_hit: 0, damage: 1 piercing}
 
@@ -220,6 +221,7 @@
   speed: 40
   climb: 30
   abilities: {str: 15, dex: 10, con: 14, int: 2, wis: 12, cha: 7}
+  skills: {perception: 3}
   attacks:
     - {name: Bite, to_hit: 3, damage: 1d6+2 piercing}
     - {name: Claws, to_hit: 3, damage: 2d4+2 slashing}

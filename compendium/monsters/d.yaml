@@ -9,7 +9,7 @@
   blindsight: 60
   abilities: {str: 16, dex: 12, con: 13, int: 2, wis: 10, cha: 5}
   skills: {stealth: 3}
-  traits: [{name: latches, attack: Crush}, lets-go]
+  traits: [echolocation, {name: latches, attack: Crush}, lets-go]
   attacks:
     - {name: Crush, to_hit: 5, damage: 1d6+3 bludgeoning, holds: 1, then: [{range: 5, condition: latched, escape: 13}]}
   actions:

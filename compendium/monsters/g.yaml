@@ -164,6 +164,7 @@
   fly: 60
   blindsight: 60
   abilities: {str: 15, dex: 16, con: 11, int: 2, wis: 12, cha: 6}
+  traits: [echolocation]
   attacks:
     - {name: Bite, to_hit: 4, damage: 1d6+2 piercing}
 

@@ -6,6 +6,7 @@
   darkvision: 60
   blindsight: 10
   abilities: {str: 16, dex: 13, con: 14, int: 10, wis: 11, cha: 10}
+  skills: {perception: 2}
   resistances: [fire]
   attacks:
     - {name: Longsword, to_hit: 5, damage: 1d8+3 slashing}

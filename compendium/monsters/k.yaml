@@ -9,6 +9,7 @@
   blindsight: 120
   abilities: {str: 19, dex: 10, con: 13, int: 3, wis: 12, cha: 7}
   skills: {perception: 3}
+  traits: [echolocation]
   attacks:
     - {name: Bite, to_hit: 6, damage: 5d6+4 piercing}
 

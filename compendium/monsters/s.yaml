@@ -324,7 +324,7 @@
   climb: 20
   darkvision: 30
   abilities: {str: 2, dex: 14, con: 8, int: 1, wis: 10, cha: 2}
-  skills: {stealth: 4}
+  skills: {perception: 2, stealth: 4}
   traits: [web-walker]
   attacks:
     - {name: Bite, to_hit: 4, damage: 1 piercing, then: [{save: con, dc: 9, damage: 1d4 poison}]}
@@ -567,7 +567,7 @@
   abilities: {str: 5, dex: 15, con: 10, int: 2, wis: 12, cha: 4}
   resistances: [bludgeoning, piercing, slashing]
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-  traits: [{name: swarm, damage: 1d4 piercing}]
+  traits: [echolocation, {name: swarm, damage: 1d4 piercing}]
   attacks:
     - {name: Bites, to_hit: 4, damage: 2d4 piercing}
 
@@ -666,6 +666,7 @@
   speed: 10
   fly: 50
   abilities: {str: 6, dex: 14, con: 8, int: 3, wis: 12, cha: 6}
+  skills: {perception: 5}
   resistances: [bludgeoning, piercing, slashing]
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
   traits: [{name: swarm, damage: 1d6 piercing}]

@@ -12,7 +12,7 @@
 - {name: Bestow Curse, level: 3, school: necromancy, classes: [bard, cleric, wizard],
    range: touch, concentration: true, duration: 1 minute, save: wis,
    condition: {name: bestow-curse, includes: [cursed], mark_damage: 1d8 necrotic}}
-- {name: Black Tentacles, level: 4, school: conjuration, classes: [wizard],
+- {name: Black Tentacles, level: 4, school: conjuration, classes: [wizard], properties: [seen-point],
    range: 90, concentration: true, duration: 1 minute, area: 20 ft cube,
    zone: {on: [enter, start-of-turn], difficult: true}, save: dex, damage: 3d6 bludgeoning, condition: restrained,
    repeat: action}

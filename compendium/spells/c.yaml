@@ -1,7 +1,7 @@
-- {name: Call Lightning, level: 3, school: conjuration, classes: [druid],
+- {name: Call Lightning, level: 3, school: conjuration, classes: [druid], properties: [seen-point],
    range: 120, concentration: true, duration: 10 minutes, area: 5 ft sphere, save: dex, half: true,
    damage: 3d10 lightning, higher: {damage: 1d10},
-   grants: {range: 120, area: 5 ft sphere, save: dex, half: true, damage: 3d10 lightning, higher: {damage: 1d10}}}
+   grants: {range: 120, area: 5 ft sphere, properties: [seen-point], save: dex, half: true, damage: 3d10 lightning, higher: {damage: 1d10}}}
 - {name: Calm Emotions, level: 2, school: enchantment, classes: [bard, cleric],
    range: 60, concentration: true, duration: 1 minute, area: 20 ft sphere, only: {types: [humanoid]},
    cures: [charmed, frightened], cures_all: true,
@@ -37,7 +37,7 @@
    range: 90, concentration: true, duration: 1 minute, area: 10 ft sphere, save: wis,
    condition: {name: confusion, cannot: [react]}, repeat: end-of-turn, worth: 10,
    not_simulated: [a wider sphere from a higher slot]}
-- {name: Conjure Animals, level: 3, school: conjuration, classes: [druid, ranger],
+- {name: Conjure Animals, level: 3, school: conjuration, classes: [druid, ranger], properties: [seen-point],
    concentration: true, duration: 1 hour, summons: {monster: Dire Wolf, count: 2},
    higher: {every: 2, summons: 2}}
 - {name: Conjure Celestial, level: 7, school: conjuration, classes: [cleric], time: 1 minute,
@@ -48,7 +48,7 @@
    not_simulated: [a fey called before the fight (add it as an ally or enemy)]}
 - {name: Conjure Minor Elementals, level: 4, school: conjuration, classes: [druid, wizard], time: 1 minute,
    not_simulated: [elementals called before the fight (add them as allies or enemies)]}
-- {name: Conjure Woodland Beings, level: 4, school: conjuration, classes: [druid, ranger],
+- {name: Conjure Woodland Beings, level: 4, school: conjuration, classes: [druid, ranger], properties: [seen-point],
    concentration: true, duration: 1 hour, summons: {monster: Satyr, count: 4},
    higher: {every: 2, summons: 4}}
 - {name: Contact Other Plane, level: 5, school: divination, classes: [warlock, wizard], time: 1 minute}

@@ -22,7 +22,7 @@
    range: touch, concentration: true, duration: 1 minute, condition: invisible}
 - {name: Greater Restoration, level: 5, school: abjuration, classes: [bard, cleric, druid],
    range: touch, cures: [petrified, charmed, cursed, feebleminded, drain, exhaustion]}
-- {name: Guardian of Faith, level: 4, school: conjuration, classes: [cleric],
+- {name: Guardian of Faith, level: 4, school: conjuration, classes: [cleric], properties: [seen-point],
    range: 30, duration: 8 hours, area: 15 ft sphere, affects: enemies, zone: {on: [enter]}, save: dex, half: true,
    damage: 20 radiant}
 - {name: Guards and Wards, level: 6, school: abjuration, classes: [bard, wizard], time: 10 minutes}

@@ -37,7 +37,7 @@
    repeat: end-of-turn, higher: {targets: 1}}
 - {name: Holy Aura, level: 8, school: abjuration, classes: [cleric],
    concentration: true, duration: 1 minute, area: 30 ft aura,
-   condition: {name: holy-aura, advantage: [saves], disadvantage: [attacks against it]}}
+   condition: {name: holy-aura, dim_light: 5, advantage: [saves], disadvantage: [attacks against it]}}
 - {name: Hunter's Mark, level: 1, school: divination, classes: [ranger],
    takes: bonus action, range: 90, concentration: true, duration: 1 hour, affects: enemies,
    condition: {name: hunters-mark, mark_damage: 1d6}, higher: {duration: {3: 8 hours, 5: 24 hours}},

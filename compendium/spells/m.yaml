@@ -30,7 +30,7 @@
 - {name: Meld into Stone, level: 3, school: transmutation, classes: [cleric]}
 - {name: Mending, level: 0, school: transmutation, classes: [cleric, bard, druid, sorcerer, wizard], time: 1 minute}
 - {name: Message, level: 0, school: transmutation, classes: [bard, sorcerer, wizard]}
-- {name: Meteor Swarm, level: 9, school: evocation, classes: [sorcerer, wizard],
+- {name: Meteor Swarm, level: 9, school: evocation, classes: [sorcerer, wizard], properties: [seen-point],
    range: 1000, area: 40 ft sphere, save: dex, half: true, damage: 20d6 fire + 20d6 bludgeoning,
    then: [{triggered: true, expected: 0, range: 1000, area: 40 ft sphere, only: {without: [meteor-struck]}, save: dex, half: true,
      damage: 20d6 fire + 20d6 bludgeoning}]}
@@ -44,7 +44,7 @@
 - {name: Mislead, level: 5, school: illusion, classes: [bard, wizard],
    affects: self, concentration: true, duration: 1 hour, condition: {name: invisible, ends_on: [attacking, casting]},
    not_simulated: [the double]}
-- {name: Misty Step, level: 2, school: conjuration, classes: [sorcerer, warlock, wizard],
+- {name: Misty Step, level: 2, school: conjuration, classes: [sorcerer, warlock, wizard], properties: [seen-point],
    takes: bonus action, range: 30, affects: self, does: teleport}
 - {name: Modify Memory, level: 5, school: enchantment, classes: [bard, wizard],
    range: 30, concentration: true, duration: 1 minute, save: wis, only: {not_immune_to: charmed},

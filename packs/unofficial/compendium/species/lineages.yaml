@@ -6,7 +6,7 @@
   climb: 35
   darkvision: 60
   skills: [perception, stealth]
-  traits: [vampiric-bite]
+  traits: [needs-no-air, vampiric-bite]
   resources: {vampiric-bite: $proficiency}
   actions: [{name: Vampiric Bite, to_hit: $(proficiency + con), ability: con, damage: 1d4+$con piercing}]
   not_simulated: [a dhampir's bite as one of several attacks and the bonus that it can give to a roll]
@@ -39,7 +39,7 @@
   <<: *any
   skills: [perception, stealth]
   resistances: [poison]
-  traits: [hardy-against-poison, sleepless, past-life]
+  traits: [needs-no-air, hardy-against-poison, sleepless, past-life]
   resources: {past-life: $proficiency}
   effects: [{name: deathless nature, advantage: [death saves, saves against diseased]}]
 

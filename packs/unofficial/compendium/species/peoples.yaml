@@ -51,7 +51,7 @@
   skills: [perception]
   resistances: [poison]
   condition_immunities: [diseased]
-  traits: [hardy-against-poison, sleepless]
+  traits: [needs-no-air, hardy-against-poison, sleepless]
 - name: goblin
   boosts: {dex: 2, con: 1}
   size: small
@@ -72,7 +72,7 @@
   casts_with: {produce flame: con, burning hands: con}
   levels: {3: {innate: {burning hands: 1}}}
 - {name: water genasi, counts_as: genasi, boosts: {con: 2, wis: 1}, swim: 30, resistances: [acid]}
-- {name: air genasi, counts_as: genasi, boosts: {con: 2, dex: 1}, innate: {levitate: 1}, casts_with: {levitate: con}}
+- {name: air genasi, traits: [needs-no-air], counts_as: genasi, boosts: {con: 2, dex: 1}, innate: {levitate: 1}, casts_with: {levitate: con}}
 - {name: earth genasi, counts_as: genasi, boosts: {con: 2, str: 1}, innate: {pass without trace: 1},
    not_simulated: [an earth genasi's ease on rough earth and stone]}
 
@@ -88,7 +88,7 @@
   armor: none
   natural_ac: 17
   skills: [survival]
-  traits: [*claws]
+  traits: [needs-no-air, *claws]
   actions:
     # Only a scenario's own turns put it in its shell: it could do nothing from in there.
     - {name: Shell Defense, affects: self, worth: -100,

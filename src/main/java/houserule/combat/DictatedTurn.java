@@ -18,7 +18,7 @@ public record DictatedTurn(
         @Key("Whose turn it is.") @Naming(LOOKED_UP) Word who,
 
         @Key(
-                "A basic action: dash, disengage, dodge, hide, search, ready, escape, dismount, light-torch or light-lantern; grapple, shove, push, help, mount or first-aid with a target; or one that a rule adds.")
+                "A basic action: dash, disengage, dodge, hide, search, ready, escape, dismount, light-torch or light-lantern; grapple, shove, push, help, mount, carry or first-aid with a target; or one that a rule adds.")
         @Nullable
         @Naming(LOOKED_UP)
         Word action,

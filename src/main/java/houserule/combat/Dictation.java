@@ -8,6 +8,7 @@ import houserule.game.grid.Cover;
 import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
 import houserule.game.sheet.Barred;
+import houserule.game.sheet.Property;
 import houserule.game.sheet.Repeat;
 import houserule.game.sheet.Takes;
 import houserule.game.state.Aim;
@@ -21,6 +22,7 @@ import houserule.input.Names;
 import houserule.input.Node.Word;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -285,10 +287,13 @@ final class Dictation {
             skip(turn, at + " is out of range for " + action.name());
             return false;
         }
-        if (from != null
-                && at != null
-                && action.sheet().range() != null
-                && fight.field().grid().cover(from.x(), from.y(), at.x(), at.y()) == Cover.TOTAL) {
+        Square point = at != null || aim.targets().isEmpty()
+                ? at
+                : aim.targets().get(0).square();
+        if (action.has(Property.SEEN_POINT) && !actor.canSeeSquare(action.isArea() ? point : null)) {
+            skip(turn, "it can't see where " + action.name() + " would go");
+            return false;
+        } else if (from != null && at != null && action.sheet().range() != null && isWalledOff(from, at)) {
             skip(turn, "a wall is between it and " + at);
             return false;
         }
@@ -311,6 +316,13 @@ final class Dictation {
             }
         }
         return true;
+    }
+
+    private boolean isWalledOff(Square from, Square at) {
+        int space = actor.space();
+        return IntStream.range(0, space * space)
+                .allMatch(i -> fight.field().grid().cover(from.x() + i % space, from.y() + i / space, at.x(), at.y())
+                        == Cover.TOTAL);
     }
 
     private void skip(DictatedTurn turn, String reason) {

@@ -293,6 +293,11 @@ public final class Fight implements Battle {
         }
     }
 
+    @Nullable
+    PlotState plot() {
+        return plot;
+    }
+
     /** Null in a fight that is only about who is beaten. */
     public @Nullable Goals goals() {
         return plot == null ? null : plot.goals();

@@ -68,6 +68,13 @@ public final class Goals {
                                 .anyMatch(other -> !other.isIncapacitated() && !mustLive(other)));
     }
 
+    /** Whether the party loses by killing it, or wins by something that it must be alive for. */
+    public boolean isWantedAlive(Combatant creature) {
+        return !creature.block().isObject()
+                && !creature.role().friendly()
+                && (conditionSought(creature) != null || (mustLive(creature) && !isSought(creature)));
+    }
+
     private boolean mustLive(Combatant enemy) {
         return !enemy.role().friendly() && awaiting(plot.loseWhen(), enemy, false) instanceof Milestone.Dead;
     }

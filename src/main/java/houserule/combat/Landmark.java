@@ -37,6 +37,21 @@ public record Landmark(String name, List<Integer> kinds, List<Square> ever) {
         return fewest;
     }
 
+    /** For a space to touch one of some squares. */
+    public static Paths.Goal goal(List<Square> squares, int size) {
+        return new Paths.Goal() {
+            @Override
+            public boolean isMet(int x, int y) {
+                return stepsLeft(x, y) == 0;
+            }
+
+            @Override
+            public int stepsLeft(int x, int y) {
+                return steps(squares, x, y, size);
+            }
+        };
+    }
+
     @Override
     public String toString() {
         return Names.key(name).startsWith("the-") ? name : "the " + name;

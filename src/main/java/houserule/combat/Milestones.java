@@ -32,13 +32,23 @@ final class Milestones {
     void noteVisits() {
         for (Milestone.Reached journey : journeys) {
             for (Combatant creature : fight.combatants()) {
-                if (creature.isPresent()
-                        && journey.isAbout(creature.identity().key())
-                        && journey.place().stepsFrom(creature, fight.field().grid()) == 0) {
+                if (arrives(creature, journey)) {
                     visit(creature, journey.place());
                 }
             }
         }
+    }
+
+    /** Whether it stands for the first time at a place that some milestone waits for. */
+    boolean arrives(Combatant creature) {
+        return journeys.stream().anyMatch(journey -> arrives(creature, journey));
+    }
+
+    private boolean arrives(Combatant creature, Milestone.Reached journey) {
+        return creature.isPresent()
+                && journey.isAbout(creature.identity().key())
+                && journey.place().stepsFrom(creature, fight.field().grid()) == 0
+                && !meets(creature, journey);
     }
 
     void visit(Combatant creature, Landmark place) {

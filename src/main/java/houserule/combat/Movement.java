@@ -2,6 +2,7 @@ package houserule.combat;
 
 import houserule.game.api.event.DoorTried;
 import houserule.game.api.event.Moved;
+import houserule.game.api.event.Passing;
 import houserule.game.api.event.Teleporting;
 import houserule.game.api.question.Provocation;
 import houserule.game.grid.Crossing;
@@ -64,6 +65,8 @@ public final class Movement {
         boolean watched = mover.game().hears(Provocation.class);
         Square at = Objects.requireNonNull(mover.square());
         int total = 0;
+        PlotState plot = fight.plot();
+        boolean reached = false;
         field.vacate(mover);
         for (int i = 0; i <= last; i++) {
             Square next = route.squares().get(i);
@@ -109,6 +112,11 @@ public final class Movement {
             if (!inTow.isEmpty()) {
                 tow(mover, at, leg, inTow);
             }
+            reached |= plot != null && plot.noteStep(mover, () -> leg.tell(field));
+            if (i < last && mover.isPresent() && mover.game().hears(Passing.class)) {
+                mover.game().tell(new Passing(mover, () -> leg.tell(field)));
+                terrain = new Terrain(field, mover);
+            }
             at = next;
             if (!plain && mover.altitude() != altitude) {
                 break;
@@ -119,6 +127,9 @@ public final class Movement {
         }
         leg.tell(field);
         arrive(mover, total);
+        if (reached) {
+            fight.review();
+        }
     }
 
     /** The place in a route of the last square that it sets out for; -1 if it stays. */

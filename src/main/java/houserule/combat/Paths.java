@@ -38,9 +38,19 @@ public final class Paths {
             return 0;
         }
 
+        /** The same for one step to it, which by default is all one. */
+        default int dread(int fromX, int fromY, int x, int y) {
+            return dread(x, y);
+        }
+
         /** Whether the creature goes there through any hazard, if there is no way round. */
         default boolean isAtAnyCost() {
             return false;
+        }
+
+        /** Whether it would stop there though the terrain hurts. */
+        default boolean isWorthAWound() {
+            return isAtAnyCost();
         }
     }
 
@@ -156,7 +166,10 @@ public final class Paths {
             int left = goal.stepsLeft(x, y);
             if ((left == 0 || left < nearestLeft)
                     && field.isFree(x, y, mover)
-                    && (!grid.hasHazards() || goal.isAtAnyCost() || terrain.wouldStayAt(x, y))) {
+                    && (!grid.hasHazards()
+                            || goal.isAtAnyCost()
+                            || (left == 0 && goal.isWorthAWound())
+                            || terrain.wouldStayAt(x, y))) {
                 if (goal.isMet(x, y)) {
                     return trace(grid, start, at, true);
                 } else if (left < nearestLeft) {
@@ -227,7 +240,8 @@ public final class Paths {
                                 : !goal.isAtAnyCost() && terrain.balksAt(fromX, fromY, x, y))) {
                     continue;
                 }
-                int total = weight[at] + cost + (goal == null ? 0 : goal.dread(x, y) + terrain.dread(x, y));
+                int total =
+                        weight[at] + cost + (goal == null ? 0 : goal.dread(fromX, fromY, x, y) + terrain.dread(x, y));
                 if (seenIn[next] != search || total < weight[next]) {
                     seenIn[next] = search;
                     weight[next] = total;

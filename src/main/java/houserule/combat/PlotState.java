@@ -54,6 +54,16 @@ final class PlotState {
         }
     }
 
+    /** Counts a place that a step has brought a creature to, once the move so far is told. True if there was one. */
+    boolean noteStep(Combatant mover, Runnable telling) {
+        boolean arrives = milestones.arrives(mover);
+        if (arrives) {
+            telling.run();
+            milestones.noteVisits();
+        }
+        return arrives;
+    }
+
     void endRound() {
         milestones.endRound();
         fight.arrivals().bring(List.of());

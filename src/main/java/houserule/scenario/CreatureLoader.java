@@ -100,6 +100,12 @@ final class CreatureLoader implements Library {
             return creature;
         }
         Fields written = phaseFields(phase);
+        Node count = written.get("count");
+        if (count != null) {
+            throw new BadInput(
+                    count.place(),
+                    "a next phase is one creature, and has no count. For more, add a trigger with enemies.");
+        }
         Fields inherited = Fields.empty(phase.place());
         if (Stream.of("monster", "file", "class", "classes").allMatch(key -> written.get(key) == null)) {
             inherited = inherited.with("name", String.valueOf(nameOf(creature)));

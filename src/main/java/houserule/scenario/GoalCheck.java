@@ -5,7 +5,9 @@ import houserule.game.block.Identity;
 import houserule.game.block.StatBlock;
 import houserule.game.grid.Square;
 import houserule.game.sheet.CreatureSheet;
+import houserule.game.sheet.Size;
 import houserule.input.Names;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -66,9 +68,16 @@ record GoalCheck(FightSheet sheet, Stage stage, boolean opensTheScenario) {
             if (movers.isEmpty()) {
                 return first + " has no speed. Give it one";
             }
-            return stage.parts(
-                            stage.squaresOf(movers::contains), journey.place().ever())
-                    ? "walls cut " + first + " off from " + journey.place() + ". Open a way"
+            List<Square> starts = stage.squaresOf(movers::contains);
+            if (stage.parts(starts, journey.place().ever())) {
+                return "walls cut " + first + " off from " + journey.place() + ". Open a way";
+            }
+            Size smallest = movers.stream()
+                    .map(mover -> mover.block().sheet().size())
+                    .min(Comparator.naturalOrder())
+                    .orElseThrow();
+            return stage.parts(starts, journey.place().ever(), smallest)
+                    ? "the gap on the way to " + journey.place() + " is too narrow for " + first + ". Widen it"
                     : null;
         } else if (goal instanceof Milestone.Having having) {
             return who.stream().allMatch(creature -> isImmune(creature, having.condition()))

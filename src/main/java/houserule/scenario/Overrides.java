@@ -12,7 +12,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code NAME.FIELD=VALUE} assignments of a call. They change the YAML before it is checked. */
@@ -27,6 +29,8 @@ final class Overrides {
             this.value = value;
         }
     }
+
+    private static final Map<String, String> LONE_WORDS = Map.of("next-phase", "monster", "morale", "then");
 
     private final List<Assignment> assignments = new ArrayList<>();
     private final Set<String> offered = new LinkedHashSet<>();
@@ -101,9 +105,20 @@ final class Overrides {
                             : item instanceof Word word ? word.text() : "")
                     .toList();
             int at = names.stream().map(Names::key).toList().indexOf(Names.key(first));
+            if (at < 0 && first.matches("[1-9]\\d{0,5}") && Integer.parseInt(first) <= names.size()) {
+                at = Integer.parseInt(first) - 1;
+            }
             if (at < 0) {
                 throw new BadInput(
-                        value.place(), Names.unknown("entry", first, names) + " To change a list, give all of it.");
+                        value.place(),
+                        Names.unknown(
+                                        "entry",
+                                        first,
+                                        IntStream.range(0, names.size())
+                                                .mapToObj(i ->
+                                                        names.get(i).isEmpty() ? String.valueOf(i + 1) : names.get(i))
+                                                .toList())
+                                + " To change a list, give all of it.");
             }
             List<Node> items = new ArrayList<>(list.items());
             items.set(
@@ -117,7 +132,28 @@ final class Overrides {
             return new Node.Items(items, list.place());
         }
         Fields fields = node instanceof Fields given ? given : Fields.empty(value.place());
-        return fields.with(first, set(fields.get(first), rest, value));
+        String key = rest.isEmpty() || fields.get(first) != null ? first : keyOfTheOneNamed(fields, first);
+        return fields.with(key, set(rest.isEmpty() ? null : spelledOut(key, fields.get(key)), rest, value));
+    }
+
+    /** A lone word stands for one key, which must not be lost when another is set beside it. */
+    private static @Nullable Node spelledOut(String key, @Nullable Node node) {
+        String lone = key.length() == 1 ? "name" : LONE_WORDS.get(Names.key(key));
+        return lone != null && node instanceof Word word
+                ? Fields.empty(word.place()).with(lone, word)
+                : node;
+    }
+
+    /** What is written under a letter, as terrain is, also answers to its name. */
+    private static String keyOfTheOneNamed(Fields fields, String name) {
+        return fields.entries().stream()
+                .filter(entry -> entry.name().text().length() == 1
+                        && spelledOut(entry.name().text(), entry.value()) instanceof Fields inner
+                        && inner.get("name") instanceof Word word
+                        && word.key().equals(Names.key(name)))
+                .map(entry -> entry.name().text())
+                .findFirst()
+                .orElse(name);
     }
 
     void reportUnused(Mistakes mistakes) {

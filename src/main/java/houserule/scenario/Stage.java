@@ -5,6 +5,7 @@ import houserule.combat.Milestone;
 import houserule.game.block.Identity;
 import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
+import houserule.game.sheet.Size;
 import houserule.input.BadInput;
 import houserule.input.Node;
 import java.util.ArrayList;
@@ -65,18 +66,29 @@ record Stage(List<Identity> cast, List<Identity> starters, List<Grid> grids, Map
 
     /** Whether walls leave no way from any of some squares to any of some others. */
     boolean parts(List<Square> some, List<Square> others) {
+        return parts(some, others, Size.TINY);
+    }
+
+    /** The same for a creature of a size, which a gap may be too narrow for. */
+    boolean parts(List<Square> some, List<Square> others, Size size) {
         if (some.isEmpty() || others.isEmpty() || grids.get(0).isOpen()) {
             return false;
         }
         List<Square> untried = new ArrayList<>(some);
         while (!untried.isEmpty()) {
-            Region region = new Region(grids, untried.get(0), square -> false);
+            Region region = new Region(
+                    grids, untried.get(0), square -> grids.stream().allMatch(grid -> isTooNarrow(grid, square, size)));
             if (others.stream().anyMatch(other -> region.holds(other.x(), other.y()))) {
                 return false;
             }
             untried.removeIf(one -> region.holds(one.x(), one.y()));
         }
         return true;
+    }
+
+    private static boolean isTooNarrow(Grid grid, Square square, Size size) {
+        Size gap = grid.terrain(square.x(), square.y()).gap();
+        return gap != null && size.ordinal() - gap.ordinal() > 1;
     }
 
     /** Whether objects cut any two creatures off from each other, or from one of some places. */

@@ -64,7 +64,11 @@ final class Evasion {
 
     /** A way to a place that gives enemies and hazards a berth. */
     Route wayTo(List<Square> place) {
-        int size = me.space();
+        return wayTo(place, me.space());
+    }
+
+    /** The same, until a space of some size at its top left corner touches the place. */
+    Route wayTo(List<Square> place, int size) {
         return fight.paths().find(me, new Paths.Goal() {
             @Override
             public boolean isMet(int x, int y) {
@@ -77,10 +81,15 @@ final class Evasion {
             }
 
             @Override
-            public int dread(int x, int y) {
-                return footwork.isHazard(x, y)
-                        ? Footwork.DREAD
-                        : clearance(new Square(x, y)) <= Square.FEET ? Weights.PASSING_AN_ENEMY : 0;
+            public boolean isWorthAWound() {
+                return true;
+            }
+
+            @Override
+            public int dread(int fromX, int fromY, int x, int y) {
+                return (footwork.isHazard(x, y) ? Footwork.DREAD : 0)
+                        + Weights.PASSING_AN_ENEMY * scene.reachesLeft(fromX, fromY, x, y)
+                        + (clearance(new Square(x, y)) <= Square.FEET ? 1 : 0);
             }
         });
     }

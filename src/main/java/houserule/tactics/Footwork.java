@@ -29,6 +29,9 @@ final class Footwork {
     /** One that fights at range gives ground to enemies this near, and no further than twice this. */
     static final int TOO_CLOSE = 15;
 
+    /** Ruling: a teleport of up to so many feet needs a square that it can see, and a longer one is made from memory. */
+    static final int FURTHEST_BLINK = 120;
+
     private static final int SAFE_HEIGHT = 4;
 
     /** The mark by which any rule can tell tactics that a teleport must end in dim light or darkness. */
@@ -261,7 +264,7 @@ final class Footwork {
         Figure nearest = scene.foes()[0];
         boolean wary = !scene.isNovice() && scene.partingBlows() == 0;
         if (wary && standsInHazard() && (scene.keepsBack() || scene.pressure() == 0)) {
-            walk(refuge(scene, scene.mobility, 0, false));
+            slipAway(scene, refuge(scene, scene.mobility, 0, false));
         } else if (scene.kit.singleMinded) {
             return;
         } else if (scene.keepsBack() || (me.cannot(Barred.PROVOKE) && me.flySpeed() > 0)) {
@@ -287,7 +290,7 @@ final class Footwork {
         }
         for (Figure foe : scene.foes()) {
             if (foe.feet <= TOO_CLOSE && isMenace(foe)) {
-                walk(refuge(scene, scene.mobility, 2 * TOO_CLOSE, false));
+                slipAway(scene, refuge(scene, scene.mobility, 2 * TOO_CLOSE, false));
                 return;
             }
         }
@@ -365,6 +368,7 @@ final class Footwork {
                     break;
                 }
                 if (field.isFree(x, y, me)
+                        && (!teleport || feet > FURTHEST_BLINK || me.canSeeSquare(new Square(x, y)))
                         && (field.grid().isPlain()
                                 || Ground.isSafe(field.grid(), x, y, me.block().sheet(), me.size())
                                 || (!teleport && !isHazard(x, y)))) {
@@ -398,6 +402,31 @@ final class Footwork {
     private boolean isEnemyAt(int x, int y) {
         Combatant other = field.at(x, y);
         return other != null && other.isEnemyOf(me);
+    }
+
+    /** Walks to a square, unless it can only get there through an enemy's reach. */
+    private void slipAway(Scene scene, @Nullable Square to) {
+        if (to == null) {
+            return;
+        }
+        Route way = fight.paths().to(me, to);
+        if (provokes(scene, way)) {
+            way = new Evasion(scene).wayTo(List.of(to), 1);
+        }
+        if (!provokes(scene, way)) {
+            fight.movement().walk(me, way);
+        }
+    }
+
+    private boolean provokes(Scene scene, Route way) {
+        Square at = Objects.requireNonNull(me.square());
+        for (Square next : way.squares()) {
+            if (scene.reachesLeft(at.x(), at.y(), next.x(), next.y()) > 0) {
+                return true;
+            }
+            at = next;
+        }
+        return false;
     }
 
     private void walk(@Nullable Square to) {

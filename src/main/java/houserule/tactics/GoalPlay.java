@@ -5,6 +5,7 @@ import houserule.combat.Goals;
 import houserule.combat.Landmark;
 import houserule.combat.Morale;
 import houserule.combat.Route;
+import houserule.game.api.Words;
 import houserule.game.block.CompiledAction;
 import houserule.game.block.Role;
 import houserule.game.grid.Cover;
@@ -27,6 +28,8 @@ final class GoalPlay {
     /** A step into a friend's space. */
     private static final int SQUEEZE = 2 * Square.FEET;
 
+    private static final String SPARING = "sparing";
+
     private final Scene scene;
     private final Combatant me;
     private final Fight fight;
@@ -47,21 +50,42 @@ final class GoalPlay {
             new Evasion(scene).bolt();
             return false;
         }
-        Landmark place = goals.destination(me);
+        resolveToSpare();
+        Rescue rescue = new Rescue(scene, goals);
+        boolean fetching = !isHelpless() && rescue.fetch();
+        Combatant burden = rescue.burden();
+        if (fetching && burden == null) {
+            stay();
+            return !me.isIncapacitated() && !fight.isOver();
+        }
+        Landmark place = goals.destination(burden == null ? me : burden);
         List<Square> squares = place == null || scene.mobility == 0
                 ? List.of()
                 : place.on(fight.field().grid());
         if (place != null && !squares.isEmpty()) {
-            if (!isNeededByTheFallen()) {
+            if (burden != null || !isNeededByTheFallen()) {
                 headFor(place, squares);
+                rescue.deliver();
+                fight.review();
             }
         } else if (isHelpless() && me.bestSpeed() > 0) {
             new Evasion(scene).shelter();
+            stay();
+        } else if (Interception.play(scene, goals)) {
             stay();
         } else {
             pursue();
         }
         return !me.isIncapacitated() && !fight.isOver();
+    }
+
+    /** The rules have its blows knock out, and not kill, those that it bears this mark from. */
+    private void resolveToSpare() {
+        for (Combatant other : scene.kit.singleMinded ? List.<Combatant>of() : fight.combatants()) {
+            if (other.isEnemyOf(me) && goals.isWantedAlive(other) && !me.hasFrom(SPARING, other)) {
+                me.gain(Words.mark(SPARING).from(other).stacks().untilTheFightEnds());
+            }
+        }
     }
 
     /** An ally on whom the goal hangs, and who adds too little to the fight to be risked in it. */
@@ -86,6 +110,7 @@ final class GoalPlay {
                 && Arrays.stream(scene.friends())
                         .anyMatch(friend -> friend.creature.isPresent()
                                 && friend.creature.isDown()
+                                && friend.creature.escapeDc() == 0
                                 && goals.destination(friend.creature) != null);
     }
 
@@ -119,6 +144,10 @@ final class GoalPlay {
             run(evasion, way, feet);
             if (crowded && front.equals(me.square()) && me.turn().feetLeft() >= squeeze && !me.isIncapacitated()) {
                 goals.passThrough(me, place);
+                Combatant burden = new Rescue(scene, goals).burden();
+                if (burden != null) {
+                    goals.passThrough(burden, place);
+                }
             }
         }
         stay();

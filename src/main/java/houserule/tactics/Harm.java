@@ -33,7 +33,8 @@ final class Harm {
         Combatant me = scene.me;
         CompiledAction action = option.action;
         if (!Targeting.canAffect(me, action, target.creature)
-                || me.game().knowledge().isFutile(me, action, target.creature)) {
+                || me.game().knowledge().isFutile(me, action, target.creature)
+                || Priorities.risksKilling(scene, option, target, feet)) {
             return 0;
         }
         if (option.sheet.travels() != null && scene.fight.field().spots().shortOf(me, action, target.creature) > 0) {

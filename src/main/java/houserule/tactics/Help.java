@@ -224,7 +224,7 @@ final class Help {
                         ? Weights.HIDING * scene.kit.threat
                         : 0;
             case TELEPORT, MOVE -> {
-                if (me.host() != null || (maneuver == Maneuver.MOVE && me.bestSpeed() == 0)) {
+                if (me.host() != null || (maneuver == Maneuver.MOVE ? me.bestSpeed() == 0 : !me.canSeeSquare(null))) {
                     yield 0;
                 }
                 // Getting away is little use from an enemy that is fast, or has nobody else to fight.

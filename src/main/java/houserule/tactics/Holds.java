@@ -40,7 +40,11 @@ final class Holds {
         List<ActiveEffect> holds = me.effects().anchored();
         for (int i = 0; i < holds.size(); i++) {
             ActiveEffect hold = holds.get(i);
-            if (hold.escapeDc() > 0 && me.equals(hold.source()) && hold.bearer().isDown() && !scene.finishesOff()) {
+            if (hold.escapeDc() > 0
+                    && me.equals(hold.source())
+                    && hold.bearer().isDown()
+                    && hold.bearer().isEnemyOf(me)
+                    && !scene.finishesOff()) {
                 hold.end();
             }
         }
@@ -82,7 +86,9 @@ final class Holds {
     private static @Nullable ActiveEffect escapable(Combatant me) {
         List<ActiveEffect> active = me.effects().active();
         for (int i = 0; i < active.size(); i++) {
-            if (active.get(i).escapeDc() > 0 || active.get(i).isShakenOffAt(Repeat.ACTION)) {
+            Combatant holder = active.get(i).source();
+            boolean friendly = holder != null && me.hasFrom("carried", holder);
+            if ((active.get(i).escapeDc() > 0 && !friendly) || active.get(i).isShakenOffAt(Repeat.ACTION)) {
                 return active.get(i);
             }
         }

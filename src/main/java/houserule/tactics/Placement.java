@@ -6,6 +6,7 @@ import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
 import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.Area;
+import houserule.game.sheet.Property;
 import houserule.game.sheet.ZoneSheet;
 import houserule.game.state.Aim;
 import houserule.game.state.Combatant;
@@ -30,6 +31,7 @@ final class Placement {
     private final Option core;
     private final Area area;
     private final Figure[] figures;
+    private final Figure[] wantedAlive;
     private final double[] worths;
     private int count;
     private double ceiling;
@@ -47,7 +49,8 @@ final class Placement {
         me = scene.me;
         core = option.core;
         area = core.action.area();
-        figures = new Figure[scene.foes().length + scene.friends().length];
+        wantedAlive = Priorities.wantedAlive(scene);
+        figures = new Figure[scene.foes().length + scene.friends().length + wantedAlive.length];
         worths = new double[figures.length];
         crowded =
                 !me.totals().sparingSchools.isEmpty() && scene.friends().length - 1 > Targeting.mostSpared(core.action);
@@ -69,11 +72,20 @@ final class Placement {
         if (here != null && core.action.affects() == ActionSheet.Affects.EVERYONE) {
             weigh(scene.friends());
         }
+        for (Figure figure : wantedAlive) {
+            if (Priorities.risksKilling(scene, core, figure, figure.feet)
+                    && Targeting.concerns(me, core.action, figure.creature)) {
+                figures[count] = figure;
+                worths[count++] = -Weights.LOYALTY * ceiling;
+            }
+        }
         Figure[] anchors = Arrays.copyOf(figures, Math.min(wanted, MOST_ANCHORS));
         if (core.pool > 0) {
             sortByHitPoints();
         }
-        if (here == null) {
+        if (here == null && core.action.has(Property.SEEN_POINT) && me.failsToSee(anchors[0].creature)) {
+            return null;
+        } else if (here == null) {
             return new Plan.Act(option, Aim.at(anchors[0].creature), sum(null, null));
         }
         tryFrom(here, anchors);
@@ -238,6 +250,9 @@ final class Placement {
             return;
         }
         Square point = new Square(x, y);
+        if (core.action.has(Property.SEEN_POINT) && !me.canSeeSquare(point)) {
+            return;
+        }
         sum(Targeting.blast(field, me, from, core.action, point), point);
     }
 

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Whom the goals of a fight make a creature go for, guard or leave alone. */
 final class Priorities {
+    private static final Figure[] NOBODY = {};
+
     private Priorities() {}
 
     /** What a creature's stake is multiplied by, for one who is deciding. */
@@ -35,6 +37,30 @@ final class Priorities {
                             .anyMatch(name -> foe.identity().answersTo(name.key()));
         }
         return (foe.isPresent() && goals.isSought(foe) && goals.conditionSought(foe) == null) ? Boolean.TRUE : null;
+    }
+
+    /** Whether an option could kill an enemy that is wanted alive. A blow at close quarters can be pulled. */
+    static boolean risksKilling(Scene scene, Option option, Figure foe, int feet) {
+        Goals goals = scene.fight.goals();
+        return goals != null
+                && foe.hostile
+                && Weights.LUCKY_BLOW
+                                * foe.suffers(option)
+                                * option.action.payload().repeats()
+                        >= foe.hp
+                && !(option.action.isAttack() && option.action.isMeleeAt(feet))
+                && goals.isWantedAlive(foe.creature);
+    }
+
+    /** The enemies that are wanted alive, whom an area must be kept off if it could kill them. */
+    static Figure[] wantedAlive(Scene scene) {
+        Goals goals = scene.fight.goals();
+        return goals == null
+                ? NOBODY
+                : scene.fight.combatants().stream()
+                        .filter(other -> other.isPresent() && other.isEnemyOf(scene.me) && goals.isWantedAlive(other))
+                        .map(other -> new Figure(other, scene))
+                        .toArray(Figure[]::new);
     }
 
     /** Those on whom a goal hangs equally, as when all must escape, don't guard each other. */
@@ -80,7 +106,9 @@ final class Priorities {
                         other -> Quarry.isOpenTo(scene, other)
                                 && !other.isIncapacitated()
                                 && other.distanceTo(ward) <= Footwork.TOO_CLOSE
-                                && me.distanceTo(other) <= withinFeet,
+                                && me.distanceTo(other) <= withinFeet
+                                && (me.distanceTo(other) <= Square.FEET
+                                        || scene.partingBlows() <= Weights.BLOWS_FOR_A_WARD * me.hp()),
                         other -> other.distanceTo(ward) + other.hp());
     }
 

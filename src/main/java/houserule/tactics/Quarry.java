@@ -86,7 +86,7 @@ final class Quarry {
         Combatant me = scene.me;
         return scene.isFairGame(other)
                 && !other.health().isLingering()
-                && (me.host() == null ? !other.cannot(Barred.BE_REACHED) : other.equals(me.host()))
+                && (!me.isEnclosed() ? !other.cannot(Barred.BE_REACHED) : other.equals(me.host()))
                 && !other.equals(me.sourceBarring(Barred.HARM_SOURCE));
     }
 }

@@ -243,6 +243,22 @@ final class Scene {
         return sum;
     }
 
+    /** How many enemies could strike at it for a step from one square to the next. */
+    int reachesLeft(int fromX, int fromY, int x, int y) {
+        int count = 0;
+        int size = me.space();
+        for (Figure foe : foes()) {
+            Square at = foe.creature.square();
+            int reach = foe.creature.block().repertoire().reach() / Square.FEET;
+            int space = foe.creature.space();
+            boolean left = at != null
+                    && Grid.gap(fromX, fromY, size, at.x(), at.y(), space) <= reach
+                    && Grid.gap(x, y, size, at.x(), at.y(), space) > reach;
+            count += left && foe.isActive() && me.turn().provokes() && partingBlow(foe) > 0 ? 1 : 0;
+        }
+        return count;
+    }
+
     private double partingBlow(Figure foe) {
         boolean may = foe.creature.canTake(Takes.REACTION)
                 && (!me.game().hears(Provocation.class)

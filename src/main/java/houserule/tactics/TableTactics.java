@@ -109,7 +109,13 @@ public final class TableTactics implements Tactics {
             return null;
         }
         return scene.keepsBack()
-                ? footwork.refuge(scene, Math.min(feet, 2 * SAFE_DISTANCE), SAFE_DISTANCE, teleport)
+                ? footwork.refuge(
+                        scene,
+                        feet > Footwork.FURTHEST_BLINK
+                                ? Footwork.FURTHEST_BLINK + Square.FEET
+                                : Math.min(feet, 2 * SAFE_DISTANCE),
+                        SAFE_DISTANCE,
+                        teleport)
                 : footwork.beside(scene.foes()[0].creature, feet, teleport);
     }
 

@@ -282,8 +282,17 @@ final class Weights {
     /** The feet from the enemy that are far enough for a ward. */
     static final int SHELTERED = 45;
 
-    /** The feet that a runner would go out of its way for each square beside an enemy. */
-    static final int PASSING_AN_ENEMY = 5;
+    /** The feet that a runner would go out of its way to be spared an opportunity attack. */
+    static final int PASSING_AN_ENEMY = 15;
+
+    /** The Intelligence that it takes to get ahead of a runner. */
+    static final int WITS_TO_BLOCK = 5;
+
+    /** Damage can come to this many times its average. */
+    static final double LUCKY_BLOW = 2;
+
+    /** A guard turns its back on blows that could take up to this share of its hit points, to get to its ward. */
+    static final double BLOWS_FOR_A_WARD = 0.2;
 
     /** A runner dashes through opportunity attacks that could take up to this share of its hit points. */
     static final double BEARABLE_BLOWS = 0.35;

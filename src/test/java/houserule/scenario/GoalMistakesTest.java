@@ -46,6 +46,7 @@ class GoalMistakesTest {
             triggers: [{when: {round: 1}, enemies: [rat], at: [5, 0]}] | a wall is in the way
             triggers: [{when: {round: 1}, steps: [rest: long]}]        | can't happen in the middle of a fight
             triggers: [{when: {round: 1}, steps: [heal: {who: Bob, amount: 1}]}] | unknown creature "Bob"
+            reinforcements: [{round: 2, enemies: [{monster: rat, next_phase: {monster: rat, count: 2}}]}] | has no count
             morale: {who: Orcc}                                        | Did you mean "Orc"?
             reinforcements: [{round: 2, enemies: [{monster: rat, next_phase: ogr}]}] | "ogr"
             reinforcements: [{round: 2, enemies: [{monster: rat, next_phase: {hp: 5, sped: 5}}]}] | Did you mean "speed"?
@@ -71,6 +72,39 @@ class GoalMistakesTest {
                 triggers: [{when: {round: 2}, change: {wall: floor}}]
                 """);
         assertThat(play.story()).contains("Ada reaches the exit.", "The party wins after 3 rounds.");
+    }
+
+    @Test
+    void aGapMustBeWideEnoughToSqueezeThrough() {
+        String fight = """
+                rules: []
+                party: [{name: Ada, hp: 9}]
+                enemies: [{name: Orc, hp: 9}]
+                map: ["...GE"]
+                terrain: {E: exit, G: {name: crack, gap: small}}
+                win_when: {reaches: {who: party, place: exit}}
+                positions: {Ada: [2, 0], Orc: [0, 0]}
+                """;
+
+        assertThat(Play.yaml(fight).story()).contains("Ada reaches the exit");
+        assertThatThrownBy(() -> Play.load(fight, "fight.terrain.crack.gap=tiny"))
+                .hasMessageContaining("test.yaml:6")
+                .hasMessageContaining("too narrow for Ada");
+    }
+
+    @Test
+    void aSettingKeepsWhatALoneWordSaidAndFindsATriggerByItsNumber() {
+        String fight = """
+                rules: []
+                party: [{name: Ada, hp: 99}]
+                enemies: [{name: Orc, hp: 1, next_phase: troll}]
+                triggers: [{when: {round: 9}, steps: [damage: {who: Orc, amount: 1}]}]
+                max_rounds: 2
+                """;
+
+        assertThat(Play.yaml(fight, "Orc.next_phase.hp=35", "fight.triggers.1.when.round=1")
+                        .story())
+                .contains("Orc goes on as Troll, with 35 hit points.");
     }
 
     @Test

@@ -82,3 +82,43 @@ steps:
         - {round: 1, who: Ada, action: grapple, target: Brute, attack: Brute, rolls: {check: [20, 1], attack: 10}}
         - {round: 1, who: Brute, action: shove, target: Ada, attack: Ada, rolls: {check: [20, 1]}}
   - expect: {Brute: {current_hp: 45}, Ada: {current_hp: 50, conditions: [prone]}}
+---
+name: A readied attack catches one who only runs through its reach
+rules: []
+party: [{name: Ada, hp: 9, initiative: 90, attacks: [{name: Axe, to_hit: 50, damage: 5}]}]
+steps:
+  - fight: &pass
+      max_rounds: 1
+      map: [".......", ".......", "......."]
+      positions: {Ada: [3, 0], Thief: [0, 1]}
+      enemies: [{name: Thief, hp: 50}]
+      turns:
+        - {round: 1, who: Ada, action: ready}
+        - {round: 1, who: Thief, action: disengage, move: [6, 1]}
+    rolls: {attack: 10}
+  - expect: {Thief: {current_hp: 45}}
+  - fight:
+      <<: *pass
+      map: [".......", ".......", ".......", "......."]
+      positions: {Ada: [3, 0], Thief: [0, 3]}
+      turns:
+        - {round: 1, who: Ada, action: ready}
+        - {round: 1, who: Thief, action: disengage, move: [6, 3]}
+  - expect: {Thief: {current_hp: 50}}
+---
+name: A readied cure goes off when the ally that it waits for is hurt, and not for another
+rules: []
+party:
+  - {name: Elin, hp: 30, initiative: 90, actions: [{name: Mend, range: 30, heal: 4}]}
+  - {name: Ada, hp: 30, initiative: 70}
+  - {name: Bram, hp: 30, initiative: 50}
+steps:
+  - fight:
+      max_rounds: 1
+      enemies: [{name: Archer, hp: 50, attacks: [{name: Bow, to_hit: 50, range: 80, damage: 10}], multiattack: {Bow: 2}}]
+      turns:
+        - {round: 1, who: Elin, action: ready, with: Mend, target: Ada}
+        - {round: 1, who: Ada}
+        - {round: 1, who: Bram}
+        - {round: 1, who: Archer, attack: [Bram, Ada], rolls: {attack: [10, 10]}}
+  - expect: {Ada: {current_hp: 24}, Bram: {current_hp: 20}}

@@ -60,3 +60,50 @@ steps:
         - {round: 1, who: Knight, attack: Warhorse, rolls: {attack: 10}}
     rolls: {Warhorse.initiative: 20, Knight.initiative: 1}
   - expect: {Knight: {current_hp: 45}, Warhorse: {conditions: [prone]}, Ada: {without: [prone]}}
+---
+name: A rider who is pushed leaves the saddle, and the rider of a pushed mount stays on with a save
+rules: []
+party: [{name: Ada, hp: 50, initiative: 50}]
+steps:
+  - fight: &gust
+      max_rounds: 1
+      map: ["............LL", "............LL"]
+      terrain: {L: {name: coals, damage: 10 fire}}
+      positions: {Ada: [10, 0], Warhorse: [7, 0], Djinn: [0, 0]}
+      mounts: {Ada: Warhorse}
+      allies: [{monster: warhorse, hp: 50}]
+      enemies: [{name: Djinn, hp: 50, attacks: [{name: Gust, to_hit: 50, range: 100, damage: 1, push: 5}]}]
+      turns:
+        - {round: 1, who: Ada}
+        - {round: 1, who: Djinn, attack: Warhorse, rolls: {attack: 10}}
+    rolls: {stay-mounted: 10}
+  - expect: {Ada: {current_hp: 40, without: [prone]}, Warhorse: {current_hp: 39}}
+  - fight: *gust
+    rolls: {stay-mounted: 9}
+  - expect: {Ada: {conditions: [prone]}}
+  - fight:
+      <<: *gust
+      turns:
+        - {round: 1, who: Ada}
+        - {round: 1, who: Warhorse}
+        - {round: 1, who: Djinn, attack: Ada, rolls: {attack: 10}}
+  - expect: {Ada: {conditions: [prone]}, Warhorse: {current_hp: 50}}
+---
+name: A mount with a mind of its own attacks on its turn, and a steered one doesn't
+rules: []
+party: [{name: Ada, hp: 50, initiative: 50}]
+steps:
+  - fight: &ride
+      max_rounds: 1
+      positions: {Ada: [0, 0], Steed: [0, 2], Post: [6, 0]}
+      mounts: {Ada: Steed}
+      allies: [&steed {name: Steed, size: large, hp: 20, abilities: {int: 6}, attacks: [{name: Bite, to_hit: 50, damage: 5}]}]
+      enemies: [{name: Post, hp: 50, speed: 0}]
+      turns: [{round: 1, who: Ada, move: [4, 0]}]
+  - expect: {Post: {current_hp: 50}}
+  - fight: {<<: *ride, allies: [{<<: *steed, abilities: {int: 7}}]}
+    rolls: {attack: 10}
+  - expect: {Post: {current_hp: 45}}
+  - fight: {<<: *ride, allies: [{<<: *steed, traits: [independent-mount]}]}
+    rolls: {attack: 10}
+  - expect: {Post: {current_hp: 45}}

@@ -131,3 +131,75 @@ steps:
   - damage: {who: Ada, amount: 2}
     rolls: {Ada.concentration: 1}
   - expect: {Ada: {without: [spell-glow]}}
+---
+name: A flaming sphere lights 40 feet around it, and no further
+rules: []
+party: [{name: Wren, class: wizard, level: 5, species: human, initiative: 50, spells: [flaming sphere, magic missile]}]
+steps:
+  - fight: &glow
+      max_rounds: 2
+      light: dark
+      positions: {Wren: [0, 0], Post: [14, 0]}
+      enemies: [{name: Post, hp: 50, speed: 0}]
+      turns:
+        - {round: 1, who: Wren, cast: flaming sphere, at: [6, 0]}
+        - {round: 2, who: Wren, cast: magic missile, target: Post}
+  - expect: {Post: {current_hp: at most 44}}
+  - fight: {<<: *glow, positions: {Wren: [0, 0], Post: [15, 0]}}
+  - expect: {Post: {current_hp: 50}}
+---
+name: Produce Flame lights its caster's way until it is hurled
+rules: []
+party: [{name: Fen, class: druid, level: 1, initiative: 50, spells: [produce flame]}]
+steps:
+  - fight:
+      max_rounds: 1
+      enemies: &post [{name: Post, hp: 50, speed: 0}]
+      turns: [{round: 1, who: Fen, cast: produce flame, target: Fen}]
+  - expect: {Fen: {conditions: [flame-in-hand], without: [bloodied]}}
+  - fight:
+      immediately: true
+      max_rounds: 1
+      enemies: *post
+      turns: [{round: 1, who: Fen, cast: produce flame, target: Post}]
+  - expect: {Fen: {without: [flame-in-hand]}}
+---
+name: Call Lightning needs a point that its caster sees
+rules: []
+party: [{name: Fen, class: druid, level: 5, species: elf, initiative: 50, spells: [call lightning]}]
+steps:
+  - fight: &storm
+      max_rounds: 1
+      light: dark
+      positions: {Fen: [0, 0], Post: [13, 0]}
+      enemies: [{name: Post, hp: 50, speed: 0}]
+      turns: [{round: 1, who: Fen, cast: call lightning, target: Post}]
+  - expect: {Post: {current_hp: 50}}
+  - fight: {<<: *storm, positions: {Fen: [0, 0], Post: [12, 0]}}
+  - expect: {Post: {current_hp: at most 49}}
+---
+name: A deafened bat has no blindsight
+rules: []
+party: [{name: Ada, hp: 50, conditions: [invisible]}]
+steps:
+  - fight: &cave
+      max_rounds: 1
+      enemies: [&bat {monster: bat, actions: [{name: Shriek, range: 60, sight: true, damage: 5}]}]
+      turns: [{round: 1, who: Ada}, {round: 1, who: Bat, use: Shriek, target: Ada}]
+  - expect: {Ada: {current_hp: 45}}
+  - fight: {<<: *cave, immediately: true, enemies: [{<<: *bat, conditions: [deafened]}]}
+  - expect: {Ada: {current_hp: 45}}
+---
+name: No area is placed behind a wall
+rules: []
+party: [{name: Wren, hp: 20, initiative: 50, actions: [{name: Burst, range: 60, area: 10 ft sphere, damage: 5}]}]
+steps:
+  - fight: &wall
+      max_rounds: 1
+      map: ["...#....", "...#....", "...#....", "........"]
+      positions: {Wren: [0, 0], Post: [6, 0]}
+      enemies: [{name: Post, hp: 50, speed: 0}]
+      turns: [{round: 1, who: Wren, use: Burst, at: [6, 0]}]
+  - expect: {Post: {current_hp: 50}}
+  - fight: {<<: *wall, map: ["........", "...#....", "...#....", "........"]}
+  - expect: {Post: {current_hp: 45}}

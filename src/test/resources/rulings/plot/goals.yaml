@@ -89,3 +89,33 @@ steps:
       lose_when: {dead: Thrall}
     rolls: {attack: [15, 15, 15]}
   - expect: {Thrall: {current_hp: 1}, Witch: {conditions: [dead]}}
+---
+name: A sword knocks out an enemy who must live, and kills any other
+rules: []
+party: [{name: Ada, class: fighter, level: 5, initiative: 50}]
+steps:
+  - fight: &arrest
+      max_rounds: 1
+      distance: 5
+      enemies: [{name: Spy, hp: 2}]
+      lose_when: {dead: Spy}
+    rolls: {attack: 15}
+  - expect: {Spy: {current_hp: 1, conditions: [unconscious]}}
+  - fight: {<<: *arrest, lose_when: {round: 1}}
+    rolls: {attack: 15}
+  - expect: {Spy: {conditions: [dead]}}
+---
+name: A runner steps onto a place that hurts, unless it would all but kill it
+rules: []
+party: [{name: Ada, hp: 30}]
+steps:
+  - fight: &brand
+      max_rounds: 1
+      map: ["...F....."]
+      terrain: {F: {name: flame, damage: 10 fire}}
+      positions: {Ada: [0, 0], Post: [8, 0]}
+      enemies: [{name: Post, hp: 50, speed: 0}]
+      win_when: {reaches: {who: Ada, place: flame}}
+  - expect: {Ada: {current_hp: 20}}
+  - fight: {<<: *brand, immediately: true}
+  - expect: {Ada: {current_hp: 20}}

@@ -129,3 +129,19 @@ steps:
       triggers: [{when: {who: Boss, has: bloodied}, enemies: [{name: Imp, hp: 5, count: 3}]}]
     rolls: {attack: [15, 15, 15, 15, 15]}
   - expect: {Imp 1: {conditions: [dead]}, Imp 3: {conditions: [dead]}}
+---
+name: Walking over a place sets off what waits for it, and walking past it doesn't
+rules: []
+party: [{name: Ada, hp: 50, initiative: 50}]
+steps:
+  - fight: &plate
+      max_rounds: 1
+      map: ["..T.....", "........", "........"]
+      terrain: {T: plate}
+      positions: {Ada: [0, 0], Post: [7, 0]}
+      enemies: [{name: Post, hp: 50, speed: 0}]
+      triggers: [{when: {reaches: {who: Ada, place: plate}}, steps: [{damage: {who: Ada, amount: 5}}]}]
+      turns: [{round: 1, who: Ada, move: [4, 0]}]
+  - expect: {Ada: {current_hp: 45}}
+  - fight: {<<: *plate, immediately: true, positions: {Ada: [0, 2], Post: [7, 0]}, turns: [{round: 1, who: Ada, move: [4, 2]}]}
+  - expect: {Ada: {current_hp: 45}}

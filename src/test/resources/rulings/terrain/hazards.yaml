@@ -243,3 +243,20 @@ steps:
       max_rounds: 2
       triggers: [{when: {round: 1}, change: {bridge: fire}}]
   - expect: {Ada: {current_hp: 80}, Orc: {current_hp: 100}}
+---
+name: A mount meets the hazard that it is ridden into
+rules: []
+party: [{name: Ada, hp: 50, initiative: 50}]
+steps:
+  - fight: &ride
+      max_rounds: 1
+      map: ["....L.......", "....L......."]
+      terrain: {L: {name: coals, damage: 10 fire}}
+      positions: {Ada: [0, 0], Warhorse: [1, 0], Post: [11, 0]}
+      mounts: {Ada: Warhorse}
+      allies: [warhorse]
+      enemies: [{name: Post, hp: 50, speed: 0}]
+      turns: [{round: 1, who: Ada, move: [6, 0]}]
+  - expect: {Warhorse: {current_hp: 9}}
+  - fight: {<<: *ride, turns: [{round: 1, who: Ada, move: [2, 0]}]}
+  - expect: {Warhorse: {current_hp: 19}}

@@ -138,6 +138,9 @@ public interface Statistics {
     @Vocabulary("Its swimming speed now.")
     int swimSpeed();
 
+    @Vocabulary("Whether it has a swimming speed, even while something holds it still.")
+    boolean isSwimmer();
+
     @Vocabulary("Its climbing speed now.")
     int climbSpeed();
 

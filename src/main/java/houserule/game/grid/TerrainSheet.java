@@ -45,6 +45,9 @@ public record TerrainSheet(
         @Key("Deep water: creatures swim, and fight by the underwater rules.")
         boolean water,
 
+        @Key("There is no air to come up for, as in a flooded tunnel.")
+        boolean airless,
+
         @Key("How its squares are lit. Default: as the fight is.") @Nullable
         Light light,
 
@@ -80,6 +83,8 @@ public record TerrainSheet(
             throw new Unreadable("\"half\" needs damage, and a save that halves it. Add them, or remove it.");
         } else if (save != null && damage == null && condition == null && (depth == 0 || water)) {
             throw new Unreadable("there is nothing to save against. Add damage, a condition or a depth.");
+        } else if (airless && !water) {
+            throw new Unreadable("only water can be airless. Add \"water: true\".");
         } else if (depth > 0 && height > 0) {
             throw new Unreadable("terrain has a depth or a height, not both. Remove one.");
         } else if ((depth + height) % Square.FEET != 0) {

@@ -53,6 +53,8 @@ public enum Barred {
     BE_BLOCKED_BY_LARGER,
     /** Die of failed death saves, which still count up. */
     SUCCUMB,
+    /** Become stable while it is dying. */
+    STABILIZE,
     /** Be stopped by creatures, walls or doors: it passes through them as through difficult terrain. */
     BE_BLOCKED,
     /** Be slowed by difficult terrain that no magic has made. */

@@ -20,6 +20,8 @@ public enum Property {
     GAZE,
     /** The target gains nothing from cover. */
     IGNORES_COVER,
+    /** Its user must see the square that it is aimed at, or else its own. */
+    SEEN_POINT,
     /** A weapon with a long haft, whose other end can strike too. */
     POLEARM,
     /** What it leaves is no longer a spell, and can't be dispelled. */

@@ -50,6 +50,12 @@ public record ZoneSheet(
 
         @Key("Bright light in the area is only dim.") boolean dims,
 
+        @Key(value = "Feet of bright light that it sheds from its middle.", otherwise = "0", min = 0, max = 1000)
+        int brightLight,
+
+        @Key(value = "Feet of dim light that it sheds, beyond the bright.", otherwise = "0", min = 0, max = 1000)
+        int dimLight,
+
         @Key("No spell can be cast from inside.") boolean silent) {
     public enum Trigger {
         CAST,

@@ -23,6 +23,7 @@ public final class BasicActions {
     public static final String HELP = "help";
     public static final String READY = "ready";
     public static final String MOUNT = "mount";
+    public static final String CARRY = "carry";
 
     /** These two are moves, which tactics must steer. */
     public static final Set<String> MOVES = Set.of("move", "teleport");
@@ -30,7 +31,7 @@ public final class BasicActions {
     /** What a limited action can be, besides one weapon attack. */
     public static final Set<String> LIMITED = Set.of(DASH, DISENGAGE, HIDE);
 
-    private static final Set<String> AIMED = Set.of(GRAPPLE, SHOVE, PUSH, FIRST_AID, HELP, MOUNT);
+    private static final Set<String> AIMED = Set.of(GRAPPLE, SHOVE, PUSH, FIRST_AID, HELP, MOUNT, CARRY);
 
     private BasicActions() {}
 

@@ -4,11 +4,14 @@ import houserule.game.api.Creature;
 import houserule.game.api.D20Roll;
 import houserule.game.api.Senses;
 import houserule.game.block.CompiledAction;
+import houserule.game.grid.Square;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.Hindrance;
 import houserule.game.sheet.Light;
+import houserule.game.sheet.Property;
 import houserule.game.sheet.Sense;
 import houserule.game.sheet.Skill;
+import org.jspecify.annotations.Nullable;
 
 /** Carries out {@link Senses}. */
 public interface CombatantSenses extends Senses {
@@ -100,8 +103,16 @@ public interface CombatantSenses extends Senses {
         return self().totals().dcToFind;
     }
 
+    /** With null, whether it sees the ground at its own feet. */
+    default boolean canSeeSquare(@Nullable Square square) {
+        return square == null ? Vision.makesOutItsPlace(self()) : Vision.sees(self(), square);
+    }
+
     /** Whether an action needs it to see a target that it can't. */
     default boolean lacksSightFor(CompiledAction action, Combatant target) {
+        if (action.has(Property.SEEN_POINT) && !action.isArea()) {
+            return !canSeeSquare(null);
+        }
         return action.needsSight() && !self().equals(target) && failsToSee(target);
     }
 }

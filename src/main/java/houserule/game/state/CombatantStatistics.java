@@ -301,6 +301,11 @@ public interface CombatantStatistics extends Statistics {
     }
 
     @Override
+    default boolean isSwimmer() {
+        return sheet().swim() > 0;
+    }
+
+    @Override
     default int swimSpeed() {
         return modified(sheet().swim(), 0, 1);
     }

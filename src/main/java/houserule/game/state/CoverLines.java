@@ -30,11 +30,17 @@ public final class CoverLines {
     /** The least cover that walls and the ground give a target from any square of a space. */
     public Cover ofWalls(Square from, int size, Combatant target) {
         Square to = target.square();
-        if (to == null || !field.hasGrid() || field.grid().isOpen()) {
+        return to == null || !field.hasGrid() || field.grid().isOpen()
+                ? Cover.NONE
+                : ofWalls(from, size, to, target.space(), target.altitude());
+    }
+
+    /** The same for a space at a height. */
+    Cover ofWalls(Square from, int size, Square to, int targetSize, int altitude) {
+        if (field.grid().isOpen()) {
             return Cover.NONE;
         }
         Grid grid = field.grid();
-        int targetSize = target.space();
         Cover least = Cover.TOTAL;
         for (int a = 0; a < size * size && least != Cover.NONE; a++) {
             for (int b = 0; b < targetSize * targetSize && least != Cover.NONE; b++) {
@@ -44,8 +50,8 @@ public final class CoverLines {
                 int by = to.y() + b / targetSize;
                 Cover cover = grid.cover(ax, ay, bx, by);
                 if (cover != Cover.TOTAL && (grid.hasRelief() || grid.hasLowCover())) {
-                    cover = cover.or(Sightlines.ofGround(
-                            grid, ax, ay, heightAt(from, size) + size - 1, bx, by, target.altitude()));
+                    cover = cover.or(
+                            Sightlines.ofGround(grid, ax, ay, heightAt(from, size) + size - 1, bx, by, altitude));
                 }
                 least = cover.compareTo(least) < 0 ? cover : least;
             }
@@ -84,7 +90,7 @@ public final class CoverLines {
     }
 
     private boolean isScreened(Combatant attacker, Square from, Combatant target, Square to) {
-        return anyBetween(attacker, from, target, to, (x, y) -> {
+        return anyBetween(from, attacker.space(), to, target.space(), (x, y) -> {
             Combatant other = field.at(x, y);
             return other != null
                     && !other.equals(attacker)
@@ -95,14 +101,20 @@ public final class CoverLines {
         });
     }
 
+    static boolean anyBetween(Combatant one, Combatant other, Grid.SquareTest test) {
+        Square from = one.square();
+        Square to = other.square();
+        return from != null && to != null && anyBetween(from, one.space(), to, other.space(), test);
+    }
+
     /** Tests the squares on the line between the middles of two spaces, without its ends. */
-    private static boolean anyBetween(Combatant one, Square from, Combatant other, Square to, Grid.SquareTest test) {
-        double x = from.x() + one.space() / 2.0;
-        double y = from.y() + one.space() / 2.0;
-        double dx = to.x() + other.space() / 2.0 - x;
-        double dy = to.y() + other.space() / 2.0 - y;
+    static boolean anyBetween(Square from, int size, Square to, int otherSize, Grid.SquareTest test) {
+        double x = from.x() + size / 2.0;
+        double y = from.y() + size / 2.0;
+        double dx = to.x() + otherSize / 2.0 - x;
+        double dy = to.y() + otherSize / 2.0 - y;
         int steps = (int) Math.max(Math.abs(dx), Math.abs(dy));
-        if (Grid.gap(from.x(), from.y(), one.space(), to.x(), to.y(), other.space()) <= 1) {
+        if (Grid.gap(from.x(), from.y(), size, to.x(), to.y(), otherSize) <= 1) {
             return false;
         }
         for (int i = 1; i < steps; i++) {
@@ -111,11 +123,5 @@ public final class CoverLines {
             }
         }
         return false;
-    }
-
-    static boolean anyBetween(Combatant one, Combatant other, Grid.SquareTest test) {
-        Square from = one.square();
-        Square to = other.square();
-        return from != null && to != null && anyBetween(one, from, other, to, test);
     }
 }

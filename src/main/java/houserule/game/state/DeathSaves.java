@@ -70,7 +70,7 @@ public final class DeathSaves {
     }
 
     void stabilize() {
-        if (!stable) {
+        if (!stable && !creature.cannot(Barred.STABILIZE)) {
             stable = true;
             successes = 0;
             failures = 0;

@@ -333,11 +333,18 @@ public final class Field {
         if (!zones.isEmpty()) {
             List.copyOf(zones).forEach(zone -> zone.strike(creature, moment));
         }
+        Combatant mount = moment == ZoneSheet.Trigger.ENTER ? creature.mount() : null;
+        if (mount != null && mount.mount() == null) {
+            strike(mount, moment);
+        }
     }
 
     public boolean anyZoneHolds(Combatant creature) {
         for (int i = 0; i < zones.size(); i++) {
-            if (zones.get(i).holds(creature) && zones.get(i).concerns(creature)) {
+            Zone zone = zones.get(i);
+            if ((!zone.sheet().on().isEmpty() || zone.sheet().inside() != null)
+                    && zone.holds(creature)
+                    && zone.concerns(creature)) {
                 return true;
             }
         }

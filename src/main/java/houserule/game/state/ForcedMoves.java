@@ -2,6 +2,7 @@ package houserule.game.state;
 
 import houserule.dice.Dice;
 import houserule.game.api.event.AtTheEdge;
+import houserule.game.api.event.Pushed;
 import houserule.game.block.CompiledAction;
 import houserule.game.grid.Crossing;
 import houserule.game.grid.Grid;
@@ -106,8 +107,19 @@ public final class ForcedMoves {
     public void push(Combatant pusher, Combatant target, int feet) {
         Square from = pusher.square();
         if (from != null) {
-            force(target, line(pusher, from, target, feet), feet > 0 ? "pushed" : "pulled");
+            if (target.game().hears(Pushed.class)
+                    && !line(pusher, from, withRider(target), feet).isEmpty()) {
+                target.game().tell(new Pushed(target, pusher));
+            }
+            Combatant moved = withRider(target);
+            force(moved, line(pusher, from, moved, feet), feet > 0 ? "pushed" : "pulled");
         }
+    }
+
+    /** A mount goes where its rider is put. */
+    private static Combatant withRider(Combatant creature) {
+        Combatant rider = creature.host();
+        return rider == null || creature.isEnclosed() ? creature : rider;
     }
 
     /** Moves a creature along some squares, through whatever they hold. */

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** What the terrain of one fight does to those on it: it holds them up, hurts them, wets them and cramps them. */
 public final class Ground {
     private static final String UNDERWATER = "underwater";
+    private static final String AIRLESS = "far-from-air";
     private static final String SQUEEZING = "squeezing";
 
     /** What a condition counts for beside damage, when a creature weighs a hazard. */
@@ -173,7 +174,7 @@ public final class Ground {
     /** Lets the hazards that a creature touches strike it, if they haven't on this turn. */
     void meetHazards(Combatant creature) {
         Square at = creature.square();
-        if (at == null || !grid().hasHazards() || creature.host() != null) {
+        if (at == null || !grid().hasHazards() || creature.isEnclosed()) {
             return;
         }
         for (int kind : kindsTouched(creature, at.x(), at.y(), creature.altitude(), TerrainSheet::isHazard)) {
@@ -226,9 +227,12 @@ public final class Ground {
         }
         climbing.remove(creature);
         creature.setPosition(at, level);
-        creature.game().tell(new Fell(creature, height * Square.FEET, isSubmerged(creature)));
-        adapt(creature);
-        meetHazards(creature);
+        Combatant mount = creature.mount();
+        for (Combatant fallen : mount == null ? List.of(creature) : List.of(mount, creature)) {
+            creature.game().tell(new Fell(fallen, height * Square.FEET, isSubmerged(fallen)));
+            adapt(fallen);
+            meetHazards(fallen);
+        }
         return true;
     }
 
@@ -236,12 +240,22 @@ public final class Ground {
     public void adapt(Combatant creature) {
         Square at = creature.square();
         if (at != null && !grid().isOpen() && creature.isPresent()) {
-            boolean outside = creature.host() == null;
+            boolean outside = !creature.isEnclosed();
             follow(creature, UNDERWATER, outside && isSubmerged(creature));
+            follow(
+                    creature,
+                    AIRLESS,
+                    outside
+                            && isSubmerged(creature)
+                            && !any(creature, at.x(), at.y(), creature.altitude(), terrain -> !terrain.airless()));
             follow(
                     creature,
                     SQUEEZING,
                     outside && Crossing.isSqueeze(grid(), at.x(), at.y(), creature.space(), creature.size()));
+            Combatant mount = creature.mount();
+            if (mount != null && mount.mount() == null) {
+                adapt(mount);
+            }
         }
     }
 

@@ -10,6 +10,7 @@ import houserule.game.sheet.Light;
 import houserule.game.sheet.ZoneSheet;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** How well each creature of a fight is lit, and what fog or darkness lies between two of them. */
 public final class Lighting {
@@ -44,24 +45,52 @@ public final class Lighting {
         return evenlyBright && field.zones().isEmpty();
     }
 
+    /** What is looked at: a creature where it is, or an empty square. */
+    private record Spot(
+            @Nullable Combatant creature, @Nullable Square at, int size, int altitude) {
+        static Spot of(Combatant creature) {
+            return new Spot(creature, creature.square(), creature.space(), creature.altitude());
+        }
+
+        boolean isIn(Zone zone) {
+            return creature != null ? zone.holds(creature) : at != null && zone.covers(at.x(), at.y());
+        }
+
+        int feetFrom(Square from, int space) {
+            return at == null ? Square.FEET : Square.FEET * Grid.gap(from.x(), from.y(), space, at.x(), at.y(), size);
+        }
+    }
+
     /** The bits of the hindrances that the field puts in the way of one creature's sight of another. */
     int between(Combatant viewer, Combatant other) {
-        if (isClear()) {
-            return 0;
-        }
-        int bits = switch (natural(other)) {
+        return isClear() ? 0 : between(viewer, Spot.of(other));
+    }
+
+    /** The same for its sight of a square. */
+    int between(Combatant viewer, Square square) {
+        return isClear()
+                ? 0
+                : between(viewer, new Spot(null, square, 1, field.grid().level(square.x(), square.y(), 1)));
+    }
+
+    private int between(Combatant viewer, Spot spot) {
+        int bits = switch (natural(spot)) {
             case DARK -> Hindrance.DARKNESS.bit();
             case DIM -> Hindrance.DIM_LIGHT.bit();
             case BRIGHT, SUNLIGHT -> 0;
         };
+        Square from = viewer.square();
         List<Zone> zones = field.zones();
         for (int i = 0; i < zones.size(); i++) {
             Zone zone = zones.get(i);
             ZoneSheet sheet = zone.sheet();
             if ((sheet.obscures() || sheet.darkness())
                     && (zone.holds(viewer)
-                            || zone.holds(other)
-                            || CoverLines.anyBetween(viewer, other, zone::covers))) {
+                            || spot.isIn(zone)
+                            || (from != null
+                                    && spot.at != null
+                                    && CoverLines.anyBetween(
+                                            from, viewer.space(), spot.at, spot.size, zone::covers)))) {
                 bits |= (sheet.darkness() ? Hindrance.MAGICAL_DARKNESS : Hindrance.FOG).bit();
             }
         }
@@ -69,32 +98,40 @@ public final class Lighting {
     }
 
     Light on(Combatant creature) {
-        return isInMagicalDarkness(creature) ? Light.DARK : natural(creature);
+        return isInMagicalDarkness(creature) ? Light.DARK : natural(Spot.of(creature));
     }
 
-    /** The light on a creature, magical darkness aside. */
-    private Light natural(Combatant creature) {
-        Square at = creature.square();
-        Light light = at == null ? ambient : ofTheMap(creature, at);
+    /** The light on a spot, magical darkness aside. */
+    private Light natural(Spot spot) {
+        Light light = spot.at == null ? ambient : ofTheMap(spot, spot.at);
         List<Zone> zones = field.zones();
         for (int i = 0; i < zones.size(); i++) {
-            Light given = zones.get(i).sheet().light();
-            light = given != null && zones.get(i).holds(creature) ? light.or(given) : light;
+            Zone zone = zones.get(i);
+            ZoneSheet sheet = zone.sheet();
+            Light given = sheet.light();
+            light = given != null && spot.isIn(zone) ? light.or(given) : light;
+            if (sheet.brightLight() + sheet.dimLight() > 0 && !light.isBright()) {
+                Square middle = zone.origin();
+                light = light.or(
+                        middle == null
+                                ? sheet.brightLight() > 0 ? Light.BRIGHT : Light.DIM
+                                : cast(middle, sheet.brightLight(), sheet.dimLight(), spot));
+            }
         }
         for (int i = 0; i < combatants.size() && !light.isBright(); i++) {
             Combatant bearer = combatants.get(i);
-            light = bearer.lightRadius() > 0 ? light.or(shed(bearer, creature)) : light;
+            light = bearer.lightRadius() > 0 ? light.or(shed(bearer, spot)) : light;
         }
         for (int i = 0; i < zones.size() && light.isBright(); i++) {
-            light = zones.get(i).sheet().dims() && zones.get(i).holds(creature) ? Light.DIM : light;
+            light = zones.get(i).sheet().dims() && spot.isIn(zones.get(i)) ? Light.DIM : light;
         }
         return light;
     }
 
-    /** The light of the best lit square of a creature's space, and of the map's lamps. */
-    private Light ofTheMap(Combatant creature, Square at) {
+    /** The light of the best lit square of a space, and of the map's lamps. */
+    private Light ofTheMap(Spot spot, Square at) {
         Grid grid = field.grid();
-        int size = creature.space();
+        int size = spot.size;
         Light light = Light.DARK;
         for (int i = 0; i < size * size; i++) {
             int x = at.x() + i % size;
@@ -102,17 +139,23 @@ public final class Lighting {
             Light given = grid.contains(x, y) ? grid.terrain(x, y).light() : null;
             light = light.or(given == null ? ambient : given);
         }
-        for (int i = 0; i < grid.lamps().size() && !light.isBright(); i++) {
-            Lamp lamp = grid.lamps().get(i);
-            Square from = lamp.square();
-            int feet = Square.FEET * Grid.gap(from.x(), from.y(), 1, at.x(), at.y(), size);
-            if (feet <= lamp.bright() + lamp.dim()
-                    && field.cover().ofWalls(from, 1, creature) != Cover.TOTAL
-                    && !isDarkened(from)) {
-                light = light.or(Math.max(1, feet) <= lamp.bright() ? Light.BRIGHT : Light.DIM);
-            }
+        List<Lamp> lamps = grid.lamps();
+        for (int i = 0; i < lamps.size() && !light.isBright(); i++) {
+            Lamp lamp = lamps.get(i);
+            light = light.or(cast(lamp.square(), lamp.bright(), lamp.dim(), spot));
         }
         return light;
+    }
+
+    /** The light that a flame at a square casts on a spot. */
+    private Light cast(Square from, int bright, int dim, Spot spot) {
+        int feet = spot.feetFrom(from, 1);
+        boolean reaches = feet <= bright + dim && !isWalledOff(from, 1, spot) && !isDarkened(from);
+        return !reaches ? Light.DARK : Math.max(1, feet) <= bright ? Light.BRIGHT : Light.DIM;
+    }
+
+    private boolean isWalledOff(Square from, int size, Spot spot) {
+        return spot.at != null && field.cover().ofWalls(from, size, spot.at, spot.size, spot.altitude) == Cover.TOTAL;
     }
 
     private boolean isDarkened(Square square) {
@@ -121,14 +164,16 @@ public final class Lighting {
                         .anyMatch(zone -> zone.sheet().darkness() && zone.covers(square.x(), square.y()));
     }
 
-    /** The light that one creature casts on another. A torch burns on where its bearer fell. */
-    private Light shed(Combatant bearer, Combatant creature) {
+    /** The light that a creature casts on a spot. A torch burns on where its bearer fell. */
+    private Light shed(Combatant bearer, Spot spot) {
         Square from = bearer.square();
-        int feet = bearer.distanceTo(creature);
+        int feet = spot.creature != null
+                ? bearer.distanceTo(spot.creature)
+                : from == null ? Integer.MAX_VALUE : spot.feetFrom(from, bearer.space());
         boolean reaches = feet <= bearer.lightRadius()
                 && (bearer.isPresent() || (bearer.isDead() && bearer.isPc()))
                 && !isInMagicalDarkness(bearer)
-                && (from == null || field.cover().ofWalls(from, bearer.space(), creature) != Cover.TOTAL);
+                && (from == null || !isWalledOff(from, bearer.space(), spot));
         return !reaches ? Light.DARK : Math.max(1, feet) <= bearer.totals().brightLight ? Light.BRIGHT : Light.DIM;
     }
 

@@ -3,6 +3,7 @@ package houserule.game.state;
 import houserule.game.api.question.Sight;
 import houserule.game.api.question.SightHindered;
 import houserule.game.grid.Cover;
+import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.Hindrance;
@@ -27,7 +28,28 @@ final class Vision {
                                 || battle.field().cover().ofWalls(from, viewer.space(), other) != Cover.TOTAL));
     }
 
-    /** The same with no walls. */
+    /** Whether it sees a square. To the rules that is a look at itself, with the senses that reach so far. */
+    static boolean sees(Combatant viewer, Square square) {
+        Battle battle = viewer.game().battle();
+        Square from = viewer.square();
+        if (battle == null || from == null) {
+            return makesOutItsPlace(viewer);
+        }
+        Field field = battle.field();
+        int level = field.grid().level(square.x(), square.y(), 1);
+        int bits = (viewer.cannot(Barred.SEE) ? Hindrance.BLINDNESS.bit() : 0)
+                | field.lighting().between(viewer, square);
+        int feet = Square.FEET * Grid.gap(from.x(), from.y(), viewer.space(), square.x(), square.y(), 1);
+        return (bits == 0 || Hindrance.allowSight(afterSenses(viewer, viewer, feet, bits)))
+                && field.cover().ofWalls(from, viewer.space(), square, 1, level) != Cover.TOTAL;
+    }
+
+    /** Whether it sees anything of where it stands. */
+    static boolean makesOutItsPlace(Combatant viewer) {
+        return Hindrance.allowSight(hindrances(viewer, viewer, Hindrance.INVISIBILITY.bit() | Hindrance.HIDING.bit()));
+    }
+
+    /** The same as {@code sees} with no walls. */
     static boolean makesOut(Combatant viewer, Combatant other) {
         return lastWord(viewer, other, Hindrance.allowSight(hindrances(viewer, other, 0)));
     }
@@ -46,11 +68,10 @@ final class Vision {
                 | (other.cannot(Barred.BE_SEEN) ? Hindrance.INVISIBILITY.bit() : 0)
                 | (other.cannot(Barred.BE_NOTICED) ? Hindrance.HIDING.bit() : 0)
                 | (battle == null ? 0 : battle.field().lighting().between(viewer, other));
-        return (bits & ~ignored) == 0 ? 0 : afterSenses(viewer, other, bits & ~ignored);
+        return (bits & ~ignored) == 0 ? 0 : afterSenses(viewer, other, viewer.distanceTo(other), bits & ~ignored);
     }
 
-    private static int afterSenses(Combatant viewer, Combatant other, int hindrances) {
-        int feet = viewer.distanceTo(other);
+    private static int afterSenses(Combatant viewer, Combatant other, int feet, int hindrances) {
         int senses = 0;
         for (Sense sense : SENSES) {
             senses |= viewer.feetOf(sense) >= Math.max(1, feet) ? sense.bit() : 0;

@@ -77,6 +77,13 @@ public final class Zone {
         return blast;
     }
 
+    /** The square that it spreads from; null where there is no grid. */
+    @Nullable
+    Square origin() {
+        Blast area = blast();
+        return area == null ? null : area.origin();
+    }
+
     public boolean covers(int x, int y) {
         Blast area = blast();
         return area != null && area.covers(x, y);
