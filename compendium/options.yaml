@@ -13,8 +13,7 @@
 - name: Pact of the Blade
   choice: pact
   traits: [pact-weapon]
-- {name: Pact of the Chain, choice: pact, companions: [{monster: imp, familiar: true}],
-   not_simulated: [giving up an attack so that its familiar makes one]}
+- {name: Pact of the Chain, choice: pact, traits: [pact-of-the-chain], companions: [{monster: imp, familiar: true, comes_back: true}]}
 
 - {name: Agonizing Blast, choice: invocations, traits: [agonizing-blast]}
 # Mage Armor, kept up all day.

@@ -3,12 +3,13 @@
 - {name: Armor, bonus: 1, enchants: armor}
 - {name: Adamantine Armor, item: plate, properties: [magical], traits: [adamantine-armor]}
 - name: Armor of Invulnerability
+  attunement: true
   item: plate
   properties: [magical]
   gives: {resistances: [nonmagical all]}
   charges: 1
   use: {affects: self, duration: 10 minutes, condition: {name: invulnerable, immunities: [nonmagical all]}}
-- {name: Armor of Resistance, item: chain mail, properties: [magical], kind: fire, gives: {resistances: [$kind]}}
+- {name: Armor of Resistance, attunement: true, item: chain mail, properties: [magical], kind: fire, gives: {resistances: [$kind]}}
 - {name: Armor of Acid Resistance, item: armor of resistance, kind: acid}
 - {name: Armor of Cold Resistance, item: armor of resistance, kind: cold}
 - {name: Armor of Fire Resistance, item: armor of resistance, kind: fire}
@@ -19,15 +20,18 @@
 - {name: Armor of Psychic Resistance, item: armor of resistance, kind: psychic}
 - {name: Armor of Radiant Resistance, item: armor of resistance, kind: radiant}
 - {name: Armor of Thunder Resistance, item: armor of resistance, kind: thunder}
-- {name: Armor of Vulnerability, item: plate, properties: [magical],
+- {name: Armor of Vulnerability, attunement: true, item: plate, properties: [magical],
    gives: {resistances: [slashing], vulnerabilities: [bludgeoning, piercing]}}
+- {name: Armor of Vulnerability (Bludgeoning), item: armor of vulnerability, gives: {resistances: [bludgeoning], vulnerabilities: [piercing, slashing]}}
+- {name: Armor of Vulnerability (Piercing), item: armor of vulnerability, gives: {resistances: [piercing], vulnerabilities: [bludgeoning, slashing]}}
+- {name: Armor of Vulnerability (Slashing), item: armor of vulnerability}
 - name: Demon Armor
+  attunement: true
   item: plate
   bonus: 1
-  gives:
-    actions: [{name: Clawed Gauntlet, to_hit: $(str + proficiency + 1), damage: 1d8+$(str + 1) slashing, properties: [magical, unarmed]}]
-  not_simulated: [the curse against demons, more than one blow of the gauntlets in a turn]
-- {name: Dragon Scale Mail, item: scale mail, bonus: 1, kind: fire, gives: {resistances: [$kind]}, traits: [dragon-scale-mail]}
+  traits: [demon-armor]
+  shapes: [{name: Clawed Gauntlet, bonus: 1, damage: 1d8 slashing, tags: [melee], properties: [unarmed]}]
+- {name: Dragon Scale Mail, attunement: true, item: scale mail, bonus: 1, kind: fire, gives: {resistances: [$kind]}, traits: [dragon-scale-mail]}
 - {name: Black Dragon Scale Mail, item: dragon scale mail, kind: acid}
 - {name: Blue Dragon Scale Mail, item: dragon scale mail, kind: lightning}
 - {name: Brass Dragon Scale Mail, item: dragon scale mail, kind: fire}
@@ -38,16 +42,16 @@
 - {name: Red Dragon Scale Mail, item: dragon scale mail, kind: fire}
 - {name: Silver Dragon Scale Mail, item: dragon scale mail, kind: cold}
 - {name: White Dragon Scale Mail, item: dragon scale mail, kind: cold}
-- {name: Dwarven Plate, item: plate, bonus: 2, not_simulated: [standing firm against a push]}
+- {name: Dwarven Plate, item: plate, bonus: 2, traits: [dwarven-plate]}
 - {name: Elven Chain, item: chain shirt, bonus: 1}
 - {name: Glamoured Studded Leather, also_called: [Glamoured Studded Leather Armor], item: studded leather, bonus: 1}
 - {name: Mithral Armor, item: plate, properties: [magical], strength: 0, gives: {effects: []}}
-- {name: Plate Armor of Etherealness, item: plate, properties: [magical], not_simulated: [leaving for the Ethereal Plane]}
+- {name: Plate Armor of Etherealness, attunement: true, item: plate, properties: [magical], not_simulated: [leaving for the Ethereal Plane]}
 
-- {name: Animated Shield, item: shield, properties: [magical], not_simulated: [the bonus action that sets it hovering]}
-- {name: Arrow-Catching Shield, item: shield, properties: [magical], traits: [arrow-catching-shield],
-   not_simulated: [drawing a shot away from a friend]}
-- {name: Shield of Missile Attraction, item: shield, properties: [magical], traits: [missile-attraction],
-   not_simulated: [the curse that draws shots to it]}
-- {name: Spellguard Shield, item: shield, properties: [magical],
+- {name: Animated Shield, attunement: true, item: shield, properties: [magical], traits: [animated-shield],
+   use: {name: Animate the Shield, takes: bonus action, affects: self, duration: 1 minute,
+         condition: {name: hovering-shield, ac: 2, ends_on: incapacitation}}}
+- {name: Arrow-Catching Shield, attunement: true, item: shield, properties: [magical], traits: [arrow-catching-shield]}
+- {name: Shield of Missile Attraction, attunement: true, item: shield, properties: [magical], traits: [missile-attraction]}
+- {name: Spellguard Shield, attunement: true, item: shield, properties: [magical],
    always: {advantage: [saves against magic], disadvantage: [spell attacks against it]}}

@@ -1,15 +1,15 @@
 # The SRD's magic items that can't matter in a fight.
 
-- {name: Amulet of Proof against Detection and Location}
-- {name: Bag of Holding}
-- {name: Chime of Opening}
-- {name: Crystal Ball}
-- {name: Crystal Ball of Mind Reading}
-- {name: Crystal Ball of Telepathy}
-- {name: Crystal Ball of True Seeing}
+- {name: Amulet of Proof against Detection and Location, attunement: true}
+- {name: Bag of Devouring}
+- {name: Bag of Holding, weight: 15}
+- {name: Crystal Ball, attunement: true}
+- {name: Crystal Ball of Mind Reading, attunement: true}
+- {name: Crystal Ball of Telepathy, attunement: true}
+- {name: Crystal Ball of True Seeing, attunement: true}
 - {name: Dimensional Shackles}
 - {name: Efficient Quiver}
-- {name: Eyes of Minute Seeing}
+- {name: Eyes of Minute Seeing, always: {advantage: [investigation checks]}}
 - {name: Feather Token}
 - {name: Anchor Feather Token}
 - {name: Bird Feather Token}
@@ -17,21 +17,21 @@
 - {name: Swan Boat Feather Token}
 - {name: Tree Feather Token}
 - {name: Folding Boat}
-- {name: Handy Haversack}
-- {name: Hat of Disguise}
+- {name: Handy Haversack, weight: 5}
+- {name: Hat of Disguise, attunement: true}
 - {name: Helm of Comprehending Languages}
-- {name: Ioun Stone of Sustenance}
+- {name: Ioun Stone of Sustenance, attunement: true}
 - {name: Marvelous Pigments}
-- {name: Medallion of Thoughts}
+- {name: Medallion of Thoughts, attunement: true}
 - {name: Philter of Love}
 - {name: Portable Hole}
 - {name: Potion of Clairvoyance}
 - {name: Potion of Mind Reading}
 - {name: Potion of Water Breathing}
-- {name: Ring of Jumping}
-- {name: Ring of Mind Shielding}
-- {name: Ring of Telekinesis}
-- {name: Ring of X-ray Vision}
+- {name: Ring of Jumping, attunement: true}
+- {name: Ring of Mind Shielding, attunement: true}
+- {name: Ring of Telekinesis, attunement: true}
+- {name: Ring of X-ray Vision, attunement: true}
 - {name: Rope of Climbing}
 - {name: Sovereign Glue}
 - {name: Universal Solvent}

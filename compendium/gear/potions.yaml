@@ -1,21 +1,28 @@
 # The SRD's potions, oils and scrolls, but for the potions of healing in gear.yaml. docs/items.md explains the keys.
 # The trait taken-ahead marks one that lasts long enough to be taken before a fight.
 
-- {name: Potion of Animal Friendship, doses: 1, casts: [animal friendship], dc: 13, not_simulated: [casting it more than once]}
-- {name: Potion of Climbing, doses: 1, traits: [potion-of-climbing], use: {affects: self, duration: 1 hour, condition: nimble-climber}}
-- name: Potion of Diminution
+- name: Potion of Animal Friendship
   doses: 1
-  use: {affects: self, duration: 150 minutes, condition: {name: reduced, disadvantage: [str checks, str saves], weapon_damage: -1d4}}
-  not_simulated: [the smaller size]
-- {name: Potion of Flying, doses: 1, use: {affects: self, duration: 1 hour, condition: {name: potion-of-flying, fly: 30}}}
-- name: Potion of Gaseous Form
-  doses: 1
+  traits: [potion-for-beasts]
   use:
     affects: self
     duration: 1 hour
-    condition: {name: gaseous-form, fly: 10, resistances: [nonmagical all], advantage: [str saves, dex saves, con saves],
-                cannot: [use-action, use-bonus-action, react]}
-  not_simulated: [ending it early]
+    grants: {name: Animal Friendship, level: 1, range: 30, duration: 24 hours, save: wis, dc: 13, only: {types: [beast], max_int: 3},
+             condition: {name: charmed, ends_on: damage}}
+- {name: Potion of Climbing, doses: 1,
+   use: {affects: self, duration: 1 hour, condition: {name: nimble-climber, can: [climb]}}}
+- name: Potion of Diminution
+  doses: 1
+  use: {affects: self, duration: 150 minutes, condition: {name: reduced, smaller: true, disadvantage: [str checks, str saves], weapon_damage: -1d4}}
+- {name: Potion of Flying, doses: 1, use: {affects: self, duration: 1 hour, condition: {name: potion-of-flying, can: [fly, hover]}}}
+- name: Potion of Gaseous Form
+  doses: 1
+  use:
+    - affects: self
+      duration: 1 hour
+      condition: {name: gaseous-form, fly: 10, speed_at_most: 10, can: [hover], resistances: [nonmagical all],
+                  advantage: [str saves, dex saves, con saves], cannot: [use-action, react, cast, use-hands]}
+    - {name: Turn Solid, charges: 0, takes: bonus action, affects: self, requires: gaseous-form, cures: [gaseous-form]}
 - name: Potion of Giant Strength
   doses: 1
   kind: 21
@@ -30,8 +37,7 @@
 - name: Potion of Growth
   doses: 1
   traits: [taken-ahead]
-  use: {affects: self, duration: 150 minutes, condition: {name: enlarged, advantage: [str checks, str saves], weapon_damage: 1d4}}
-  not_simulated: [the larger size]
+  use: {affects: self, duration: 150 minutes, condition: {name: enlarged, larger: true, advantage: [str checks, str saves], weapon_damage: 1d4}}
 - name: Potion of Heroism
   doses: 1
   traits: [taken-ahead]
@@ -65,17 +71,18 @@
 - {name: Oil of Etherealness, not_simulated: [leaving for the Ethereal Plane]}
 - name: Oil of Sharpness
   doses: 1
-  traits: [taken-ahead]
-  use: {triggered: true, affects: self, duration: 1 hour, condition: {name: oil-of-sharpness, bonus: {melee weapon attacks: 3}}}
+  traits: [taken-ahead, oil-of-sharpness]
+  use: {triggered: true, affects: self, duration: 1 hour, condition: oil-of-sharpness}
 - name: Oil of Slipperiness
   doses: 1
   traits: [taken-ahead]
   use:
-    triggered: true
-    affects: self
-    duration: 8 hours
-    condition: {name: freedom-of-movement, cannot: [be-hindered], condition_immunities: [grappled, restrained, paralyzed]}
-  not_simulated: [pouring it on the ground]
+    - triggered: true
+      affects: self
+      duration: 8 hours
+      condition: {name: freedom-of-movement, cannot: [be-hindered], condition_immunities: [grappled, restrained, paralyzed]}
+    - {name: Pour the Oil, range: 10, duration: 8 hours, area: 10 ft cube, zone: {on: [cast, enter, end-of-turn], difficult: true},
+       save: dex, condition: prone}
 - {name: Restorative Ointment, doses: 3, weight: 0.5, use: {range: touch, heal: 2d8+2, cures: [poisoned, diseased], cures_all: true}}
 
 # "Scroll of Fireball" is this entry, with the spell as its kind.
@@ -83,8 +90,19 @@
   kind: a spell
   doses: 1
   traits: [spell-scroll]
-  casts: [{spell: $kind, class_only: true}]
+  casts: [$kind]
+  class_only: true
   dc: [13, 13, 13, 15, 15, 17, 17, 18, 18, 19]
-- {name: Spell Scroll, not_simulated: ['its spell (name one, as in "scroll of fireball")'],
-   also_called: [Spell Scroll (Cantrip), Spell Scroll (1st), Spell Scroll (2nd), Spell Scroll (3rd), Spell Scroll (4th),
-                 Spell Scroll (5th), Spell Scroll (6th), Spell Scroll (7th), Spell Scroll (8th), Spell Scroll (9th)]}
+- {name: Spell Scroll, item: spell scroll (1st)}
+
+# A scroll that names only its level holds whichever of these its reader can cast.
+- {name: Spell Scroll (Cantrip), item: scroll of a spell, casts: [fire bolt, sacred flame, produce flame, vicious mockery, eldritch blast]}
+- {name: Spell Scroll (1st), item: scroll of a spell, casts: [magic missile, cure wounds, hellish rebuke]}
+- {name: Spell Scroll (2nd), item: scroll of a spell, casts: [shatter, spiritual weapon, spike growth, aid]}
+- {name: Spell Scroll (3rd), item: scroll of a spell, casts: [fireball, revivify, conjure animals, fear]}
+- {name: Spell Scroll (4th), item: scroll of a spell, casts: [banishment, freedom of movement]}
+- {name: Spell Scroll (5th), item: scroll of a spell, casts: [hold monster, mass cure wounds]}
+- {name: Spell Scroll (6th), item: scroll of a spell, casts: [circle of death, heal, irresistible dance]}
+- {name: Spell Scroll (7th), item: scroll of a spell, casts: [finger of death, fire storm, arcane sword]}
+- {name: Spell Scroll (8th), item: scroll of a spell, casts: [power word stun, sunburst, holy aura]}
+- {name: Spell Scroll (9th), item: scroll of a spell, casts: [power word kill, mass heal, foresight]}

@@ -7,7 +7,7 @@
 - {name: Alarm, level: 1, school: abjuration, classes: [ranger, wizard], time: 1 minute}
 - {name: Alter Self, level: 2, school: transmutation, classes: [sorcerer, wizard]}
 - {name: Animal Friendship, level: 1, school: enchantment, classes: [bard, druid, ranger],
-   range: 30, duration: 24 hours, save: wis, only: {types: [beast]}, condition: {name: charmed, ends_on: damage},
+   range: 30, duration: 24 hours, save: wis, only: {types: [beast], max_int: 3}, condition: {name: charmed, ends_on: damage},
    higher: {targets: 1}}
 - {name: Animal Messenger, level: 2, school: enchantment, classes: [bard, druid, ranger]}
 - {name: Animal Shapes, level: 8, school: transmutation, classes: [druid], not_simulated: [turning the party into beasts]}

@@ -14,8 +14,10 @@
 - {name: Feeblemind, level: 8, school: enchantment, classes: [bard, druid, warlock, wizard],
    range: 150, damage: 4d6 psychic, then: [{save: int, condition: {name: feebleminded, cannot: [cast, concentrate]}}],
    not_simulated: [Intelligence and Charisma falling to 1]}
-- {name: Find Familiar, level: 1, school: conjuration, classes: [wizard], time: 1 hour}
-- {name: Find Steed, level: 2, school: conjuration, classes: [paladin], time: 10 minutes, not_simulated: [the steed (add it to its companions)]}
+- {name: Find Familiar, level: 1, school: conjuration, classes: [wizard], time: 1 hour,
+   companion: {monster: owl, familiar: true, comes_back: true}}
+- {name: Find Steed, level: 2, school: conjuration, classes: [paladin], time: 10 minutes,
+   companion: {monster: warhorse, abilities: {int: 6}, comes_back: true}}
 - {name: Find the Path, level: 6, school: divination, classes: [bard, cleric, druid], time: 1 minute}
 - {name: Find Traps, level: 2, school: divination, classes: [cleric, druid, ranger]}
 - {name: Finger of Death, level: 7, school: necromancy, classes: [sorcerer, warlock, wizard],

@@ -27,13 +27,13 @@
     7: {slots: {2: 3}, traits: [{name: flash-of-genius, amount: $int}], resources: {flash-of-genius: $(int at least 1)}}
     8: {armor: half plate}
     9: {slots: {3: 2}, spells: [haste, dispel magic, revivify]}
-    10: {choose: {infusions: 1}, values: {infusion_bonus: 2}}
+    10: {attunes: 4, choose: {infusions: 1}, values: {infusion_bonus: 2}}
     11: {slots: {3: 3}, choose: {stored_spell: 1}, values: {stored: $(2 * int at least 2)}}
     13: {slots: {4: 1}, spells: [freedom of movement, stoneskin]}
-    14: {choose: {infusions: 1}}
+    14: {attunes: 5, uses_any_item: true, choose: {infusions: 1}}
     15: {slots: {4: 2}}
     17: {slots: {4: 3, 5: 1}, spells: [greater restoration]}
-    18: {choose: {infusions: 1}}
+    18: {attunes: 6, choose: {infusions: 1}}
     19: {slots: {5: 2}}
     # Each infusion that needs attunement adds its own 1 to saves.
     20: {not_simulated: [ending an infusion to stay at 1 hit point, Soul of Artifice for items that it didn't infuse]}

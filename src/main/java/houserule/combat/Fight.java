@@ -17,6 +17,7 @@ import houserule.game.state.Combatant;
 import houserule.game.state.Field;
 import houserule.game.state.GameState;
 import houserule.game.state.KeptAuras;
+import houserule.game.state.Summoning;
 import houserule.game.state.Zone;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,6 +83,9 @@ public final class Fight implements Battle {
         }
         // Whoever is summoned in the prelude has rolled its initiative by the end of it.
         int unrolled = combatants.size();
+        for (int i = 0; i < party.size(); i++) {
+            Summoning.recall(party.get(i), this);
+        }
         List<Creature> ambushed = new Prelude(this, game, plan.opening(), tactics).play(moment);
         for (int i = 0; i < combatants.size(); i++) {
             Combatant creature = combatants.get(i);
@@ -101,6 +105,9 @@ public final class Fight implements Battle {
             tally.run();
         }
         Outcome outcome = outcome();
+        for (int i = 0; i < combatants.size(); i++) {
+            Summoning.part(combatants.get(i));
+        }
         new Aftermath(game, combatants).settle(outcome, withdrawal != null, plan.onDefeat(), round);
         List.copyOf(field.zones()).forEach(Zone::close);
         game.setBattle(null);

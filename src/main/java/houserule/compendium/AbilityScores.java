@@ -63,6 +63,17 @@ final class AbilityScores {
                 scores.put(ability, Math.min(score(ability) + by, maximums.getOrDefault(ability, USUAL_MAXIMUM))));
     }
 
+    /** Like a boost, for scores that may be past their maximum already. */
+    void raise(Map<Ability, Integer> raises, Map<Ability, Integer> maximums) {
+        Map<Ability, Integer> before = new EnumMap<>(scores);
+        boost(raises, maximums);
+        setAtLeast(before);
+    }
+
+    void raiseToHighest(Map<Ability, Integer> raises) {
+        raises.forEach((ability, by) -> scores.put(ability, Math.min(score(ability) + by, HIGHEST)));
+    }
+
     /** One point for each of the most wanted abilities, apart from some. */
     void boostOthers(int count, Set<Ability> apartFrom) {
         priorities.stream()

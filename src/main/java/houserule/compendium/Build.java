@@ -55,7 +55,7 @@ final class Build {
         place = given.place();
         ClassPlan plan = ClassPlan.of(asked);
         level = plan.level();
-        proficiency = writtenNumber("proficiency", StatBlock.proficiencyAt(level));
+
         layers = new MergedLayers(level, place);
         Choices choices =
                 new Choices(Objects.requireNonNullElse(asked.choices(), Node.Fields.empty(place)), blocks.options());
@@ -92,7 +92,17 @@ final class Build {
         layers.take("usual");
         gear = blocks.gear();
         kit = Equipment.of(asked, layers, gear);
-        kit.all().stream().map(Item::gives).filter(Objects::nonNull).forEach(layers::addGear);
+        List<String> classes =
+                plan.classes().stream().map(each -> each.name().key()).toList();
+        for (String breach : Attunement.breaches(kit, layers.pile().overriddenBy(overrides), classes)) {
+            layers.add(Node.Fields.empty(place).with("not_simulated", breach));
+        }
+        kit.working().stream().map(Item::gives).filter(Objects::nonNull).forEach(layers::addGear);
+        int mastery = number(layers.take("proficiency_bonus"), 0);
+        proficiency = writtenNumber("proficiency", StatBlock.proficiencyAt(level) + mastery);
+        if (mastery != 0) {
+            layers.add(Node.Fields.empty(place).with("proficiency", String.valueOf(proficiency)));
+        }
         for (Node.Word name : asked.without()) {
             Set<String> had = layers.drop(name);
             if (had.contains(name.key())) {
@@ -190,7 +200,9 @@ final class Build {
         Optional.ofNullable(overrides.get("abilities"))
                 .ifPresent(given -> Binder.key(CreatureSheet.class, "abilities", given));
         placed.set(AbilityScores.read(overrides.get("abilities")));
-        placed.setAtLeast(AbilityScores.read(layers.take("scores_at_least")));
+        layers.takeList("raises").forEach(raises -> placed.raise(AbilityScores.read(raises), maximums));
+        layers.takeList("scores_at_least").forEach(floors -> placed.setAtLeast(AbilityScores.read(floors)));
+        layers.takeList("raises_to_30").forEach(raises -> placed.raiseToHighest(AbilityScores.read(raises)));
         return placed;
     }
 

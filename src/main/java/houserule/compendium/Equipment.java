@@ -5,6 +5,7 @@ import houserule.game.sheet.Size;
 import houserule.input.BadInput;
 import houserule.input.Binder;
 import houserule.input.Node;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -31,30 +32,79 @@ record Equipment(
         List<Item> carried = Stream.concat(layers.takeList("gear").stream(), asked.gear().stream())
                 .map(name -> Item.of(name, gear))
                 .toList();
-        // A magic weapon or armor among its gear is there to be used.
-        List<Item> weapons = Stream.concat(
-                        carried.stream().filter(item -> item.isMagic() && item.damage() != null), own.stream())
-                .toList();
-        List<Item> others = carried.stream()
-                .filter(item -> !item.isMagic() || (item.damage() == null && item.worn() == null))
-                .toList();
         Node armor = layers.take("armor");
         Node shield = layers.take("shield");
+        List<Item> weapons = wielded(own, carried, gear);
         boolean paired = isPair(weapons, pairsAny(layers.pile()));
         layers.take("pairs_any_weapons");
-        shield = paired || (!weapons.isEmpty() && weapons.get(0).is(Item.Tag.TWO_HANDED)) ? null : shield;
+        boolean handsFull = paired || (!weapons.isEmpty() && weapons.get(0).is(Item.Tag.TWO_HANDED));
+        List<Item> others = new ArrayList<>(carried.stream()
+                .filter(item -> !item.isMagic() || (item.damage() == null && item.worn() == null))
+                .toList());
+        Node writtenShield = asked.overrides().get("shield");
+        if (handsFull && writtenShield == null) {
+            carried.stream()
+                    .filter(Equipment::isMagicShield)
+                    .forEach(slung -> sling(slung, weapons.get(0), others, layers));
+        }
+        Item onArm = handsFull && writtenShield == null
+                ? null
+                : worn(writtenShield == null ? shield : writtenShield, true, carried, gear);
         Stream<Item> counted =
                 Consumables.unspent(asked.overrides(), gear, MergedLayers.listOf(layers.pile(), "actions")).stream()
                         .filter(item -> others.stream()
                                 .noneMatch(other ->
                                         other.name().key().equals(item.name().key())));
         Equipment kit = new Equipment(
-                weapons,
+                onArm == null
+                                || writtenShield != null
+                                || own.isEmpty()
+                                || weapons.get(0).equals(own.get(0))
+                        ? weapons
+                        : weapons.stream()
+                                .filter(item -> !item.is(Item.Tag.TWO_HANDED) || item.is(Item.Tag.RANGED))
+                                .toList(),
                 worn(Optional.ofNullable(asked.overrides().get("armor")).orElse(armor), false, carried, gear),
-                worn(Optional.ofNullable(asked.overrides().get("shield")).orElse(shield), true, carried, gear),
+                onArm,
                 Stream.concat(others.stream(), counted).toList(),
                 paired);
-        return asked.magicItems() == BuildSheet.MagicItems.TYPICAL ? TypicalItems.addTo(kit, layers, gear) : kit;
+        return asked.magicItems() == BuildSheet.MagicItems.TYPICAL
+                ? TypicalItems.addTo(kit, asked.overrides(), layers, gear)
+                : kit;
+    }
+
+    /** A magic weapon among its gear is there to be used, so it comes before the hero's own. */
+    private static List<Item> wielded(List<Item> own, List<Item> carried, Catalog gear) {
+        List<Item> magic = carried.stream()
+                .filter(item -> item.isMagic() && item.damage() != null)
+                .toList();
+        Stream<Item> shapes = Stream.concat(own.stream(), carried.stream())
+                .flatMap(item -> item.shapes().stream())
+                .map(shape -> weapon(shape, gear));
+        return Stream.of(
+                        magic.stream().filter(item -> !item.spare()),
+                        own.stream(),
+                        magic.stream().filter(Item::spare),
+                        shapes)
+                .flatMap(items -> items)
+                .toList();
+    }
+
+    private static boolean isMagicShield(Item item) {
+        return item.isMagic() && item.worn() != null && item.is(Item.Tag.OFF_HAND);
+    }
+
+    /** A shield for which there is no hand is of use only if it has an action of its own. */
+    private static void sling(Item shield, Item weapon, List<Item> others, MergedLayers layers) {
+        if (shield.gives() != null && shield.gives().get("actions") != null) {
+            others.add(shield);
+        } else {
+            layers.add(Node.Fields.empty(shield.name().place())
+                    .with(
+                            "not_simulated",
+                            shield.name().text() + " (no hand is free for it beside the "
+                                    + weapon.name().text() + "; give a one-handed weapon under \"weapons\")"));
+        }
     }
 
     private static Item weapon(Node name, Catalog gear) {
@@ -116,6 +166,15 @@ record Equipment(
     List<Item> all() {
         return Stream.of(weapons.stream(), Stream.ofNullable(armor), Stream.ofNullable(shield), others.stream())
                 .flatMap(items -> items)
+                .toList();
+    }
+
+    /** Those that have all that they need beside them. */
+    List<Item> working() {
+        List<Item> all = all();
+        return all.stream()
+                .filter(item ->
+                        item.beside().stream().allMatch(sort -> all.stream().anyMatch(other -> other.isA(sort))))
                 .toList();
     }
 

@@ -54,6 +54,17 @@ record Item(
         @Key("Its bonus goes to the hero's own weapon or armor.") @Nullable
         Enchanted enchants,
 
+        @Key("It needs attunement: true, or who may attune: classes, species or spellcaster.")
+        List<Node.@Naming(TEXT) Word> attunement,
+
+        @Key("Items without which it gives nothing but its bonus.")
+        List<Node.@Naming(TEXT) Word> beside,
+
+        @Key("More weapons that it can be.") List<Node> shapes,
+
+        @Key("A magic weapon that is carried in reserve, and doesn't take the place of the hero's first.")
+        boolean spare,
+
         @Key("Other names that it answers to.") List<@Naming(TEXT) String> alsoCalled,
 
         @Key("What it adds to whoever has it, as a class's level does.")
@@ -93,6 +104,15 @@ record Item(
 
     boolean isMagic() {
         return bonus != 0 || extraDamage != null || properties.contains(Property.MAGICAL);
+    }
+
+    /** Whether its name has all the words of another, as a "belt of fire giant strength" does of "belt of giant strength". */
+    boolean isA(Node.Word sort) {
+        return List.of(name.key().split("-", -1)).containsAll(List.of(sort.key().split("-", -1)));
+    }
+
+    boolean needsAttunement() {
+        return attunement.stream().anyMatch(who -> !who.key().equals("false"));
     }
 
     Armor armor() {

@@ -28,6 +28,9 @@ record ItemPowers(
         @Key("Spending its last charge destroys it on a d20 roll of 1.")
         boolean crumbles,
 
+        @Key("The charges that come back at once if that roll is a 20.") @Nullable
+        Dice rallies,
+
         @Key(value = "Uses that never come back: 1 for a potion.", min = 1, max = 1000) @Nullable
         Integer doses,
 
@@ -35,6 +38,9 @@ record ItemPowers(
 
         @Key("The DC of those spells. Default: the user's.") @Nullable
         Node dc,
+
+        @Key("Only one who knows a spell, or whose class has it, can cast it.")
+        boolean classOnly,
 
         @Key("Its actions. Each has the item's name and costs 1 charge or dose, unless it says otherwise.")
         List<Node> use,
@@ -100,8 +106,12 @@ record ItemPowers(
         if (doses != null) {
             gives = gives.overriddenBy(none.with("items", none.with(name.key(), String.valueOf(doses))));
         }
-        if (charges != null || !casts.isEmpty()) {
-            gives = gives.overriddenBy(none.with("resources", none.with(name.key(), store(none))));
+        Node.Fields effect = always == null ? null : always.with("name", name);
+        // What is always on goes when the item does.
+        boolean perishes = effect != null && (crumbles || doses != null);
+        if (charges != null || !casts.isEmpty() || perishes) {
+            Node.Fields store = effect != null && perishes ? store(none).with("always", effect) : store(none);
+            gives = gives.overriddenBy(none.with("resources", none.with(name.key(), store)));
         }
         gives = adding(gives, "actions", use.stream().map(action -> action(action.asFields(), name)));
         gives = adding(
@@ -111,7 +121,7 @@ record ItemPowers(
                         .map(trait -> item.get("damage") == null
                                 ? trait
                                 : keyed(trait, "name").with("attack", name)));
-        gives = adding(gives, "effects", Stream.ofNullable(always).map(effect -> effect.with("name", name)));
+        gives = adding(gives, "effects", Stream.ofNullable(perishes ? null : effect));
         gives = adding(
                 gives,
                 "not_simulated",
@@ -125,6 +135,7 @@ record ItemPowers(
 
     private Node.Fields store(Node.Fields none) {
         Node.Fields spell = isLimited() ? none : none.with("charges", "0");
+        spell = classOnly ? spell.with("class_only", "true") : spell;
         Node.Fields shared = dc == null ? spell : spell.with("dc", dc);
         Node.Fields store =
                 adding(none, "casts", casts.stream().map(each -> shared.overriddenBy(keyed(each, "spell"))));
@@ -133,6 +144,7 @@ record ItemPowers(
         }
         store = store.with("max", String.valueOf(charges)).with("per", "dawn");
         store = regains == null ? store : store.with("regains", regains.toString());
+        store = rallies == null ? store : store.with("rallies", rallies.toString());
         return crumbles ? store.with("crumbles", "true") : store;
     }
 

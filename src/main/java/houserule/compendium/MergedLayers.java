@@ -35,7 +35,16 @@ final class MergedLayers {
             "vulnerabilities",
             "condition-immunities",
             "not-simulated");
-    private static final List<String> SUMMED = List.of("boosts", "ac-bonus", "hp-bonus", "speed-bonus", "choose");
+    private static final List<String> SUMMED = List.of(
+            "boosts",
+            "raises",
+            "raises-to-30",
+            "scores-at-least",
+            "companions",
+            "ac-bonus",
+            "hp-bonus",
+            "speed-bonus",
+            "choose");
 
     private static final List<String> ABOUT_THE_ENTRY = List.of("name", "kind", "suits");
 

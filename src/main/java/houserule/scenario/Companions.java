@@ -1,20 +1,44 @@
 package houserule.scenario;
 
 import houserule.game.block.Role;
+import houserule.game.sheet.CreatureSheet;
 import houserule.input.BadInput;
+import houserule.input.Binder;
 import houserule.input.Names;
 import houserule.input.Node;
 import houserule.input.Node.Fields;
 import houserule.input.Node.Word;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** The creatures that go with another: its familiar, beast or steed. */
 record Companions(CreatureReader.Entry master, CreatureLoader sources) {
+    /** Those that are written or, for a hero who says nothing of any, those that its class and its spells give it. */
     List<Node> written() {
-        return master.block().sheet().count() == 0
-                ? List.of()
-                : master.block().sheet().companions();
+        CreatureSheet sheet = master.block().sheet();
+        List<Node> all = new ArrayList<>(sheet.count() == 0 ? List.of() : sheet.companions());
+        if (sheet.count() > 0
+                && master.fields().get("companions") == null
+                && (master.role() == Role.PARTY || sheet.readyMade())) {
+            master.block().repertoire().spells().stream()
+                    .map(castings -> castings.get(0))
+                    .filter(spell -> spell.paidWith().isEmpty() || spell.is(spell.paidWith()))
+                    .flatMap(spell -> Stream.ofNullable(spell.sheet().companion()))
+                    .forEach(called -> {
+                        if (!all.contains(called)
+                                && !(isFamiliar(called) && all.stream().anyMatch(Companions::isFamiliar))) {
+                            all.add(called);
+                        }
+                    });
+        }
+        return all;
+    }
+
+    private static boolean isFamiliar(Node companion) {
+        Node flag = companion instanceof Fields keys ? keys.get("familiar") : null;
+        return flag != null && Binder.read(flag, Boolean.class);
     }
 
     /** Those of a creature outside the party are more of its own list. */

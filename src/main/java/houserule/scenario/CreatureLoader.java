@@ -303,6 +303,14 @@ final class CreatureLoader implements Library {
         });
     }
 
+    @Override
+    public ActionSheet spell(Word name, Fields changes) {
+        spell(name);
+        names.add(NameUse.allIn(changes, ActionSheet.class));
+        return Binder.read(
+                compendium.findSpell(name.text()).orElseThrow().without("or").overriddenBy(changes), ActionSheet.class);
+    }
+
     /** A creature that is called by one of its own kind can't call more. */
     @Override
     public StatBlock monster(Word name) {

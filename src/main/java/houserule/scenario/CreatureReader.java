@@ -124,10 +124,10 @@ final class CreatureReader {
     private List<Entry> companionsOf(Entry master) {
         Companions companions = new Companions(master, sources);
         List<Entry> read = new ArrayList<>();
-        for (Node each : companions.written()) {
+        List<Node> written = companions.written();
+        for (Node each : written) {
             Entry entry = mistakes.attempt(
-                    each.place(),
-                    () -> read(companions.named(each), companions.written(), companions.role(), fields -> fields));
+                    each.place(), () -> read(companions.named(each), written, companions.role(), fields -> fields));
             anyFaulty |= entry == null;
             if (entry != null) {
                 read.add(entry);

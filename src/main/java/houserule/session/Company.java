@@ -41,6 +41,9 @@ final class Company {
             anyReturns |= member.block().resumes();
             if (member.isInParty()) {
                 party.add(member);
+            } else if (member.role() == Role.COMPANION && member.block().sheet().familiar()) {
+                // A companion comes right after its master.
+                party.get(party.size() - 1).setFamiliar(member);
             }
             if (member.role().goesWithTheParty()) {
                 fighters.add(member);

@@ -7,7 +7,6 @@ import houserule.game.sheet.Time;
 import houserule.game.state.Combatant;
 import houserule.game.state.Resource;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Brings back the charges of magic items, once for each day. A day's dawn comes with the long rest that lies within it,
@@ -44,17 +43,7 @@ final class Dawn {
     }
 
     private static void recharge(Combatant creature, Resource charges, long dawns) {
-        String key = charges.kind().key();
-        ResourceSheet sheet = creature.body().own().sheet().resources().entrySet().stream()
-                .filter(entry -> entry.getKey().key().equals(key))
-                .map(Map.Entry::getValue)
-                .findFirst()
-                .orElse(null);
-        if (sheet != null && sheet.crumbles() && charges.held() == 0 && creature.roll("1d20", "last-charge") == 1) {
-            creature.resources().grow(charges.kind(), -charges.full());
-            creature.game().note(creature.name() + "'s " + key + " has not survived its last charge.");
-            return;
-        }
+        ResourceSheet sheet = creature.body().own().resourceSheet(charges.kind().key());
         Dice regains = sheet == null ? null : sheet.regains();
         // The bound is for dice that never come to more than 0.
         for (long dawn = 0; dawn < Math.min(dawns, charges.full()) && charges.held() < charges.full(); dawn++) {

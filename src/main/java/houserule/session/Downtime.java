@@ -85,7 +85,18 @@ final class Downtime {
         RestStarted started =
                 new RestStarted(rest.isLong(), rest.placeKey(), rest.safe(), rest.isLong() ? LONG_REST : Time.HOUR);
         elapse(game.raise(started).seconds());
+        boolean masterLives = false;
         for (Combatant member : company.members()) {
+            // A companion comes right after its master.
+            masterLives = member.isInParty() ? member.isConscious() : masterLives;
+            if (member.isDead()
+                    && rest.isLong()
+                    && masterLives
+                    && member.block().sheet().comesBack()) {
+                member.revive();
+                member.heal(member.maxHp());
+                continue;
+            }
             if (member.isDead()) {
                 continue;
             }

@@ -1,12 +1,15 @@
 package houserule.tactics;
 
 import houserule.combat.Fight;
+import houserule.game.action.Use;
 import houserule.game.grid.Square;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.Maneuver;
 import houserule.game.sheet.Takes;
+import houserule.game.state.Aim;
 import houserule.game.state.BasicActions;
 import houserule.game.state.Combatant;
+import houserule.game.state.Costs;
 import java.util.Arrays;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +36,10 @@ final class FamiliarTurn {
 
     void play() {
         Scene scene = new Scene(me, fight, kits, true);
-        Combatant foe = me.block().tactics().forbids(HELP) ? null : foeToDistract(scene);
+        if (vanishes(scene)) {
+            scene = new Scene(me, fight, kits, true);
+        }
+        Combatant foe = me.block().tactics().forbids(HELP) || !me.canTake(Takes.ACTION) ? null : foeToDistract(scene);
         if (foe != null && scene.mobility > 0) {
             footwork.close(footwork.toward(foe, Square.FEET), foe, Square.FEET);
         }
@@ -50,6 +56,21 @@ final class FamiliarTurn {
         if (me.square() != null && scene.mobility > 0) {
             keepClear(scene);
         }
+    }
+
+    /** One that can turn invisible does that first. It never attacks, so it stays so. */
+    private boolean vanishes(Scene scene) {
+        for (Option[] row : scene.kit.actions) {
+            Option option = row[0];
+            if (!me.cannot(Barred.BE_SEEN)
+                    && !option.harmful
+                    && Arrays.stream(option.influences)
+                            .anyMatch(each -> each.totals().bars(Barred.BE_SEEN))
+                    && Costs.obstacle(me, option.action) == null) {
+                return Use.take(me, option.action, Aim.at(me));
+            }
+        }
+        return false;
     }
 
     /** The enemy that its friends are likeliest to attack next: a weak one that they are fighting already. */

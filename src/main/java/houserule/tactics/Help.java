@@ -6,6 +6,7 @@ import houserule.game.block.StatBlock;
 import houserule.game.effect.Totals;
 import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.Barred;
+import houserule.game.sheet.Gait;
 import houserule.game.sheet.Maneuver;
 import houserule.game.sheet.Takes;
 import houserule.game.sheet.Time;
@@ -156,7 +157,10 @@ final class Help {
                                                 totals.minAc,
                                                 totals.baseAc == 0 ? 0 : friend.creature.acWithBase(totals.baseAc))
                                         - friend.ac);
-        if (totals.fly > 0 && friend.creature.flySpeed() == 0 && kit.fightsAtRange && isSkySafe(scene)) {
+        if ((totals.fly > 0 || totals.can(Gait.FLY))
+                && friend.creature.flySpeed() == 0
+                && kit.fightsAtRange
+                && isSkySafe(scene)) {
             exposure -= Weights.ALOFT;
         }
         double offense = influence.offense() < 0

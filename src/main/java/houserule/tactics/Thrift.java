@@ -3,6 +3,8 @@ package houserule.tactics;
 import houserule.game.api.Price;
 import houserule.game.sheet.Damage;
 import houserule.game.sheet.Refresh;
+import houserule.game.sheet.ResourceSheet;
+import houserule.game.sheet.Summons;
 import houserule.game.state.ActiveEffect;
 import houserule.game.state.Costs;
 import houserule.game.state.Ongoing;
@@ -50,11 +52,19 @@ final class Thrift {
                         && resource.kind().recharge() == 0
                         && resource.kind().per() != Refresh.TURN) {
                     double share = (double) spent.getValue() / Math.max(1, resource.max());
+                    cost += spent.getValue() == resource.current() ? riskOfLastCharge(scene, spent.getKey()) : 0;
                     cost += share * (2 + 30 * caution(scene, resource));
                 }
             }
         }
         return cost;
+    }
+
+    private static double riskOfLastCharge(Scene scene, String key) {
+        ResourceSheet sheet = scene.me.body().own().resourceSheet(key);
+        return sheet != null && sheet.crumbles() && scene.me.role().stays() && !scene.isDesperate()
+                ? Weights.LAST_CHARGE
+                : 0;
     }
 
     /** From 0, to spend freely, toward 1 with many fights ahead. */
@@ -74,6 +84,10 @@ final class Thrift {
     /** What would be lost with the spell that it concentrates on. */
     private static double heldSpell(Scene scene) {
         Ongoing held = scene.me.concentration();
+        Summons called = held == null ? null : held.action().sheet().summons();
+        if (called != null && called.breaksLoose()) {
+            return Weights.LOOSED_SUMMONS;
+        }
         return held == null || !isAtWork(scene, held)
                 ? 0
                 : (scene.isNovice() ? Weights.NOVICE_HELD_SPELL : 1)

@@ -192,6 +192,11 @@ final class Weights {
 
     static final double IN_DESPAIR = 0.25;
 
+    /** The risk of losing an item with its last charge, and letting go of a creature that would turn hostile. */
+    static final double LAST_CHARGE = 25;
+
+    static final double LOOSED_SUMMONS = 200;
+
     /** How many times an opportunity attack's damage counts. */
     static final double PARTING_BLOW = 1.5;
 

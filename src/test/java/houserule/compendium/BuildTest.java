@@ -169,7 +169,7 @@ class BuildTest {
         assertThat(sheet.saves().bonuses().values()).containsExactly(4, 7, 9);
         assertThat(sheet.resources().values())
                 .containsExactly(new ResourceSheet(
-                        2, null, 0, 0, null, Refresh.SHORT_REST, null, false, null, false, List.of()));
+                        2, null, 0, 0, null, Refresh.SHORT_REST, null, false, null, false, null, null, List.of()));
     }
 
     @Test

@@ -11,6 +11,7 @@ import houserule.game.sheet.Barred;
 import houserule.game.sheet.DamageType;
 import houserule.game.sheet.EffectSheet;
 import houserule.game.sheet.EndsOn;
+import houserule.game.sheet.Gait;
 import houserule.game.sheet.Sense;
 import houserule.game.state.Combatant;
 import houserule.input.Binder;
@@ -47,7 +48,8 @@ class EffectYamlTest {
             .maxHp(-7)
             .maxHpTimes(0.25)
             .limits("slots", 1 / 3.0, true, true)
-            .limitedActions(1).extraAttacks(1)
+            .limitedActions(1)
+            .extraAttacks(1)
             .expectsToCast(3, 0.35)
             .resistsAll()
             .resistances("nonmagical unless silvered")
@@ -65,6 +67,10 @@ class EffectYamlTest {
             .cannot(Barred.REACT, Barred.USE_TWO_HANDS)
             .outOfTheFight()
             .larger()
+            .change(new Change.Smaller())
+            .change(new Change.OfGait(Gait.HOVER))
+            .change(new Change.Unslowed("magic"))
+            .change(new Change.Stride("ice"))
             .includes("prone")
             .causes("poisoned")
             .stacks()

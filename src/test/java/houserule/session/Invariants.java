@@ -4,6 +4,7 @@ import houserule.game.block.CompiledAction;
 import houserule.game.grid.Crossing;
 import houserule.game.grid.Square;
 import houserule.game.log.LogEntry;
+import houserule.game.sheet.Gait;
 import houserule.game.state.ActiveEffect;
 import houserule.game.state.Combatant;
 import houserule.game.state.Field;
@@ -151,6 +152,7 @@ final class Invariants implements BiConsumer<LogEntry, GameState> {
                 height == 0
                         || Ground.flies(creature)
                         || creature.block().sheet().hover()
+                        || creature.totals().can(Gait.HOVER)
                         || (ground.isClimbing(creature) && !creature.isIncapacitated()),
                 who + "something holds it up",
                 entry);

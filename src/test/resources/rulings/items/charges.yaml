@@ -141,10 +141,10 @@ steps:
 name: An emptied wand crumbles on a 1
 rules: []
 party:
-  - {name: Ada, class: fighter, styles: [], hp: 50, abilities: {str: 16, dex: 14, con: 10}, resources: {wand-of-web: {current: 0}},
+  - {name: Ada, class: fighter, styles: [], hp: 50, abilities: {str: 16, dex: 14, con: 10}, resources: {wand-of-web: {current: 1}},
      gear: [wand of web]}
 steps:
-  - rest: long
+  - cast: {who: Ada, spell: web}
     rolls: {last-charge: 1}
   - wait: 9 days
   - expect: {Ada: {resources: {wand-of-web: {current: 0, max: 0}}}}
@@ -152,11 +152,13 @@ steps:
 name: An emptied wand survives a 2
 rules: []
 party:
-  - {name: Ada, class: fighter, styles: [], hp: 50, abilities: {str: 16, dex: 14, con: 10}, resources: {wand-of-web: {current: 0}},
+  - {name: Ada, class: fighter, styles: [], hp: 50, abilities: {str: 16, dex: 14, con: 10}, resources: {wand-of-web: {current: 1}},
      gear: [wand of web]}
 steps:
+  - cast: {who: Ada, spell: web}
+    rolls: {last-charge: 2}
   - rest: long
-    rolls: {last-charge: 2, charges: 3}
+    rolls: {charges: 3}
   - expect: {Ada: {resources: {wand-of-web: 4}}}
 ---
 name: A scroll has the DC of its level, and is used up

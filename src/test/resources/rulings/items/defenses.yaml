@@ -526,7 +526,7 @@ steps:
   - expect: {Orc: {current_hp: 192}}
 ---
 name: A ring of feather falling takes the harm out of a fall
-# tells: falls 30 feet
+# tells: Ada is pushed to [0, 0]
 rules: []
 party:
   - {name: Ada, class: fighter, styles: [], hp: 50, abilities: {str: 16, dex: 14, con: 10},

@@ -369,7 +369,7 @@ steps:
       max_rounds: 1
       enemies: [{name: Orc, hp: 50, type: construct}]
       turns:
-        - {round: 1, who: Ada, attack: Orc, with: mace of smiting, rolls: {attack: 20, damage: 5}}
+        - {round: 1, who: Ada, attack: Orc, with: mace of smiting, rolls: {attack: 20, damage: 5, on-a-20: 14}}
         - {round: 1, who: Orc}
     rolls: {Ada.initiative: 20, Orc.initiative: 1}
   - expect: {Orc: {conditions: [dead]}}
@@ -385,7 +385,7 @@ steps:
       max_rounds: 1
       enemies: [{name: Orc, hp: 51, type: construct}]
       turns:
-        - {round: 1, who: Ada, attack: Orc, with: mace of smiting, rolls: {attack: 20, damage: 5}}
+        - {round: 1, who: Ada, attack: Orc, with: mace of smiting, rolls: {attack: 20, damage: 5, on-a-20: 14}}
         - {round: 1, who: Orc}
     rolls: {Ada.initiative: 20, Orc.initiative: 1}
   - expect: {Orc: {current_hp: 26}}
@@ -505,7 +505,7 @@ steps:
     rolls: {Ada.initiative: 20, Orc.initiative: 1}
   - expect: {Orc: {current_hp: 186}}
 ---
-name: A sword of life stealing drains 10 on a 20
+name: A sword of life stealing drains 3d6 on a 20
 rules: []
 party:
   - {name: Ada, class: fighter, styles: [], hp: 50, abilities: {str: 16, dex: 14, con: 10},
@@ -516,7 +516,7 @@ steps:
       max_rounds: 1
       enemies: [{name: Orc, hp: 200}]
       turns:
-        - {round: 1, who: Ada, attack: Orc, with: sword of life stealing, rolls: {attack: 20, damage: 5}}
+        - {round: 1, who: Ada, attack: Orc, with: sword of life stealing, rolls: {attack: 20, damage: 5, on-a-20: 10}}
         - {round: 1, who: Orc}
     rolls: {Ada.initiative: 20, Orc.initiative: 1}
   - expect: {Orc: {current_hp: 182}, Ada: {temp_hp: 10}}
@@ -537,7 +537,7 @@ steps:
     rolls: {Ada.initiative: 20, Orc.initiative: 1}
   - expect: {Orc: {current_hp: 192}, Ada: {temp_hp: 0}}
 ---
-name: A sword of sharpness adds 14 on a 20, and not on a 19
+name: A sword of sharpness adds 4d6 on a 20, and not on a 19
 rules: []
 party:
   - {name: Ada, class: fighter, styles: [], hp: 50, abilities: {str: 16, dex: 14, con: 10},
@@ -548,14 +548,14 @@ steps:
       max_rounds: 2
       enemies: [{name: Orc, hp: 200}]
       turns:
-        - {round: 1, who: Ada, attack: Orc, with: sword of sharpness, rolls: {attack: 20, damage: 5}}
+        - {round: 1, who: Ada, attack: Orc, with: sword of sharpness, rolls: {attack: 20, damage: 5, on-a-20: 14}}
         - {round: 1, who: Orc}
         - {round: 2, who: Ada, attack: Orc, with: sword of sharpness, rolls: {attack: 19, damage: 5}}
         - {round: 2, who: Orc}
     rolls: {Ada.initiative: 20, Orc.initiative: 1}
   - expect: {Orc: {current_hp: 170}}
 ---
-name: A vicious weapon adds 7 on a 20, and the hero's other weapons don't
+name: A vicious weapon adds 2d6 on a 20, and the hero's other weapons don't
 rules: []
 party:
   - {name: Ada, class: fighter, styles: [], hp: 50, abilities: {str: 16, dex: 14, con: 10},
@@ -566,7 +566,7 @@ steps:
       max_rounds: 2
       enemies: [{name: Orc, hp: 200}]
       turns:
-        - {round: 1, who: Ada, attack: Orc, with: vicious rapier, rolls: {attack: 20, damage: 5}}
+        - {round: 1, who: Ada, attack: Orc, with: vicious rapier, rolls: {attack: 20, damage: 5, on-a-20: 7}}
         - {round: 1, who: Orc}
         - {round: 2, who: Ada, attack: Orc, with: longsword, rolls: {attack: 20, damage: 5}}
         - {round: 2, who: Orc}
@@ -618,7 +618,7 @@ steps:
       max_rounds: 1
       enemies: [{name: Orc, hp: 200, resistances: [slashing], legendary: [{name: Glare, does: dodge}]}]
       turns:
-        - {round: 1, who: Ada, attack: Orc, with: vorpal sword, rolls: {attack: 20, damage: 5}}
+        - {round: 1, who: Ada, attack: Orc, with: vorpal sword, rolls: {attack: 20, damage: 5, on-a-20: 27}}
         - {round: 1, who: Orc}
     rolls: {Ada.initiative: 20, Orc.initiative: 1}
   - expect: {Orc: {current_hp: 162}}

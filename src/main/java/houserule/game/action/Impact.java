@@ -50,12 +50,19 @@ final class Impact {
     }
 
     private boolean spares(Combatant target) {
-        boolean spared = game.hears(Targeted.class)
-                && game.raise(new Targeted(user, target, action)).isPrevented();
-        if (spared && action.isSpell() && user.isEnemyOf(target)) {
+        return victim(target) == null;
+    }
+
+    /** Whom it strikes when it is aimed at a creature; null if a rule spares that one. */
+    private @Nullable Combatant victim(Combatant target) {
+        if (!game.hears(Targeted.class)) {
+            return target;
+        }
+        Targeted targeted = game.raise(new Targeted(user, target, action));
+        if (targeted.isPrevented() && action.isSpell() && user.isEnemyOf(target)) {
             game.knowledge().learnFutility(user, action, target);
         }
-        return spared;
+        return targeted.isPrevented() ? null : Combatant.of(targeted.victim());
     }
 
     void attack(Combatant target) {
@@ -95,12 +102,15 @@ final class Impact {
         new Impact(user, rider, Ongoing.behind(user, rider), target.square()).strike(caught);
     }
 
-    private void attack(Combatant target, @Nullable CompiledAction delivered) {
-        if (user.turn().isOutOfAttacks() || spares(target)) {
+    private void attack(Combatant aimedAt, @Nullable CompiledAction delivered) {
+        Combatant target = user.turn().isOutOfAttacks() ? null : victim(aimedAt);
+        if (target == null) {
             return;
         }
         user.turn().recordAttack();
-        AttackRoll roll = Reckoning.attack(user, action, target, user.distanceTo(target));
+        // A touch that reaches further has come through a familiar.
+        int feet = Targeting.isTouchSpell(action) && user.familiar() != null ? Square.FEET : user.distanceTo(target);
+        AttackRoll roll = Reckoning.attack(user, action, target, feet);
         boolean hit = roll.roll().isSuccess();
         Damage damage = action.damage();
         int dealt = 0;

@@ -24,6 +24,7 @@ import houserule.game.state.GameState;
 import houserule.game.state.KeptAuras;
 import houserule.game.state.Ongoing;
 import houserule.game.state.Procedures;
+import houserule.game.state.Summoning;
 import houserule.game.state.Targeting;
 import houserule.game.state.Zone;
 import houserule.input.Names;
@@ -87,6 +88,12 @@ public final class Use {
             return false;
         }
         Costs.pay(user, action);
+        if (user.familiar() != null && game.isInFight() && !aim.targets().isEmpty()) {
+            Combatant familiar = Targeting.deliverer(user, action, aim.targets().get(0));
+            if (familiar != null && familiar.take(Takes.REACTION)) {
+                familiar.tell("delivers the spell.");
+            }
+        }
         ActionSheet sheet = action.sheet();
         Ongoing kept = Ongoing.behind(user, action);
         Ongoing ongoing = kept != null
@@ -205,7 +212,7 @@ public final class Use {
             if (part instanceof Part.Grant grant) {
                 new TargetParts(user, action, ongoing).grant(grant, user);
             } else if (part instanceof Part.Summon summon && battle != null && ongoing != null) {
-                summon(user, summon, battle, ongoing);
+                summon(user, action, summon, battle, ongoing);
             } else if (part instanceof Part.Deed deed && battle != null && !user.isIncapacitated()) {
                 carryOut(deed, user, action, aim);
             } else if (part instanceof Part.Move move
@@ -308,10 +315,11 @@ public final class Use {
         return blast.describe(point) + (who.isEmpty() ? "." : ", and catches " + who + ".");
     }
 
-    private static void summon(Combatant user, Part.Summon summon, Battle battle, Ongoing ongoing) {
+    private static void summon(
+            Combatant user, CompiledAction action, Part.Summon summon, Battle battle, Ongoing ongoing) {
         int count = user.roll(summon.count(), "summons");
         for (int i = 0; i < count && battle.combatants().size() < Battle.MOST_CREATURES; i++) {
-            ongoing.whenEnded(user.call(summon.block(), battle)::leaveFight);
+            Summoning.summon(user, action, ongoing, battle);
         }
     }
 

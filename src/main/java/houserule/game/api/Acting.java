@@ -180,4 +180,7 @@ public interface Acting {
 
     @Vocabulary("The feet that it may still move on this turn.")
     int movementLeft();
+
+    @Vocabulary("The most attacks that its Attack action holds.")
+    int attacksPerAction();
 }

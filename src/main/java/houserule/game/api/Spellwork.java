@@ -103,4 +103,7 @@ public interface Spellwork {
 
     @Vocabulary("Ends the highest spell that an enemy has put on it, of this level or lower. False if there is none.")
     boolean breakSpell(int level);
+
+    @Vocabulary("Turns a spell back on its caster, with that caster's own DC.")
+    void turnBack(Action spell, Creature caster);
 }

@@ -23,6 +23,10 @@ public interface Standing {
     @Vocabulary("Its living enemies within so many feet.")
     List<Creature> enemiesWithin(int feet);
 
+    @Vocabulary("The familiar among its companions, if it is one of the party and has one; else null.")
+    @Nullable
+    Creature familiar();
+
     @Vocabulary("Who summoned it; null if nobody did.")
     @Nullable
     Creature summoner();

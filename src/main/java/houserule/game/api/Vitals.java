@@ -29,6 +29,9 @@ public interface Vitals {
     @Vocabulary("Adds failed death saves, if it is at 0 hit points.")
     void failDeathSaves(int count);
 
+    @Vocabulary("Takes a resource or item away for good, so that its maximum is 0.")
+    void destroy(@Spelled(As.RESOURCE) String resource);
+
     @Vocabulary("Stops it from dying.")
     void stabilize();
 

@@ -9,6 +9,8 @@ import houserule.game.sheet.ClassLevels;
 import houserule.game.sheet.CreatureSheet;
 import houserule.game.sheet.Maneuver;
 import houserule.game.sheet.Property;
+import houserule.game.sheet.StoredSpell;
+import houserule.game.sheet.Summons;
 import houserule.input.BadInput;
 import houserule.input.Binder;
 import houserule.input.Names;
@@ -64,7 +66,7 @@ public final class ActionBuilder {
     ActionBuilder withDc(int dc) {
         return new ActionBuilder(
                 creature,
-                new Caster(caster.level(), caster.modifier(), dc, dc - 8),
+                new Caster(caster.level(), caster.modifier(), dc, dc - 8, true),
                 spellAbility,
                 proficiency,
                 library,
@@ -94,10 +96,8 @@ public final class ActionBuilder {
             return this;
         }
         int modifier = modifier(ability);
-        int shift = creature.spellDc() == null && caster.dc() == 8 + proficiency + caster.modifier()
-                ? modifier - caster.modifier()
-                : 0;
-        Caster own = new Caster(caster.level(), modifier, caster.dc() + shift, caster.attack() + shift);
+        int shift = creature.spellDc() == null && !caster.fixed() ? modifier - caster.modifier() : 0;
+        Caster own = new Caster(caster.level(), modifier, caster.dc() + shift, caster.attack() + shift, caster.fixed());
         return new ActionBuilder(creature, own, ability, proficiency, library, built);
     }
 
@@ -108,6 +108,10 @@ public final class ActionBuilder {
 
     ActionSheet spell(Node.Word name) {
         return library.spell(name);
+    }
+
+    ActionSheet spell(StoredSpell stored) {
+        return stored.with() == null ? spell(stored.spell()) : library.spell(stored.spell(), stored.with());
     }
 
     CompiledAction action(ActionSheet sheet, Price price) {
@@ -165,7 +169,7 @@ public final class ActionBuilder {
                         .toList(),
                 sheet.does().stream().map(this::deed).toList(),
                 sheet.grants() == null ? null : build(sheet.grants(), inner, Price.FREE),
-                sheet.summons() == null ? null : library.monster(sheet.summons().monster()),
+                sheet.summons() == null ? null : called(sheet.summons()),
                 sheet.becomes() == null ? null : library.monster(sheet.becomes()));
         return new CompiledAction(
                 sheet,
@@ -175,6 +179,12 @@ public final class ActionBuilder {
                 caster,
                 ability(sheet, family),
                 sheet.level() != null && sheet.attack() != null ? creature.spellAttackRangeTimes() : 1);
+    }
+
+    private StatBlock called(Summons summons) {
+        return summons.with() == null
+                ? library.monster(summons.monster())
+                : library.phase(summons.with().with("monster", summons.monster()));
     }
 
     private Deed deed(Node.Word name) {

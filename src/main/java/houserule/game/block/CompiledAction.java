@@ -56,6 +56,7 @@ public final class CompiledAction implements Action {
     private final boolean attack;
     private final boolean weapon;
     private final boolean needsSight;
+    private final boolean fixed;
     private final Affects affects;
     private final Payload payload;
     private final List<String> topics;
@@ -103,6 +104,7 @@ public final class CompiledAction implements Action {
         } else {
             reach = sheet.attack() == ActionSheet.Delivery.MELEE ? range.longest() : 0;
         }
+        fixed = caster.fixed();
         payload = Payload.of(sheet, family.steps, caster);
         Area filled = sheet.area();
         Upcast higher = sheet.higher();
@@ -378,6 +380,11 @@ public final class CompiledAction implements Action {
     @Override
     public String toString() {
         return name;
+    }
+
+    /** Whether its DC and attack bonus are an item's, whoever uses that. */
+    public boolean hasFixedNumbers() {
+        return fixed;
     }
 
     /** Whether it works only on a target that its user can see. */

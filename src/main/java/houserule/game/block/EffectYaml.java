@@ -52,6 +52,12 @@ public final class EffectYaml {
         sheet.sparesAlliesFrom().forEach(effect::sparesAlliesFrom);
         Optional.ofNullable(sheet.lastsWhile()).ifPresent(effect::lastsWhile);
         Optional.ofNullable(sheet.ticksEvery()).ifPresent(time -> effect.ticksEvery(time.seconds()));
+        sheet.can().forEach(gait -> effect.change(new Change.OfGait(gait)));
+        sheet.unslowedBy().forEach(by -> effect.change(new Change.Unslowed(Names.key(by))));
+        sheet.stridesOver().forEach(terrain -> effect.change(new Change.Stride(Names.key(terrain))));
+        if (sheet.smaller()) {
+            effect.change(new Change.Smaller());
+        }
         if (sheet.larger()) {
             effect.larger();
         }
@@ -146,6 +152,14 @@ public final class EffectYaml {
             keys.add("spares_allies_from", it.school());
         } else if (change instanceof Change.Bar it) {
             keys.add("cannot", it.barred());
+        } else if (change instanceof Change.Smaller) {
+            keys.put("smaller", true);
+        } else if (change instanceof Change.OfGait it) {
+            keys.add("can", it.gait());
+        } else if (change instanceof Change.Unslowed it) {
+            keys.add("unslowed_by", it.by());
+        } else if (change instanceof Change.Stride it) {
+            keys.add("strides_over", it.terrain());
         } else if (change instanceof Change.Larger) {
             keys.put("larger", true);
         } else if (change instanceof Change.OutOfTheFight) {

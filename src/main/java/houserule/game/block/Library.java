@@ -9,6 +9,9 @@ public interface Library {
     /** Throws {@link BadInput}, with a suggestion, if there is no such spell. */
     ActionSheet spell(Node.Word name);
 
+    /** The same with some of its keys changed. */
+    ActionSheet spell(Node.Word name, Node.Fields changes);
+
     /** Throws {@link BadInput}, with a suggestion, if there is no such monster. */
     StatBlock monster(Node.Word name);
 

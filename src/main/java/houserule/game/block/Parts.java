@@ -55,7 +55,7 @@ public record Parts(
                         : new Part.Save(
                                 sheet.save(),
                                 Objects.requireNonNullElse(sheet.dc(), caster.dc()),
-                                sheet.dc() == null,
+                                sheet.dc() == null && !caster.fixed(),
                                 sheet.half()),
                 damage == null ? null : new Part.Deal(damage),
                 List.copyOf(onTarget),

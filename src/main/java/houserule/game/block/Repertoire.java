@@ -185,7 +185,7 @@ public final class Repertoire {
     }
 
     private void store(String resource, StoredSpell stored, CreatureSheet creature) {
-        ActionSheet spell = builder.spell(stored.spell());
+        ActionSheet spell = builder.spell(stored);
         int own = Objects.requireNonNullElse(spell.level(), 0);
         int lowest = Objects.requireNonNullElse(stored.level(), own);
         if (lowest < own) {
@@ -196,13 +196,19 @@ public final class Repertoire {
         }
         List<Integer> dcs = stored.dc();
         ActionBuilder item = dcs.isEmpty() ? builder : builder.withDc(dcs.get(Math.min(lowest, dcs.size() - 1)));
-        spells.add(IntStream.rangeClosed(lowest, Math.max(lowest, stored.upTo()))
-                .mapToObj(level -> {
-                    int charges = stored.charges() + level - lowest;
-                    return item.casting(
-                            spell, level, charges == 0 ? Price.FREE : new Price(Map.of(resource, charges), 0, 0), true);
-                })
-                .toList());
+        for (ActionSheet way :
+                Stream.concat(Stream.of(spell), spell.or().stream()).toList()) {
+            spells.add(IntStream.rangeClosed(lowest, Math.max(lowest, stored.upTo()))
+                    .mapToObj(level -> {
+                        int charges = stored.byLevel() ? level : stored.charges() + level - lowest;
+                        return item.casting(
+                                way,
+                                level,
+                                charges == 0 ? Price.FREE : new Price(Map.of(resource, charges), 0, 0),
+                                true);
+                    })
+                    .toList());
+        }
     }
 
     /** A spellcaster that names no class is trusted to have the spell on its list. */

@@ -6,6 +6,7 @@ import houserule.game.sheet.Ability;
 import houserule.game.sheet.Armor;
 import houserule.game.sheet.CreatureSheet;
 import houserule.game.sheet.Proficiencies;
+import houserule.game.sheet.ResourceSheet;
 import houserule.game.sheet.SavedSheet;
 import houserule.game.sheet.Skill;
 import houserule.game.sheet.TacticsSheet;
@@ -19,6 +20,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +52,8 @@ public final class StatBlock {
     private final Armor shield;
     private final Effect ownDefenses;
     private final List<Effect> standingEffects;
+    private final Map<String, Effect> carriedEffects = new LinkedHashMap<>();
+    private final Map<String, ResourceSheet> resourceSheets = new HashMap<>();
     private final TacticsSheet tactics;
     private final Repertoire repertoire;
     private final Map<String, Advance> advances;
@@ -95,11 +99,18 @@ public final class StatBlock {
                 .immuneToConditions(sheet.conditionImmunities().toArray(String[]::new));
         standingEffects = sheet.effects().stream().map(EffectYaml::effect).toList();
 
+        sheet.resources().forEach((name, resource) -> {
+            resourceSheets.put(name.key(), resource);
+            if (resource.always() != null) {
+                carriedEffects.put(name.key(), EffectYaml.effect(resource.always()));
+            }
+        });
         Caster caster = new Caster(
                 casterLevel(),
                 modifier(spellAbility),
                 spellDc(),
-                Objects.requireNonNullElse(sheet.spellAttack(), spellDc() - 8));
+                Objects.requireNonNullElse(sheet.spellAttack(), spellDc() - 8),
+                false);
         repertoire =
                 new Repertoire(sheet, new ActionBuilder(sheet, caster, spellAbility, proficiency, library), mistakes);
         tactics = Objects.requireNonNullElseGet(
@@ -236,6 +247,16 @@ public final class StatBlock {
 
     public List<Effect> standingEffects() {
         return standingEffects;
+    }
+
+    /** The effects that are on for as long as a resource lasts, by its key. */
+    public Map<String, Effect> carriedEffects() {
+        return carriedEffects;
+    }
+
+    /** What is written of a resource; null if only its slots, items or uses imply it. */
+    public @Nullable ResourceSheet resourceSheet(String key) {
+        return resourceSheets.get(key);
     }
 
     public boolean hasStanding(String effect) {

@@ -6,6 +6,7 @@ import houserule.game.effect.Totals.Sway;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.Damage;
 import houserule.game.sheet.Defense;
+import houserule.game.sheet.Gait;
 import houserule.game.sheet.Rolls;
 import houserule.game.sheet.Sense;
 import java.util.List;
@@ -15,6 +16,11 @@ import java.util.List;
  */
 public sealed interface Change {
     void addTo(Totals totals, Origin origin);
+
+    /** Whether it lowers a speed. */
+    default boolean slows() {
+        return false;
+    }
 
     /** A number of a creature that effects change. Each is named for its YAML key. */
     enum Quantity {
@@ -95,6 +101,14 @@ public sealed interface Change {
                 case EXTRA_ATTACKS -> totals.extraAttacks = (int) with(totals.extraAttacks);
                 case LIMITED_ACTIONS -> totals.limitedActions = (int) with(totals.limitedActions);
             }
+        }
+
+        @Override
+        public boolean slows() {
+            return switch (quantity) {
+                case SPEED, WALKING_SPEED, SPEED_TIMES, WALKING_SPEED_TIMES, SPEED_AT_MOST -> value < quantity.neutral;
+                default -> false;
+            };
         }
 
         private double with(double soFar) {
@@ -200,6 +214,34 @@ public sealed interface Change {
         @Override
         public void addTo(Totals totals, Origin origin) {
             totals.outOfTheFight = true;
+        }
+    }
+
+    record Smaller() implements Change {
+        @Override
+        public void addTo(Totals totals, Origin origin) {
+            totals.smaller = true;
+        }
+    }
+
+    record OfGait(Gait gait) implements Change {
+        @Override
+        public void addTo(Totals totals, Origin origin) {
+            totals.gaits |= gait.bit();
+        }
+    }
+
+    record Unslowed(String by) implements Change {
+        @Override
+        public void addTo(Totals totals, Origin origin) {
+            totals.unslowedBy.add(by);
+        }
+    }
+
+    record Stride(String terrain) implements Change {
+        @Override
+        public void addTo(Totals totals, Origin origin) {
+            totals.stridesOver.add(terrain);
         }
     }
 

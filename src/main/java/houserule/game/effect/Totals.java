@@ -6,6 +6,7 @@ import houserule.game.sheet.Barred;
 import houserule.game.sheet.Damage;
 import houserule.game.sheet.DamageType;
 import houserule.game.sheet.Defense;
+import houserule.game.sheet.Gait;
 import houserule.game.sheet.Rolls;
 import houserule.game.sheet.Sense;
 import java.util.ArrayList;
@@ -73,6 +74,10 @@ public final class Totals {
     public int limitedActions;
     public boolean outOfTheFight;
     public boolean larger;
+    public boolean smaller;
+    public final List<String> unslowedBy = new ArrayList<>(0);
+    public final List<String> stridesOver = new ArrayList<>(0);
+    int gaits;
     long barred;
     private Map<Integer, Double> castingChances = Map.of();
 
@@ -112,6 +117,10 @@ public final class Totals {
 
     public long barred() {
         return barred;
+    }
+
+    public boolean can(Gait gait) {
+        return (gaits & gait.bit()) != 0;
     }
 
     public boolean bars(Barred what) {

@@ -13,6 +13,7 @@ import houserule.input.Key;
 import houserule.input.NameKind;
 import houserule.input.Names;
 import houserule.input.Naming;
+import houserule.input.Node;
 import houserule.input.Node.Word;
 import houserule.input.Numbers;
 import houserule.input.Place;
@@ -265,6 +266,9 @@ public record ActionSheet(
 
         @Key("What each higher slot level adds or, for a cantrip, each of the levels 5, 11 and 17.") @Nullable
         Upcast higher,
+
+        @Key("The companion that a hero who knows this spell has, unless its companions are written.") @Nullable
+        Node companion,
 
         @Key("Other names that this spell answers to.") List<@Naming(TEXT) String> alsoCalled,
 

@@ -241,6 +241,9 @@ public record CreatureSheet(
         @Key(value = "Uses of items: {healers-kit: 10}.", min = 0)
         Map<@Naming(ITEM) String, Integer> items,
 
+        @Key(value = "How many magic items it can be attuned to.", otherwise = "3", min = 0)
+        int attunes,
+
         @Key("Enemies whose resistances and weaknesses its side already knows.")
         List<@Naming(LOOKED_UP) Word> knows,
 
@@ -252,6 +255,9 @@ public record CreatureSheet(
 
         @Key("It is a familiar: it never attacks, but helps and keeps out of reach.")
         boolean familiar,
+
+        @Key("If this companion dies, its master calls it back during the next long rest.")
+        boolean comesBack,
 
         @Key("The creature that it goes on as at 0 hit points, at once and under the same name.") @Nullable
         Node nextPhase,
@@ -326,6 +332,13 @@ public record CreatureSheet(
             List<@Naming(TEXT) String> without,
 
             @Key("The form that it has the creature wear.") ConditionKeys.@Nullable BorrowedForm form,
+
+            @Key(
+                    value = "The hit points of the summoned creature that stays for as long as it lasts.",
+                    otherwise = "0",
+                    min = 0)
+            int summonedHp,
+
             @Key("The time until it next ticks.") @Nullable Time nextTick,
 
             @Key(value = "How often it has ticked.", otherwise = "0", min = 0, max = Integer.MAX_VALUE)

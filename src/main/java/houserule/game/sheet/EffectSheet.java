@@ -9,6 +9,7 @@ import static houserule.input.NameKind.SCHOOL;
 import houserule.dice.Dice;
 import houserule.input.Binder;
 import houserule.input.Key;
+import houserule.input.NameKind;
 import houserule.input.Naming;
 import houserule.input.Node;
 import houserule.input.Place;
@@ -148,6 +149,16 @@ public record EffectSheet(
 
         @Key("It no longer counts for its side in a fight.") boolean outOfTheFight,
         @Key("It is one size larger.") boolean larger,
+        @Key("It is one size smaller.") boolean smaller,
+
+        @Key("More ways to move. To fly, swim or climb is at its walking speed.")
+        List<Gait> can,
+
+        @Key("Conditions that take nothing off its speed, or \"magic\" for all that magic does.")
+        List<@Naming(NameKind.TEXT) String> unslowedBy,
+
+        @Key("Terrain that isn't difficult for it, by any word of the name: [ice, snow].")
+        List<@Naming(NameKind.TEXT) String> stridesOver,
 
         @Key("It can be had several times, and each one counts.")
         boolean stacks,

@@ -35,8 +35,14 @@ public record ResourceSheet(
         @Key("How many come back at dawn: a number or dice. With \"per: dawn\" alone, all do.") @Nullable
         Dice regains,
 
-        @Key("If its last one was spent, it is gone for good on a d20 roll of 1.")
+        @Key("When its last one is spent, it is gone for good on a d20 roll of 1.")
         boolean crumbles,
+
+        @Key("When its last one is spent, so many come back at once on a d20 roll of 20.") @Nullable
+        Dice rallies,
+
+        @Key("An effect that is on until it is gone for good.") @Nullable
+        EffectSheet always,
 
         @Key("Spells that it pays for, as a wand's charges do.")
         List<StoredSpell> casts) {}

@@ -34,6 +34,11 @@ public enum Size {
         return compareTo(other) <= 0;
     }
 
+    /** The next size down, if there is one. */
+    public Size smaller() {
+        return values()[Math.max(ordinal() - 1, 0)];
+    }
+
     /** The next size up, if there is one. */
     public Size larger() {
         return values()[Math.min(ordinal() + 1, GARGANTUAN.ordinal())];

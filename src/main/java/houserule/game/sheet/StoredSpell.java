@@ -33,4 +33,9 @@ public record StoredSpell(
         List<Integer> dc,
 
         @Key("Only a creature that knows the spell, or whose class has it, can cast it.")
-        boolean classOnly) {}
+        boolean classOnly,
+
+        @Key("It costs a charge for each of its levels.") boolean byLevel,
+
+        @Key("Action keys in which it differs from the spell, such as a shorter range.")
+        Node.@Nullable Fields with) {}

@@ -6,10 +6,22 @@ import houserule.dice.Dice;
 import houserule.input.Key;
 import houserule.input.Naming;
 import houserule.input.Node;
+import org.jspecify.annotations.Nullable;
 
-/** Creatures that an action calls to its user's side. */
+/** Creatures that an action calls into a fight. With a duration, they are in later fights too while that lasts. */
 public record Summons(
         @Key(value = "The monster's name.", alone = true) Node.@Naming(LOOKED_UP) Word monster,
 
         @Key(value = "How many come: a number or dice.", otherwise = "1")
-        Dice count) {}
+        Dice count,
+
+        @Key("Creature keys in which it differs from that monster.")
+        Node.@Nullable Fields with,
+
+        @Key("It fights against whoever called it.") boolean hostile,
+
+        @Key("It turns hostile if its caller's concentration breaks.")
+        boolean breaksLoose,
+
+        @Key("If it dies, the item that paid for it is gone for good.")
+        boolean breaksItem) {}

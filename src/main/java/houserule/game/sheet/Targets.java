@@ -25,6 +25,15 @@ public record Targets(
         @Key("Only creatures with at least this Intelligence.") @Nullable
         Integer minInt,
 
+        @Key("Only creatures with at most this Intelligence.") @Nullable
+        Integer maxInt,
+
+        @Key("Only creatures whose kind has one of these in its name: [fire elemental].")
+        List<@Naming(NameKind.TEXT) String> kinds,
+
+        @Key("Only creatures with a swimming speed of their own.")
+        boolean swimmers,
+
         @Key("Only creatures with one of these conditions.") List<@Naming(CONDITION) String> conditions,
         @Key("No creatures with any of these conditions.") List<@Naming(CONDITION) String> without,
 

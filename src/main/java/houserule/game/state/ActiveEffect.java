@@ -3,6 +3,7 @@ package houserule.game.state;
 import houserule.game.api.Effect;
 import houserule.game.block.CompiledAction;
 import houserule.game.block.EffectYaml;
+import houserule.game.block.Part;
 import houserule.game.effect.Totals;
 import houserule.game.log.RuleName;
 import houserule.game.sheet.Barred;
@@ -31,6 +32,7 @@ public final class ActiveEffect {
     private @Nullable CompiledAction action;
     private int escapeDc;
     private boolean ofAnArea;
+    private int summonedHp;
     private List<Runnable> afterwards = List.of();
 
     /** The effect that includes this one. */
@@ -73,7 +75,8 @@ public final class ActiveEffect {
         action = cause;
         shakeOff = repeatedSave;
         Integer escape = cause.sheet().escape();
-        escapeDc = escape == null ? 0 : escape == 0 ? user.spellDcWith(cause) : escape;
+        Part.Save save = cause.hasFixedNumbers() ? cause.parts().save() : null;
+        escapeDc = escape == null ? 0 : escape > 0 ? escape : save != null ? save.dc() : user.spellDcWith(cause);
         endsOn |= escapeDc > 0 && cause.sheet().range() == null && !cause.isSpell()
                 ? EndsOn.SOURCE_INCAPACITATION.bit()
                 : 0;
@@ -219,6 +222,14 @@ public final class ActiveEffect {
         return ticks;
     }
 
+    /** Whether it is one of some conditions, or the work of an action that a save would be against one of these for. */
+    boolean isAnyOf(List<String> topics) {
+        return topics.contains(name())
+                || (action != null
+                        && !action.isWeapon()
+                        && action.topics().stream().anyMatch(topics::contains));
+    }
+
     boolean changesAnything() {
         return !effect.changes().isEmpty()
                 || (definition != null && !definition.changes().isEmpty());
@@ -264,6 +275,15 @@ public final class ActiveEffect {
     /** The DC to break free of it, or 0 if it is no hold. */
     public int escapeDc() {
         return escapeDc;
+    }
+
+    /** The hit points of the summoned creature whose bond it is, or 0 if it is no bond. */
+    public int summonedHp() {
+        return summonedHp;
+    }
+
+    void setSummonedHp(int hitPoints) {
+        summonedHp = hitPoints;
     }
 
     public boolean bars(Barred what) {

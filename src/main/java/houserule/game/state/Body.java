@@ -307,7 +307,8 @@ public final class Body {
 
     /** An attack's bonus, with what play has changed. */
     public int toHit(CompiledAction action) {
-        return Objects.requireNonNull(action.parts().attack()).toHit() + drift(action.ability()) + proficiencyDrift();
+        int written = Objects.requireNonNull(action.parts().attack()).toHit();
+        return action.hasFixedNumbers() ? written : written + drift(action.ability()) + proficiencyDrift();
     }
 
     public int dc(Part.Save save) {

@@ -19,6 +19,7 @@ import houserule.game.sheet.EndsOn;
 import houserule.game.sheet.Repeat;
 import houserule.input.Names;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +62,12 @@ public final class Combatant extends Occupant
     private boolean gone;
     private @Nullable Combatant summoner;
     private int calledSoFar;
+
+    /** What keeps it here, if it was summoned. */
+    @Nullable
+    ActiveEffect bond;
+
+    private @Nullable Combatant familiar;
     private @Nullable Aim aim;
     private @Nullable Ongoing concentration;
 
@@ -135,6 +142,9 @@ public final class Combatant extends Occupant
     private void enter() {
         game.add(this);
         review();
+        if (!block().carriedEffects().isEmpty()) {
+            effects.addUp();
+        }
         StartingState.give(this, identity.block().sheet());
     }
 
@@ -342,6 +352,15 @@ public final class Combatant extends Occupant
         return summoner;
     }
 
+    @Override
+    public @Nullable Combatant familiar() {
+        return familiar;
+    }
+
+    public void setFamiliar(Combatant its) {
+        familiar = its;
+    }
+
     public @Nullable Ongoing concentration() {
         return concentration;
     }
@@ -380,6 +399,7 @@ public final class Combatant extends Occupant
 
     void died() {
         letGo();
+        Summoning.part(this);
         effects.releaseOthers(EndsOn.SOURCE_DEATH);
         Battle battle = game.battle();
         if (battle != null) {
@@ -399,7 +419,7 @@ public final class Combatant extends Occupant
             gatherListeners();
         }
         review();
-        if (before.larger != totals.larger) {
+        if (before.larger != totals.larger || before.smaller != totals.smaller) {
             resized();
         }
         if (!before.limits.equals(totals().limits)) {
@@ -438,13 +458,34 @@ public final class Combatant extends Occupant
 
     /** Brings a new creature into the fight, on its own side. */
     public Combatant call(StatBlock block, Battle battle) {
+        return call(
+                block,
+                Objects.requireNonNullElse(
+                        block.sheet().currentHp(), block.sheet().hp()),
+                false,
+                battle);
+    }
 
-        String name = name() + "'s " + block.kind() + " " + ++credited().calledSoFar;
-        Role role = role().friendly() ? Role.ALLY : Role.ENEMY;
+    Combatant call(StatBlock block, int hitPoints, boolean hostile, Battle battle) {
         Combatant called =
-                new Combatant(game(), new Identity(name, Names.key(name), block.kindKey(), role, false, -1, block));
-        called.summoner = this;
+                fresh(name() + "'s " + block.kind() + " " + ++credited().calledSoFar, block, hitPoints, hostile);
+        called.summoner = hostile ? null : this;
         battle.summon(called, this);
         return called;
+    }
+
+    /** Gives its place to one just like it on the other side, since a creature's side is fixed. */
+    void changeSidesAs(StatBlock block, Battle battle) {
+        Combatant rebel = fresh(name() + " unbound", block, health.own(), true);
+        battle.summon(rebel, this);
+        leaveFight();
+    }
+
+    private Combatant fresh(String name, StatBlock block, int hitPoints, boolean hostile) {
+        Role side = role.friendly() == hostile ? Role.ENEMY : Role.ALLY;
+        Combatant made =
+                new Combatant(game, new Identity(name, Names.key(name), block.kindKey(), side, false, -1, block));
+        made.health.startWith(hitPoints);
+        return made;
     }
 }

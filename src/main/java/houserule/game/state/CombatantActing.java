@@ -366,4 +366,12 @@ public interface CombatantActing extends Acting {
     default int movementLeft() {
         return isOnItsTurn() ? self().turn().feetLeft() : 0;
     }
+
+    @Override
+    default int attacksPerAction() {
+        return self().totals().extraAttacks
+                + self().block().repertoire().routines().stream()
+                        .mapToInt(List::size)
+                        .reduce(1, Math::max);
+    }
 }

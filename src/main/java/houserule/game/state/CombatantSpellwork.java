@@ -286,4 +286,11 @@ public interface CombatantSpellwork extends Spellwork {
         worst.ifPresent(spell -> Effects.endAll(self().effects().matching(effect -> spell.equals(effect.action()))));
         return worst.isPresent();
     }
+
+    @Override
+    default void turnBack(Action spell, Creature caster) {
+        if (Targeting.canAffect(self(), CompiledAction.of(spell), Combatant.of(caster))) {
+            self().game().procedures().strike(self(), CompiledAction.of(spell), null, Combatant.of(caster));
+        }
+    }
 }

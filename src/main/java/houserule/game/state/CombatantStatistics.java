@@ -12,6 +12,7 @@ import houserule.game.sheet.Barred;
 import houserule.game.sheet.ClassLevels;
 import houserule.game.sheet.CreatureSheet;
 import houserule.game.sheet.CreatureType;
+import houserule.game.sheet.Gait;
 import houserule.game.sheet.Size;
 import houserule.game.sheet.Skill;
 import houserule.game.sheet.Trait;
@@ -131,7 +132,8 @@ public interface CombatantStatistics extends Statistics {
     @Override
     default Size size() {
         Size own = self().body().size();
-        return self().totals().larger ? own.larger() : own;
+        Totals totals = self().totals();
+        return totals.larger == totals.smaller ? own : totals.larger ? own.larger() : own.smaller();
     }
 
     @Override
@@ -297,7 +299,7 @@ public interface CombatantStatistics extends Statistics {
 
     @Override
     default int flySpeed() {
-        return modified(Math.max(sheet().fly(), self().totals().fly), 0, 1);
+        return speedTo(Gait.FLY, Math.max(sheet().fly(), self().totals().fly));
     }
 
     @Override
@@ -307,12 +309,17 @@ public interface CombatantStatistics extends Statistics {
 
     @Override
     default int swimSpeed() {
-        return modified(sheet().swim(), 0, 1);
+        return speedTo(Gait.SWIM, sheet().swim());
     }
 
     @Override
     default int climbSpeed() {
-        return modified(sheet().climb(), 0, 1);
+        return speedTo(Gait.CLIMB, sheet().climb());
+    }
+
+    private int speedTo(Gait gait, int own) {
+        int feet = modified(own, 0, 1);
+        return self().totals().can(gait) ? Math.max(feet, speed()) : feet;
     }
 
     /** The speed that it moves at in a fight. Where no map has water, one that can hardly walk is taken to be swimming. */

@@ -213,4 +213,9 @@ public interface CombatantVitals extends Vitals {
     default boolean isLegendary() {
         return !self().block().repertoire().legendary().isEmpty();
     }
+
+    @Override
+    default void destroy(String resource) {
+        self().resources().destroy(Names.key(resource));
+    }
 }

@@ -7,6 +7,7 @@ import houserule.game.api.event.ConditionRanOut;
 import houserule.game.api.event.GainingCondition;
 import houserule.game.block.Definitions;
 import houserule.game.block.StatBlock;
+import houserule.game.effect.Change;
 import houserule.game.effect.ChangeSource;
 import houserule.game.effect.Totals;
 import houserule.game.log.LogEntry;
@@ -17,6 +18,7 @@ import houserule.game.sheet.Time;
 import houserule.input.Unreadable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -382,17 +384,38 @@ public final class Effects {
         if (creature.body().keepsOwnFeatures()) {
             sum = definitions.withPassive(sum, creature.body().own());
         }
+        if (!creature.block().carriedEffects().isEmpty()) {
+            for (Map.Entry<String, Effect> carried :
+                    creature.block().carriedEffects().entrySet()) {
+                sum = creature.resources().lasts(carried.getKey()) ? definitions.sum(sum, carried.getValue()) : sum;
+            }
+        }
+        List<String> unslowedBy = sum.unslowedBy;
         for (int level = 1; level <= creature.exhaustion(); level++) {
             sum = definitions.sum(sum, definitions.condition("exhaustion-" + level));
         }
         for (int i = 0; i < active.size(); i++) {
             ActiveEffect each = active.get(i);
             if (each.changesAnything() && !creature.block().hasStanding(each.name()) && !suspended.contains(each)) {
-                sum = each.equals(find(each.name())) ? definitions.sum(sum, each.definition) : sum;
-                sum = each.effect.changes().isEmpty() || isSuperseded(i) ? sum : definitions.sum(sum, each.summand);
+                boolean quick = !unslowedBy.isEmpty() && each.isAnyOf(unslowedBy);
+                sum = each.equals(find(each.name()))
+                        ? definitions.sum(sum, quick ? withoutSlowing(each.definition) : each.definition)
+                        : sum;
+                sum = each.effect.changes().isEmpty() || isSuperseded(i)
+                        ? sum
+                        : definitions.sum(sum, quick ? withoutSlowing(each.summand) : each.summand);
             }
         }
         return sum;
+    }
+
+    private static @Nullable Effect withoutSlowing(@Nullable Effect effect) {
+        if (effect == null || effect.changes().stream().noneMatch(Change::slows)) {
+            return effect;
+        }
+        Effect rest = new Effect(effect.name(), effect.kind());
+        effect.changes().stream().filter(change -> !change.slows()).forEach(rest::change);
+        return rest;
     }
 
     private boolean isSuperseded(int position) {

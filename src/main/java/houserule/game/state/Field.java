@@ -9,7 +9,9 @@ import houserule.game.grid.Square;
 import houserule.game.grid.TerrainChange;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.ZoneSheet;
+import houserule.input.Names;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -287,7 +289,14 @@ public final class Field {
                 return true;
             }
         }
-        return !onlyMagic && grid().isDifficult(x, y);
+        return !onlyMagic && grid().isDifficult(x, y) && !stridesOver(walker, x, y);
+    }
+
+    private boolean stridesOver(Combatant walker, int x, int y) {
+        List<String> words = walker.totals().stridesOver;
+        return !words.isEmpty()
+                && Arrays.stream(Names.key(grid().terrain(x, y).name()).split("-", -1))
+                        .anyMatch(words::contains);
     }
 
     /** How many times its usual cost the zones make a step cost; 0 if one keeps the creature out. */

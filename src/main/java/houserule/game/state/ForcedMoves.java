@@ -107,12 +107,13 @@ public final class ForcedMoves {
     public void push(Combatant pusher, Combatant target, int feet) {
         Square from = pusher.square();
         if (from != null) {
+            int far = Math.abs(feet);
             if (target.game().hears(Pushed.class)
                     && !line(pusher, from, withRider(target), feet).isEmpty()) {
-                target.game().tell(new Pushed(target, pusher));
+                far = target.game().raise(new Pushed(target, pusher, far)).feet();
             }
             Combatant moved = withRider(target);
-            force(moved, line(pusher, from, moved, feet), feet > 0 ? "pushed" : "pulled");
+            force(moved, line(pusher, from, moved, Integer.signum(feet) * far), feet > 0 ? "pushed" : "pulled");
         }
     }
 

@@ -11,6 +11,7 @@ import houserule.game.sheet.Ability;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.CreatureSheet;
 import houserule.game.sheet.Damage;
+import houserule.game.sheet.Gait;
 import houserule.game.sheet.Property;
 import houserule.game.sheet.Size;
 import houserule.input.Names;
@@ -112,6 +113,7 @@ public final class Ground {
     /** Whether all of a creature would be in deep water, at a square and a height. */
     public boolean isSubmerged(Combatant creature, int x, int y, int altitude) {
         return grid().hasWater()
+                && !creature.totals().can(Gait.WALK_ON_WATER)
                 && any(creature, x, y, altitude, TerrainSheet::water)
                 && !any(creature, x, y, altitude, terrain -> !terrain.water());
     }
@@ -209,7 +211,9 @@ public final class Ground {
     }
 
     static boolean staysUp(Combatant creature) {
-        return flies(creature) || creature.block().sheet().hover();
+        return flies(creature)
+                || creature.block().sheet().hover()
+                || creature.totals().can(Gait.HOVER);
     }
 
     /** Has a creature fall, if nothing holds it up. True if it did. */

@@ -87,6 +87,11 @@ public final class Health {
         setCurrent(Objects.requireNonNullElse(sheet.currentHp(), maximum));
     }
 
+    /** Before it appears. */
+    void startWith(int hitPoints) {
+        current = Math.min(hitPoints, maximum);
+    }
+
     void startResuming() {
         resuming = true;
     }

@@ -5,6 +5,7 @@ import houserule.game.block.ResourceKind;
 import houserule.game.block.StatBlock;
 import houserule.game.log.LogEntry;
 import houserule.game.sheet.Refresh;
+import houserule.game.sheet.ResourceSheet;
 import houserule.input.Names;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -56,7 +57,42 @@ public final class Resources {
             return false;
         }
         resource.spend(amount);
+        if (amount > 0 && resource.held() == 0) {
+            ranOut(resource);
+        }
         return true;
+    }
+
+    private void ranOut(Resource resource) {
+        String key = resource.kind().key();
+        ResourceSheet sheet = creature.body().own().resourceSheet(key);
+        if (sheet == null) {
+            return;
+        }
+        int face = sheet.crumbles() || sheet.rallies() != null ? creature.roll("1d20", "last-charge") : 0;
+        if (face == 1 && sheet.crumbles()) {
+            destroy(key);
+        } else if (face == 20 && sheet.rallies() != null) {
+            resource.regain(creature.roll(sheet.rallies(), "charges"));
+        } else if (sheet.always() != null) {
+            creature.effects().addUp();
+        }
+    }
+
+    /** Whether it has a resource that is neither destroyed nor used up for good. */
+    boolean lasts(String key) {
+        Resource resource = find(key);
+        return resource != null && (resource.kind().per() == Refresh.NEVER ? resource.held() : resource.full()) > 0;
+    }
+
+    /** Takes a resource away for good. */
+    void destroy(String key) {
+        Resource resource = find(key);
+        if (resource != null && resource.full() > 0) {
+            resource.grow(resource.kind(), -resource.full());
+            creature.game().note(creature.name() + "'s " + key.replace('-', ' ') + " is lost for good.");
+            creature.effects().addUp();
+        }
     }
 
     /** An unspent slot of a level; one that a short rest brings back, if there is a choice. */

@@ -171,6 +171,7 @@ public final class Resumption {
     /** Gives what lasts as long as the effect does. */
     private void attach(ActiveEffect active, StartingCondition start, boolean hadAlready) {
         Combatant creature = active.bearer();
+        active.setSummonedHp(start.summonedHp());
         if (start.tempHp() > 0) {
             creature.health().gainTemporary(start.tempHp(), active);
         }

@@ -10,6 +10,7 @@ import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.ActionSheet.Affects;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.Property;
+import houserule.game.sheet.Takes;
 import houserule.game.sheet.Targets;
 import houserule.input.Names;
 import java.util.ArrayList;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Whom an action can reach and affect. */
 public final class Targeting {
+    private static final int FAMILIARS_RANGE = 100;
+
     private Targeting() {}
 
     /** Whether a target is in range of a user who stood at a square, and not wholly behind a wall. */
@@ -27,8 +30,29 @@ public final class Targeting {
         if (from == null || battle == null || user.equals(target)) {
             return true;
         }
-        return Field.feetBetween(user, from, target) <= range(action)
-                && battle.field().cover().ofWalls(from, user.space(), target) != Cover.TOTAL;
+        return (Field.feetBetween(user, from, target) <= range(action)
+                        && battle.field().cover().ofWalls(from, user.space(), target) != Cover.TOTAL)
+                || deliverer(user, action, target) != null;
+    }
+
+    public static boolean isTouchSpell(CompiledAction action) {
+        return action.isCasting()
+                && action.sheet().range() != null
+                && action.longestRange() <= Square.FEET
+                && !action.isArea();
+    }
+
+    /** The familiar that could deliver a spell to a creature beyond its master's touch; null if there is none. */
+    public static @Nullable Combatant deliverer(Combatant user, CompiledAction action, Combatant target) {
+        Combatant familiar = user.familiar();
+        return familiar != null
+                        && isTouchSpell(action)
+                        && familiar.canTake(Takes.REACTION)
+                        && user.distanceTo(target) > Square.FEET
+                        && familiar.distanceTo(target) <= Square.FEET
+                        && user.distanceTo(familiar) <= FAMILIARS_RANGE
+                ? familiar
+                : null;
     }
 
     /** The most feet that can lie between its user and a creature that it is aimed at. */
@@ -107,6 +131,12 @@ public final class Targeting {
                 && (only.maxSize() == null || target.size().atMost(only.maxSize()))
                 && (only.maxHp() == null || target.hp() <= only.maxHp())
                 && (only.minInt() == null || target.score(Ability.INT) >= only.minInt())
+                && (only.maxInt() == null || target.score(Ability.INT) <= only.maxInt())
+                && (only.kinds().isEmpty()
+                        || only.kinds().stream()
+                                .map(Names::key)
+                                .anyMatch(target.block().kindKey()::contains))
+                && (!only.swimmers() || target.block().sheet().swim() > 0)
                 && (only.notSpecies() == null || !Names.key(only.notSpecies()).equals(target.species()))
                 && ((only.conditions().isEmpty() && only.fromUser().isEmpty())
                         || hasAny(target, only.conditions())

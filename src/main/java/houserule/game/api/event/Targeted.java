@@ -3,12 +3,14 @@ package houserule.game.api.event;
 import houserule.game.Vocabulary;
 import houserule.game.api.Action;
 import houserule.game.api.Creature;
+import org.jspecify.annotations.Nullable;
 
 @Vocabulary("An attack, action or spell has reached a creature, before any roll. Preventing this spares that creature.")
 public final class Targeted extends Preventable {
     private final Creature user;
     private final Creature target;
     private final Action action;
+    private @Nullable Creature diverted;
 
     public Targeted(Creature user, Creature target, Action action) {
         this.user = user;
@@ -29,6 +31,22 @@ public final class Targeted extends Preventable {
     @Vocabulary("The attack, action or spell.")
     public Action action() {
         return action;
+    }
+
+    @Vocabulary("If it is an attack, it is made against this creature instead.")
+    @Vocabulary.Adjusts
+    public void divertTo(Creature other) {
+        diverted = other;
+    }
+
+    @Vocabulary("Whether a rule has diverted it.")
+    public boolean isDiverted() {
+        return diverted != null;
+    }
+
+    /** Whom an attack is made against in the end. */
+    public Creature victim() {
+        return diverted == null ? target : diverted;
     }
 
     @Override

@@ -1,0 +1,99 @@
+package houserule.game.state;
+
+import houserule.game.api.Effect;
+import houserule.game.api.Words;
+import houserule.game.block.CompiledAction;
+import houserule.game.block.StatBlock;
+import houserule.game.sheet.Lasting;
+import houserule.game.sheet.Summons;
+import java.util.Objects;
+
+/**
+ * Brings summoned creatures into fights, and sends them away. Each has a bond: a mark on its summoner that lasts as long
+ * as it may stay, and that keeps its hit points from one fight to the next.
+ */
+public final class Summoning {
+    private Summoning() {}
+
+    public static void summon(Combatant user, CompiledAction action, Ongoing ongoing, Battle battle) {
+        StatBlock block = Objects.requireNonNull(action.summons());
+        if (sheetOf(action).hostile()) {
+            Combatant foe = user.call(block, block.sheet().hp(), true, battle);
+            ongoing.whenEnded(() -> dismiss(foe, battle));
+            return;
+        }
+        Effect mark = Words.mark("summoned-" + action.key()).stacks();
+        Lasting duration = action.sheet().durationAt(action.level());
+        ActiveEffect bond = new ActiveEffect(duration == null ? mark.untilTheFightEnds() : mark.lasts(duration), user)
+                .withCause(user, action, null, 0);
+        bond.setSummonedHp(block.sheet().hp());
+        if (user.effects().gain(bond)) {
+            ongoing.keep(bond);
+            if (!bond.isOver()) {
+                seat(bond, action, battle);
+            }
+        }
+    }
+
+    /** As a fight opens, those that a creature summoned earlier are with it again. */
+    public static void recall(Combatant summoner, Battle battle) {
+        for (ActiveEffect bond : summoner.effects().matching(effect -> effect.summonedHp() > 0)) {
+            CompiledAction action = bond.action();
+            if (action != null
+                    && action.summons() != null
+                    && summoner.isPresent()
+                    && battle.combatants().size() < Battle.MOST_CREATURES) {
+                summoner.tell("still has its " + action.summons().kind() + ".");
+                seat(bond, action, battle);
+            }
+        }
+    }
+
+    private static void seat(ActiveEffect bond, CompiledAction action, Battle battle) {
+        Combatant summoner = bond.bearer();
+        StatBlock block = Objects.requireNonNull(action.summons());
+        Combatant called = summoner.call(block, bond.summonedHp(), false, battle);
+        called.bond = bond;
+        bond.whenEnded(() -> {
+            if (called.bond == null) {
+                return;
+            }
+            called.bond = null;
+            boolean loose = sheetOf(action).breaksLoose() && called.isPresent() && !Objects.equals(bond.timeLeft(), 0L);
+            if (loose) {
+                called.tell("breaks loose, and turns on " + summoner.name() + ".");
+                called.changeSidesAs(block, battle);
+            } else {
+                dismiss(called, battle);
+            }
+        });
+    }
+
+    private static void dismiss(Combatant called, Battle battle) {
+        if (battle.equals(called.game().battle())) {
+            called.leaveFight();
+        }
+    }
+
+    /** A summoned creature has died, or its fight is over. */
+    public static void part(Combatant called) {
+        ActiveEffect bond = called.bond;
+        if (bond == null) {
+            return;
+        }
+        called.bond = null;
+        CompiledAction action = Objects.requireNonNull(bond.action());
+        if (called.isDead() && sheetOf(action).breaksItem()) {
+            bond.bearer().resources().destroy(action.paidWith());
+        }
+        if (called.isPresent() && called.health().own() > 0) {
+            bond.setSummonedHp(called.health().own());
+        } else {
+            bond.end();
+        }
+    }
+
+    private static Summons sheetOf(CompiledAction action) {
+        return Objects.requireNonNull(action.sheet().summons());
+    }
+}
