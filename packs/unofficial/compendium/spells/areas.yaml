@@ -4,9 +4,9 @@
    range: 60, concentration: true, duration: 1 minute, area: 5 ft cube, zone: {on: [enter, start-of-turn]},
    damage: 4d4 slashing, higher: {damage: 2d4}}
 - {name: Dawn, level: 5, school: evocation, classes: [cleric, wizard],
-   range: 60, concentration: true, duration: 1 minute, area: 30 ft sphere, zone: {on: [cast, end-of-turn], light: sunlight},
+   range: 60, concentration: true, duration: 1 minute, area: 30 ft sphere, height: 40, zone: {on: [cast, end-of-turn], light: sunlight},
    save: con, half: true, damage: 4d10 radiant,
-   grants: {takes: bonus action, range: 60, area: 30 ft sphere, zone: {on: [end-of-turn], light: sunlight},
+   grants: {takes: bonus action, range: 60, area: 30 ft sphere, height: 40, zone: {on: [end-of-turn], light: sunlight},
      save: con, half: true, damage: 4d10 radiant}}
 - {name: Dust Devil, level: 2, school: conjuration, classes: [druid, sorcerer, wizard],
    range: 60, concentration: true, duration: 1 minute, area: 15 ft cube, zone: {on: [end-of-turn]},

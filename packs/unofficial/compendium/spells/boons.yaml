@@ -45,7 +45,7 @@
      {triggered: true, expected: 3, heal: 1d6, higher: {heal: 1d6}, only: {not_types: [undead, construct]}}],
    not_simulated: [friends walking through it (it heals one with each bonus action)]}
 - {name: Intellect Fortress, level: 3, school: abjuration, classes: [bard, sorcerer, warlock, wizard],
-   range: 30, concentration: true, duration: 1 hour, higher: {targets: 1},
+   range: 30, concentration: true, duration: 1 hour, higher: {targets: 1}, apart: 30,
    condition: {name: intellect-fortress, resistances: [psychic], advantage: [int saves, wis saves, cha saves]}}
 - {name: Invulnerability, level: 9, school: abjuration, classes: [wizard],
    affects: self, concentration: true, duration: 10 minutes, condition: {name: invulnerability, immunities: [all]}}

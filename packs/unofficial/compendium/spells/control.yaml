@@ -1,10 +1,10 @@
 # Spells from outside the SRD that hinder an enemy. What these keys can't say is in rules/spell-control.drl.
 
 - {name: Cause Fear, level: 1, school: necromancy, classes: [warlock, wizard],
-   range: 60, concentration: true, duration: 1 minute, save: wis, repeat: end-of-turn, higher: {targets: 1},
+   range: 60, concentration: true, duration: 1 minute, save: wis, repeat: end-of-turn, higher: {targets: 1}, apart: 30,
    only: {not_types: [undead, construct], not_immune_to: frightened}, condition: frightened}
 - {name: Charm Monster, level: 4, school: enchantment, classes: [bard, druid, sorcerer, warlock, wizard],
-   range: 30, duration: 1 hour, save: wis, condition: {name: charmed, ends_on: damage}, higher: {targets: 1}}
+   range: 30, duration: 1 hour, save: wis, condition: {name: charmed, ends_on: betrayal}, higher: {targets: 1}, apart: 30}
 - {name: Compelled Duel, level: 1, school: enchantment, classes: [paladin],
    takes: bonus action, range: 30, concentration: true, duration: 1 minute, save: wis, condition: compelled}
 - {name: Crown of Madness, level: 2, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
@@ -24,7 +24,7 @@
      condition: {name: hex, includes: [cursed], mark_damage: 1d6 necrotic, disadvantage: [str checks]}}}
 - {name: Maximilian's Earthen Grasp, level: 2, school: transmutation, classes: [sorcerer, wizard],
    range: 35, concentration: true, duration: 1 minute, save: str, damage: 2d6 bludgeoning,
-   condition: {name: earthen-grasp, includes: [restrained]}, escape: 0,
+   condition: {name: earthen-grasp, includes: [restrained]}, escape: 0, escape_with: [str],
    grants: {range: 35, only: {conditions: [earthen-grasp]}, save: str, half: true, damage: 2d6 bludgeoning},
    not_simulated: [seizing again once it has missed or been escaped]}
 - {name: Phantasmal Force, level: 2, school: illusion, classes: [bard, sorcerer, wizard],

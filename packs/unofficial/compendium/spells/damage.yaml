@@ -23,7 +23,8 @@
 - {name: Dissonant Whispers, level: 1, school: enchantment, classes: [bard],
    range: 60, save: wis, half: true, damage: 3d6 psychic, higher: {damage: 1d6}, worth: 1}
 - {name: Earth Tremor, level: 1, school: evocation, classes: [bard, druid, sorcerer, wizard],
-   area: 10 ft aura, save: dex, damage: 1d6 bludgeoning, condition: prone, higher: {damage: 1d6}}
+   area: 10 ft aura, only: {on_the_ground: true}, save: dex, damage: 1d6 bludgeoning, condition: prone, higher: {damage: 1d6},
+   not_simulated: [loose ground becoming difficult]}
 - {name: Enervation, level: 5, school: necromancy, classes: [sorcerer, warlock, wizard],
    range: 60, concentration: true, duration: 1 minute, save: dex, half: true, damage: 4d8 necrotic, leech: 0.5,
    higher: {damage: 1d8}, condition: tethered,
@@ -65,8 +66,8 @@
    range: 120, area: 20 ft sphere, only: {min_int: 3}, save: int, half: true, damage: 8d6 psychic, duration: 1 minute,
    condition: {name: muddled, bonus: {attacks: -1d6, checks: -1d6, concentration saves: -1d6}}, repeat: end-of-turn}
 - {name: Tasha's Mind Whip, level: 2, school: enchantment, classes: [sorcerer, wizard],
-   range: 90, save: int, half: true, damage: 3d6 psychic, higher: {targets: 1}, duration: until its next turn ends,
-   condition: {name: mind-whipped, cannot: [react, move, use-bonus-action]}}
+   range: 90, save: int, half: true, damage: 3d6 psychic, higher: {targets: 1}, apart: 30, duration: until its next turn ends,
+   condition: {name: mind-whipped, cannot: [react, use-bonus-action]}, worth: 2}
 - {name: Thunder Step, level: 3, school: conjuration, classes: [sorcerer, warlock, wizard],
    area: 10 ft aura, save: con, half: true, damage: 3d10 thunder, higher: {damage: 1d10}, worth: 1}
 - {name: Tidal Wave, level: 3, school: conjuration, classes: [druid, sorcerer, wizard],

@@ -9,7 +9,7 @@
    then: [{triggered: true, damage: 3d8 radiant, then: [{save: con, condition: blinded, repeat: end-of-turn}]}]}
 - {name: Ensnaring Strike, level: 1, school: conjuration, classes: [ranger],
    takes: bonus action, affects: self, concentration: true, duration: 1 minute, condition: weapon-smite,
-   then: [{triggered: true, reach: 5, range: 600, save: str, condition: {name: ensnared, includes: [restrained]}, repeat: action,
+   then: [{triggered: true, reach: 5, range: 600, save: str, condition: {name: ensnared, includes: [restrained]}, escape: 0, escape_with: [str],
      then: [{triggered: true, expected: 1.5, damage: 1d6 piercing, higher: {damage: 1d6}}]}]}
 - {name: Hail of Thorns, level: 1, school: conjuration, classes: [ranger],
    takes: bonus action, affects: self, concentration: true, duration: 1 minute, condition: ranged-smite,

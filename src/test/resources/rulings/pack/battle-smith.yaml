@@ -167,3 +167,12 @@ steps:
     rolls: {Ada.initiative: 20, Foe.initiative: 14}
   - fight: {map: none, max_rounds: 1, enemies: [{name: Post, hp: 200}], turns: [{round: 1, who: Ada}]}
   - expect: {Ada: {resources: {slot-1: 2}}, Steel Defender: {current_hp: 20}}
+---
+name: Its defender grows with a level
+rules: []
+party:
+  - {name: Ada, class: artificer, subclass: battle smith, level: 3, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, int: 16}}
+steps:
+  - level_up: Ada
+  - expect: {Steel Defender: {max_hp: 25}}

@@ -137,3 +137,12 @@ steps:
         - {round: 1, who: Foe, use: Drain, target: Ada}
     rolls: {Ada.initiative: 20, Foe.initiative: 14}
   - expect: {Ada: {max_hp: 40}}
+---
+name: Its thralls grow with a level
+rules: []
+party:
+  - {name: Ada, class: wizard, subclass: necromancy, level: 6, hp: 60, ac: 15,
+     abilities: {str: 10, dex: 10, con: 10, int: 16}}
+steps:
+  - level_up: Ada
+  - expect: {Ada's Skeleton 1: {max_hp: 20}}

@@ -853,3 +853,34 @@ steps:
         - {round: 1, who: Foe}
     rolls: {Ada.initiative: 20, Foe.initiative: 14}
 # tells: Ada appears at [5, 0]
+---
+name: The mind-whipped may walk up, and then cannot strike
+rules: []
+party:
+  - {name: Ada, hp: 60, ac: 15, level: 9, spell_dc: 15, spells: [tasha's mind whip], slots: {2: 1}}
+steps:
+  - fight:
+      positions: {Ada: [0, 0], Foe: [4, 0]}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, cast: tasha's mind whip, target: Foe, rolls: {Foe.save: 1}}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+# tells: Foe moves
+# never tells: Foe attacks
+---
+name: One that is in reach already strikes
+rules: []
+party:
+  - {name: Ada, hp: 60, ac: 15, level: 9, spell_dc: 15, spells: [tasha's mind whip], slots: {2: 1}}
+steps:
+  - fight:
+      positions: {Ada: [0, 0], Foe: [1, 0]}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, attacks: [{name: Claw, to_hit: 0, damage: 12}]}
+      turns:
+        - {round: 1, who: Ada, cast: tasha's mind whip, target: Foe, rolls: {Foe.save: 1}}
+    rolls: {Ada.initiative: 20, Foe.initiative: 14}
+# tells: Foe attacks
