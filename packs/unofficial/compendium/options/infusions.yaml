@@ -84,7 +84,7 @@
       skills: {perception: $(2 * proficiency), stealth: $(2 + proficiency)}
       immunities: [poison]
       condition_immunities: [exhaustion, poisoned]
-      traits: [made-construct, evasion]
+      traits: [{name: made-construct, amount: $level, range: $proficiency, dc: $(8 + proficiency + int)}, evasion]
       attacks: [{name: Force Strike, to_hit: $(proficiency + int), range: 30, damage: 1d4+$proficiency force}]
 - name: Cloak of Protection
   choice: infusions

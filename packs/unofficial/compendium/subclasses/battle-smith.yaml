@@ -6,7 +6,7 @@ usual:
 levels:
   3:
     bonus_spells: [heroism, shield]
-    values: {defender_ac: 15, deflection: 0}
+    values: {defender_ac: 15}
     # An infused weapon changes what these are for.
     training:
       - {name: battle ready in melee, for: [melee, magical], ability: int}
@@ -25,7 +25,8 @@ levels:
         immunities: [poison]
         condition_immunities: [charmed, exhaustion, poisoned]
         improvises: true
-        traits: [made-construct, never-surprised, {name: deflect-attack, amount: $deflection}]
+        traits: [{name: made-construct, amount: $level, range: $proficiency, dc: $(8 + proficiency + int)}, never-surprised,
+                 deflect-attack]
         attacks: [{name: Rend, to_hit: $(proficiency + int), damage: 1d8+$proficiency force}]
         actions: [{name: Repair, uses: 3, range: touch, heal: 2d8+$proficiency, only: {types: [construct]}}]
   5: {bonus_spells: [branding smite, warding bond], extra_attacks: 1}
@@ -34,5 +35,5 @@ levels:
     traits: [{name: arcane-jolt, amount: 2}]
     resources: {arcane-jolt: $(int at least 1)}
   13: {bonus_spells: [aura of purity, fire shield]}
-  15: {traits: [{name: arcane-jolt, amount: 4}], values: {defender_ac: 17, deflection: 1}}
+  15: {traits: [{name: arcane-jolt, amount: 4}], values: {defender_ac: 17}}
   17: {bonus_spells: [banishing smite, mass cure wounds]}

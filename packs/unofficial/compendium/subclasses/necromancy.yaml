@@ -18,9 +18,11 @@ options:
     - name: Skeletons
       traits: [undead-thralls]
       companions:
-        - {monster: skeleton, count: 2, hp: $(13 + level), effects: [{name: thrall, weapon_damage: $proficiency}]}
+        - {monster: skeleton, count: 2, hp: $(13 + level), traits: [{name: thrall, amount: $level, range: $proficiency}],
+           effects: [{name: thrall, weapon_damage: $proficiency}]}
     - name: Zombies
       traits: [undead-thralls]
       companions:
-        - {monster: zombie, count: 2, hp: $(22 + level), effects: [{name: thrall, weapon_damage: $proficiency}]}
+        - {monster: zombie, count: 2, hp: $(22 + level), traits: [undead-fortitude, {name: thrall, amount: $level, range: $proficiency}],
+           effects: [{name: thrall, weapon_damage: $proficiency}]}
     - {name: None}
