@@ -1,5 +1,5 @@
 - {name: Gaseous Form, level: 3, school: transmutation, classes: [sorcerer, warlock, wizard],
-   range: touch, concentration: true, duration: 1 hour,
+   range: touch, concentration: true, duration: 1 hour, worth: -100,
    condition: {name: gaseous-form, fly: 10, resistances: [nonmagical],
      advantage: [str saves, dex saves, con saves], cannot: [use-action, use-bonus-action, react]}}
 - {name: Gate, level: 9, school: conjuration, classes: [cleric, sorcerer, wizard], not_simulated: [what comes through]}
