@@ -39,6 +39,9 @@ public final class Grid {
     /** The same as {@link CoverCache} tells them apart. */
     private final int openedBits;
 
+    /** Only a grid that a fight has changed needs this, and so one thread has it to itself. */
+    private @Nullable RecentCover recent;
+
     /** What a map has besides its squares. The ceiling is in squares. */
     private record Fixtures(@Nullable ThinWalls thinWalls, List<Lamp> lamps, int ceiling) {
         static final Fixtures NONE = new Fixtures(null, List.of(), SKY);
@@ -379,10 +382,16 @@ public final class Grid {
         if (!anyObstacle(ax, ay, bx, by)) {
             return Cover.NONE;
         }
-        Cover known = survey.covers != null && contains(ax, ay) && contains(bx, by)
-                ? survey.covers.get(ax, ay, bx, by, openedBits)
-                : null;
-        return known != null ? known : Sightlines.coverOf(Sightlines.trace(this, ax, ay, bx, by));
+        if (!contains(ax, ay) || !contains(bx, by)) {
+            return Sightlines.coverOf(Sightlines.trace(this, ax, ay, bx, by));
+        }
+        Cover known = survey.covers == null ? null : survey.covers.get(ax, ay, bx, by, openedBits);
+        if (known != null) {
+            return known;
+        } else if (recent == null) {
+            recent = new RecentCover();
+        }
+        return recent.get(this, ax, ay, bx, by);
     }
 
     /** The steps between two spaces: 1 if they touch, 0 if they overlap. */
