@@ -10,12 +10,14 @@
   abilities: {str: 21, dex: 9, con: 15, int: 18, wis: 15, cha: 18}
   saves: {con: 6, int: 8, wis: 6}
   skills: {history: 12, perception: 10}
+  traits: [{name: touchy, action: Mucous Cloud}, {name: clouded, action: Mucous Cloud}]
   attacks:
     - name: Tentacle
       to_hit: 9
       reach: 10
       damage: 2d6+5 bludgeoning
-      then: [{save: con, dc: 14, condition: diseased}]
+      then:
+        - {only: {not_immune_to: diseased, without: [slime-taint, slimy-skin]}, save: con, dc: 14, condition: slime-taint}
     - {name: Tail, to_hit: 9, reach: 10, damage: 3d6+5 bludgeoning}
   multiattack: {Tentacle: 3}
   actions:
@@ -29,16 +31,23 @@
       dc: 14
       condition: {name: enslaved, includes: charmed, cannot: [keep-allegiance, react], ends_on: source-death}
       repeat: damage
+    - name: Mucous Cloud
+      triggered: true
+      requires: underwater
+      only: {not_immune_to: diseased, without: gilled}
+      save: con
+      dc: 14
+      condition: gilled
   legendary:
     - {name: Tail Swipe, does: Tail}
     - name: Psychic Drain
       cost: 2
       range: 1000
       affects: everyone
-      only: {conditions: enslaved}
+      only: {from_user: charmed}
       damage: 3d6 psychic
       leech: 1
-  not_simulated: [Mucous Cloud, the effects of its disease]
+    - {name: Detect, triggered: true, does: search}
 
 - name: Acolyte
   cr: 1/4
@@ -81,10 +90,10 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
-      only: {without: frightened}
       save: wis
       dc: 16
       immune_after_save: true
+      immune_after_effect: true
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
@@ -99,6 +108,8 @@
       damage: 2d6+6 bludgeoning
       condition: prone
       moves: 40
+      provokes: true
+    - {name: Detect, triggered: true, does: search}
 
 - name: Adult Blue Dragon
   cr: 16
@@ -114,7 +125,7 @@
   saves: {dex: 5, con: 11, wis: 7, cha: 9}
   skills: {perception: 12, stealth: 5}
   immunities: [lightning]
-  traits: [{name: legendary-resistance, amount: 3}]
+  traits: [{name: legendary-resistance, amount: 3}, {name: burrows, range: 30}]
   attacks:
     - {name: Bite, to_hit: 12, reach: 10, damage: 2d10+7 piercing + 1d10 lightning}
     - {name: Claw, to_hit: 12, damage: 2d6+7 slashing}
@@ -124,10 +135,10 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
-      only: {without: frightened}
       save: wis
       dc: 17
       immune_after_save: true
+      immune_after_effect: true
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
@@ -142,6 +153,8 @@
       damage: 2d6+7 bludgeoning
       condition: prone
       moves: 40
+      provokes: true
+    - {name: Detect, triggered: true, does: search}
 
 - name: Adult Brass Dragon
   cr: 13
@@ -157,7 +170,7 @@
   saves: {dex: 5, con: 10, wis: 6, cha: 8}
   skills: {history: 7, perception: 11, persuasion: 8, stealth: 5}
   immunities: [fire]
-  traits: [{name: legendary-resistance, amount: 3}]
+  traits: [{name: legendary-resistance, amount: 3}, {name: burrows, range: 40}]
   attacks:
     - {name: Bite, to_hit: 11, reach: 10, damage: 2d10+6 piercing}
     - {name: Claw, to_hit: 11, damage: 2d6+6 slashing}
@@ -167,10 +180,10 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
-      only: {without: frightened}
       save: wis
       dc: 16
       immune_after_save: true
+      immune_after_effect: true
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
@@ -192,6 +205,8 @@
       damage: 2d6+6 bludgeoning
       condition: prone
       moves: 40
+      provokes: true
+    - {name: Detect, triggered: true, does: search}
 
 - name: Adult Bronze Dragon
   cr: 15
@@ -218,10 +233,10 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
-      only: {without: frightened}
       save: wis
       dc: 17
       immune_after_save: true
+      immune_after_effect: true
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
@@ -237,6 +252,8 @@
       damage: 2d6+7 bludgeoning
       condition: prone
       moves: 40
+      provokes: true
+    - {name: Detect, triggered: true, does: search}
 
 - name: Adult Copper Dragon
   cr: 14
@@ -263,10 +280,10 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
-      only: {without: frightened}
       save: wis
       dc: 16
       immune_after_save: true
+      immune_after_effect: true
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
@@ -289,6 +306,8 @@
       damage: 2d6+6 bludgeoning
       condition: prone
       moves: 40
+      provokes: true
+    - {name: Detect, triggered: true, does: search}
 
 - name: Adult Gold Dragon
   cr: 17
@@ -315,10 +334,10 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
-      only: {without: frightened}
       save: wis
       dc: 21
       immune_after_save: true
+      immune_after_effect: true
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
@@ -341,6 +360,8 @@
       damage: 2d6+8 bludgeoning
       condition: prone
       moves: 40
+      provokes: true
+    - {name: Detect, triggered: true, does: search}
 
 - name: Adult Green Dragon
   cr: 15
@@ -368,10 +389,10 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
-      only: {without: frightened}
       save: wis
       dc: 16
       immune_after_save: true
+      immune_after_effect: true
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
@@ -386,6 +407,8 @@
       damage: 2d6+6 bludgeoning
       condition: prone
       moves: 40
+      provokes: true
+    - {name: Detect, triggered: true, does: search}
 
 - name: Adult Red Dragon
   cr: 17
@@ -412,10 +435,10 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
-      only: {without: frightened}
       save: wis
       dc: 19
       immune_after_save: true
+      immune_after_effect: true
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
@@ -430,6 +453,8 @@
       damage: 2d6+8 bludgeoning
       condition: prone
       moves: 40
+      provokes: true
+    - {name: Detect, triggered: true, does: search}
 
 - name: Adult Silver Dragon
   cr: 16
@@ -455,10 +480,10 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
-      only: {without: frightened}
       save: wis
       dc: 18
       immune_after_save: true
+      immune_after_effect: true
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
@@ -481,6 +506,8 @@
       damage: 2d6+8 bludgeoning
       condition: prone
       moves: 40
+      provokes: true
+    - {name: Detect, triggered: true, does: search}
 
 - name: Adult White Dragon
   cr: 13
@@ -497,7 +524,7 @@
   saves: {dex: 5, con: 11, wis: 6, cha: 6}
   skills: {perception: 11, stealth: 5}
   immunities: [cold]
-  traits: [{name: legendary-resistance, amount: 3}]
+  traits: [{name: legendary-resistance, amount: 3}, ice-walk, {name: burrows, range: 30}]
   attacks:
     - {name: Bite, to_hit: 11, reach: 10, damage: 2d10+6 piercing + 1d8 cold}
     - {name: Claw, to_hit: 11, damage: 2d6+6 slashing}
@@ -507,10 +534,10 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
-      only: {without: frightened}
       save: wis
       dc: 14
       immune_after_save: true
+      immune_after_effect: true
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
@@ -525,6 +552,8 @@
       damage: 2d6+6 bludgeoning
       condition: prone
       moves: 40
+      provokes: true
+    - {name: Detect, triggered: true, does: search}
 
 - name: Air Elemental
   cr: 5
@@ -540,6 +569,7 @@
   resistances: [lightning, thunder, nonmagical]
   immunities: [poison]
   condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
+  traits: [formless, {name: hurls, action: Whirlwind, range: 20, dc: 13}]
   attacks:
     - {name: Slam, to_hit: 8, damage: 2d8+5 bludgeoning}
   multiattack: {Slam: 2}
@@ -554,8 +584,7 @@
       half: true
       damage: 3d8+2 bludgeoning
       condition: prone
-      push: 20
-  not_simulated: [damage from being flung into things]
+      worth: 7
 
 - name: Ancient Black Dragon
   cr: 21
@@ -582,10 +611,10 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
-      only: {without: frightened}
       save: wis
       dc: 19
       immune_after_save: true
+      immune_after_effect: true
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
@@ -600,6 +629,8 @@
       damage: 2d6+8 bludgeoning
       condition: prone
       moves: 40
+      provokes: true
+    - {name: Detect, triggered: true, does: search}
 
 - name: Ancient Blue Dragon
   cr: 23
@@ -615,7 +646,7 @@
   saves: {dex: 7, con: 15, wis: 10, cha: 12}
   skills: {perception: 17, stealth: 7}
   immunities: [lightning]
-  traits: [{name: legendary-resistance, amount: 3}]
+  traits: [{name: legendary-resistance, amount: 3}, {name: burrows, range: 40}]
   attacks:
     - {name: Bite, to_hit: 16, reach: 15, damage: 2d10+9 piercing + 2d10 lightning}
     - {name: Claw, to_hit: 16, reach: 10, damage: 2d6+9 slashing}
@@ -625,10 +656,10 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
-      only: {without: frightened}
       save: wis
       dc: 20
       immune_after_save: true
+      immune_after_effect: true
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
@@ -649,6 +680,8 @@
       damage: 2d6+9 bludgeoning
       condition: prone
       moves: 40
+      provokes: true
+    - {name: Detect, triggered: true, does: search}
 
 - name: Ancient Brass Dragon
   cr: 20
@@ -664,7 +697,7 @@
   saves: {dex: 6, con: 13, wis: 8, cha: 10}
   skills: {history: 9, perception: 14, persuasion: 10, stealth: 6}
   immunities: [fire]
-  traits: [{name: legendary-resistance, amount: 3}]
+  traits: [{name: legendary-resistance, amount: 3}, {name: burrows, range: 40}]
   attacks:
     - {name: Bite, to_hit: 14, reach: 15, damage: 2d10+8 piercing}
     - {name: Claw, to_hit: 14, reach: 10, damage: 2d6+8 slashing}
@@ -674,10 +707,10 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
-      only: {without: frightened}
       save: wis
       dc: 18
       immune_after_save: true
+      immune_after_effect: true
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
@@ -699,6 +732,8 @@
       damage: 2d6+8 bludgeoning
       condition: prone
       moves: 40
+      provokes: true
+    - {name: Detect, triggered: true, does: search}
 
 - name: Ancient Bronze Dragon
   cr: 22
@@ -725,10 +760,10 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
-      only: {without: frightened}
       save: wis
       dc: 20
       immune_after_save: true
+      immune_after_effect: true
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
@@ -750,6 +785,8 @@
       damage: 2d6+9 bludgeoning
       condition: prone
       moves: 40
+      provokes: true
+    - {name: Detect, triggered: true, does: search}
 
 - name: Ancient Copper Dragon
   cr: 21
@@ -776,10 +813,10 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
-      only: {without: frightened}
       save: wis
       dc: 19
       immune_after_save: true
+      immune_after_effect: true
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
@@ -802,6 +839,8 @@
       damage: 2d6+8 bludgeoning
       condition: prone
       moves: 40
+      provokes: true
+    - {name: Detect, triggered: true, does: search}
 
 - name: Ancient Gold Dragon
   cr: 24
@@ -828,10 +867,10 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
-      only: {without: frightened}
       save: wis
       dc: 24
       immune_after_save: true
+      immune_after_effect: true
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
@@ -854,6 +893,8 @@
       damage: 2d6+10 bludgeoning
       condition: prone
       moves: 40
+      provokes: true
+    - {name: Detect, triggered: true, does: search}
 
 - name: Ancient Green Dragon
   cr: 22
@@ -881,10 +922,10 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
-      only: {without: frightened}
       save: wis
       dc: 19
       immune_after_save: true
+      immune_after_effect: true
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
@@ -899,6 +940,8 @@
       damage: 2d6+8 bludgeoning
       condition: prone
       moves: 40
+      provokes: true
+    - {name: Detect, triggered: true, does: search}
 
 - name: Ancient Red Dragon
   cr: 24
@@ -925,10 +968,10 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
-      only: {without: frightened}
       save: wis
       dc: 21
       immune_after_save: true
+      immune_after_effect: true
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
@@ -943,6 +986,8 @@
       damage: 2d6+10 bludgeoning
       condition: prone
       moves: 40
+      provokes: true
+    - {name: Detect, triggered: true, does: search}
 
 - name: Ancient Silver Dragon
   cr: 23
@@ -968,10 +1013,10 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
-      only: {without: frightened}
       save: wis
       dc: 21
       immune_after_save: true
+      immune_after_effect: true
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
@@ -994,6 +1039,8 @@
       damage: 2d6+10 bludgeoning
       condition: prone
       moves: 40
+      provokes: true
+    - {name: Detect, triggered: true, does: search}
 
 - name: Ancient White Dragon
   cr: 20
@@ -1010,7 +1057,7 @@
   saves: {dex: 6, con: 14, wis: 7, cha: 8}
   skills: {perception: 13, stealth: 6}
   immunities: [cold]
-  traits: [{name: legendary-resistance, amount: 3}]
+  traits: [{name: legendary-resistance, amount: 3}, ice-walk, {name: burrows, range: 40}]
   attacks:
     - {name: Bite, to_hit: 14, reach: 15, damage: 2d10+8 piercing + 2d8 cold}
     - {name: Claw, to_hit: 14, reach: 10, damage: 2d6+8 slashing}
@@ -1020,10 +1067,10 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
-      only: {without: frightened}
       save: wis
       dc: 16
       immune_after_save: true
+      immune_after_effect: true
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
@@ -1038,6 +1085,8 @@
       damage: 2d6+8 bludgeoning
       condition: prone
       moves: 40
+      provokes: true
+    - {name: Detect, triggered: true, does: search}
 
 - name: Androsphinx
   cr: 17
@@ -1053,7 +1102,7 @@
   skills: {arcana: 9, perception: 10, religion: 15}
   immunities: [psychic, nonmagical]
   condition_immunities: [charmed, frightened]
-  traits: [builds-up]
+  traits: [builds-up, inscrutable]
   attacks:
     - {name: Claw, to_hit: 12, damage: 2d10+6 slashing, properties: magical}
   multiattack: {Claw: 2}
@@ -1067,6 +1116,7 @@
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
+      only: {hearing: true}
     - name: Second Roar
       uses: 1
       requires: after-first-roar
@@ -1074,8 +1124,8 @@
       properties: magical
       save: wis
       dc: 18
-      only: {not_immune_to: frightened}
-      condition: [frightened, deafened, paralyzed]
+      only: {hearing: true}
+      condition: [{name: frightened, includes: paralyzed}, deafened]
       duration: 1 minute
       repeat: end-of-turn
     - name: Third Roar
@@ -1088,6 +1138,7 @@
       half: true
       damage: 8d10 thunder
       condition: prone
+      only: {hearing: true}
   legendary:
     - {name: Claw Attack, does: Claw}
     - {name: Teleport, cost: 2, does: teleport, range: 120}
@@ -1116,7 +1167,7 @@
   abilities: {str: 14, dex: 11, con: 13, int: 1, wis: 3, cha: 1}
   immunities: [poison, psychic]
   condition_immunities: [blinded, charmed, deafened, exhaustion, frightened, paralyzed, petrified, poisoned]
-  traits: [blind-beyond, inorganic, antimagic-susceptibility]
+  traits: [blind-beyond, inorganic, antimagic-susceptibility, false-appearance]
   attacks:
     - {name: Slam, to_hit: 4, damage: 1d6+2 bludgeoning}
   multiattack: {Slam: 2}
@@ -1130,7 +1181,7 @@
   darkvision: 60
   tremorsense: 60
   abilities: {str: 17, dex: 11, con: 13, int: 1, wis: 13, cha: 6}
-  traits: [grappler, lets-go]
+  traits: [grappler, lets-go, {name: burrows, range: 10}, {name: needs-a-free-grip, action: Acid Spray}]
   attacks:
     - name: Bite
       to_hit: 5
@@ -1139,7 +1190,6 @@
       then: [{only: {max_size: large}, condition: grappled, escape: 13}]
   actions:
     - {name: Acid Spray, recharge: 6, area: 30 ft line, save: dex, dc: 13, half: true, damage: 3d6 acid}
-  not_simulated: [burrowing]
 
 - name: Ape
   cr: 1/2
@@ -1161,7 +1211,7 @@
   abilities: {str: 10, dex: 14, con: 12, int: 20, wis: 15, cha: 16}
   saves: {int: 9, wis: 6}
   skills: {arcana: 13, history: 13}
-  traits: [magic-resistance, spell-resistance]
+  traits: [magic-resistance, spell-resistance, {name: ready-at-the-start, action: Stoneskin}]
   attacks:
     - {name: Dagger, to_hit: 6, reach: 5, range: 20/60, damage: 1d4+2 piercing, properties: [finesse, light]}
   class: wizard
@@ -1177,7 +1227,6 @@
   effects: [{name: mage-armor, ac: 3}, {name: mind-blank, immunities: psychic, condition_immunities: charmed}]
   resources: {slot-1: {current: 3}, slot-8: {current: 0}}
   innate: {Disguise Self: at-will, Invisibility: at-will}
-  not_simulated: [Stoneskin cast before the fight]
 
 - name: Assassin
   cr: 8
@@ -1213,6 +1262,7 @@
   abilities: {str: 3, dex: 8, con: 11, int: 10, wis: 10, cha: 6}
   resistances: [piercing]
   vulnerabilities: [fire]
+  traits: [false-appearance]
   attacks:
     - {name: Rake, to_hit: 1, damage: 1d4-1 slashing}
 
@@ -1226,6 +1276,7 @@
   abilities: {str: 19, dex: 6, con: 15, int: 10, wis: 10, cha: 7}
   resistances: [bludgeoning, piercing]
   vulnerabilities: [fire]
+  traits: [false-appearance]
   attacks:
     - {name: Slam, to_hit: 6, reach: 10, damage: 3d6+4 bludgeoning}
 

@@ -19,6 +19,7 @@
   speed: 20
   darkvision: 30
   abilities: {str: 4, dex: 11, con: 12, int: 2, wis: 12, cha: 5}
+  traits: [keen-smell, {name: burrows, range: 5}]
   attacks:
     - {name: Bite, to_hit: 2, damage: 1 piercing}
 
@@ -130,7 +131,7 @@
   fly: 30
   blindsight: 60
   abilities: {str: 2, dex: 15, con: 8, int: 2, wis: 12, cha: 4}
-  traits: [echolocation]
+  traits: [echolocation, keen-hearing]
   attacks:
     - {name: Bite, to_hit: 0, damage: 1 piercing}
 
@@ -183,7 +184,7 @@
   abilities: {str: 23, dex: 16, con: 18, int: 7, wis: 14, cha: 12}
   skills: {perception: 6, stealth: 7}
   immunities: [lightning]
-  traits: [{name: swallow, damage: 6d6 acid, amount: 30, dc: 14}, lets-go]
+  traits: [{name: swallow, range: 15, damage: 6d6 acid, amount: 30, dc: 14}, lets-go]
   attacks:
     - {name: Bite, to_hit: 10, reach: 10, damage: 3d10+6 piercing, only: {without: swallowed}}
     - name: Constrict
@@ -222,6 +223,7 @@
   climb: 30
   abilities: {str: 15, dex: 10, con: 14, int: 2, wis: 12, cha: 7}
   skills: {perception: 3}
+  traits: [keen-smell]
   attacks:
     - {name: Bite, to_hit: 3, damage: 1d6+2 piercing}
     - {name: Claws, to_hit: 3, damage: 2d4+2 slashing}
@@ -264,9 +266,9 @@
     - corrodes-weapons
     - {name: split, types: [lightning, slashing]}
     - dissolves-wood
+    - amorphous
   attacks:
     - {name: Pseudopod, to_hit: 5, damage: 1d6+3 bludgeoning + 4d8 acid}
-  not_simulated: [the smaller size of its halves]
 
 - name: Blink Dog
   cr: 1/4
@@ -276,6 +278,7 @@
   speed: 40
   abilities: {str: 12, dex: 17, con: 12, int: 10, wis: 13, cha: 11}
   skills: {perception: 3, stealth: 5}
+  traits: [keen-hearing, keen-smell]
   attacks:
     - {name: Bite, to_hit: 3, damage: 1d6+1 piercing}
   multiattack: {Teleport: 1, Bite: 1}
@@ -292,7 +295,7 @@
   fly: 60
   abilities: {str: 6, dex: 14, con: 10, int: 3, wis: 14, cha: 5}
   skills: {perception: 4}
-  traits: [pack-tactics]
+  traits: [pack-tactics, keen-sight]
   attacks:
     - {name: Beak, to_hit: 4, damage: 1d4+2 piercing}
 
@@ -308,6 +311,7 @@
   saves: {dex: 2, con: 4, wis: 2, cha: 4}
   skills: {perception: 4, stealth: 2}
   immunities: [lightning]
+  traits: [{name: burrows, range: 15}]
   attacks:
     - {name: Bite, to_hit: 5, damage: 1d10+3 piercing + 1d6 lightning}
   actions:
@@ -365,6 +369,7 @@
   saves: {dex: 2, con: 3, wis: 2, cha: 3}
   skills: {perception: 4, stealth: 2}
   immunities: [fire]
+  traits: [{name: burrows, range: 15}]
   attacks:
     - {name: Bite, to_hit: 4, damage: 1d10+2 piercing}
   actions:
@@ -406,6 +411,7 @@
   climb: 30
   abilities: {str: 19, dex: 10, con: 16, int: 2, wis: 13, cha: 7}
   skills: {perception: 3}
+  traits: [keen-smell]
   attacks:
     - {name: Bite, to_hit: 5, damage: 1d8+4 piercing}
     - {name: Claws, to_hit: 5, damage: 2d6+4 slashing}
@@ -437,7 +443,7 @@
   tremorsense: 60
   abilities: {str: 19, dex: 11, con: 21, int: 2, wis: 10, cha: 5}
   skills: {perception: 6}
-  traits: [leaps]
+  traits: [{name: leaps, action: Deadly Leap}, {name: burrows, range: 40}]
   attacks:
     - {name: Bite, to_hit: 7, damage: 4d12+4 piercing}
   actions:
@@ -451,4 +457,3 @@
       half: true
       damage: 3d6+4 bludgeoning + 3d6+4 slashing
       condition: prone
-  not_simulated: [burrowing, the move and the Strength save of Deadly Leap]

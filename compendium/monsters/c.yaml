@@ -19,6 +19,7 @@
   climb: 30
   abilities: {str: 3, dex: 15, con: 10, int: 3, wis: 12, cha: 7}
   skills: {perception: 3, stealth: 4}
+  traits: [keen-smell]
   attacks:
     - {name: Claws, to_hit: 0, damage: 1 slashing}
 
@@ -51,14 +52,16 @@
   resistances: [cold, nonmagical unless silvered]
   immunities: [fire, poison]
   condition_immunities: [poisoned]
-  traits: [magic-resistance, {name: unnerving-mask, range: 30, action: Unnerving Mask}]
+  traits: [magic-resistance, {name: unnerving-mask, range: 30, action: Unnerving Mask}, animates]
   attacks:
     - name: Chain
       to_hit: 8
       reach: 10
       damage: 2d6+4 slashing
-      holds: 1
-      then: [{condition: [grappled, restrained, {name: barbed-chain, damage_each_turn: 2d6 piercing}], escape: 14}]
+      then:
+        - holds: 1
+          condition: [grappled, restrained, {name: barbed-chain, damage_each_turn: 2d6 piercing}]
+          escape: 14
   multiattack: {Chain: 2}
   actions:
     - name: Unnerving Mask
@@ -69,7 +72,28 @@
       dc: 14
       condition: frightened
       duration: until this turn ends
-  not_simulated: [Animate Chains]
+    - name: Animate Chains
+      uses: 1
+      per: short-rest
+      properties: magical
+      summons:
+        monster: Flying Sword
+        count: 4
+        with:
+          name: Animated Chain
+          ac: 20
+          hp: 20
+          fly: 0
+          resistances: [piercing]
+          immunities: [poison, psychic, thunder]
+          traits: [{name: needs-a-free-grip, action: Chain}]
+          attacks:
+            - name: Chain
+              to_hit: 8
+              reach: 10
+              damage: 2d6+4 slashing
+              condition: [grappled, restrained, {name: barbed-chain, damage_each_turn: 2d6 piercing}]
+              escape: 14
 
 - name: Chimera
   cr: 6
@@ -110,8 +134,7 @@
       to_hit: 6
       reach: 10
       damage: 2d6+4 bludgeoning
-      holds: 2
-      then: [{only: {max_size: large}, condition: grappled, escape: 14}]
+      then: [{holds: 2, only: {max_size: large}, condition: grappled, escape: 14}]
   multiattack: {Pincer: 2, Tentacles: 1}
   actions:
     - name: Tentacles
@@ -119,7 +142,7 @@
       only: {held: true, not_immune_to: poisoned}
       save: con
       dc: 13
-      condition: [poisoned, paralyzed]
+      condition: {name: poisoned, includes: paralyzed}
       duration: 1 minute
       repeat: end-of-turn
 
@@ -136,7 +159,11 @@
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
   traits: [inorganic, {name: absorption, types: acid}, {name: berserk, amount: 60}, immutable-form, magic-resistance]
   attacks:
-    - {name: Slam, to_hit: 8, damage: 2d10+5 bludgeoning, properties: magical, then: [{save: con, dc: 15, drain: all}]}
+    - name: Slam
+      to_hit: 8
+      damage: 2d10+5 bludgeoning
+      properties: magical
+      then: [{save: con, dc: 15, drain: all, drain_lasts: true}]
   multiattack: {Slam: 2}
   actions:
     - name: Haste
@@ -145,6 +172,7 @@
       condition: {name: quickened, ac: 2, advantage: dex saves}
       duration: until my next turn ends
       grants: {name: Quick Slam, takes: bonus, does: Slam}
+      properties: magical
 
 - name: Cloaker
   cr: 8
@@ -157,25 +185,31 @@
   darkvision: 60
   abilities: {str: 17, dex: 15, con: 12, int: 13, wis: 12, cha: 14}
   skills: {stealth: 5}
-  traits: [damage-transfer, light-sensitivity, {name: latches, attack: Bite}, lets-go]
+  traits:
+    - damage-transfer
+    - light-sensitivity
+    - {name: latches, attack: Bite}
+    - lets-go
+    - false-appearance
+    - {name: phantasms, action: Phantasms}
   attacks:
     - name: Bite
       to_hit: 6
       damage: 2d6+3 piercing
       holds: 1
-      then: [{only: {max_size: large}, range: 5, condition: latched, escape: 16}]
+      then: [{only: {max_size: large}, range: 5, condition: latched, escape: 16, escape_with: str}]
     - {name: Tail, to_hit: 6, reach: 10, damage: 1d8+3 slashing}
   multiattack: {Bite: 1, Tail: 1}
   actions:
     - name: Moan
       area: 60 ft aura
-      only: {not_types: aberration}
+      only: {hearing: true, not_types: aberration}
       save: wis
       dc: 13
       immune_after_save: true
       condition: frightened
       duration: until my next turn ends
-  not_simulated: [Phantasms]
+    - {name: Phantasms, uses: 1, per: short-rest, affects: self, properties: magical, condition: phantasms, worth: 25}
 
 - name: Cloud Giant
   cr: 9
@@ -187,6 +221,7 @@
   abilities: {str: 27, dex: 10, con: 22, int: 12, wis: 16, cha: 16}
   saves: {con: 10, wis: 7, cha: 7}
   skills: {insight: 7, perception: 7}
+  traits: [keen-smell]
   attacks:
     - {name: Morningstar, to_hit: 12, reach: 10, damage: 3d8+8 piercing}
     - {name: Rock, to_hit: 12, range: 60/240, ability: str, damage: 4d10+8 bludgeoning}
@@ -282,7 +317,11 @@
       damage: 1d6+5 piercing
       properties: [magical]
       then:
-        - {only: {not_immune_to: poisoned}, save: con, dc: 13, condition: [poisoned, unconscious], duration: 24 hours}
+        - only: {not_immune_to: poisoned}
+          save: con
+          dc: 13
+          condition: [poisoned, {name: asleep, includes: unconscious, lasts_while: poisoned}]
+          duration: 24 hours
     - name: Constrict
       to_hit: 6
       reach: 10
@@ -339,7 +378,8 @@
   skills: {deception: 4, persuasion: 4, religion: 2}
   traits: [dark-devotion]
   attacks:
-    - {name: Dagger, to_hit: 4, reach: 5, range: 20/60, damage: 1d4+2 piercing, properties: [finesse, light]}
+    - {name: Dagger, to_hit: 4, damage: 1d4+2 piercing, properties: [finesse, light]}
+    - {name: Thrown Dagger, to_hit: 4, range: 20/60, damage: 1d4+2 piercing, properties: [finesse, light]}
   multiattack: {Dagger: 2}
   class: cleric
   caster_level: 4

@@ -9,9 +9,13 @@
   blindsight: 60
   abilities: {str: 16, dex: 12, con: 13, int: 2, wis: 10, cha: 5}
   skills: {stealth: 3}
-  traits: [echolocation, {name: latches, attack: Crush}, lets-go]
+  traits: [echolocation, {name: latches, attack: Crush}, lets-go, false-appearance]
   attacks:
-    - {name: Crush, to_hit: 5, damage: 1d6+3 bludgeoning, holds: 1, then: [{range: 5, condition: latched, escape: 13}]}
+    - name: Crush
+      to_hit: 5
+      damage: 1d6+3 bludgeoning
+      holds: 1
+      then: [{range: 5, condition: latched, escape: 13, escape_with: str}]
   actions:
     - name: Darkness Aura
       uses: 1
@@ -19,6 +23,7 @@
       zone: {darkness: true}
       concentration: true
       duration: 10 minutes
+      properties: magical
 
 - name: Death Dog
   cr: 1
@@ -34,7 +39,7 @@
     - name: Bite
       to_hit: 4
       damage: 1d6+2 piercing
-      then: [{only: {not_immune_to: poisoned}, save: con, dc: 12, condition: {name: diseased, includes: poisoned}}]
+      then: [{only: {not_immune_to: diseased, without: death-dog-fever}, save: con, dc: 12, condition: death-dog-fever}]
   multiattack: {Bite: 2}
 
 - name: Deep Gnome (Svirfneblin)
@@ -48,7 +53,7 @@
   darkvision: 120
   abilities: {str: 15, dex: 14, con: 14, int: 12, wis: 10, cha: 9}
   skills: {investigation: 3, perception: 2, stealth: 4}
-  traits: [gnome-cunning]
+  traits: [gnome-cunning, stone-camouflage]
   attacks:
     - {name: War Pick, to_hit: 4, damage: 1d8+2 piercing}
     - name: Poisoned Dart
@@ -94,6 +99,8 @@
       cures: [poisoned, blinded, deafened, diseased, cursed, mummy-rot, lycanthropy]
       cures_all: true
       heal: 4d8+2
+      properties: magical
+      only: {others: true}
   spell_ability: cha
   spell_dc: 17
   innate: {Detect Evil and Good: at-will, Commune: 1, Raise Dead: 1}
@@ -108,7 +115,7 @@
   speed: 50
   abilities: {str: 17, dex: 15, con: 15, int: 3, wis: 12, cha: 7}
   skills: {perception: 3, stealth: 4}
-  traits: [pack-tactics]
+  traits: [pack-tactics, keen-hearing, keen-smell]
   attacks:
     - {name: Bite, to_hit: 5, damage: 2d6+3 piercing, then: [{save: str, dc: 13, condition: prone}]}
 
@@ -125,14 +132,29 @@
   immunities: [lightning, thunder]
   attacks:
     - {name: Scimitar, to_hit: 9, damage: 2d6+5 slashing + 1d6 thunder, properties: [finesse, light]}
-  multiattack: {Scimitar: 3}
+    - {name: Lightning Scimitar, to_hit: 9, damage: 2d6+5 slashing + 1d6 lightning, properties: [finesse, light]}
+  multiattack: [{Scimitar: 3}, {Lightning Scimitar: 3}]
+  actions:
+    - name: Create Whirlwind
+      range: 120
+      area: 5 ft sphere
+      height: 30
+      zone: {on: [cast, enter]}
+      concentration: true
+      properties: magical
+      only: {others: true}
+      save: str
+      dc: 18
+      condition: [restrained, stuck]
+      escape: 18
+      escape_with: str
   spell_ability: cha
   spell_dc: 17
   spell_attack: 9
   innate: {Detect Evil and Good: at-will, Detect Magic: at-will, Thunderwave: at-will, Create Food and Water: 3,
     Tongues: 3, Wind Walk: 3, Conjure Elemental: 1, Creation: 1, Gaseous Form: 1, Invisibility: 1, Major Image: 1,
     Plane Shift: 1}
-  not_simulated: [Create Whirlwind]
+  not_simulated: [moving its whirlwind]
 
 - name: Doppelganger
   cr: 3
@@ -143,7 +165,7 @@
   abilities: {str: 11, dex: 18, con: 14, int: 11, wis: 12, cha: 14}
   skills: {deception: 6, insight: 3}
   condition_immunities: [charmed]
-  traits: [ambusher, {name: surprise-attack, damage: 3d6}]
+  traits: [ambusher, {name: surprise-attack, damage: 3d6}, shapechanger]
   attacks:
     - {name: Slam, to_hit: 6, damage: 1d6+4 bludgeoning}
   multiattack: {Slam: 2}
@@ -171,6 +193,7 @@
   abilities: {str: 25, dex: 10, con: 20, int: 10, wis: 12, cha: 12}
   saves: {dex: 6, con: 11, wis: 7}
   resistances: [fire]
+  traits: [{name: scalds, action: Steam Breath}]
   attacks:
     - {name: Bite, to_hit: 13, reach: 15, damage: 3d12+7 piercing}
     - {name: Claw, to_hit: 13, reach: 10, damage: 2d8+7 slashing}
@@ -203,14 +226,14 @@
   actions:
     - name: Fetid Cloud
       uses: 1
-      area: 10 ft aura
+      area: 10 ft sphere
       zone: {on: start-of-turn}
       duration: 1 minute
       only: {not_immune_to: poisoned}
       save: con
       dc: 11
       then:
-        - condition: {name: retching, includes: poisoned, cannot: [react, use-bonus-action]}
+        - condition: {name: retching, includes: poisoned, cannot: [react, use-both-actions]}
           duration: until its next turn starts
 
 - name: Drider
@@ -263,7 +286,7 @@
           dc: 13
           condition: poisoned
           duration: 1 hour
-          then: [{fail_by: 5, condition: {name: asleep, includes: unconscious, ends_on: damage}, duration: 1 hour}]
+          then: [{fail_by: 5, condition: {name: asleep, includes: unconscious, ends_on: damage, lasts_while: poisoned}}]
   spell_ability: cha
   spell_dc: 11
   innate: {Dancing Lights: at-will, Darkness: 1, Faerie Fire: 1}
@@ -294,7 +317,7 @@
   darkvision: 60
   abilities: {str: 10, dex: 12, con: 11, int: 14, wis: 15, cha: 18}
   skills: {perception: 4, stealth: 5}
-  traits: [magic-resistance, {name: one-at-a-time, action: Fey Charm}]
+  traits: [magic-resistance, {name: one-at-a-time, action: Fey Charm, amount: 3}]
   attacks:
     - {name: Club, to_hit: 2, damage: 1d4 bludgeoning, properties: light}
   actions:
@@ -325,7 +348,7 @@
   darkvision: 120
   abilities: {str: 14, dex: 11, con: 14, int: 11, wis: 10, cha: 9}
   resistances: [poison]
-  traits: [duergar-resilience, sunlight-sensitivity]
+  traits: [duergar-resilience, sunlight-sensitivity, {name: revealed-by, action: Enlarge}]
   attacks:
     - {name: War Pick, to_hit: 4, damage: 1d8+2 piercing}
     - {name: Javelin, to_hit: 4, reach: 5, range: 30/120, damage: 1d6+2 piercing}
@@ -336,9 +359,10 @@
       uses: 1
       per: short-rest
       affects: self
-      condition: {name: enlarged, advantage: [str checks, str saves]}
+      condition: {name: enlarged, larger: true, advantage: [str checks, str saves]}
       duration: 1 minute
       worth: 8
+      properties: magical
     - name: Invisibility
       uses: 1
       per: short-rest
@@ -346,6 +370,7 @@
       concentration: true
       condition: {name: invisibility, includes: invisible, ends_on: [attacking, casting]}
       duration: 1 hour
+      properties: magical
 
 - name: Dust Mephit
   cr: 1/2

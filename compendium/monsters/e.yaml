@@ -8,6 +8,7 @@
   fly: 60
   abilities: {str: 6, dex: 15, con: 10, int: 2, wis: 14, cha: 7}
   skills: {perception: 4}
+  traits: [keen-sight]
   attacks:
     - {name: Talons, to_hit: 4, damage: 1d4+2 slashing}
 
@@ -24,11 +25,10 @@
   immunities: [poison]
   vulnerabilities: [thunder]
   condition_immunities: [exhaustion, paralyzed, petrified, poisoned, unconscious]
-  traits: [inorganic]
+  traits: [inorganic, tunnels, siege-monster, {name: burrows, range: 30}]
   attacks:
     - {name: Slam, to_hit: 8, reach: 10, damage: 2d8+5 bludgeoning}
   multiattack: {Slam: 2}
-  not_simulated: [Earth Glide]
 
 - name: Efreeti
   cr: 11
@@ -104,7 +104,12 @@
       damage: 1d8+3 piercing + 3d8 poison
       properties: [heavy, two-handed, magical]
       then: [{save: con, dc: 14, condition: poisoned}]
-  multiattack: [{Longsword: 3}, {Longbow: 3}, {Two-Handed Longsword: 3}]
+  multiattack:
+    - {Longsword: 3}
+    - {Longbow: 3}
+    - {Two-Handed Longsword: 3}
+    - {Longbow: 1, Two-Handed Longsword: 2}
+    - {Longbow: 2, Two-Handed Longsword: 1}
 
 - name: Ettercap
   cr: 2
@@ -115,7 +120,7 @@
   darkvision: 60
   abilities: {str: 14, dex: 15, con: 13, int: 7, wis: 12, cha: 8}
   skills: {perception: 3, stealth: 4, survival: 3}
-  traits: [web-walker]
+  traits: [web-walker, {name: breakable-hold, dc: 10, amount: 5, types: bludgeoning}]
   attacks:
     - name: Bite
       to_hit: 4

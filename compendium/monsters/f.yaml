@@ -11,11 +11,17 @@
   resistances: [nonmagical]
   immunities: [fire, poison]
   condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
-  traits: [{name: harmful-body, damage: 1d10 fire}, ignites]
+  traits:
+    - {name: harmful-body, damage: 1d10 fire}
+    - ignites
+    - formless
+    - water-susceptibility
+    - {name: sweeps-through, action: Fire Form}
   attacks:
     - {name: Touch, to_hit: 6, damage: 2d6+3 fire, then: [{condition: {name: ablaze, damage_each_turn: 1d10 fire}}]}
   multiattack: {Touch: 2}
-  not_simulated: [burning creatures by entering their space, Water Susceptibility]
+  actions:
+    - {name: Fire Form, triggered: true, damage: 1d10 fire, condition: {name: ablaze, damage_each_turn: 1d10 fire}}
 
 - name: Fire Giant
   cr: 9
@@ -80,7 +86,7 @@
   saves: {dex: 4}
   immunities: [poison, psychic]
   condition_immunities: [blinded, charmed, frightened, paralyzed, petrified, poisoned]
-  traits: [blind-beyond, inorganic, antimagic-susceptibility]
+  traits: [blind-beyond, inorganic, antimagic-susceptibility, false-appearance]
   attacks:
     - {name: Longsword, to_hit: 3, damage: 1d8+1 slashing}
 

@@ -9,7 +9,7 @@
   resistances: [nonmagical unless adamantine]
   immunities: [poison]
   condition_immunities: [exhaustion, petrified, poisoned]
-  traits: [inorganic]
+  traits: [inorganic, false-appearance]
   attacks:
     - {name: Bite, to_hit: 4, damage: 1d6+2 piercing}
     - {name: Claws, to_hit: 4, damage: 1d6+2 slashing}
@@ -25,7 +25,11 @@
   blindsight: 60
   abilities: {str: 14, dex: 3, con: 20, int: 1, wis: 6, cha: 1}
   condition_immunities: [blinded, charmed, deafened, exhaustion, frightened, prone]
-  traits: [blind-beyond, {name: squeeze, action: Digest}]
+  traits:
+    - blind-beyond
+    - {name: squeeze, action: Digest}
+    - {name: transparent, dc: 15}
+    - {name: burns-rescuers, damage: 3d6 acid}
   attacks:
     - {name: Pseudopod, to_hit: 4, damage: 3d6 acid}
   actions:
@@ -41,8 +45,9 @@
       condition: engulfed
       escape: 12
       worth: 21
+      large_fills: true
+      escape_with: str
     - {name: Digest, triggered: true, damage: 6d6 acid}
-  not_simulated: [pulling a friend out of it]
 
 - name: Ghast
   cr: 2
@@ -54,7 +59,7 @@
   resistances: [necrotic]
   immunities: [poison]
   condition_immunities: [poisoned, charmed, exhaustion]
-  traits: [{name: aura, range: 5, action: Stench}, turn-defiance]
+  traits: [turn-defiance]
   attacks:
     - {name: Bite, to_hit: 3, damage: 2d8+3 piercing}
     - name: Claws
@@ -62,9 +67,10 @@
       damage: 2d6+3 slashing
       then:
         - {only: {not_types: undead}, save: con, dc: 10, condition: paralyzed, duration: 1 minute, repeat: end-of-turn}
-  actions:
+  auras:
     - name: Stench
-      triggered: true
+      range: 5
+      affects: everyone
       only: {not_immune_to: poisoned}
       save: con
       dc: 10
@@ -85,7 +91,7 @@
   resistances: [acid, fire, lightning, thunder, nonmagical]
   immunities: [cold, necrotic, poison]
   condition_immunities: [charmed, exhaustion, frightened, grappled, paralyzed, petrified, poisoned, prone, restrained]
-  traits: [incorporeal-movement, possession]
+  traits: [incorporeal-movement, possession, etherealness]
   attacks:
     - {name: Withering Touch, to_hit: 5, damage: 4d6+3 necrotic}
   actions:
@@ -96,6 +102,7 @@
       save: wis
       dc: 13
       immune_after_save: true
+      immune_after_effect: true
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
@@ -106,8 +113,10 @@
       save: cha
       dc: 13
       immune_after_save: true
+      immune_after_effect: true
       condition: possessed
-  not_simulated: [Etherealness, aging by Horrifying Visage, a host's loss of class features]
+      sight: true
+  not_simulated: [aging by Horrifying Visage, a host's loss of class features, turning it out of its host]
 
 - name: Ghoul
   cr: 1
@@ -149,6 +158,7 @@
   hp: 13
   darkvision: 30
   abilities: {str: 13, dex: 10, con: 15, int: 2, wis: 12, cha: 5}
+  traits: [keen-smell, {name: burrows, range: 10}]
   attacks:
     - {name: Bite, to_hit: 3, damage: 1d6+1 piercing}
     - {name: Claws, to_hit: 3, damage: 2d4+1 slashing}
@@ -164,7 +174,7 @@
   fly: 60
   blindsight: 60
   abilities: {str: 15, dex: 16, con: 11, int: 2, wis: 12, cha: 6}
-  traits: [echolocation]
+  traits: [echolocation, keen-hearing]
   attacks:
     - {name: Bite, to_hit: 4, damage: 1d6+2 piercing}
 
@@ -247,7 +257,7 @@
       to_hit: 8
       reach: 10
       damage: 2d8+5 bludgeoning
-      only: {without: grappled}
+      only: {not_from_user: grappled}
       then: [{save: str, dc: 16, condition: prone}]
   multiattack: {Bite: 1, Tail: 1}
 
@@ -261,6 +271,7 @@
   fly: 80
   abilities: {str: 16, dex: 17, con: 13, int: 8, wis: 14, cha: 10}
   skills: {perception: 4}
+  traits: [keen-sight]
   attacks:
     - {name: Beak, to_hit: 5, damage: 1d6+3 piercing}
     - {name: Talons, to_hit: 5, damage: 2d6+3 slashing}
@@ -303,7 +314,7 @@
   darkvision: 30
   abilities: {str: 12, dex: 13, con: 11, int: 2, wis: 10, cha: 3}
   skills: {perception: 2, stealth: 3}
-  traits: [{name: swallow, damage: 2d4 acid}, lets-go]
+  traits: [{name: swallow, range: 5, damage: 2d4 acid}, lets-go]
   attacks:
     - name: Bite
       to_hit: 3
@@ -370,7 +381,7 @@
   darkvision: 60
   abilities: {str: 17, dex: 13, con: 13, int: 4, wis: 10, cha: 4}
   skills: {perception: 4, stealth: 5}
-  traits: [lets-go]
+  traits: [lets-go, underwater-camouflage]
   attacks:
     - name: Tentacles
       to_hit: 5
@@ -386,6 +397,7 @@
       zone: {obscures: true}
       duration: 1 minute
       moves: 60
+      requires: underwater
 
 - name: Giant Owl
   cr: 1/4
@@ -398,7 +410,7 @@
   darkvision: 120
   abilities: {str: 13, dex: 15, con: 12, int: 8, wis: 13, cha: 10}
   skills: {perception: 5, stealth: 4}
-  traits: [flyby]
+  traits: [flyby, keen-sight, keen-hearing]
   attacks:
     - {name: Talons, to_hit: 3, damage: 2d6+1 slashing}
 
@@ -426,7 +438,7 @@
   hp: 7
   darkvision: 60
   abilities: {str: 7, dex: 15, con: 11, int: 2, wis: 10, cha: 4}
-  traits: [pack-tactics]
+  traits: [pack-tactics, keen-smell]
   attacks:
     - {name: Bite, to_hit: 4, damage: 1d4+2 piercing}
 
@@ -438,9 +450,12 @@
   hp: 7
   darkvision: 60
   abilities: {str: 7, dex: 15, con: 11, int: 2, wis: 10, cha: 4}
-  traits: [pack-tactics]
+  traits: [pack-tactics, keen-smell]
   attacks:
-    - {name: Bite, to_hit: 4, damage: 1d4+2 piercing, then: [{save: con, dc: 10, condition: diseased}]}
+    - name: Bite
+      to_hit: 4
+      damage: 1d4+2 piercing
+      then: [{only: {not_immune_to: diseased, without: rat-fever}, save: con, dc: 10, condition: rat-fever}]
 
 - name: Giant Scorpion
   cr: 3
@@ -498,7 +513,10 @@
   blindsight: 10
   abilities: {str: 14, dex: 16, con: 12, int: 2, wis: 11, cha: 4}
   skills: {stealth: 7}
-  traits: [web-walker, paralyzing-venom]
+  traits:
+    - web-walker
+    - paralyzing-venom
+    - {name: breakable-hold, dc: 10, amount: 5, types: [bludgeoning, poison, psychic]}
   attacks:
     - {name: Bite, to_hit: 5, damage: 1d8+3 piercing, then: [{save: con, dc: 11, half: true, damage: 2d8 poison}]}
     - {name: Web, recharge: 5-6, to_hit: 5, range: 30/60, condition: webbed, escape: 12, worth: 12, escape_with: str}
@@ -513,7 +531,7 @@
   swim: 40
   darkvision: 30
   abilities: {str: 15, dex: 13, con: 13, int: 2, wis: 10, cha: 3}
-  traits: [{name: swallow, damage: 3d6 acid}, lets-go]
+  traits: [{name: swallow, range: 5, damage: 3d6 acid}, lets-go]
   attacks:
     - name: Bite
       to_hit: 4
@@ -540,7 +558,7 @@
   fly: 60
   abilities: {str: 15, dex: 10, con: 15, int: 6, wis: 12, cha: 7}
   skills: {perception: 3}
-  traits: [pack-tactics]
+  traits: [pack-tactics, keen-sight, keen-smell]
   attacks:
     - {name: Beak, to_hit: 4, damage: 2d4+2 piercing}
     - {name: Talons, to_hit: 4, damage: 2d6+2 slashing}
@@ -568,6 +586,7 @@
   darkvision: 60
   abilities: {str: 11, dex: 16, con: 10, int: 4, wis: 12, cha: 5}
   skills: {perception: 3, stealth: 5}
+  traits: [keen-hearing, keen-smell]
   attacks:
     - {name: Bite, to_hit: 5, damage: 1d4+3 piercing}
 
@@ -596,7 +615,7 @@
   darkvision: 60
   abilities: {str: 10, dex: 8, con: 16, int: 3, wis: 10, cha: 6}
   condition_immunities: [prone]
-  traits: [{name: aura, range: 10, action: Aberrant Ground}, {name: gibbering, range: 20, dc: 10}]
+  traits: [{name: ready-at-the-start, action: Aberrant Ground}, {name: gibbering, range: 20, dc: 10}]
   attacks:
     - name: Bites
       to_hit: 2
@@ -616,9 +635,10 @@
       triggered: true
       save: str
       dc: 10
-      condition: {name: mired, speed_times: 0}
-      duration: until its next turn starts
-  not_simulated: [the difficult terrain around it, the random moves of those who hear it]
+      then: [{condition: {name: mired, speed_times: 0}, duration: until its next turn starts}]
+      area: 10 ft aura
+      zone: {on: start-of-turn, difficult: true}
+      only: {on_the_ground: true}
 
 - name: Glabrezu
   cr: 9
@@ -671,7 +691,12 @@
       damage: 2d4+4 bludgeoning
       then: [{only: {max_size: medium}, save: str, dc: 15, condition: prone}]
     - {name: Thrown Spear, to_hit: 7, range: 20/60, ability: str, damage: 2d6+4 piercing}
-  multiattack: [{Spear: 3}, {Shield Bash: 1, Spear: 2}, {Thrown Spear: 2}]
+  multiattack:
+    - {Spear: 3}
+    - {Shield Bash: 1, Spear: 2}
+    - {Thrown Spear: 2}
+    - {Shield Bash: 2, Spear: 1}
+    - {Shield Bash: 3}
 
 - name: Gnoll
   cr: 1/2
@@ -777,7 +802,7 @@
   skills: {stealth: 2}
   resistances: [acid, cold, fire]
   condition_immunities: [blinded, charmed, deafened, exhaustion, frightened, prone]
-  traits: [blind-beyond, {name: corrodes-armor, attack: Pseudopod}, corrodes-weapons]
+  traits: [blind-beyond, {name: corrodes-armor, attack: Pseudopod}, corrodes-weapons, amorphous, false-appearance]
   attacks:
     - {name: Pseudopod, to_hit: 3, damage: 1d6+1 bludgeoning + 2d6 acid}
 
@@ -815,6 +840,7 @@
       affects: self
       concentration: true
       condition: {name: invisibility, includes: invisible, ends_on: [attacking, casting]}
+      properties: magical
   spell_ability: cha
   spell_dc: 12
   innate: {Dancing Lights: at-will, Minor Illusion: at-will, Vicious Mockery: at-will}
@@ -828,7 +854,7 @@
   darkvision: 60
   abilities: {str: 14, dex: 14, con: 11, int: 3, wis: 14, cha: 5}
   resistances: [nonmagical]
-  traits: [{name: follow-up, attack: Tentacles, amount: 1, action: Beak}]
+  traits: [{name: follow-up, attack: Tentacles, amount: 1, action: Beak}, stone-camouflage]
   attacks:
     - {name: Tentacles, to_hit: 4, damage: 2d6+2 slashing}
     - {name: Beak, to_hit: 4, damage: 1d6+2 piercing}
@@ -843,6 +869,7 @@
   darkvision: 60
   abilities: {str: 18, dex: 15, con: 16, int: 2, wis: 13, cha: 8}
   skills: {perception: 5}
+  traits: [keen-sight]
   attacks:
     - {name: Beak, to_hit: 6, damage: 1d8+4 piercing}
     - {name: Claws, to_hit: 6, damage: 2d6+4 slashing}
@@ -854,7 +881,7 @@
   hp: 11
   blindsight: 30
   abilities: {str: 16, dex: 12, con: 12, int: 9, wis: 8, cha: 6}
-  traits: [blind-beyond]
+  traits: [blind-beyond, keen-hearing, keen-smell, stone-camouflage]
   skills: {athletics: 5, perception: 3, stealth: 3}
   condition_immunities: [blinded]
   attacks:
@@ -913,6 +940,7 @@
   resistances: [nonmagical]
   immunities: [psychic]
   condition_immunities: [charmed, frightened]
+  traits: [inscrutable]
   attacks:
     - {name: Claw, to_hit: 9, damage: 2d8+4 slashing, properties: magical}
   multiattack: {Claw: 2}

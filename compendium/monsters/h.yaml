@@ -33,7 +33,7 @@
     - name: Luring Song
       area: 300 ft aura
       properties: magical
-      only: {types: [humanoid, giant], not_immune_to: charmed}
+      only: {types: [humanoid, giant], hearing: true, not_immune_to: charmed, without: lured}
       save: wis
       dc: 11
       immune_after_save: true
@@ -50,6 +50,7 @@
   fly: 60
   abilities: {str: 5, dex: 16, con: 8, int: 2, wis: 14, cha: 6}
   skills: {perception: 4}
+  traits: [keen-sight]
   attacks:
     - {name: Talons, to_hit: 5, damage: 1 slashing}
 
@@ -63,7 +64,7 @@
   abilities: {str: 17, dex: 12, con: 14, int: 6, wis: 13, cha: 6}
   skills: {perception: 5}
   immunities: [fire]
-  traits: [pack-tactics]
+  traits: [pack-tactics, keen-hearing, keen-smell]
   attacks:
     - {name: Bite, to_hit: 5, damage: 1d8+3 piercing + 2d6 fire}
   actions:
@@ -82,14 +83,15 @@
   resistances: [cold, fire, lightning, nonmagical]
   immunities: [poison]
   condition_immunities: [poisoned]
-  traits: [magic-resistance, {name: aura, range: 10, action: Stench}]
+  traits: [magic-resistance]
   attacks:
     - {name: Bite, to_hit: 7, damage: 2d10+4 piercing}
     - {name: Claws, to_hit: 7, damage: 2d6+4 slashing}
   multiattack: {Bite: 1, Claws: 2}
-  actions:
+  auras:
     - name: Stench
-      triggered: true
+      range: 10
+      affects: everyone
       only: {not_immune_to: poisoned}
       save: con
       dc: 14
@@ -121,6 +123,7 @@
   fly: 60
   abilities: {str: 17, dex: 13, con: 13, int: 2, wis: 12, cha: 8}
   skills: {perception: 5}
+  traits: [keen-sight]
   attacks:
     - {name: Beak, to_hit: 5, damage: 1d10+3 piercing}
     - {name: Claws, to_hit: 5, damage: 2d6+3 slashing}
@@ -161,7 +164,7 @@
           dc: 10
           condition: poisoned
           duration: 1 minute
-          then: [{fail_by: 5, condition: [poisoned, unconscious], duration: 5 minutes}]
+          then: [{fail_by: 5, condition: {name: poisoned, includes: unconscious}, duration: 5 minutes}]
 
 - name: Horned Devil
   cr: 11
@@ -192,7 +195,13 @@
           dc: 17
           condition: {name: infernal-wound, damage_each_turn: 3d6}
     - {name: Hurl Flame, to_hit: 7, range: 150, damage: 4d6 fire, properties: spell}
-  multiattack: [{Fork: 2, Tail: 1}, {Fork: 2, Hurl Flame: 1}, {Hurl Flame: 2, Tail: 1}, {Hurl Flame: 3}]
+  multiattack:
+    - {Fork: 2, Tail: 1}
+    - {Fork: 2, Hurl Flame: 1}
+    - {Hurl Flame: 2, Tail: 1}
+    - {Hurl Flame: 3}
+    - {Fork: 1, Tail: 1, Hurl Flame: 1}
+    - {Fork: 1, Hurl Flame: 2}
 
 - name: Hunter Shark
   cr: 2
@@ -219,7 +228,7 @@
   darkvision: 60
   abilities: {str: 20, dex: 12, con: 20, int: 2, wis: 10, cha: 7}
   skills: {perception: 6}
-  traits: [{name: multiple-heads, amount: 25, types: fire}, two-heads]
+  traits: [{name: multiple-heads, amount: 25, types: fire}]
   attacks:
     - {name: Bite, to_hit: 8, reach: 10, damage: 1d10+5 piercing}
   multiattack: {Bite: 5}

@@ -20,7 +20,17 @@
     - {name: Claws, to_hit: 10, damage: 2d4+5 slashing + 3d6 cold}
     - {name: Tail, to_hit: 10, reach: 10, damage: 2d6+5 bludgeoning + 3d6 cold}
   multiattack: {Bite: 1, Claws: 1, Tail: 1}
-  not_simulated: [Wall of Ice]
+  actions:
+    - name: Wall of Ice
+      recharge: 6
+      range: 60
+      area: 30 ft line
+      properties: magical
+      save: dex
+      dc: 17
+      half: true
+      damage: 10d6 cold
+  not_simulated: [its Wall of Ice after it has appeared]
 
 - name: Ice Mephit
   cr: 1/2
@@ -35,7 +45,7 @@
   immunities: [cold, poison]
   vulnerabilities: [bludgeoning, fire]
   condition_immunities: [poisoned]
-  traits: [{name: death-burst, action: Death Burst}]
+  traits: [{name: death-burst, action: Death Burst}, false-appearance]
   attacks:
     - {name: Claws, to_hit: 3, damage: 1d4+1 slashing + 1d4 cold}
   actions:
@@ -60,7 +70,7 @@
   resistances: [cold, nonmagical unless silvered]
   immunities: [fire, poison]
   condition_immunities: [poisoned]
-  traits: [magic-resistance]
+  traits: [magic-resistance, shapechanger]
   attacks:
     - {name: Sting, to_hit: 5, damage: 1d4+3 piercing, then: [{save: con, dc: 11, half: true, damage: 3d6 poison}]}
   actions:
@@ -68,6 +78,8 @@
       affects: self
       concentration: true
       condition: {name: invisibility, includes: invisible, ends_on: [attacking, casting]}
+      properties: magical
+    - {name: Raven Form, affects: self, condition: {name: winged-form, fly: 60}, worth: -100}
 
 - name: Invisible Stalker
   cr: 6
@@ -102,6 +114,6 @@
   attacks:
     - {name: Slam, to_hit: 13, damage: 3d8+7 bludgeoning, properties: magical}
     - {name: Sword, to_hit: 13, reach: 10, damage: 3d10+7 slashing, properties: magical}
-  multiattack: [{Sword: 2}, {Slam: 2}]
+  multiattack: [{Sword: 2}, {Slam: 2}, {Sword: 1, Slam: 1}]
   actions:
     - {name: Poison Breath, recharge: 5-6, area: 15 ft cone, save: con, dc: 19, half: true, damage: 10d8 poison}

@@ -9,7 +9,7 @@
   blindsight: 120
   abilities: {str: 19, dex: 10, con: 13, int: 3, wis: 12, cha: 7}
   skills: {perception: 3}
-  traits: [echolocation]
+  traits: [echolocation, keen-hearing]
   attacks:
     - {name: Bite, to_hit: 6, damage: 5d6+4 piercing}
 
@@ -53,7 +53,12 @@
   saves: {str: 17, dex: 7, con: 14, int: 13, wis: 11}
   immunities: [lightning, nonmagical]
   condition_immunities: [frightened, paralyzed]
-  traits: [freedom-of-movement, {name: swallow, damage: 12d6 acid, amount: 50, dc: 25}]
+  traits:
+    - freedom-of-movement
+    - {name: swallow, range: 15, damage: 12d6 acid, amount: 50, dc: 25}
+    - siege-monster
+    - {name: hurls, action: Fling, range: 60, dc: 18}
+    - {name: sees-through-its-cloud, action: Ink Cloud}
   attacks:
     - name: Bite
       to_hit: 17
@@ -67,18 +72,29 @@
       holds: 10
       only: {without: swallowed}
       then: [{condition: [grappled, restrained], escape: 18}]
-  multiattack: [{Tentacle: 3}, {Tentacle: 2, Fling: 1}]
+  multiattack: [{Tentacle: 3}, {Tentacle: 2, Fling: 1}, {Tentacle: 1, Fling: 2}, {Fling: 3}]
   actions:
-    - {name: Fling, range: 30, only: {held: true, max_size: large}, push: 60, condition: prone}
+    - {name: Fling, range: 30, only: {held: true, max_size: large}, condition: prone, worth: 15}
     - name: Lightning Storm
       range: 120
-      targets: 3
+      repeats: 3
       properties: magical
       save: dex
       dc: 23
       half: true
       damage: 4d10 lightning
+      sight: true
   legendary:
     - {name: Tentacle Attack, does: Tentacle}
     - {name: Call the Storm, cost: 2, does: Lightning Storm}
-  not_simulated: [Ink Cloud, damage from Fling]
+    - {name: Hurl, does: Fling}
+    - name: Ink Cloud
+      cost: 3
+      requires: underwater
+      area: 60 ft sphere
+      zone: {on: end-of-turn, obscures: true}
+      duration: until my next turn ends
+      save: con
+      dc: 23
+      half: true
+      damage: 3d10 poison

@@ -66,9 +66,11 @@
       save: wis
       dc: 18
       immune_after_save: true
+      immune_after_effect: true
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
+      sight: true
     - name: Disrupt Life
       cost: 3
       area: 20 ft aura
@@ -98,7 +100,7 @@
   speed: 50
   abilities: {str: 17, dex: 15, con: 13, int: 3, wis: 12, cha: 8}
   skills: {perception: 3, stealth: 6}
-  traits: [pack-tactics, {name: pounce, range: 20, attack: Claw, dc: 13, action: Bite}]
+  traits: [pack-tactics, {name: pounce, range: 20, attack: Claw, dc: 13, action: Bite}, keen-smell]
   attacks:
     - {name: Bite, to_hit: 5, damage: 1d8+3 piercing}
     - {name: Claw, to_hit: 5, damage: 1d6+3 slashing}
@@ -127,6 +129,12 @@
   attacks:
     - {name: Bite, to_hit: 4, damage: 1d6+2 piercing}
     - {name: Heavy Club, to_hit: 4, damage: 1d6+2 bludgeoning}
-    - {name: Javelin, to_hit: 4, reach: 5, range: 30/120, damage: 1d6+2 piercing}
+    - {name: Javelin, to_hit: 4, damage: 1d6+2 piercing}
     - {name: Spiked Shield, to_hit: 4, damage: 1d6+2 piercing}
-  multiattack: [{Bite: 1, Heavy Club: 1}, {Heavy Club: 1, Spiked Shield: 1}, {Javelin: 1, Bite: 1}]
+    - {name: Thrown Javelin, to_hit: 4, range: 30/120, ability: str, damage: 1d6+2 piercing}
+  multiattack:
+    - {Bite: 1, Heavy Club: 1}
+    - {Heavy Club: 1, Spiked Shield: 1}
+    - {Javelin: 1, Bite: 1}
+    - {Bite: 1, Spiked Shield: 1}
+    - {Javelin: 1, Spiked Shield: 1}

@@ -31,7 +31,7 @@
   immunities: [fire, poison]
   vulnerabilities: [cold]
   condition_immunities: [poisoned]
-  traits: [{name: death-burst, action: Death Burst}]
+  traits: [{name: death-burst, action: Death Burst}, false-appearance]
   attacks:
     - {name: Claws, to_hit: 3, damage: 1d4+1 slashing + 1d4 fire}
   actions:
@@ -56,6 +56,10 @@
     - {name: Touch, to_hit: 4, damage: 2d6 fire, then: [{condition: ablaze}]}
   actions:
     - {name: Death Burst, triggered: true, area: 10 ft aura, save: dex, dc: 11, half: true, damage: 2d6 fire}
+    - name: Ignited Illumination
+      takes: bonus
+      affects: self
+      condition: {name: illumination, bright_light: 10, dim_light: 10}
 
 - name: Mammoth
   cr: 6
@@ -121,6 +125,7 @@
   speed: 40
   abilities: {str: 13, dex: 14, con: 12, int: 3, wis: 12, cha: 7}
   skills: {perception: 3}
+  traits: [keen-hearing, keen-smell]
   attacks:
     - {name: Bite, to_hit: 3, damage: 1d6+1 piercing, then: [{save: str, dc: 11, condition: prone}]}
 
@@ -189,7 +194,7 @@
   skills: {stealth: 5}
   immunities: [acid]
   condition_immunities: [prone]
-  traits: [grappler]
+  traits: [grappler, shapechanger, false-appearance, {name: touchy, action: Adhesive}]
   attacks:
     - name: Pseudopod
       to_hit: 5
@@ -198,6 +203,12 @@
         - only: {max_size: huge}
           condition: [grappled, {name: glued, disadvantage: [athletics checks, acrobatics checks]}]
           escape: 13
+  actions:
+    - name: Adhesive
+      triggered: true
+      only: {max_size: huge}
+      condition: [grappled, {name: glued, disadvantage: [athletics checks, acrobatics checks]}]
+      escape: 13
     - {name: Bite, to_hit: 5, damage: 1d8+3 piercing + 1d8 acid}
 
 - name: Minotaur
@@ -243,7 +254,7 @@
   hp: 11
   speed: 40
   abilities: {str: 14, dex: 10, con: 13, int: 2, wis: 10, cha: 5}
-  traits: [sure-footed]
+  traits: [sure-footed, powerful-build]
   attacks:
     - {name: Hooves, to_hit: 2, damage: 1d4+2 bludgeoning}
 
@@ -260,11 +271,12 @@
   immunities: [necrotic, poison]
   vulnerabilities: [fire]
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
+  traits: [{name: kindred-dread, action: Dreadful Glare, amount: 1}]
   attacks:
     - name: Rotting Fist
       to_hit: 5
       damage: 2d6+3 bludgeoning + 3d6 necrotic
-      then: [{save: con, dc: 12, condition: {name: mummy-rot, cannot: heal}}]
+      then: [{only: {without: mummy-rot}, save: con, dc: 12, condition: mummy-rot}]
   multiattack: {Dreadful Glare: 1, Rotting Fist: 1}
   actions:
     - name: Dreadful Glare
@@ -292,12 +304,12 @@
   immunities: [necrotic, poison, nonmagical]
   vulnerabilities: [fire]
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
-  traits: [magic-resistance]
+  traits: [magic-resistance, {name: kindred-dread, action: Dreadful Glare, amount: 2}]
   attacks:
     - name: Rotting Fist
       to_hit: 9
       damage: 3d6+4 bludgeoning + 6d6 necrotic
-      then: [{save: con, dc: 16, condition: {name: mummy-rot, cannot: heal}}]
+      then: [{only: {without: mummy-rot}, save: con, dc: 16, condition: mummy-rot}]
   multiattack: {Dreadful Glare: 1, Rotting Fist: 1}
   actions:
     - name: Dreadful Glare
@@ -324,7 +336,7 @@
       cost: 2
       area: 10 ft aura
       properties: magical
-      only: {not_types: undead}
+      only: {hearing: true, not_types: undead}
       save: con
       dc: 16
       condition: stunned
@@ -335,6 +347,7 @@
       affects: everyone
       condition: {name: negative-energy, cannot: heal}
       duration: until my next turn ends
+      properties: magical
     - {name: Whirlwind of Sand, cost: 2, does: teleport, range: 60}
     - {name: Glare, does: Dreadful Glare}
   class: cleric

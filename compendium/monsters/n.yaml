@@ -26,6 +26,7 @@
       save: wis
       dc: 15
       immune_after_save: true
+      immune_after_effect: true
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
@@ -41,14 +42,13 @@
   skills: {deception: 7, insight: 6, perception: 6, stealth: 6}
   resistances: [cold, fire, nonmagical unless silvered]
   condition_immunities: [charmed]
-  traits: [magic-resistance]
+  traits: [magic-resistance, etherealness, {name: self-only, action: Plane Shift}]
   attacks:
     - {name: Claws, to_hit: 7, damage: 2d8+4 slashing}
   spell_ability: cha
   spell_dc: 14
   spell_attack: 6
   innate: {Detect Magic: at-will, Magic Missile: at-will, Plane Shift: 2, Ray of Enfeeblement: 2, Sleep: 2}
-  not_simulated: [Etherealness, Nightmare Haunting]
 
 - name: Nightmare
   cr: 3
@@ -61,9 +61,9 @@
   abilities: {str: 18, dex: 15, con: 16, int: 10, wis: 13, cha: 15}
   effects: [{name: illumination, bright_light: 10, dim_light: 10}]
   immunities: [fire]
+  traits: [{name: shields-its-rider, types: fire}, {name: etherealness, amount: 3}]
   attacks:
     - {name: Hooves, to_hit: 6, damage: 2d8+4 bludgeoning + 2d6 fire}
-  not_simulated: [Ethereal Stride]
 
 - name: Noble
   cr: 1/8

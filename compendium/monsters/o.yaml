@@ -11,10 +11,9 @@
   resistances: [acid]
   immunities: [lightning, slashing]
   condition_immunities: [blinded, charmed, exhaustion, frightened, prone]
-  traits: [blind-beyond, {name: split, types: [lightning, slashing]}]
+  traits: [blind-beyond, {name: split, types: [lightning, slashing]}, amorphous]
   attacks:
     - {name: Pseudopod, to_hit: 4, damage: 2d6+2 bludgeoning + 1d6 acid}
-  not_simulated: [the smaller size of its halves]
 
 - name: Octopus
   cr: 0
@@ -27,7 +26,7 @@
   darkvision: 30
   abilities: {str: 4, dex: 15, con: 11, int: 3, wis: 10, cha: 4}
   skills: {perception: 2, stealth: 4}
-  traits: [lets-go]
+  traits: [lets-go, underwater-camouflage]
   attacks:
     - {name: Tentacles, to_hit: 4, damage: 1 bludgeoning, holds: 1, then: [{condition: grappled, escape: 10}]}
   actions:
@@ -38,6 +37,7 @@
       zone: {obscures: true}
       duration: 1 minute
       moves: 30
+      requires: underwater
 
 - name: Ogre
   cr: 2
@@ -116,7 +116,7 @@
     - name: Bite
       to_hit: 6
       damage: 2d8+3 piercing
-      then: [{only: {not_immune_to: poisoned}, save: con, dc: 15, condition: {name: diseased, includes: poisoned}}]
+      then: [{only: {not_immune_to: diseased, without: otyugh-fever}, save: con, dc: 15, condition: otyugh-fever}]
     - name: Tentacle
       to_hit: 6
       reach: 10
@@ -147,7 +147,7 @@
   darkvision: 120
   abilities: {str: 3, dex: 13, con: 8, int: 2, wis: 12, cha: 7}
   skills: {perception: 3, stealth: 3}
-  traits: [flyby]
+  traits: [flyby, keen-sight, keen-hearing]
   attacks:
     - {name: Talons, to_hit: 3, damage: 1 slashing}
 
@@ -161,6 +161,7 @@
   darkvision: 60
   abilities: {str: 20, dex: 12, con: 17, int: 3, wis: 12, cha: 7}
   skills: {perception: 3}
+  traits: [keen-sight, keen-smell]
   attacks:
     - {name: Beak, to_hit: 7, damage: 1d10+5 piercing}
     - {name: Claws, to_hit: 7, damage: 2d8+5 slashing}

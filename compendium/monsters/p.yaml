@@ -7,7 +7,7 @@
   climb: 40
   abilities: {str: 14, dex: 15, con: 10, int: 3, wis: 14, cha: 7}
   skills: {perception: 4, stealth: 6}
-  traits: [{name: pounce, range: 20, attack: Claw, dc: 12, action: Bite}]
+  traits: [{name: pounce, range: 20, attack: Claw, dc: 12, action: Bite}, keen-smell]
   attacks:
     - {name: Bite, to_hit: 4, damage: 1d6+2 piercing}
     - {name: Claw, to_hit: 4, damage: 1d4+2 slashing}
@@ -36,10 +36,9 @@
   darkvision: 60
   abilities: {str: 15, dex: 15, con: 12, int: 6, wis: 10, cha: 6}
   skills: {stealth: 6}
-  traits: [web-walker, paralyzing-venom]
+  traits: [web-walker, paralyzing-venom, ethereal-jaunt]
   attacks:
     - {name: Bite, to_hit: 4, damage: 1d10+2 piercing, then: [{save: con, dc: 11, half: true, damage: 4d8 poison}]}
-  not_simulated: [Ethereal Jaunt]
 
 - name: Pit Fiend
   cr: 20
@@ -99,7 +98,7 @@
   skills: {perception: 11}
   resistances: [radiant, nonmagical]
   condition_immunities: [charmed, exhaustion, frightened]
-  traits: [magic-resistance]
+  traits: [magic-resistance, {name: self-only, action: Invisibility}]
   attacks:
     - {name: Greatsword, to_hit: 12, damage: 4d6+7 slashing + 5d8 radiant, properties: [heavy, two-handed, magical]}
   multiattack: {Greatsword: 2}
@@ -110,6 +109,8 @@
       cures: [poisoned, blinded, deafened, diseased, cursed, mummy-rot, lycanthropy]
       cures_all: true
       heal: 6d8+3
+      properties: magical
+      only: {others: true}
   spell_ability: cha
   spell_dc: 20
   innate: {Detect Evil and Good: at-will, Invisibility: at-will, Blade Barrier: 3, Dispel Evil and Good: 3,
@@ -150,6 +151,7 @@
   swim: 30
   abilities: {str: 20, dex: 10, con: 16, int: 2, wis: 13, cha: 7}
   skills: {perception: 3}
+  traits: [keen-smell]
   attacks:
     - {name: Bite, to_hit: 7, damage: 1d8+5 piercing}
     - {name: Claws, to_hit: 7, damage: 2d6+5 slashing}
@@ -215,7 +217,7 @@
   blindsight: 10
   abilities: {str: 6, dex: 15, con: 13, int: 10, wis: 12, cha: 10}
   skills: {perception: 3, stealth: 4}
-  traits: [magic-resistance]
+  traits: [magic-resistance, keen-sight, keen-hearing, keen-smell]
   attacks:
     - {name: Bite, to_hit: 4, damage: 1d4+2 piercing}
     - name: Sting
@@ -227,7 +229,7 @@
           dc: 11
           condition: poisoned
           duration: 1 hour
-          then: [{fail_by: 5, condition: {name: asleep, includes: unconscious, ends_on: damage}, duration: 1 hour}]
+          then: [{fail_by: 5, condition: {name: asleep, includes: unconscious, ends_on: damage, lasts_while: poisoned}}]
 
 - name: Purple Worm
   cr: 15
@@ -240,7 +242,7 @@
   tremorsense: 60
   abilities: {str: 28, dex: 7, con: 22, int: 1, wis: 8, cha: 4}
   saves: {con: 11, wis: 4}
-  traits: [{name: swallow, damage: 6d6 acid, amount: 30, dc: 21}]
+  traits: [{name: swallow, range: 20, damage: 6d6 acid, amount: 30, dc: 21}, tunnels, {name: burrows, range: 30}]
   attacks:
     - name: Bite
       to_hit: 9
@@ -255,4 +257,3 @@
       only: {without: swallowed}
       then: [{save: con, dc: 19, half: true, damage: 12d6 poison}]
   multiattack: {Bite: 1, Tail Stinger: 1}
-  not_simulated: [burrowing]

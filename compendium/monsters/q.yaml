@@ -12,7 +12,7 @@
   resistances: [cold, fire, lightning, nonmagical]
   immunities: [poison]
   condition_immunities: [poisoned]
-  traits: [magic-resistance]
+  traits: [magic-resistance, shapechanger, {name: revealed-by, action: Scare}]
   attacks:
     - name: Claw
       to_hit: 4
@@ -24,13 +24,15 @@
       range: 20
       save: wis
       dc: 10
-      condition: {name: terrified, includes: frightened, disadvantage: saves against frightened}
+      condition: {name: terrified, includes: frightened, while_source_is_seen: {disadvantage: saves against frightened}}
       duration: 1 minute
       repeat: end-of-turn
     - name: Invisibility
       affects: self
       concentration: true
       condition: {name: invisibility, includes: invisible, ends_on: [attacking, casting]}
+      properties: magical
+    - {name: Bat Form, affects: self, condition: {name: winged-form, walking_speed: -30, fly: 40}, worth: -100}
 
 - name: Quipper
   cr: 0

@@ -8,9 +8,9 @@
   abilities: {str: 14, dex: 17, con: 18, int: 13, wis: 16, cha: 20}
   skills: {deception: 10, insight: 8}
   immunities: [nonmagical]
-  traits: [{name: limited-magic-immunity, amount: 6}, magic-resistance]
+  traits: [{name: limited-magic-immunity, amount: 6}, magic-resistance, {name: bane-of-the-good, types: piercing}]
   attacks:
-    - {name: Claw, to_hit: 7, damage: 2d6+2 slashing, then: [{condition: cursed}]}
+    - {name: Claw, to_hit: 7, damage: 2d6+2 slashing, then: [{condition: restless-curse}]}
   multiattack: {Claw: 2}
   spell_ability: cha
   spell_dc: 18
@@ -18,7 +18,6 @@
   innate: {Detect Thoughts: at-will, Disguise Self: at-will, Mage Hand: at-will, Minor Illusion: at-will,
     Charm Person: 3, Detect Magic: 3, Invisibility: 3, Major Image: 3, Suggestion: 3, Dominate Person: 1, Fly: 1,
     Plane Shift: 1, True Seeing: 1}
-  not_simulated: [its curse on resting, its weakness to magic piercing weapons in good hands]
 
 - name: Rat
   cr: 0
@@ -29,6 +28,7 @@
   speed: 20
   darkvision: 30
   abilities: {str: 2, dex: 11, con: 9, int: 2, wis: 10, cha: 4}
+  traits: [keen-smell]
   attacks:
     - {name: Bite, to_hit: 0, damage: 1 piercing}
 
@@ -87,7 +87,11 @@
   tremorsense: 60
   abilities: {str: 24, dex: 13, con: 21, int: 4, wis: 10, cha: 5}
   immunities: [cold, fire]
-  traits: [{name: swallow, damage: 6d6 acid, amount: 30, dc: 15}, {name: harmful-body, damage: 3d6 fire}, lets-go]
+  traits:
+    - {name: swallow, range: 15, damage: 6d6 acid, amount: 30, dc: 15}
+    - {name: harmful-body, damage: 3d6 fire}
+    - lets-go
+    - {name: burrows, range: 20}
   attacks:
     - name: Bite
       to_hit: 11
@@ -104,7 +108,6 @@
       only: {held: true, max_size: medium}
       condition: swallowed
       worth: 21
-  not_simulated: [burrowing]
 
 - name: Rhinoceros
   cr: 2
@@ -142,7 +145,7 @@
   abilities: {str: 28, dex: 10, con: 20, int: 3, wis: 10, cha: 9}
   saves: {dex: 4, con: 9, wis: 4, cha: 3}
   skills: {perception: 4}
-  traits: [lets-go]
+  traits: [lets-go, keen-sight]
   attacks:
     - {name: Beak, to_hit: 13, reach: 10, damage: 4d8+9 piercing}
     - name: Talons
@@ -163,19 +166,19 @@
   darkvision: 60
   abilities: {str: 18, dex: 8, con: 17, int: 7, wis: 16, cha: 6}
   skills: {perception: 6, stealth: 5}
+  traits: [false-appearance, {name: breakable-hold, dc: 20, amount: 10, types: [poison, psychic]}]
   attacks:
     - {name: Bite, to_hit: 7, damage: 4d8+4 piercing}
     - name: Tendril
       to_hit: 7
       reach: 50
       holds: 6
-      only: {without: grappled}
-      condition: [grappled, restrained, {name: sapped, disadvantage: [str checks, str saves]}]
+      only: {not_from_user: grappled}
+      condition: [grappled, restrained, stuck, {name: sapped, disadvantage: [str checks, str saves]}]
       escape: 15
   multiattack: {Tendril: 4, Reel: 1, Bite: 1}
   actions:
     - {name: Reel, area: 50 ft aura, affects: enemies, only: {held: true}, push: -25, worth: 5}
-  not_simulated: [attacks on its tendrils]
 
 - name: Rug of Smothering
   cr: 2
@@ -188,13 +191,13 @@
   abilities: {str: 17, dex: 14, con: 10, int: 1, wis: 3, cha: 1}
   immunities: [poison, psychic]
   condition_immunities: [blinded, charmed, frightened, paralyzed, petrified, poisoned]
-  traits: [blind-beyond, antimagic-susceptibility, damage-transfer]
+  traits: [blind-beyond, antimagic-susceptibility, damage-transfer, false-appearance]
   attacks:
     - name: Smother
       to_hit: 5
       only: {max_size: medium}
       holds: 1
-      condition: [grappled, restrained, blinded, {name: smothered, damage_each_turn: 2d6+3 bludgeoning}]
+      condition: [grappled, restrained, blinded, breathless, {name: smothered, damage_each_turn: 2d6+3 bludgeoning}]
       escape: 13
 
 - name: Rust Monster

@@ -7,7 +7,7 @@
   speed: 40
   abilities: {str: 18, dex: 14, con: 15, int: 3, wis: 12, cha: 8}
   skills: {perception: 3, stealth: 6}
-  traits: [{name: pounce, range: 20, attack: Claw, dc: 14, action: Bite}]
+  traits: [{name: pounce, range: 20, attack: Claw, dc: 14, action: Bite}, keen-smell]
   attacks:
     - {name: Bite, to_hit: 6, damage: 1d10+5 piercing}
     - {name: Claw, to_hit: 6, damage: 2d6+5 slashing}
@@ -24,8 +24,9 @@
   attacks:
     - {name: Bite, to_hit: 3, damage: 1d4+1 piercing}
     - {name: Claws, to_hit: 3, damage: 1d4+1 slashing}
-    - {name: Spear, to_hit: 3, reach: 5, range: 20/60, damage: 1d6+1 piercing}
+    - {name: Spear, to_hit: 3, damage: 1d6+1 piercing}
     - {name: Two-Handed Spear, to_hit: 3, damage: 1d8+1 piercing, properties: two-handed}
+    - {name: Thrown Spear, to_hit: 3, range: 20/60, ability: str, damage: 1d6+1 piercing}
   multiattack: [{Bite: 1, Claws: 1}, {Bite: 1, Spear: 1}, {Bite: 1, Two-Handed Spear: 1}]
 
 - name: Salamander
@@ -85,6 +86,7 @@
   hp: 16
   abilities: {str: 11, dex: 14, con: 12, int: 11, wis: 13, cha: 11}
   skills: {nature: 4, perception: 5, stealth: 6, survival: 5}
+  traits: [keen-sight, keen-hearing]
   attacks:
     - {name: Shortsword, to_hit: 4, damage: 1d6+2 piercing, properties: [finesse, light]}
     - {name: Longbow, to_hit: 4, range: 150/600, damage: 1d8+2 piercing, properties: [heavy, two-handed]}
@@ -98,7 +100,7 @@
   swim: 40
   darkvision: 60
   abilities: {str: 16, dex: 13, con: 16, int: 12, wis: 12, cha: 13}
-  traits: [{name: aura, range: 30, action: Horrific Appearance}, {name: death-glare, action: Death Glare}]
+  traits: [{name: horrid-look, range: 30, dc: 11, action: Horrific Appearance}, {name: death-glare, action: Death Glare}]
   attacks:
     - {name: Claws, to_hit: 5, damage: 2d6+3 slashing}
   actions:
@@ -113,11 +115,12 @@
     - name: Horrific Appearance
       triggered: true
       properties: gaze
-      only: {types: humanoid, without: frightened}
+      only: {types: humanoid}
       save: wis
       dc: 11
       immune_after_save: true
-      condition: {name: terrified, includes: frightened, disadvantage: saves against frightened}
+      immune_after_effect: true
+      condition: {name: terrified, includes: frightened, while_source_is_seen: {disadvantage: saves against frightened}}
       duration: 1 minute
       repeat: end-of-turn
 
@@ -144,7 +147,7 @@
   immunities: [necrotic, poison]
   vulnerabilities: [radiant]
   condition_immunities: [exhaustion, frightened, grappled, paralyzed, petrified, poisoned, prone, restrained]
-  traits: [shadow-stealth, sunlight-weakness, {name: strength-drain, attack: Strength Drain, damage: 1d4}]
+  traits: [shadow-stealth, sunlight-weakness, {name: strength-drain, attack: Strength Drain, damage: 1d4}, amorphous]
   attacks:
     - {name: Strength Drain, to_hit: 4, damage: 2d6+2 necrotic}
 
@@ -175,7 +178,7 @@
       triggered: true
       only: {max_size: medium}
       holds: 1
-      condition: [grappled, restrained, blinded]
+      condition: [grappled, restrained, blinded, breathless]
       escape: 14
     - {name: Crush, triggered: true, save: con, dc: 14, damage: 2d8+4 bludgeoning}
 
@@ -190,11 +193,10 @@
   abilities: {str: 18, dex: 8, con: 18, int: 7, wis: 10, cha: 3}
   immunities: [poison]
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
-  traits: [inorganic, {name: regeneration, amount: 10}]
+  traits: [inorganic, {name: regeneration, amount: 10}, {name: amulet-bound, range: 60, amount: 2}]
   attacks:
     - {name: Fist, to_hit: 7, damage: 2d6+4 bludgeoning}
   multiattack: {Fist: 2}
-  not_simulated: [its bond to an amulet's wearer, Spell Storing]
 
 - name: Shrieker
   cr: 0
@@ -204,7 +206,7 @@
   speed: 0
   blindsight: 30
   abilities: {str: 1, dex: 1, con: 10, int: 1, wis: 3, cha: 1}
-  traits: [blind-beyond]
+  traits: [blind-beyond, false-appearance]
   condition_immunities: [blinded, frightened]
 
 - name: Silver Dragon Wyrmling
@@ -262,7 +264,7 @@
   resistances: [radiant, nonmagical]
   immunities: [necrotic, poison]
   condition_immunities: [charmed, exhaustion, frightened, poisoned]
-  traits: [magic-resistance]
+  traits: [magic-resistance, {name: self-only, action: Invisibility}, {name: flying-weapon, attack: Greatsword}]
   attacks:
     - {name: Greatsword, to_hit: 15, damage: 4d6+8 slashing + 6d8 radiant, properties: [heavy, two-handed, magical]}
     - name: Slaying Longbow
@@ -279,6 +281,19 @@
       cures: [poisoned, blinded, deafened, diseased, cursed, mummy-rot, lycanthropy]
       cures_all: true
       heal: 8d8+4
+      properties: magical
+      only: {others: true}
+    - name: Flying Sword
+      affects: self
+      condition: sword-aloft
+      duration: until the fight ends
+      grants:
+        name: Flying Greatsword
+        takes: bonus
+        to_hit: 15
+        reach: 55
+        damage: 4d6+8 slashing + 6d8 radiant
+        properties: magical
   legendary:
     - {name: Teleport, does: teleport, range: 120}
     - name: Searing Burst
@@ -295,7 +310,6 @@
   spell_dc: 25
   innate: {Detect Evil and Good: at-will, Invisibility: at-will, Blade Barrier: 3, Dispel Evil and Good: 3,
     Resurrection: 3, Commune: 1, Control Weather: 1}
-  not_simulated: [Flying Sword]
 
 - name: Specter
   cr: 1
@@ -380,12 +394,13 @@
           dc: 10
           condition: poisoned
           duration: 1 minute
-          then: [{fail_by: 5, condition: {name: asleep, includes: unconscious, ends_on: damage}, duration: 1 minute}]
+          then: [{fail_by: 5, condition: {name: asleep, includes: unconscious, ends_on: damage, lasts_while: poisoned}}]
   actions:
     - name: Invisibility
       affects: self
       concentration: true
       condition: {name: invisibility, includes: invisible, ends_on: [attacking, casting]}
+      properties: magical
 
 - name: Spy
   cr: 1
@@ -448,7 +463,7 @@
   abilities: {str: 23, dex: 15, con: 20, int: 10, wis: 12, cha: 9}
   saves: {dex: 5, con: 8, wis: 4}
   skills: {athletics: 12, perception: 4}
-  traits: [{name: rock-catching, attack: Rock}]
+  traits: [{name: rock-catching, attack: Rock}, stone-camouflage]
   attacks:
     - {name: Greatclub, to_hit: 9, reach: 15, damage: 3d8+6 bludgeoning, properties: two-handed}
     - name: Rock
@@ -485,6 +500,7 @@
       worth: 8
       duration: 1 minute
       repeat: end-of-turn
+      sight: true
 
 - name: Storm Giant
   cr: 13
@@ -529,7 +545,7 @@
   abilities: {str: 8, dex: 17, con: 13, int: 15, wis: 12, cha: 20}
   skills: {deception: 9, insight: 5, perception: 5, persuasion: 9, stealth: 7}
   resistances: [cold, fire, lightning, poison, nonmagical]
-  traits: [{name: one-at-a-time, action: Charm}]
+  traits: [{name: one-at-a-time, action: Charm}, shapechanger, etherealness]
   attacks:
     - {name: Claw, to_hit: 5, damage: 1d6+3 slashing}
   actions:
@@ -540,21 +556,19 @@
       save: wis
       dc: 15
       immune_after_save: true
+      immune_after_effect: true
       condition: {name: enthralled, includes: charmed, cannot: keep-allegiance}
       duration: 1 day
       repeat: damage
+      sight: true
     - name: Draining Kiss
       range: 5
       affects: everyone
       properties: magical
-      only: {conditions: enthralled}
-      save: con
-      dc: 15
-      half: true
-      damage: 5d10+5 psychic
+      only: {from_user: charmed}
       drain: all
+      then: [{save: con, dc: 15, half: true, damage: 5d10+5 psychic}]
   tactics: {prefer: [Draining Kiss]}
-  not_simulated: [Etherealness]
 
 - name: Swarm of Bats
   cr: 1/4
@@ -567,7 +581,7 @@
   abilities: {str: 5, dex: 15, con: 10, int: 2, wis: 12, cha: 4}
   resistances: [bludgeoning, piercing, slashing]
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-  traits: [echolocation, {name: swarm, damage: 1d4 piercing}]
+  traits: [echolocation, {name: swarm, damage: 1d4 piercing}, keen-hearing]
   attacks:
     - {name: Bites, to_hit: 4, damage: 2d4 piercing}
 
@@ -582,7 +596,7 @@
   abilities: {str: 3, dex: 13, con: 10, int: 1, wis: 7, cha: 1}
   resistances: [bludgeoning, piercing, slashing]
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-  traits: [{name: swarm, damage: 2d4 piercing}]
+  traits: [{name: swarm, damage: 2d4 piercing}, {name: burrows, range: 5}]
   attacks:
     - {name: Bites, to_hit: 3, damage: 4d4 piercing}
 
@@ -654,7 +668,7 @@
   abilities: {str: 9, dex: 11, con: 9, int: 2, wis: 10, cha: 3}
   resistances: [bludgeoning, piercing, slashing]
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-  traits: [{name: swarm, damage: 1d6 piercing}]
+  traits: [{name: swarm, damage: 1d6 piercing}, keen-smell]
   attacks:
     - {name: Bites, to_hit: 2, damage: 2d6 piercing}
 

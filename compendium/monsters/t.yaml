@@ -11,11 +11,12 @@
   immunities: [fire, poison, nonmagical]
   condition_immunities: [charmed, frightened, paralyzed, poisoned]
   traits:
-    - {name: swallow, damage: 16d6 acid, amount: 60, dc: 20}
+    - {name: swallow, range: 30, damage: 16d6 acid, amount: 60, dc: 20}
     - {name: legendary-resistance, amount: 3}
     - magic-resistance
     - reflective-carapace
     - lets-go
+    - siege-monster
   attacks:
     - name: Bite
       to_hit: 19
@@ -39,11 +40,11 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
-      only: {without: frightened}
       save: wis
       dc: 17
       immune_after_save: true
-      condition: {name: terrified, includes: frightened, disadvantage: saves against frightened}
+      immune_after_effect: true
+      condition: {name: terrified, includes: frightened, while_source_is_seen: {disadvantage: saves against frightened}}
       duration: 1 minute
       repeat: end-of-turn
     - name: Swallow
@@ -55,11 +56,10 @@
       worth: 56
   legendary:
     - {name: Claw Attack, does: Claw}
-    - {name: Move, moves: 20}
+    - {name: Move, moves: 20, provokes: true}
     - {name: Chomp, cost: 2, does: Bite}
     - {name: Tail Attack, does: Tail}
     - {name: Gulp, cost: 2, does: Swallow}
-  not_simulated: [a spell turned back on its caster]
 
 - name: Thug
   cr: 1/2
@@ -84,7 +84,7 @@
   darkvision: 60
   abilities: {str: 17, dex: 15, con: 14, int: 3, wis: 12, cha: 8}
   skills: {perception: 3, stealth: 6}
-  traits: [{name: pounce, range: 20, attack: Claw, dc: 13, action: Bite}]
+  traits: [{name: pounce, range: 20, attack: Claw, dc: 13, action: Bite}, keen-smell]
   attacks:
     - {name: Bite, to_hit: 5, damage: 1d10+3 piercing}
     - {name: Claw, to_hit: 5, damage: 1d8+3 slashing}
@@ -98,11 +98,25 @@
   abilities: {str: 23, dex: 8, con: 21, int: 12, wis: 16, cha: 12}
   resistances: [bludgeoning, piercing]
   vulnerabilities: [fire]
+  traits: [false-appearance, siege-monster, binds-its-summons]
   attacks:
     - {name: Slam, to_hit: 10, damage: 3d6+6 bludgeoning}
     - {name: Rock, to_hit: 10, range: 60/180, ability: str, damage: 4d10+6 bludgeoning}
   multiattack: {Slam: 2}
-  not_simulated: [Animate Trees]
+  actions:
+    - name: Animate Trees
+      uses: 1
+      properties: magical
+      duration: 1 day
+      summons:
+        monster: Treant
+        count: 2
+        with:
+          name: Animated Tree
+          abilities: {int: 1, cha: 1}
+          attacks: [{name: Slam, to_hit: 10, damage: 3d6+6 bludgeoning}]
+          multiattack: {Slam: 1}
+          actions: []
 
 - name: Tribal Warrior
   cr: 1/8
@@ -137,7 +151,7 @@
   darkvision: 60
   abilities: {str: 18, dex: 13, con: 20, int: 7, wis: 9, cha: 7}
   skills: {perception: 2}
-  traits: [{name: regeneration, amount: 10, types: [acid, fire]}, regenerates-from-zero]
+  traits: [{name: regeneration, amount: 10, types: [acid, fire]}, regenerates-from-zero, keen-smell]
   attacks:
     - {name: Bite, to_hit: 7, damage: 1d6+4 piercing}
     - {name: Claw, to_hit: 7, damage: 2d6+4 slashing}
@@ -152,7 +166,7 @@
   speed: 50
   abilities: {str: 25, dex: 10, con: 19, int: 2, wis: 12, cha: 9}
   skills: {perception: 4}
-  traits: [lets-go]
+  traits: [lets-go, divides-attacks]
   attacks:
     - name: Bite
       to_hit: 10
@@ -160,5 +174,6 @@
       damage: 4d12+7 piercing
       holds: 1
       then: [{only: {max_size: medium}, condition: [grappled, restrained], escape: 17}]
-    - {name: Tail, to_hit: 10, reach: 10, damage: 3d8+7 bludgeoning, only: {without: grappled}}
+      only: {not_from_user: just-attacked}
+    - {name: Tail, to_hit: 10, reach: 10, damage: 3d8+7 bludgeoning, only: {not_from_user: just-attacked}}
   multiattack: {Bite: 1, Tail: 1}

@@ -15,7 +15,14 @@
     - {name: Horn, to_hit: 7, damage: 1d8+4 piercing, properties: magical}
   multiattack: {Hooves: 1, Horn: 1}
   actions:
-    - {name: Healing Touch, uses: 3, range: touch, heal: 2d8+2, cures: [poisoned, diseased], cures_all: true}
+    - name: Healing Touch
+      uses: 3
+      range: touch
+      heal: 2d8+2
+      cures: [poisoned, diseased]
+      cures_all: true
+      properties: magical
+      only: {others: true}
     - {name: Teleport, uses: 1, does: teleport, range: 1000}
     - {name: Knockdown, triggered: true, save: str, dc: 15, condition: prone}
   legendary:
@@ -25,7 +32,9 @@
       range: 60
       condition: {name: shimmering-shield, ac: 2}
       duration: until my next turn ends
-    - {name: Heal Self, cost: 3, affects: self, heal: 2d8+2}
+      sight: true
+      properties: magical
+    - {name: Heal Self, cost: 3, affects: self, heal: 2d8+2, properties: magical}
   spell_ability: cha
   spell_dc: 14
   innate: {Detect Evil and Good: at-will, Druidcraft: at-will, Pass Without Trace: at-will, Calm Emotions: 1,

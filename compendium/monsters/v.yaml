@@ -13,12 +13,18 @@
     - {name: legendary-resistance, amount: 3}
     - {name: regeneration, amount: 20, types: radiant}
     - {name: sunlight-hypersensitivity, damage: 20 radiant}
+    - shapechanger
+    - misty-escape
+    - {name: harmed-by-running-water, damage: 20 acid}
+    - {name: calls-the-night, action: Wolves of the Night}
+    - binds-its-summons
+    - {name: small-form, action: Bat Form}
   attacks:
     - {name: Unarmed Strike, to_hit: 9, damage: 1d8+4 bludgeoning, properties: unarmed}
     - name: Bite
       to_hit: 9
       damage: 1d6+4 piercing + 3d6 necrotic
-      only: {conditions: [grappled, incapacitated, restrained, charmed]}
+      only: {conditions: [incapacitated, restrained], from_user: [grappled, charmed]}
       drain: necrotic
       leech: 1
     - {name: Grab, to_hit: 9, condition: grappled, escape: 18}
@@ -34,13 +40,17 @@
       condition: {name: vampire-charm, includes: charmed, ends_on: source-death}
       duration: 24 hours
       repeat: damage
-    - {name: Children of the Night, uses: 1, summons: {monster: Swarm of Bats, count: 2d4}, duration: 1 hour}
+    - {name: Children of the Night, uses: 1, affects: self, properties: magical, condition: calling, worth: 20}
+    - {name: Wolves of the Night, shares: Children of the Night, affects: self, properties: magical, condition: calling}
+    - {name: Children of the Night Arrive, triggered: true, summons: {monster: Swarm of Bats, count: 2d4}, duration: 1 hour}
+    - {name: Wolves of the Night Arrive, triggered: true, summons: {monster: Wolf, count: 3d6}, duration: 1 hour}
+    - {name: Bat Form, affects: self, condition: {name: bat-form, walking_speed: -25, fly: 30}, worth: -100}
+    - {name: True Form, affects: self, requires: bat-form, cures: bat-form, worth: -100}
   legendary:
     - {name: Move, does: move}
     - {name: Strike, does: Unarmed Strike}
     - {name: Feed, cost: 2, does: Bite}
     - {name: Seize, does: Grab}
-  not_simulated: [Misty Escape, the delay before Children of the Night arrive]
 
 - name: Vampire Spawn
   cr: 5
@@ -53,12 +63,15 @@
   saves: {dex: 6, wis: 3}
   skills: {perception: 3, stealth: 6}
   resistances: [necrotic, nonmagical]
-  traits: [{name: regeneration, amount: 10, types: radiant}, {name: sunlight-hypersensitivity, damage: 20 radiant}]
+  traits:
+    - {name: regeneration, amount: 10, types: radiant}
+    - {name: sunlight-hypersensitivity, damage: 20 radiant}
+    - {name: harmed-by-running-water, damage: 20 acid}
   attacks:
     - name: Bite
       to_hit: 6
       damage: 1d6+3 piercing + 2d6 necrotic
-      only: {conditions: [grappled, incapacitated, restrained]}
+      only: {conditions: [incapacitated, restrained], from_user: grappled}
       drain: necrotic
       leech: 1
     - {name: Claws, to_hit: 6, damage: 2d4+3 slashing}
@@ -87,7 +100,7 @@
   blindsight: 30
   abilities: {str: 3, dex: 1, con: 10, int: 1, wis: 3, cha: 1}
   condition_immunities: [blinded, frightened]
-  traits: [blind-beyond, {name: random-attacks, damage: 1d4}]
+  traits: [blind-beyond, {name: random-attacks, damage: 1d4}, false-appearance]
   attacks:
     - {name: Rotting Touch, to_hit: 2, reach: 10, damage: 1d8 necrotic}
 
@@ -138,6 +151,6 @@
   fly: 50
   abilities: {str: 7, dex: 10, con: 13, int: 2, wis: 12, cha: 4}
   skills: {perception: 3}
-  traits: [pack-tactics]
+  traits: [pack-tactics, keen-sight, keen-smell]
   attacks:
     - {name: Beak, to_hit: 2, damage: 1d4 piercing}

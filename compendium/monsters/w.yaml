@@ -38,7 +38,7 @@
   resistances: [acid, nonmagical]
   immunities: [poison]
   condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
-  traits: [{name: freeze, types: cold, amount: 20}, {name: squeeze, action: Crush}]
+  traits: [{name: freeze, types: cold, amount: 20}, {name: squeeze, action: Crush}, formless]
   attacks:
     - {name: Slam, to_hit: 7, damage: 2d8+4 bludgeoning}
   multiattack: {Slam: 2}
@@ -47,12 +47,18 @@
       recharge: 4-6
       area: 5 ft aura
       affects: enemies
-      targets: 2
-      holds: 2
+      targets: 4
       save: str
       dc: 15
       damage: 2d8+4 bludgeoning
-      then: [{only: {max_size: large}, condition: [grappled, restrained], escape: 14, worth: 13}]
+      then:
+        - only: {max_size: large}
+          holds: 2
+          large_fills: true
+          condition: [grappled, restrained, stuck]
+          escape: 14
+          worth: 13
+          then: [{only: {without: water-breathing}, condition: {name: breathless, lasts_while: grappled}}]
     - {name: Crush, triggered: true, damage: 2d8+4 bludgeoning}
 
 - name: Weasel
@@ -63,6 +69,7 @@
   hp: 1
   abilities: {str: 3, dex: 16, con: 8, int: 2, wis: 12, cha: 3}
   skills: {perception: 3, stealth: 5}
+  traits: [keen-hearing, keen-smell]
   attacks:
     - {name: Bite, to_hit: 5, damage: 1 piercing}
 
@@ -75,6 +82,7 @@
   abilities: {str: 19, dex: 10, con: 17, int: 11, wis: 12, cha: 12}
   skills: {perception: 7}
   immunities: [nonmagical unless silvered]
+  traits: [shapechanger, keen-smell]
   attacks:
     - name: Bite
       to_hit: 7
@@ -92,7 +100,10 @@
   abilities: {str: 17, dex: 10, con: 15, int: 10, wis: 11, cha: 8}
   skills: {perception: 2}
   immunities: [nonmagical unless silvered]
-  traits: [{name: charge, range: 15, attack: Tusks, damage: 2d6, action: Knockdown}, {name: relentless, amount: 14}]
+  traits:
+    - {name: charge, range: 15, attack: Tusks, damage: 2d6, action: Knockdown}
+    - {name: relentless, amount: 14}
+    - shapechanger
   attacks:
     - {name: Maul, to_hit: 5, damage: 2d6+3 bludgeoning, properties: [heavy, two-handed]}
     - name: Tusks
@@ -110,6 +121,7 @@
   abilities: {str: 10, dex: 15, con: 12, int: 11, wis: 10, cha: 8}
   skills: {perception: 2, stealth: 4}
   immunities: [nonmagical unless silvered]
+  traits: [shapechanger, keen-smell]
   attacks:
     - name: Bite
       to_hit: 4
@@ -127,7 +139,7 @@
   abilities: {str: 17, dex: 15, con: 16, int: 10, wis: 13, cha: 11}
   skills: {perception: 5, stealth: 4}
   immunities: [nonmagical unless silvered]
-  traits: [{name: pounce, range: 15, attack: Claw, dc: 14, action: Bite}]
+  traits: [{name: pounce, range: 15, attack: Claw, dc: 14, action: Bite}, shapechanger, keen-hearing, keen-smell]
   attacks:
     - name: Bite
       to_hit: 5
@@ -145,6 +157,7 @@
   abilities: {str: 15, dex: 13, con: 14, int: 10, wis: 11, cha: 10}
   skills: {perception: 4}
   immunities: [nonmagical unless silvered]
+  traits: [shapechanger, keen-hearing, keen-smell]
   attacks:
     - name: Bite
       to_hit: 4
@@ -166,6 +179,7 @@
   saves: {dex: 2, con: 4, wis: 2, cha: 2}
   skills: {perception: 4, stealth: 2}
   immunities: [cold]
+  traits: [{name: burrows, range: 15}]
   attacks:
     - {name: Bite, to_hit: 4, damage: 1d10+2 piercing + 1d4 cold}
   actions:
@@ -211,7 +225,10 @@
   resistances: [acid, cold, fire, necrotic, thunder, nonmagical]
   immunities: [lightning, poison]
   condition_immunities: [exhaustion, grappled, paralyzed, poisoned, prone, restrained, unconscious]
-  traits: [incorporeal-movement, {name: consume-life, action: Consume Life, damage: 3d6}]
+  traits:
+    - incorporeal-movement
+    - {name: consume-life, action: Consume Life, damage: 3d6}
+    - {name: revealed-by, action: Consume Life}
   attacks:
     - {name: Shock, to_hit: 4, damage: 2d8 lightning, properties: spell}
   actions:
@@ -219,6 +236,7 @@
       affects: self
       concentration: true
       condition: {name: invisibility, includes: invisible, ends_on: [attacking, casting]}
+      properties: magical
     - name: Consume Life
       takes: bonus
       triggered: true
@@ -228,6 +246,7 @@
       save: con
       dc: 10
       kills: true
+      sight: true
 
 - name: Winter Wolf
   cr: 3
@@ -239,7 +258,7 @@
   abilities: {str: 18, dex: 13, con: 14, int: 7, wis: 12, cha: 8}
   skills: {perception: 5, stealth: 3}
   immunities: [cold]
-  traits: [pack-tactics]
+  traits: [pack-tactics, keen-hearing, keen-smell, snow-camouflage]
   attacks:
     - {name: Bite, to_hit: 6, damage: 2d6+4 piercing, then: [{save: str, dc: 14, condition: prone}]}
   actions:
@@ -253,7 +272,7 @@
   speed: 40
   abilities: {str: 12, dex: 15, con: 12, int: 3, wis: 12, cha: 6}
   skills: {perception: 3, stealth: 4}
-  traits: [pack-tactics]
+  traits: [pack-tactics, keen-hearing, keen-smell]
   attacks:
     - {name: Bite, to_hit: 4, damage: 2d4+2 piercing, then: [{save: str, dc: 11, condition: prone}]}
 
@@ -267,6 +286,7 @@
   darkvision: 60
   abilities: {str: 16, dex: 13, con: 13, int: 7, wis: 11, cha: 8}
   skills: {perception: 4}
+  traits: [keen-hearing, keen-smell]
   attacks:
     - {name: Bite, to_hit: 5, damage: 2d6+3 piercing, then: [{save: str, dc: 13, condition: prone}]}
 
@@ -283,10 +303,11 @@
   resistances: [acid, cold, fire, lightning, thunder, nonmagical unless silvered]
   immunities: [necrotic, poison]
   condition_immunities: [charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained]
-  traits: [incorporeal-movement, sunlight-sensitivity]
+  traits: [incorporeal-movement, sunlight-sensitivity, {name: raises-the-slain, action: Create Specter, range: 10}]
   attacks:
     - {name: Life Drain, to_hit: 6, damage: 4d8+3 necrotic, then: [{save: con, dc: 14, drain: all}]}
-  not_simulated: [Create Specter]
+  actions:
+    - {name: Create Specter, uses: 7, summons: Specter}
 
 - name: Wyvern
   cr: 6
@@ -299,6 +320,7 @@
   darkvision: 60
   abilities: {str: 19, dex: 10, con: 16, int: 5, wis: 12, cha: 6}
   skills: {perception: 4}
+  traits: [{name: attacks-from-the-air, attack: Claws}]
   attacks:
     - {name: Bite, to_hit: 7, reach: 10, damage: 2d6+4 piercing}
     - {name: Claws, to_hit: 7, damage: 2d8+4 slashing}
@@ -307,4 +329,4 @@
       reach: 10
       damage: 2d6+4 piercing
       then: [{save: con, dc: 15, half: true, damage: 7d6 poison}]
-  multiattack: [{Bite: 1, Stinger: 1}, {Claws: 1, Stinger: 1}]
+  multiattack: [{Bite: 1, Stinger: 1}, {Claws: 1, Stinger: 1}, {Bite: 1, Claws: 1}]

@@ -34,6 +34,7 @@
   saves: {dex: 4, con: 8, wis: 5, cha: 7}
   skills: {perception: 9, stealth: 4}
   immunities: [lightning]
+  traits: [{name: burrows, range: 20}]
   attacks:
     - {name: Bite, to_hit: 9, reach: 10, damage: 2d10+5 piercing + 1d10 lightning}
     - {name: Claw, to_hit: 9, damage: 2d6+5 slashing}
@@ -55,6 +56,7 @@
   saves: {dex: 3, con: 6, wis: 3, cha: 5}
   skills: {perception: 6, persuasion: 5, stealth: 3}
   immunities: [fire]
+  traits: [{name: burrows, range: 20}]
   attacks:
     - {name: Bite, to_hit: 7, reach: 10, damage: 2d10+4 piercing}
     - {name: Claw, to_hit: 7, damage: 2d6+4 slashing}
@@ -241,6 +243,7 @@
   saves: {dex: 3, con: 7, wis: 3, cha: 4}
   skills: {perception: 6, stealth: 3}
   immunities: [cold]
+  traits: [ice-walk, {name: burrows, range: 20}]
   attacks:
     - {name: Bite, to_hit: 7, reach: 10, damage: 2d10+4 piercing + 1d8 cold}
     - {name: Claw, to_hit: 7, damage: 2d6+4 slashing}

@@ -8,6 +8,7 @@ import houserule.game.grid.Square;
 import houserule.game.grid.TerrainSheet;
 import houserule.game.log.RuleName;
 import houserule.game.sheet.Barred;
+import houserule.game.sheet.Gait;
 import houserule.game.sheet.Size;
 import houserule.game.state.Combatant;
 import houserule.game.state.Field;
@@ -90,7 +91,9 @@ final class Terrain {
     }
 
     private int stepOnMap(int fromX, int fromY, int x, int y) {
-        int space = Crossing.space(grid, x, y, size);
+        boolean seeps = mover.totals().can(Gait.SEEP);
+        int room = Crossing.space(grid, x, y, size);
+        int space = room == 0 && seeps ? Crossing.space(grid, x, y, Size.TINY) : room;
         int narrower = space <= 1 ? space : Math.max(1, Math.min(space, Crossing.space(grid, fromX, fromY, size)));
         lastDoor = space == 0 ? Crossing.WALL : Crossing.door(grid, fromX, fromY, x - fromX, y - fromY, narrower);
         if (lastDoor != Crossing.CLEAR && mover.cannot(Barred.BE_BLOCKED)) {
@@ -103,7 +106,7 @@ final class Terrain {
         } else if (lastDoor == Crossing.WALL) {
             return BLOCKED;
         }
-        int kind = Crossing.isSqueeze(grid, x, y, space, size) ? StepCost.SQUEEZING : 0;
+        int kind = !seeps && Crossing.isSqueeze(grid, x, y, space, size) ? StepCost.SQUEEZING : 0;
         if (grid.isPlain()) {
             return enter(fromX, fromY, x, y, space, mover.altitude(), kind);
         }
@@ -158,6 +161,7 @@ final class Terrain {
         int larger = enemy.size().ordinal() - size.ordinal();
         return Math.abs(larger) >= 2
                 || mover.cannot(Barred.BE_BLOCKED)
+                || mover.totals().can(Gait.MINGLE)
                 || (larger > 0 && mover.cannot(Barred.BE_BLOCKED_BY_LARGER));
     }
 

@@ -165,6 +165,8 @@ final class Impact {
         for (Combatant target : targets) {
             if (action.isAttack()) {
                 attack(target);
+            } else if (action.sheet().holds() != null && !Targeting.canAffect(user, action, target)) {
+                game.note(user.name() + " has no room for " + target.name() + ".");
             } else if ((target.isPresent() || action.sheet().revives() != null) && !spares(target)) {
                 Blow blow = new Blow(user, action, null);
                 SavingThrow save = save(action, target);

@@ -255,7 +255,12 @@ public final class Use {
         if (targets.isEmpty()) {
             return;
         }
-        if (!action.isAttack()) {
+        if (!action.isAttack() && action.sheet().save() != null) {
+            for (int i = 0; i < shots; i++) {
+                impact.strike(chosen(user, action, List.of(targets.get(i % targets.size()))));
+            }
+            return;
+        } else if (!action.isAttack()) {
             List<Combatant> darts = IntStream.range(0, shots)
                     .mapToObj(i -> targets.get(i % targets.size()))
                     .toList();

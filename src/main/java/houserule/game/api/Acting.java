@@ -176,7 +176,7 @@ public interface Acting {
     @Vocabulary(
             "Makes its best melee attack on a thing of this armor class that some damage types can't harm, such as a web. Gives the damage.")
     @Vocabulary.Acts
-    int strikeThing(int armorClass, DamageType... harmless);
+    int strikeThing(int armorClass, List<DamageType> harmless);
 
     @Vocabulary("The feet that it may still move on this turn.")
     int movementLeft();

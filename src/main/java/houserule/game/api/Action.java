@@ -7,6 +7,7 @@ import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.DamageType;
 import houserule.game.sheet.Property;
 import houserule.game.sheet.Takes;
+import houserule.input.Names;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -104,5 +105,10 @@ public interface Action {
             "Whether what it does is magic: it is a spell, or is marked magical. A magic weapon's grip or venom is not.")
     default boolean isMagical() {
         return has(Property.MAGICAL) && !isWeapon();
+    }
+
+    @Vocabulary("Whether it cures a condition.")
+    default boolean cures(String condition) {
+        return sheet().cures().stream().map(Names::key).anyMatch(Names.key(condition)::equals);
     }
 }

@@ -12,6 +12,7 @@ import houserule.game.effect.Totals.Sway;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.DamageType;
 import houserule.game.sheet.Defense;
+import houserule.game.sheet.Gait;
 import houserule.game.sheet.Rolls;
 import houserule.game.sheet.Sense;
 import houserule.input.Names;
@@ -263,6 +264,26 @@ public sealed interface Changes permits Effect {
     @Vocabulary("It no longer counts for its side: a fight ends when a side has nobody who does.")
     default Effect outOfTheFight() {
         return change(new Change.OutOfTheFight());
+    }
+
+    @Vocabulary("It is one size smaller.")
+    default Effect smaller() {
+        return change(new Change.Smaller());
+    }
+
+    @Vocabulary("It passes any gap without squeezing.")
+    default Effect seeps() {
+        return change(new Change.OfGait(Gait.SEEP));
+    }
+
+    @Vocabulary("It can pass through an enemy's space.")
+    default Effect mingles() {
+        return change(new Change.OfGait(Gait.MINGLE));
+    }
+
+    @Vocabulary("Terrain with this word in its name isn't difficult for it.")
+    default Effect stridesOver(String terrain) {
+        return change(new Change.Stride(Names.key(terrain)));
     }
 
     @Vocabulary("It is one size larger.")

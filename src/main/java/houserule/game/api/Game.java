@@ -48,6 +48,9 @@ public interface Game {
     @Vocabulary("Whether a fight is going on.")
     boolean isInFight();
 
+    @Vocabulary("Whether a fight is going on in which creatures have places: any but one with \"map: none\".")
+    boolean hasMap();
+
     @Vocabulary("The round of the fight, from 1; 0 outside a fight.")
     int round();
 

@@ -200,6 +200,9 @@ public record ActionSheet(
         @Nullable
         Integer holds,
 
+        @Key("With holds: one Large creature takes up all of that room.")
+        boolean largeFills,
+
         @Key(value = "Levels of exhaustion given; negative removes them.", otherwise = "0", min = -6, max = 6)
         int exhaustion,
 

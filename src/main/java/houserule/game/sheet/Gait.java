@@ -6,6 +6,10 @@ public enum Gait {
     SWIM,
     CLIMB,
     HOVER,
+    /** Pass any gap without squeezing. */
+    SEEP,
+    /** Pass through an enemy's space. */
+    MINGLE,
     WALK_ON_WATER;
 
     public int bit() {

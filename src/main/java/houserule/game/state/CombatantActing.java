@@ -358,8 +358,8 @@ public interface CombatantActing extends Acting {
     }
 
     @Override
-    default int strikeThing(int armorClass, DamageType... harmless) {
-        return Hacking.strike(self(), armorClass, List.of(harmless));
+    default int strikeThing(int armorClass, List<DamageType> harmless) {
+        return Hacking.strike(self(), armorClass, harmless);
     }
 
     @Override

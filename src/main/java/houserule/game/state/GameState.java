@@ -227,6 +227,11 @@ public final class GameState extends Dispatcher {
     }
 
     @Override
+    public boolean hasMap() {
+        return battle != null && battle.field().hasGrid();
+    }
+
+    @Override
     public boolean isInFight() {
         return battle != null;
     }

@@ -255,7 +255,9 @@ public final class Ground {
             follow(
                     creature,
                     SQUEEZING,
-                    outside && Crossing.isSqueeze(grid(), at.x(), at.y(), creature.space(), creature.size()));
+                    outside
+                            && !creature.totals().can(Gait.SEEP)
+                            && Crossing.isSqueeze(grid(), at.x(), at.y(), creature.space(), creature.size()));
             Combatant mount = creature.mount();
             if (mount != null && mount.mount() == null) {
                 adapt(mount);

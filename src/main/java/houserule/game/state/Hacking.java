@@ -14,7 +14,7 @@ final class Hacking {
     /** Gives the damage. Whoever is restrained has disadvantage, and nothing else sways the roll. */
     static int strike(Combatant attacker, int armorClass, List<DamageType> harmless) {
         CompiledAction blade = attacker.block().repertoire().attacks().stream()
-                .filter(attack -> attack.isWeapon() && !attack.isRanged() && Costs.obstacle(attacker, attack) == null)
+                .filter(attack -> attack.isWeapon() && !attack.isRanged() && Costs.canPay(attacker, attack))
                 .filter(attack -> harmful(attack, harmless).findAny().isPresent())
                 .max(Comparator.comparingDouble(CompiledAction::averageDamage))
                 .orElse(null);

@@ -10,6 +10,7 @@ import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.ActionSheet.Affects;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.Property;
+import houserule.game.sheet.Size;
 import houserule.game.sheet.Takes;
 import houserule.game.sheet.Targets;
 import houserule.input.Names;
@@ -98,7 +99,10 @@ public final class Targeting {
                     .filter(Combatant::isPresent)
                     .distinct()
                     .toList();
-            if (held.size() >= sheet.holds() && !held.contains(target)) {
+            boolean crowded = sheet.largeFills()
+                    && !held.isEmpty()
+                    && !(target.size().atMost(Size.MEDIUM) && held.get(0).size().atMost(Size.MEDIUM));
+            if ((crowded || held.size() >= sheet.holds()) && !held.contains(target)) {
                 return false;
             }
         }
