@@ -110,8 +110,8 @@ class AfflictionTraitsTest {
         IntFunction<Bout> song = save -> against("harpy")
                 .foeInColumn(10)
                 .turn(1, "Foe", "use: Luring Song, target: Ada, rolls: {save: " + save + "}");
-        assertThat(song.apply(10).story()).contains("Ada is pulled");
-        assertThat(song.apply(11).story()).doesNotContain("pulled");
+        assertThat(song.apply(10).story()).contains("Ada moves from [20, 1] to [14, 1]");
+        assertThat(song.apply(11).story()).doesNotContain("Ada moves");
     }
 
     @Test

@@ -111,6 +111,7 @@ class BestiaryTest {
             monster.spells().forEach(spell -> has.add(spell.text()));
             monster.innate().keySet().forEach(spell -> has.add(spell.text()));
             Stream.of(Maneuver.values()).map(Names::key).forEach(has::add);
+            has.add("search");
 
             Stream<String> byActions = Stream.of(
                             monster.multiattack().stream().flatMap(choice -> choice.keySet().stream()),

@@ -349,10 +349,7 @@ public interface CombatantActing extends Acting {
     @Override
     default void approach(Creature other) {
         Battle battle = self().game().battle();
-        // One that can't act is being drawn along, whatever its tactics say.
-        if (battle != null
-                && isOnItsTurn()
-                && (self().isIncapacitated() || !self().block().tactics().holdPosition())) {
+        if (battle != null && isOnItsTurn() && !self().block().tactics().holdPosition()) {
             battle.approach(self(), Combatant.of(other));
         }
     }
