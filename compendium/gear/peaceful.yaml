@@ -27,7 +27,6 @@
 - {name: Portable Hole}
 - {name: Potion of Clairvoyance}
 - {name: Potion of Mind Reading}
-- {name: Potion of Water Breathing}
 - {name: Ring of Jumping, attunement: true}
 - {name: Ring of Mind Shielding, attunement: true}
 - {name: Ring of Telekinesis, attunement: true}

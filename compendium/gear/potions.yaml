@@ -106,3 +106,4 @@
 - {name: Spell Scroll (7th), item: scroll of a spell, casts: [finger of death, fire storm, arcane sword]}
 - {name: Spell Scroll (8th), item: scroll of a spell, casts: [power word stun, sunburst, holy aura]}
 - {name: Spell Scroll (9th), item: scroll of a spell, casts: [power word kill, mass heal, foresight]}
+- {name: Potion of Water Breathing, doses: 1, use: {affects: self, duration: 1 hour, condition: water-breathing}}

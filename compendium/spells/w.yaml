@@ -17,7 +17,8 @@
    range: touch, duration: 1 hour,
    condition: {name: warding-bond, ac: 1, bonus: {saves: 1}, resistances: [all], ends_on: source-incapacitation},
    worth: -15}
-- {name: Water Breathing, level: 3, school: transmutation, classes: [druid, ranger, sorcerer, wizard]}
+- {name: Water Breathing, level: 3, school: transmutation, classes: [druid, ranger, sorcerer, wizard],
+   range: 30, affects: allies, targets: 10, duration: 24 hours, condition: water-breathing}
 - {name: Water Walk, level: 3, school: transmutation, classes: [cleric, druid, ranger, sorcerer]}
 - {name: Web, level: 2, school: conjuration, classes: [sorcerer, wizard],
    range: 60, concentration: true, duration: 1 hour, area: 20 ft cube,

@@ -100,7 +100,11 @@ final class CreatureReader {
         return entries;
     }
 
-    /** What had to be guessed about the creatures. */
+    void note(String guess) {
+        notes.add(guess);
+    }
+
+    /** What had to be guessed about the creatures and their maps. */
     List<String> notes() {
         return notes;
     }

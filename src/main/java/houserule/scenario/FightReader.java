@@ -270,10 +270,10 @@ final class FightReader {
         if (written instanceof Fields fields
                 && fields.entries().size() == 1
                 && fields.get("file") instanceof Word file) {
-            return UniversalVtt.read(mapFile(file), legend);
+            return UniversalVtt.read(mapFile(file), legend, creatures::note);
         }
         return written instanceof Word file && UniversalVtt.isNamedBy(file.text())
-                ? UniversalVtt.read(mapFile(file), legend)
+                ? UniversalVtt.read(mapFile(file), legend, creatures::note)
                 : MapRows.read(written, legend);
     }
 

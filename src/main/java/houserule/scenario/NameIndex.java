@@ -1,5 +1,6 @@
 package houserule.scenario;
 
+import houserule.game.block.Parts;
 import houserule.input.NameKind;
 import houserule.input.NameUse;
 import houserule.input.Node;
@@ -23,6 +24,9 @@ final class NameIndex {
 
     void add(NameUse use) {
         of(use.kind()).add(use.key());
+        if (use.kind() == NameKind.NEW_ACTION && use.beside().get("grants") != null) {
+            of(NameKind.EFFECT).add(Parts.markOfGrant(use.key()));
+        }
         if (spellsOut(use)) {
             effects.putIfAbsent(use.key(), use.beside());
         } else if (use.kind() == NameKind.NEW_ACTION && use.beside().get("becomes") != null) {

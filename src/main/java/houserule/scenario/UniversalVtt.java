@@ -27,6 +27,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -62,12 +63,14 @@ final class UniversalVtt {
     private record Point(double x, double y) {}
 
     private final String file;
+    private final Consumer<String> notes;
     private final List<Item> items = new ArrayList<>();
     private Point origin = new Point(0, 0);
     private Point middle = origin;
     private double scale = 1;
 
-    private UniversalVtt(String file) {
+    private UniversalVtt(String file, Consumer<String> notes) {
+        this.notes = notes;
         this.file = file;
     }
 
@@ -75,8 +78,9 @@ final class UniversalVtt {
         return ENDING.matcher(path).matches();
     }
 
-    static Grid read(Path file, Legend legend) {
-        UniversalVtt reader = new UniversalVtt(file.toString());
+    /** @param notes takes what had to be guessed */
+    static Grid read(Path file, Legend legend, Consumer<String> notes) {
+        UniversalVtt reader = new UniversalVtt(file.toString(), notes);
         Place whole = Place.of(file.toString());
         try {
             if (!Files.isRegularFile(file)) {
@@ -171,6 +175,10 @@ final class UniversalVtt {
                 throw new BadInput(portal.place, "this door has no \"bounds\" of two points. Export the map again.");
             }
             (portal.value.path("closed").asBoolean(true) ? shut : open).addAll(across);
+        }
+        if (!open.isEmpty()) {
+            notes.accept(
+                    "A map file doesn't tell a window from an arch or an open door, so creatures can walk through all of those.");
         }
         if (Stream.of(walls, shut, open)
                         .flatMap(List::stream)

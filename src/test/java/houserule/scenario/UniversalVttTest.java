@@ -48,7 +48,7 @@ class UniversalVttTest {
     Path folder;
 
     private Grid read(String json) throws IOException {
-        return UniversalVtt.read(Files.writeString(folder.resolve("rooms.dd2vtt"), json), Legend.PLAIN);
+        return UniversalVtt.read(Files.writeString(folder.resolve("rooms.dd2vtt"), json), Legend.PLAIN, note -> {});
     }
 
     private Scenario load(String map, String more, Path root) {
@@ -197,7 +197,8 @@ class UniversalVttTest {
         }
         String points = "{\"x\": 1, \"y\": 1}, ".repeat(UniversalVtt.MOST_POINTS);
 
-        assertThatThrownBy(() -> UniversalVtt.read(huge, Legend.PLAIN)).hasMessageContaining("limit of 500 MB");
+        assertThatThrownBy(() -> UniversalVtt.read(huge, Legend.PLAIN, note -> {}))
+                .hasMessageContaining("limit of 500 MB");
         assertThatThrownBy(() -> read(ROOMS.replace("{\"x\": 14, \"y\": 21},", points)))
                 .hasMessageContaining("200000 points");
     }
@@ -211,5 +212,14 @@ class UniversalVttTest {
         for (String map : List.of("../rooms.dd2vtt", "link.dd2vtt", "{file: ../rooms.dd2vtt}")) {
             assertThatThrownBy(() -> load(map, "", campaign)).hasMessageContaining("outside the campaign folder");
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, 0", "false, 1"})
+    void anOpeningThatMayBeAWindowIsNamedInTheResult(String closed, int notes) throws IOException {
+        read(ROOMS.replace("true", closed));
+        assertThat(load("rooms.dd2vtt", "", folder).notes())
+                .filteredOn(note -> note.contains("window"))
+                .hasSize(notes);
     }
 }

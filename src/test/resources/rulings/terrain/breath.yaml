@@ -41,3 +41,18 @@ steps:
       enemies: [{name: Post, hp: 500, speed: 0}]
     rolls: {death-save: [15, 15, 15, 5, 5, 5]}
   - expect: {Ada: {conditions: [dead]}}
+---
+name: Water Breathing keeps a held hero from drowning
+rules: []
+party:
+  - {name: Ada, hp: 50, abilities: {con: 8}, conditions: [restrained], slots: {3: 1}, spells: [water breathing]}
+  - {name: Bram, hp: 50, abilities: {con: 8}, conditions: [restrained]}
+steps:
+  - cast: {who: Ada, spell: water breathing, target: Ada}
+  - fight:
+      max_rounds: 7
+      map: ["WW....."]
+      terrain: {W: {name: pool, water: true}}
+      positions: {Ada: [0, 0], Bram: [1, 0], Post: [6, 0]}
+      enemies: [{name: Post, hp: 500, speed: 0}]
+  - expect: {Ada: {current_hp: 50}, Bram: {current_hp: 0}}

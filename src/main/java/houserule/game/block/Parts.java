@@ -27,7 +27,7 @@ public record Parts(
         Damage damage = action.payload().damage();
         Part.Grant grant = action.grants() == null
                 ? null
-                : new Part.Grant(Payload.timed(Words.mark("granted-" + action.key()), sheet, action.level()));
+                : new Part.Grant(Payload.timed(Words.mark(markOfGrant(action.key())), sheet, action.level()));
         List<Part.OnTarget> onTarget = onTarget(action, sheet);
         List<Part.OnUser> onUser = new ArrayList<>();
         if (grant != null && action.isHarmful()) {
@@ -93,5 +93,10 @@ public record Parts(
     private static Effect whileTransformed(CompiledAction action) {
         Effect lasting = Payload.timed(Words.condition(action.key()), action.sheet(), action.level());
         return action.isSpell() ? lasting : lasting.endsOn(EndsOn.INCAPACITATION);
+    }
+
+    /** The mark that a creature has while an action grants it another. */
+    public static String markOfGrant(String actionKey) {
+        return "granted-" + actionKey;
     }
 }
