@@ -10,7 +10,7 @@ levels:
   10:
     actions:
       - {name: Elemental Wild Shape, takes: bonus-action, spends: {wild-shape: 2}, affects: self, becomes: water elemental,
-         becomes_chosen: elemental forms, duration: $(level / 2) hours, worth: $(10 + 4 * level)}
+         becomes_chosen: elemental forms, duration: $(level / 2) hours, worth: $(10 + 6 * level)}
   12: {usual: {beast_forms: [elephant, giant scorpion]}}
   15: {usual: {beast_forms: [giant crocodile]}}
   18: {usual: {beast_forms: [mammoth]}}
