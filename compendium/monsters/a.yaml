@@ -1199,6 +1199,7 @@
   climb: 30
   abilities: {str: 16, dex: 14, con: 14, int: 6, wis: 12, cha: 7}
   skills: {athletics: 5, perception: 3}
+  traits: [no-language]
   attacks:
     - {name: Fist, to_hit: 5, damage: 1d6+3 bludgeoning}
     - {name: Rock, to_hit: 5, range: 25/50, ability: str, damage: 1d6+3 bludgeoning}

@@ -6,7 +6,7 @@
   hp: 3
   climb: 30
   abilities: {str: 8, dex: 14, con: 11, int: 4, wis: 12, cha: 6}
-  traits: [pack-tactics]
+  traits: [no-language, pack-tactics]
   attacks:
     - {name: Bite, to_hit: 1, damage: 1d4-1 piercing}
 

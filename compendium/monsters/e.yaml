@@ -120,7 +120,7 @@
   darkvision: 60
   abilities: {str: 14, dex: 15, con: 13, int: 7, wis: 12, cha: 8}
   skills: {perception: 3, stealth: 4, survival: 3}
-  traits: [web-walker, {name: breakable-hold, dc: 10, amount: 5, types: bludgeoning}]
+  traits: [no-language, web-walker, {name: breakable-hold, dc: 10, amount: 5, types: bludgeoning}]
   attacks:
     - name: Bite
       to_hit: 4

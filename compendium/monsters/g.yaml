@@ -146,6 +146,7 @@
   climb: 40
   abilities: {str: 23, dex: 14, con: 18, int: 7, wis: 12, cha: 7}
   skills: {athletics: 9, perception: 4}
+  traits: [no-language]
   attacks:
     - {name: Fist, to_hit: 9, reach: 10, damage: 3d10+6 bludgeoning}
     - {name: Rock, to_hit: 9, range: 50/100, ability: str, damage: 7d6+6 bludgeoning}
@@ -381,7 +382,7 @@
   darkvision: 60
   abilities: {str: 17, dex: 13, con: 13, int: 4, wis: 10, cha: 4}
   skills: {perception: 4, stealth: 5}
-  traits: [lets-go, underwater-camouflage]
+  traits: [no-language, lets-go, underwater-camouflage]
   attacks:
     - name: Tentacles
       to_hit: 5
@@ -586,7 +587,7 @@
   darkvision: 60
   abilities: {str: 11, dex: 16, con: 10, int: 4, wis: 12, cha: 5}
   skills: {perception: 3, stealth: 5}
-  traits: [keen-hearing, keen-smell]
+  traits: [no-language, keen-hearing, keen-smell]
   attacks:
     - {name: Bite, to_hit: 5, damage: 1d4+3 piercing}
 

@@ -194,7 +194,7 @@
   skills: {stealth: 5}
   immunities: [acid]
   condition_immunities: [prone]
-  traits: [grappler, shapechanger, false-appearance, {name: touchy, action: Adhesive}]
+  traits: [no-language, grappler, shapechanger, false-appearance, {name: touchy, action: Adhesive}]
   attacks:
     - name: Pseudopod
       to_hit: 5

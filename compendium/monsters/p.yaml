@@ -36,7 +36,7 @@
   darkvision: 60
   abilities: {str: 15, dex: 15, con: 12, int: 6, wis: 10, cha: 6}
   skills: {stealth: 6}
-  traits: [web-walker, paralyzing-venom, ethereal-jaunt]
+  traits: [no-language, web-walker, paralyzing-venom, ethereal-jaunt]
   attacks:
     - {name: Bite, to_hit: 4, damage: 1d10+2 piercing, then: [{save: con, dc: 11, half: true, damage: 4d8 poison}]}
 

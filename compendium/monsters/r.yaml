@@ -88,6 +88,7 @@
   abilities: {str: 24, dex: 13, con: 21, int: 4, wis: 10, cha: 5}
   immunities: [cold, fire]
   traits:
+    - no-language
     - {name: swallow, range: 15, damage: 6d6 acid, amount: 30, dc: 15}
     - {name: harmful-body, damage: 3d6 fire}
     - lets-go
@@ -166,7 +167,7 @@
   darkvision: 60
   abilities: {str: 18, dex: 8, con: 17, int: 7, wis: 16, cha: 6}
   skills: {perception: 6, stealth: 5}
-  traits: [false-appearance, {name: breakable-hold, dc: 20, amount: 10, types: [poison, psychic]}]
+  traits: [no-language, false-appearance, {name: breakable-hold, dc: 20, amount: 10, types: [poison, psychic]}]
   attacks:
     - {name: Bite, to_hit: 7, damage: 4d8+4 piercing}
     - name: Tendril

@@ -166,6 +166,7 @@
   immunities: [lightning]
   condition_immunities: [blinded, exhaustion]
   traits:
+    - no-language
     - blind-beyond
     - {name: absorption, types: lightning}
     - {name: follow-up, attack: Slam, amount: 2, action: Engulf}

@@ -320,7 +320,7 @@
   darkvision: 60
   abilities: {str: 19, dex: 10, con: 16, int: 5, wis: 12, cha: 6}
   skills: {perception: 4}
-  traits: [{name: attacks-from-the-air, attack: Claws}]
+  traits: [no-language, {name: attacks-from-the-air, attack: Claws}]
   attacks:
     - {name: Bite, to_hit: 7, reach: 10, damage: 2d6+4 piercing}
     - {name: Claws, to_hit: 7, damage: 2d8+4 slashing}

@@ -2,7 +2,8 @@
    range: 120, sight: false, targets: 4, affects: enemies, concentration: true, duration: 1 minute,
    condition: {name: dancing-lights, dim_light: 10}}
 - {name: Darkness, level: 2, school: evocation, classes: [sorcerer, warlock, wizard],
-   range: 60, concentration: true, duration: 10 minutes, area: 15 ft sphere, zone: {darkness: true}}
+   range: 60, concentration: true, duration: 10 minutes, area: 15 ft sphere, zone: {darkness: true},
+   properties: [around-corners]}
 - {name: Darkvision, level: 2, school: transmutation, classes: [druid, ranger, sorcerer, wizard],
    range: touch, duration: 8 hours, condition: {name: darkvision, darkvision: 60}}
 - {name: Daylight, level: 3, school: evocation, classes: [cleric, druid, paladin, ranger, sorcerer],
@@ -10,8 +11,8 @@
 - {name: Death Ward, level: 4, school: abjuration, classes: [cleric, paladin],
    range: touch, duration: 8 hours, condition: death-ward, worth: 8}
 - {name: Delayed Blast Fireball, level: 7, school: evocation, classes: [sorcerer, wizard],
-   range: 150, area: 20 ft sphere, save: dex, half: true, damage: 12d6 fire, higher: {damage: 1d6},
-   not_simulated: [holding the bead back]}
+   range: 150, area: 20 ft sphere, save: dex, half: true, damage: 12d6 fire, higher: {damage: 1d6}, properties: [around-corners],
+   concentration: true}
 - {name: Demiplane, level: 8, school: conjuration, classes: [warlock, wizard]}
 - {name: Detect Evil and Good, level: 1, school: divination, classes: [cleric, paladin]}
 - {name: Detect Magic, level: 1, school: divination, classes: [bard, cleric, druid, paladin, ranger, sorcerer, wizard]}
@@ -24,7 +25,7 @@
    range: 60, save: dex, damage: 10d6+40 force, higher: {damage: 3d6}}
 - {name: Dispel Evil and Good, level: 5, school: abjuration, classes: [cleric, paladin],
    affects: self, concentration: true, duration: 1 minute, condition: dispel-evil-and-good,
-   not_simulated: [dismissal, breaking an enchantment]}
+   grants: {attack: melee, save: cha, only: {types: [celestial, elemental, fey, fiend, undead]}, worth: 40}}
 - {name: Dispel Magic, level: 3, school: abjuration, classes: [bard, cleric, druid, paladin, sorcerer, warlock, wizard],
    range: 120, sight: false, cures: [spells]}
 - {name: Divination, level: 4, school: divination, classes: [druid]}
@@ -32,18 +33,23 @@
    takes: bonus action, affects: self, concentration: true, duration: 1 minute,
    condition: {name: divine-favor, weapon_damage: 1d4 radiant}}
 - {name: Divine Word, level: 7, school: evocation, classes: [cleric],
-   takes: bonus action, range: 30, targets: 20, save: cha, only: {max_hp: 50}, condition: deafened, duration: 1 minute,
-   then: [{only: {max_hp: 40}, condition: blinded, duration: 10 minutes}, {only: {max_hp: 30},
-     condition: stunned, duration: 1 hour}, {only: {max_hp: 20}, kills: true}],
-   not_simulated: [sending outsiders home]}
+   takes: bonus action, range: 30, targets: 100, save: cha, only: {hearing: true},
+   then: [{only: {max_hp: 20}, kills: true},
+     {only: {max_hp: 30}, condition: [stunned, blinded, deafened], duration: 1 hour, properties: [lasting]},
+     {only: {max_hp: 40}, condition: [blinded, deafened], duration: 10 minutes, properties: [lasting]},
+     {only: {max_hp: 50}, condition: deafened, duration: 1 minute, properties: [lasting]}]}
 - {name: Dominate Beast, level: 4, school: enchantment, classes: [druid, sorcerer],
    range: 60, concentration: true, duration: 1 minute, save: wis, only: {types: [beast], not_immune_to: charmed},
-   repeat: damage, condition: {name: dominated, includes: [charmed], cannot: [keep-allegiance]}}
+   repeat: damage, condition: {name: dominated, includes: [charmed], cannot: [keep-allegiance]},
+   higher: {duration: {5: 10 minutes, 6: 1 hour, 7: 8 hours}}}
 - {name: Dominate Monster, level: 8, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
    range: 60, concentration: true, duration: 1 hour, save: wis, only: {not_immune_to: charmed}, repeat: damage,
-   condition: {name: dominated, includes: [charmed], cannot: [keep-allegiance]}}
+   condition: {name: dominated, includes: [charmed], cannot: [keep-allegiance]}, higher: {duration: {9: 8 hours}}}
 - {name: Dominate Person, level: 5, school: enchantment, classes: [bard, sorcerer, wizard],
    range: 60, concentration: true, duration: 1 minute, save: wis, only: {types: [humanoid], not_immune_to: charmed},
-   repeat: damage, condition: {name: dominated, includes: [charmed], cannot: [keep-allegiance]}}
-- {name: Dream, level: 5, school: illusion, classes: [bard, warlock, wizard], time: 1 minute}
+   repeat: damage, condition: {name: dominated, includes: [charmed], cannot: [keep-allegiance]},
+   higher: {duration: {6: 10 minutes, 7: 1 hour, 8: 8 hours}}}
+- {name: Dream, level: 5, school: illusion, classes: [bard, warlock, wizard],
+   time: 1 minute, sight: false, save: wis, only: {not_immune_to: asleep, not_types: [undead, construct]},
+   duration: 9 hours, condition: nightmare}
 - {name: Druidcraft, level: 0, school: transmutation, classes: [druid]}

@@ -1,4 +1,7 @@
-- {name: Earthquake, level: 8, school: evocation, classes: [cleric, druid, sorcerer], not_simulated: [tremors, fissures]}
+- {name: Earthquake, level: 8, school: evocation, classes: [cleric, druid, sorcerer],
+   range: 500, concentration: true, duration: 1 minute, area: 100 ft sphere, only: {on_the_ground: true},
+   zone: {on: [cast], difficult: true, inside: on-shaking-ground}, save: dex, condition: prone,
+   properties: [ignores-cover, around-corners], not_simulated: [fissures, falling buildings]}
 - {name: Eldritch Blast, level: 0, school: evocation, classes: [warlock],
    range: 120, attack: ranged, damage: 1d10 force, higher: {repeats: 1}}
 - {name: Enhance Ability, level: 2, school: transmutation, classes: [bard, cleric, druid, sorcerer],
@@ -9,13 +12,17 @@
    condition: {name: enlarged, larger: true, advantage: [str checks, str saves], weapon_damage: 1d4}}
 - {name: Entangle, level: 1, school: conjuration, classes: [druid],
    range: 90, concentration: true, duration: 1 minute, area: 20 ft cube, zone: {on: [cast], difficult: true},
-   save: str, condition: restrained, repeat: action}
-- {name: Enthrall, level: 2, school: enchantment, classes: [bard, warlock]}
+   save: str, condition: restrained, escape: 0, escape_with: [str], only: {on_the_ground: true}}
+- {name: Enthrall, level: 2, school: enchantment, classes: [bard, warlock],
+   range: 60, duration: 1 minute, targets: 100, save: wis, only: {not_immune_to: charmed, hearing: true},
+   condition: {name: enthralled, disadvantage: [perception checks], ends_on: source-incapacitation}, worth: -100}
 - {name: Etherealness, level: 7, school: transmutation, classes: [bard, cleric, sorcerer, warlock, wizard],
-   not_simulated: [leaving for the Ethereal Plane]}
+   affects: self}
 - {name: Expeditious Retreat, level: 1, school: transmutation, classes: [sorcerer, warlock, wizard],
    takes: bonus action, affects: self, concentration: true, duration: 10 minutes, does: dash,
    grants: {takes: bonus action, does: dash}}
 - {name: Eyebite, level: 6, school: necromancy, classes: [bard, sorcerer, warlock, wizard],
-   concentration: true, duration: 1 minute, range: 60, save: wis, only: {not_immune_to: charmed},
-   condition: {name: asleep, includes: [unconscious], ends_on: damage}, not_simulated: [a new victim on each turn]}
+   concentration: true, duration: 1 minute, range: 60, save: wis, immune_after_save: true,
+   condition: {name: asleep, includes: [unconscious], ends_on: damage},
+   grants: {range: 60, sight: true, save: wis, immune_after_save: true,
+     condition: {name: asleep, includes: [unconscious], ends_on: damage}}}

@@ -1,9 +1,10 @@
 - {name: Fabricate, level: 4, school: transmutation, classes: [wizard], time: 10 minutes}
 - {name: Faerie Fire, level: 1, school: evocation, classes: [druid],
    range: 60, concentration: true, duration: 1 minute, area: 20 ft cube, save: dex,
-   condition: {name: faerie-fire, advantage: [attacks against it], condition_immunities: [invisible], dim_light: 10},
-   cures: [invisible]}
-- {name: Faithful Hound, level: 4, school: conjuration, classes: [wizard], not_simulated: [the hound's bite]}
+   condition: {name: faerie-fire, advantage: [attacks against it], suspends: [invisible], dim_light: 10}}
+- {name: Faithful Hound, level: 4, school: conjuration, classes: [wizard],
+   range: 30, duration: 8 hours, area: 15 ft cube, affects: enemies, zone: {inside: beside-the-hound}, worth: 8,
+   then: [{triggered: true, attack: melee, range: 100, damage: 4d8 piercing, properties: [ignores-cover]}]}
 - {name: False Life, level: 1, school: necromancy, classes: [sorcerer, wizard],
    affects: self, duration: 1 hour, temp_hp: 1d4+4, condition: false-life, higher: {temp_hp: 5}}
 - {name: Fear, level: 3, school: illusion, classes: [bard, sorcerer, warlock, wizard],
@@ -12,8 +13,8 @@
 - {name: Feather Fall, level: 1, school: transmutation, classes: [bard, sorcerer, wizard], 
    takes: reaction, range: 60, sight: false, targets: 5, duration: 1 minute, condition: feather-fall}
 - {name: Feeblemind, level: 8, school: enchantment, classes: [bard, druid, warlock, wizard],
-   range: 150, damage: 4d6 psychic, then: [{save: int, condition: {name: feebleminded, cannot: [cast, concentrate]}}],
-   not_simulated: [Intelligence and Charisma falling to 1]}
+   range: 150, damage: 4d6 psychic,
+   then: [{save: int, properties: [lasting], condition: {name: feebleminded, cannot: [cast], ticks_every: 30 days}}]}
 - {name: Find Familiar, level: 1, school: conjuration, classes: [wizard], time: 1 hour,
    companion: {monster: owl, familiar: true, comes_back: true}}
 - {name: Find Steed, level: 2, school: conjuration, classes: [paladin], time: 10 minutes,
@@ -21,24 +22,26 @@
 - {name: Find the Path, level: 6, school: divination, classes: [bard, cleric, druid], time: 1 minute}
 - {name: Find Traps, level: 2, school: divination, classes: [cleric, druid, ranger]}
 - {name: Finger of Death, level: 7, school: necromancy, classes: [sorcerer, warlock, wizard],
-   range: 60, save: con, half: true, damage: 7d8+30 necrotic}
+   range: 60, save: con, half: true, damage: 7d8+30 necrotic,
+   then: [{triggered: true, expected: 0, duration: 1000 years, summons: Zombie, properties: [lasting]}]}
 - {name: Fire Bolt, level: 0, school: evocation, classes: [sorcerer, wizard],
    range: 120, attack: ranged, damage: 1d10 fire, higher: {damage: 1d10}}
 - {name: Fire Shield, level: 4, school: evocation, classes: [wizard],
    affects: self, duration: 10 minutes, condition: {name: fire-shield, resistances: [cold], bright_light: 10, dim_light: 10}, worth: 10}
 - {name: Fire Storm, level: 7, school: evocation, classes: [cleric, druid, sorcerer],
-   range: 150, area: 30 ft cube, affects: enemies, save: dex, half: true, damage: 7d10 fire}
+   range: 150, area: 30 ft cube,  save: dex, half: true, damage: 7d10 fire}
 - {name: Fireball, level: 3, school: evocation, classes: [sorcerer, wizard],
-   range: 150, area: 20 ft sphere, save: dex, half: true, damage: 8d6 fire, higher: {damage: 1d6}}
+   range: 150, area: 20 ft sphere, save: dex, half: true, damage: 8d6 fire, higher: {damage: 1d6},
+   properties: [around-corners]}
 - {name: Flame Blade, level: 2, school: evocation, classes: [druid],
    takes: bonus action, affects: self, concentration: true, duration: 10 minutes,
    grants: {attack: melee, damage: 3d6 fire, higher: {every: 2, damage: 1d6}}}
 - {name: Flame Strike, level: 5, school: evocation, classes: [cleric],
-   range: 60, area: 10 ft sphere, save: dex, half: true, damage: 4d6 fire + 4d6 radiant, higher: {damage: 1d6}}
+   range: 60, area: 10 ft sphere, height: 40, save: dex, half: true, damage: 4d6 fire + 4d6 radiant, higher: {damage: 1d6}}
 - {name: Flaming Sphere, level: 2, school: conjuration, classes: [druid, wizard],
    range: 60, concentration: true, duration: 1 minute, area: 15 ft cube, zone: {on: [end-of-turn], bright_light: 20, dim_light: 20},
    save: dex, half: true, damage: 2d6 fire, properties: [ignores-cover], higher: {damage: 1d6},
-   grants: {takes: bonus action, range: 60, area: 15 ft cube, targets: 1, zone: {on: [cast, end-of-turn], bright_light: 20, dim_light: 20},
+   grants: {takes: bonus action, travels: 30, range: 60, area: 15 ft cube, targets: 1, zone: {on: [cast, end-of-turn], bright_light: 20, dim_light: 20},
      save: dex, half: true, damage: 2d6 fire, properties: [ignores-cover], higher: {damage: 1d6}}}
 - {name: Flesh to Stone, level: 6, school: transmutation, classes: [warlock, wizard],
    range: 60, concentration: true, duration: 1 minute, save: con,
@@ -48,18 +51,21 @@
 - {name: Fly, level: 3, school: transmutation, classes: [sorcerer, warlock, wizard],
    range: touch, concentration: true, duration: 10 minutes, condition: {name: fly, fly: 60}, higher: {targets: 1}}
 - {name: Fog Cloud, level: 1, school: conjuration, classes: [druid, ranger, sorcerer, wizard],
-   range: 120, concentration: true, duration: 1 hour, area: 20 ft sphere, zone: {obscures: true}}
-- {name: Forbiddance, level: 6, school: abjuration, classes: [cleric], time: 10 minutes}
+   range: 120, concentration: true, duration: 1 hour, area: 20 ft sphere, zone: {gas: true, obscures: true},
+   properties: [around-corners], higher: {area: 20}}
+- {name: Forbiddance, level: 6, school: abjuration, classes: [cleric],
+   time: 10 minutes, duration: 24 hours, area: 100 ft aura, damage: 5d10 radiant, only: {types: [celestial, elemental, fey, fiend, undead]},
+   zone: {on: [enter, start-of-turn], fixed: true, inside: on-forbidden-ground}}
 - {name: Forcecage, level: 7, school: evocation, classes: [bard, warlock, wizard],
-   range: 100, sight: false, duration: until the fight ends, affects: enemies, only: {max_size: huge},
-   condition: {name: caged, cannot: [be-reached, move]}, not_simulated: [more than one captive, teleporting out]}
+   range: 100, sight: false, duration: until the fight ends, affects: enemies, only: {max_size: large},
+   condition: {name: caged, cannot: [be-reached, move]}}
 - {name: Foresight, level: 9, school: divination, classes: [bard, druid, warlock, wizard],
    time: 1 minute, range: touch, duration: 8 hours,
    condition: {name: foresight, advantage: [attacks, checks, saves],
      disadvantage: [attacks against it], condition_immunities: [surprised]}}
 - {name: Freedom of Movement, level: 4, school: abjuration, classes: [bard, cleric, druid, ranger],
-   range: touch, duration: 1 hour, cures: [grappled, restrained], cures_all: true,
-   condition: {name: freedom-of-movement, cannot: [be-hindered],
-     condition_immunities: [grappled, restrained, paralyzed]}}
+   range: touch, duration: 1 hour,
+   condition: {name: freedom-of-movement, cannot: [be-hindered], unslowed_by: [magic], can: [swim]}}
 - {name: Freezing Sphere, level: 6, school: evocation, classes: [wizard],
-   range: 300, area: 60 ft sphere, save: con, half: true, damage: 10d6 cold, higher: {damage: 1d6}}
+   range: 300, area: 60 ft sphere, save: con, half: true, damage: 10d6 cold, higher: {damage: 1d6},
+   then: [{only: {conditions: [underwater]}, condition: restrained, duration: 1 minute, escape: 0, escape_with: [str]}]}

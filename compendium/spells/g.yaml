@@ -1,31 +1,37 @@
 - {name: Gaseous Form, level: 3, school: transmutation, classes: [sorcerer, warlock, wizard],
-   range: touch, concentration: true, duration: 1 hour, worth: -100,
-   condition: {name: gaseous-form, fly: 10, resistances: [nonmagical],
-     advantage: [str saves, dex saves, con saves], cannot: [use-action, use-bonus-action, react]}}
+   range: touch, concentration: true, duration: 1 hour, only: {not_traits: [incorporeal-movement]}, worth: -100,
+   condition: {name: gaseous-form, fly: 10, speed_at_most: 10, can: [hover], resistances: [nonmagical],
+     advantage: [str saves, dex saves, con saves], cannot: [cast, use-hands, be-blocked-by-larger]}}
 - {name: Gate, level: 9, school: conjuration, classes: [cleric, sorcerer, wizard], not_simulated: [what comes through]}
-- {name: Geas, level: 5, school: enchantment, classes: [bard, cleric, druid, paladin, wizard], time: 1 minute}
-- {name: Gentle Repose, level: 2, school: necromancy, classes: [cleric, wizard]}
+- {name: Geas, level: 5, school: enchantment, classes: [bard, cleric, druid, paladin, wizard],
+   time: 1 minute, range: 60, duration: 30 days, save: wis,
+   only: {not_immune_to: charmed, min_int: 4, hearing: true, not_traits: [no-language]},
+   condition: {name: geas, includes: [charmed, cursed]}, higher: {duration: {7: 1 year, 9: 1000 years}}}
+- {name: Gentle Repose, level: 2, school: necromancy, classes: [cleric, wizard],
+   range: touch}
 - {name: Giant Insect, level: 4, school: transmutation, classes: [druid],
    concentration: true, duration: 10 minutes, summons: Giant Scorpion}
-- {name: Glibness, level: 8, school: transmutation, classes: [bard, warlock]}
+- {name: Glibness, level: 8, school: transmutation, classes: [bard, warlock],
+   affects: self, duration: 1 hour, condition: glibness}
 - {name: Globe of Invulnerability, level: 6, school: abjuration, classes: [sorcerer, wizard],
-   affects: self, concentration: true, duration: 1 minute, condition: globe-of-invulnerability, worth: 4,
-   not_simulated: [sheltering others, staying where it was cast]}
+   concentration: true, duration: 1 minute, area: 10 ft aura, affects: allies, worth: 4,
+   zone: {fixed: true, inside: globe-of-invulnerability}}
 - {name: Glyph of Warding, level: 3, school: abjuration, classes: [bard, cleric, wizard], time: 1 hour,
    not_simulated: [the trap (use a damage step)]}
 - {name: Goodberry, level: 1, school: transmutation, classes: [druid, ranger],
    range: touch, heal: 10, time: 1 minute}
 - {name: Grease, level: 1, school: conjuration, classes: [wizard],
    range: 60, duration: 1 minute, area: 10 ft cube, zone: {on: [cast, enter, end-of-turn], difficult: true}, save: dex,
-   condition: prone}
+   condition: prone, only: {on_the_ground: true}}
 - {name: Greater Invisibility, level: 4, school: illusion, classes: [bard, sorcerer, wizard],
    range: touch, concentration: true, duration: 1 minute, condition: invisible}
 - {name: Greater Restoration, level: 5, school: abjuration, classes: [bard, cleric, druid],
-   range: touch, cures: [petrified, charmed, cursed, feebleminded, drain, exhaustion]}
+   range: touch, cures: [petrified, charmed, cursed, feebleminded, insane, drain, exhaustion]}
 - {name: Guardian of Faith, level: 4, school: conjuration, classes: [cleric], properties: [seen-point],
-   range: 30, duration: 8 hours, area: 15 ft sphere, affects: enemies, zone: {on: [enter]}, save: dex, half: true,
+   range: 30, duration: 8 hours, area: 15 ft sphere, affects: enemies, zone: {on: [first-step]}, save: dex, half: true,
    damage: 20 radiant}
-- {name: Guards and Wards, level: 6, school: abjuration, classes: [bard, wizard], time: 10 minutes}
+- {name: Guards and Wards, level: 6, school: abjuration, classes: [bard, wizard], time: 10 minutes,
+   not_simulated: [its wards (put them on the map)]}
 - {name: Guidance, level: 0, school: divination, classes: [cleric, druid],
    range: touch, concentration: true, duration: 1 minute,
    condition: {name: guidance, bonus: {checks: 1d4}, ends_on: use}}
@@ -33,7 +39,7 @@
    range: 120, duration: until my next turn ends, attack: ranged, damage: 4d6 radiant,
    condition: {name: guiding-bolt, advantage: [attacks against it], ends_on: being-attacked}, higher: {damage: 1d6}}
 - {name: Gust of Wind, level: 2, school: evocation, classes: [druid, sorcerer, wizard],
-   concentration: true, duration: 1 minute, area: 60 ft line 10 ft wide, zone: {on: [start-of-turn], difficult: true},
+   concentration: true, duration: 1 minute, area: 60 ft line 10 ft wide, zone: {on: [start-of-turn], wind: true},
    save: str, push: 15,
-   grants: {takes: bonus action, area: 60 ft line 10 ft wide, zone: {on: [start-of-turn], difficult: true},
+   grants: {takes: bonus action, area: 60 ft line 10 ft wide, zone: {on: [start-of-turn], wind: true},
      save: str, push: 15}}

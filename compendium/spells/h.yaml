@@ -1,12 +1,15 @@
-- {name: Hallow, level: 5, school: evocation, classes: [cleric], time: 24 hours, not_simulated: [the warded ground]}
+- {name: Hallow, level: 5, school: evocation, classes: [cleric],
+   time: 24 hours, duration: 1000 years, area: 60 ft aura, affects: allies,
+   zone: {fixed: true, bars: {types: [celestial, elemental, fey, fiend, undead]},
+     inside: {name: on-hallowed-ground, condition_immunities: [frightened]}}}
 - {name: Hallucinatory Terrain, level: 4, school: illusion, classes: [bard, druid, warlock, wizard], time: 10 minutes}
 - {name: Harm, level: 6, school: necromancy, classes: [cleric],
-   range: 60, save: con, half: true, damage: 14d6 necrotic, drain: necrotic}
+   range: 60, save: con, half: true, damage: 14d6 necrotic, worth: 3}
 - {name: Haste, level: 3, school: transmutation, classes: [sorcerer, wizard],
    range: 30, concentration: true, duration: 1 minute,
    condition: {name: haste, ac: 2, advantage: [dex saves], speed_times: 2}}
 - {name: Heal, level: 6, school: evocation, classes: [cleric, druid],
-   range: 60, heal: 70, cures: [blinded, deafened, diseased], cures_all: true, only: {not_types: [undead, construct]},
+   range: 60, heal: 70, cures: [blinded, deafened, diseased, feebleminded], cures_all: true, only: {not_types: [undead, construct]},
    higher: {heal: 10}}
 - {name: Healing Word, level: 1, school: evocation, classes: [bard, cleric, druid],
    takes: bonus action, range: 60, heal: 1d4, plus_modifier: true, only: {not_types: [undead, construct]},
@@ -20,9 +23,9 @@
 - {name: Hellish Rebuke, level: 1, school: evocation, classes: [warlock],
    takes: reaction, range: 60, save: dex, half: true, damage: 2d10 fire, higher: {damage: 1d10}}
 - {name: Heroes' Feast, level: 6, school: conjuration, classes: [cleric, druid],
-   time: 10 minutes, range: 30, sight: false, targets: 12, cures: [poisoned, diseased], cures_all: true, duration: 24 hours,
-   condition: {name: heroes-feast, max_hp: 11, advantage: [wis saves], immunities: [poison],
-     condition_immunities: [poisoned, frightened]}}
+   time: 10 minutes, range: 30, sight: false, targets: 13, cures: [poisoned, diseased], cures_all: true, duration: 24 hours,
+   condition: {name: heroes-feast,  advantage: [wis saves], immunities: [poison],
+     condition_immunities: [poisoned, frightened]}, properties: [lasting]}
 - {name: Heroism, level: 1, school: enchantment, classes: [bard, paladin],
    range: touch, concentration: true, duration: 1 minute, cures: [frightened],
    condition: {name: heroism, condition_immunities: [frightened]}, worth: 6, higher: {targets: 1}}
@@ -31,10 +34,10 @@
    condition: [{name: laughing, includes: [incapacitated], cannot: [stand]}, prone], repeat: [end-of-turn, damage]}
 - {name: Hold Monster, level: 5, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
    range: 90, concentration: true, duration: 1 minute, save: wis, only: {not_types: [undead]}, condition: paralyzed,
-   repeat: end-of-turn, higher: {targets: 1}}
+   repeat: end-of-turn, higher: {targets: 1}, apart: 30}
 - {name: Hold Person, level: 2, school: enchantment, classes: [bard, cleric, druid, sorcerer, warlock, wizard],
    range: 60, concentration: true, duration: 1 minute, save: wis, only: {types: [humanoid]}, condition: paralyzed,
-   repeat: end-of-turn, higher: {targets: 1}}
+   repeat: end-of-turn, higher: {targets: 1}, apart: 30}
 - {name: Holy Aura, level: 8, school: abjuration, classes: [cleric],
    concentration: true, duration: 1 minute, area: 30 ft aura,
    condition: {name: holy-aura, dim_light: 5, advantage: [saves], disadvantage: [attacks against it]}}
@@ -45,5 +48,6 @@
      condition: {name: hunters-mark, mark_damage: 1d6}, duration: until the fight ends}}
 - {name: Hypnotic Pattern, level: 3, school: illusion, classes: [bard, sorcerer, warlock, wizard],
    range: 120, concentration: true, duration: 1 minute, area: 30 ft cube, save: wis,
-   only: {not_immune_to: charmed, without: [blinded]},
-   condition: {name: entranced, includes: [charmed, incapacitated], cannot: [move], ends_on: damage}}
+   only: {not_immune_to: charmed, seeing: true},
+   condition: {name: entranced, includes: [charmed, incapacitated], cannot: [move], ends_on: damage},
+   properties: [wordless]}

@@ -2,8 +2,10 @@
 - {name: Lesser Restoration, level: 2, school: abjuration, classes: [bard, cleric, druid, paladin, ranger],
    range: touch, cures: [paralyzed, blinded, poisoned, diseased, deafened]}
 - {name: Levitate, level: 2, school: transmutation, classes: [sorcerer, wizard],
-   concentration: true, duration: 10 minutes, affects: self, condition: {name: levitating, fly: 20},
-   not_simulated: [lifting an enemy]}
+   range: 60, concentration: true, duration: 10 minutes, only: {max_size: medium}, worth: -100,
+   condition: {name: levitating, can: [hover], cannot: [move]},
+   or: [{name: Levitate, level: 2, school: transmutation, range: 60, concentration: true, duration: 10 minutes,
+     only: {max_size: medium}, save: con, condition: {name: levitating, can: [hover], cannot: [move]}}]}
 - {name: Light, level: 0, school: evocation, classes: [bard, cleric, sorcerer, wizard],
    range: touch, duration: 1 hour, condition: {name: light, bright_light: 20, dim_light: 20}}
 - {name: Lightning Bolt, level: 3, school: evocation, classes: [sorcerer, wizard],

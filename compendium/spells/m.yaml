@@ -1,8 +1,10 @@
 - {name: Mage Armor, level: 1, school: abjuration, classes: [sorcerer, wizard],
    range: touch, duration: 8 hours, condition: {name: mage-armor, base_ac: 13}}
 - {name: Mage Hand, level: 0, school: conjuration, classes: [bard, sorcerer, warlock, wizard]}
-- {name: Magic Circle, level: 3, school: abjuration, classes: [cleric, paladin, warlock, wizard], time: 1 minute,
-   not_simulated: [the warded circle]}
+- {name: Magic Circle, level: 3, school: abjuration, classes: [cleric, paladin, warlock, wizard],
+   time: 1 minute, duration: 1 hour, area: 10 ft aura, height: 20, affects: allies,
+   zone: {fixed: true, bars: {types: [celestial, elemental, fey, fiend, undead]}, inside: in-a-magic-circle},
+   higher: {duration: {4: 2 hours, 5: 3 hours, 6: 4 hours, 7: 5 hours, 8: 6 hours, 9: 7 hours}}}
 - {name: Magic Jar, level: 6, school: necromancy, classes: [wizard], time: 1 minute, not_simulated: [possession]}
 - {name: Magic Missile, level: 1, school: evocation, classes: [sorcerer, wizard],
    range: 120, repeats: 3, damage: 1d4+1 force, higher: {repeats: 1}}
@@ -13,7 +15,7 @@
 - {name: Magnificent Mansion, level: 7, school: conjuration, classes: [bard, wizard], time: 1 minute}
 - {name: Major Image, level: 3, school: illusion, classes: [bard, sorcerer, warlock, wizard]}
 - {name: Mass Cure Wounds, level: 5, school: conjuration, classes: [bard, cleric, druid],
-   range: 60, sight: false, targets: 6, heal: 3d8, plus_modifier: true, only: {not_types: [undead, construct]}, higher: {heal: 1d8}}
+   range: 90, sight: false, targets: 6, apart: 60, heal: 3d8, plus_modifier: true, only: {not_types: [undead, construct]}, higher: {heal: 1d8}}
 - {name: Mass Heal, level: 9, school: conjuration, classes: [cleric],
    range: 60, targets: 10, heal: 140, cures: [blinded, deafened, diseased], cures_all: true,
    only: {not_types: [undead, construct]}}
@@ -21,16 +23,17 @@
    takes: bonus action, range: 60, targets: 6, heal: 1d4, plus_modifier: true, only: {not_types: [undead, construct]},
    higher: {heal: 1d4}}
 - {name: Mass Suggestion, level: 6, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
-   range: 60, duration: 24 hours, targets: 12, save: wis, only: {not_immune_to: charmed, min_int: 4},
+   range: 60, duration: 24 hours, targets: 12, save: wis, only: {not_immune_to: charmed, min_int: 4, hearing: true, not_traits: [no-language]},
    condition: {name: standing-aside, cannot: [use-action, use-bonus-action, react, move],
-     ends_on: [damage, source-death]}}
+     ends_on: [betrayal, source-death]}, higher: {duration: {7: 10 days, 8: 30 days, 9: 366 days}}}
 - {name: Maze, level: 8, school: conjuration, classes: [wizard],
    range: 60, concentration: true, duration: 10 minutes, affects: enemies,
    condition: {name: in-a-maze, cannot: [be-reached, move, use-action, use-bonus-action, react]}}
-- {name: Meld into Stone, level: 3, school: transmutation, classes: [cleric]}
+- {name: Meld into Stone, level: 3, school: transmutation, classes: [cleric],
+   affects: self, duration: 8 hours, worth: -100, condition: {name: in-stone, cannot: [be-reached, move, see]}}
 - {name: Mending, level: 0, school: transmutation, classes: [cleric, bard, druid, sorcerer, wizard], time: 1 minute}
 - {name: Message, level: 0, school: transmutation, classes: [bard, sorcerer, wizard]}
-- {name: Meteor Swarm, level: 9, school: evocation, classes: [sorcerer, wizard], properties: [seen-point],
+- {name: Meteor Swarm, level: 9, school: evocation, classes: [sorcerer, wizard], properties: [around-corners, seen-point],
    range: 1000, area: 40 ft sphere, save: dex, half: true, damage: 20d6 fire + 20d6 bludgeoning,
    then: [{triggered: true, expected: 0, range: 1000, area: 40 ft sphere, only: {without: [meteor-struck]}, save: dex, half: true,
      damage: 20d6 fire + 20d6 bludgeoning}]}
@@ -38,20 +41,20 @@
    range: touch, duration: 24 hours,
    condition: {name: mind-blank, immunities: [psychic], condition_immunities: [charmed]}}
 - {name: Minor Illusion, level: 0, school: illusion, classes: [bard, sorcerer, warlock, wizard]}
-- {name: Mirage Arcane, level: 7, school: illusion, classes: [bard, druid, wizard], time: 10 minutes}
+- {name: Mirage Arcane, level: 7, school: illusion, classes: [bard, druid, wizard], time: 10 minutes,
+   not_simulated: [the changed ground (put it on the map)]}
 - {name: Mirror Image, level: 2, school: illusion, classes: [sorcerer, warlock, wizard],
    affects: self, duration: 1 minute, condition: mirror-image, worth: 12}
 - {name: Mislead, level: 5, school: illusion, classes: [bard, wizard],
-   affects: self, concentration: true, duration: 1 hour, condition: {name: invisible, ends_on: [attacking, casting]},
-   not_simulated: [the double]}
+   affects: self, concentration: true, duration: 1 hour, condition: {name: invisible, ends_on: [attacking, casting]}, properties: [wordless]}
 - {name: Misty Step, level: 2, school: conjuration, classes: [sorcerer, warlock, wizard], properties: [seen-point],
    takes: bonus action, range: 30, affects: self, does: teleport}
 - {name: Modify Memory, level: 5, school: enchantment, classes: [bard, wizard],
    range: 30, concentration: true, duration: 1 minute, save: wis, only: {not_immune_to: charmed},
    condition: {name: entranced, includes: [charmed, incapacitated], ends_on: damage}}
 - {name: Moonbeam, level: 2, school: evocation, classes: [druid],
-   range: 120, concentration: true, duration: 1 minute, area: 5 ft sphere, zone: {on: [enter, start-of-turn], light: dim},
+   range: 120, concentration: true, duration: 1 minute, area: 5 ft sphere, height: 40, zone: {on: [enter, start-of-turn], light: dim},
    save: con, half: true, damage: 2d10 radiant, higher: {damage: 1d10},
-   grants: {range: 120, area: 5 ft sphere, zone: {on: [enter, start-of-turn], light: dim},
+   grants: {travels: 60, range: 120, area: 5 ft sphere, height: 40, zone: {on: [enter, start-of-turn], light: dim},
      save: con, half: true, damage: 2d10 radiant, higher: {damage: 1d10}}}
 - {name: Move Earth, level: 6, school: transmutation, classes: [druid, sorcerer, wizard]}

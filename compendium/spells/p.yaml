@@ -1,20 +1,21 @@
 - {name: Pass without Trace, level: 2, school: abjuration, classes: [druid, ranger],
    concentration: true, duration: 1 hour, range: 30, targets: 20,
    condition: {name: pass-without-trace, bonus: {stealth: 10}}}
-- {name: Passwall, level: 5, school: transmutation, classes: [wizard]}
+- {name: Passwall, level: 5, school: transmutation, classes: [wizard], not_simulated: [the passage]}
 - {name: Phantasmal Killer, level: 4, school: illusion, classes: [wizard],
    range: 120, concentration: true, duration: 1 minute, save: wis, only: {not_immune_to: frightened},
-   condition: {name: phantasmal-killer, includes: [frightened]}, repeat: end-of-turn, worth: 12}
-- {name: Phantom Steed, level: 3, school: illusion, classes: [wizard], time: 1 minute}
-- {name: Planar Ally, level: 6, school: conjuration, classes: [cleric], time: 10 minutes, not_simulated: [the ally (add it to the fight)]}
+   condition: {name: phantasmal-killer, includes: [frightened]}, repeat: start-of-turn, worth: 12}
+- {name: Phantom Steed, level: 3, school: illusion, classes: [wizard], time: 1 minute,
+   not_simulated: [the steed (add it to its companions)]}
+- {name: Planar Ally, level: 6, school: conjuration, classes: [cleric],
+   time: 10 minutes, duration: 24 hours, summons: Couatl, properties: [lasting]}
 - {name: Planar Binding, level: 5, school: abjuration, classes: [bard, cleric, druid, wizard], time: 1 hour,
    not_simulated: [the bound servant (add it to the fight)]}
 - {name: Plane Shift, level: 7, school: conjuration, classes: [cleric, druid, sorcerer, warlock, wizard],
    range: touch, attack: melee, save: cha, condition: {name: on-another-plane, cannot: [act, be-reached]},
    duration: until the fight ends}
 - {name: Plant Growth, level: 3, school: transmutation, classes: [bard, druid, ranger],
-   range: 150, duration: 8 hours, area: 30 ft sphere, zone: {on: [enter, start-of-turn], difficult: true},
-   then: [{condition: {name: in-overgrowth, walking_speed_times: 0.5}, duration: until this turn ends}]}
+   range: 150, duration: 8 hours, area: 30 ft sphere, zone: {costs: 4}}
 - {name: Poison Spray, level: 0, school: conjuration, classes: [sorcerer, warlock, wizard, druid],
    range: 10, save: con, damage: 1d12 poison, higher: {damage: 1d12}}
 - {name: Polymorph, level: 4, school: transmutation, classes: [bard, druid, sorcerer, wizard],
@@ -24,13 +25,13 @@
 - {name: Power Word Kill, level: 9, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
    range: 60, only: {max_hp: 100}, kills: true}
 - {name: Power Word Stun, level: 8, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
-   range: 60, only: {max_hp: 150}, save: con, condition: stunned, repeat: end-of-turn}
+   range: 60, only: {max_hp: 150}, save: con, condition: stunned, repeat: end-of-turn, properties: [lasting]}
 - {name: Prayer of Healing, level: 2, school: evocation, classes: [cleric],
    time: 10 minutes, range: 30, targets: 6, heal: 2d8, plus_modifier: true, only: {not_types: [undead, construct]},
    higher: {heal: 1d8}}
 - {name: Prestidigitation, level: 0, school: transmutation, classes: [bard, sorcerer, warlock, wizard]}
 - {name: Prismatic Spray, level: 7, school: evocation, classes: [sorcerer, wizard],
-   area: 60 ft cone, save: dex, half: true, damage: 10d6, not_simulated: [the colors (every ray deals untyped damage)]}
+   area: 60 ft cone, save: dex, half: true, damage: 10d6, properties: [lasting]}
 - {name: Prismatic Wall, level: 9, school: abjuration, classes: [wizard], not_simulated: [the wall]}
 - {name: Private Sanctum, level: 4, school: abjuration, classes: [wizard], time: 10 minutes}
 - {name: Produce Flame, level: 0, school: conjuration, classes: [druid],

@@ -1,5 +1,6 @@
 - {name: Raise Dead, level: 5, school: necromancy, classes: [bard, cleric, paladin],
-   time: 1 hour, range: touch, revives: 10 days}
+   time: 1 hour, range: touch, revives: 10 days, cures: [poisoned, diseased], cures_all: true,
+   only: {not_types: [undead], without: [disintegrated]}}
 - {name: Ray of Enfeeblement, level: 2, school: necromancy, classes: [warlock, wizard],
    range: 60, concentration: true, duration: 1 minute, attack: ranged, save: con, condition: enfeebled,
    repeat: end-of-turn, worth: 6}
@@ -9,7 +10,8 @@
 - {name: Regenerate, level: 7, school: transmutation, classes: [bard, cleric, druid],
    time: 1 minute, range: touch, duration: 1 hour, heal: 4d8+15, condition: {name: regenerate, heal_each_turn: 1}}
 - {name: Reincarnate, level: 5, school: transmutation, classes: [druid],
-   time: 1 hour, range: touch, revives: 10 days}
+   time: 1 hour, range: touch, revives: 10 days, heal: 1000, only: {types: [humanoid], without: [disintegrated]},
+   not_simulated: [the new species]}
 - {name: Remove Curse, level: 3, school: abjuration, classes: [cleric, paladin, warlock, wizard],
    range: touch, cures: [cursed], cures_all: true}
 - {name: Resilient Sphere, level: 4, school: evocation, classes: [wizard],
@@ -19,8 +21,11 @@
    range: touch, concentration: true, duration: 1 minute,
    condition: {name: resistance, bonus: {saves: 1d4}, ends_on: use}}
 - {name: Resurrection, level: 7, school: necromancy, classes: [bard, cleric],
-   time: 1 hour, range: touch, revives: 100 years, heal: 1000}
-- {name: Reverse Gravity, level: 7, school: transmutation, classes: [druid, sorcerer, wizard], not_simulated: [falling upward]}
+   time: 1 hour, range: touch, revives: 100 years, heal: 1000, cures: [poisoned, diseased], cures_all: true,
+   only: {not_types: [undead], without: [disintegrated]}}
+- {name: Reverse Gravity, level: 7, school: transmutation, classes: [druid, sorcerer, wizard],
+   range: 100, concentration: true, duration: 1 minute, area: 50 ft sphere, height: 100, only: {on_the_ground: true},
+   affects: everyone, condition: {name: fallen-upward, can: [hover], cannot: [move]}, worth: 25}
 - {name: Revivify, level: 3, school: necromancy, classes: [cleric, paladin],
-   range: touch, revives: 1 minute}
+   range: touch, revives: 1 minute, only: {without: [disintegrated]}}
 - {name: Rope Trick, level: 2, school: transmutation, classes: [wizard]}

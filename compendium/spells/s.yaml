@@ -10,7 +10,8 @@
    affects: self, duration: 1 hour, condition: see-invisibility}
 - {name: Seeming, level: 5, school: illusion, classes: [bard, sorcerer, wizard]}
 - {name: Sending, level: 3, school: evocation, classes: [bard, cleric, wizard]}
-- {name: Sequester, level: 7, school: transmutation, classes: [wizard]}
+- {name: Sequester, level: 7, school: transmutation, classes: [wizard],
+   range: touch, worth: -100, condition: {name: sequestered, includes: [invisible, unconscious], ends_on: damage}}
 - {name: Shapechange, level: 9, school: transmutation, classes: [druid, wizard],
    affects: self, concentration: true, duration: 1 hour, becomes: Young Gold Dragon,
    not_simulated: [other forms, keeping its own mind and spells]}
@@ -28,7 +29,7 @@
    range: touch, attack: melee, damage: 1d8 lightning, condition: {name: shocked, cannot: [react]},
    duration: until its next turn starts, higher: {damage: 1d8}}
 - {name: Silence, level: 2, school: illusion, classes: [bard, cleric, ranger],
-   range: 120, concentration: true, duration: 10 minutes, area: 20 ft sphere, zone: {silent: true}}
+   range: 120, concentration: true, duration: 10 minutes, area: 20 ft sphere, zone: {wholly: true, inside: {name: in-silence, includes: [deafened], immunities: [thunder]}, silent: true}}
 - {name: Silent Image, level: 1, school: illusion, classes: [bard, sorcerer, wizard]}
 - {name: Simulacrum, level: 7, school: illusion, classes: [wizard], time: 12 hours, not_simulated: [the double (add it to the fight)]}
 - {name: Sleep, level: 1, school: enchantment, classes: [bard, sorcerer, wizard],
@@ -54,25 +55,28 @@
    only: {on_the_ground: true}, damage: 2d4 piercing}
 - {name: Spirit Guardians, level: 3, school: conjuration, classes: [cleric],
    concentration: true, duration: 10 minutes, area: 15 ft aura, affects: enemies,
-   zone: {on: [enter, start-of-turn], difficult: true}, save: wis, half: true, damage: 3d8 radiant,
+   zone: {on: [enter, start-of-turn], inside: {name: among-spirits, speed_times: 0.5}}, save: wis, half: true, damage: 3d8 radiant,
    higher: {damage: 1d8}}
 - {name: Spiritual Weapon, level: 2, school: evocation, classes: [cleric],
    takes: bonus action, range: 60, duration: 1 minute, attack: melee, damage: 1d8 force, plus_modifier: true,
    properties: [ignores-cover], higher: {every: 2, damage: 1d8},
-   grants: {takes: bonus action, attack: melee, range: 60, damage: 1d8 force, plus_modifier: true,
+   grants: {takes: bonus action, travels: 20, attack: melee, range: 60, damage: 1d8 force, plus_modifier: true,
      properties: [ignores-cover], higher: {every: 2, damage: 1d8}}}
 - {name: Stinking Cloud, level: 3, school: conjuration, classes: [bard, sorcerer, wizard],
-   range: 90, concentration: true, duration: 1 minute, area: 20 ft sphere, zone: {on: [start-of-turn], obscures: true},
-   save: con, only: {not_immune_to: poisoned},
-   then: [{condition: {name: retching, cannot: [use-action]}, duration: until this turn ends}]}
+   range: 90, concentration: true, duration: 1 minute, area: 20 ft sphere, zone: {wholly: true, gas: true, on: [start-of-turn], obscures: true},
+   save: con, against: [poison], only: {not_immune_to: poisoned, not_types: [undead, construct]},
+   then: [{condition: {name: retching, cannot: [use-action]}, duration: until this turn ends}],
+   properties: [around-corners]}
 - {name: Stone Shape, level: 4, school: transmutation, classes: [cleric, druid, wizard]}
 - {name: Stoneskin, level: 4, school: abjuration, classes: [druid, ranger, sorcerer, wizard],
    range: touch, concentration: true, duration: 1 hour, condition: {name: stoneskin, resistances: [nonmagical]}}
-- {name: Storm of Vengeance, level: 9, school: conjuration, classes: [druid], not_simulated: [the storm]}
+- {name: Storm of Vengeance, level: 9, school: conjuration, classes: [druid],
+   range: 1000, concentration: true, duration: 1 minute, area: 360 ft sphere, height: 5000, worth: 25,
+   zone: {on: [cast], inside: under-the-storm}, save: con, damage: 2d6 thunder, condition: deafened}
 - {name: Suggestion, level: 2, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
-   range: 30, concentration: true, duration: 8 hours, save: wis, only: {not_immune_to: charmed, min_int: 4},
+   range: 30, concentration: true, duration: 8 hours, save: wis, only: {not_immune_to: charmed, min_int: 4, hearing: true, not_traits: [no-language]},
    condition: {name: standing-aside, cannot: [use-action, use-bonus-action, react, move],
-     ends_on: [damage, source-death]}}
+     ends_on: [betrayal, source-death]}}
 - {name: Sunbeam, level: 6, school: evocation, classes: [druid, sorcerer, wizard],
    concentration: true, duration: 1 minute, area: 60 ft line, save: con, half: true, damage: 6d8 radiant,
    then: [{condition: blinded, duration: until my next turn starts}],
@@ -80,6 +84,6 @@
      duration: until my next turn starts}}
 - {name: Sunburst, level: 8, school: evocation, classes: [druid, sorcerer, wizard],
    range: 150, area: 60 ft sphere, save: con, half: true, damage: 12d6 radiant, condition: blinded, duration: 1 minute,
-   repeat: end-of-turn}
+   repeat: end-of-turn, properties: [lasting]}
 - {name: Symbol, level: 7, school: abjuration, classes: [bard, cleric, wizard], time: 1 minute,
    not_simulated: [the trap (use a damage or save step)]}

@@ -3,4 +3,4 @@
    grants: {attack: melee, damage: 3d6 necrotic, leech: 0.5, higher: {damage: 1d6}}}
 - {name: Vicious Mockery, level: 0, school: enchantment, classes: [bard],
    range: 60, save: wis, damage: 1d4 psychic, condition: {name: mocked, disadvantage: [attacks], ends_on: attacking},
-   duration: until its next turn ends, higher: {damage: 1d4}}
+   duration: until its next turn ends, higher: {damage: 1d4}, only: {hearing: true}}

@@ -7,6 +7,7 @@ import houserule.game.block.Repertoire;
 import houserule.game.grid.Cover;
 import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
+import houserule.game.sheet.Area;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.Property;
 import houserule.game.sheet.Repeat;
@@ -255,7 +256,12 @@ final class Dictation {
         Aim aim = turn.target().isEmpty() && turn.at() == null
                 ? Aim.chosen(actor, action)
                 : new Aim(find(turn.target()), turn.at());
-        if (aim == null) {
+        if (aim == null
+                && action.isCasting()
+                && action.isArea()
+                && action.area().shape() == Area.Shape.AURA) {
+            take(turn, action, Aim.at(actor));
+        } else if (aim == null) {
             skip(turn, action.name() + " has no target");
         } else {
             int most = Math.max(action.payload().targets(), action.payload().repeats());

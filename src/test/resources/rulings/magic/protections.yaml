@@ -273,9 +273,9 @@ steps:
       positions: {Ada: [0, 0], Orc: [4, 0]}
       max_rounds: 1
       enemies:
-        - {name: Orc, hp: 50, spell_dc: 13, spells: [blight], slots: {6: 1}}
+        - {name: Orc, hp: 50, spell_dc: 13, spells: [harm], slots: {6: 1}}
       turns:
         - {round: 1, who: Ada, cast: globe of invulnerability}
-        - {round: 1, who: Orc, cast: blight, target: Ada}
+        - {round: 1, who: Orc, cast: harm, target: Ada}
     rolls: {Ada.initiative: 20, Orc.initiative: 1, Orc.damage: 30, Ada.save: 1}
   - expect: {Ada: {current_hp: 10}}

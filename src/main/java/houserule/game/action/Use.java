@@ -53,7 +53,9 @@ public final class Use {
         @Override
         public void strike(Combatant user, CompiledAction action, @Nullable Ongoing ongoing, Combatant target) {
             // What a lasting action strikes with, other than its zone, is a rider that waited.
-            if (ongoing != null && action.sheet().zone() == null) {
+            if (ongoing != null && action.summons() != null) {
+                resolve(user, action, Aim.at(target), ongoing);
+            } else if (ongoing != null && action.sheet().zone() == null) {
                 Impact.setOff(user, action, target);
             } else {
                 new Impact(user, action, ongoing, null).strike(List.of(target));
@@ -211,7 +213,7 @@ public final class Use {
             Part.OnUser part = parts.get(i);
             if (part instanceof Part.Grant grant) {
                 new TargetParts(user, action, ongoing).grant(grant, user);
-            } else if (part instanceof Part.Summon summon && battle != null && ongoing != null) {
+            } else if (part instanceof Part.Summon summon && ongoing != null) {
                 summon(user, action, summon, battle, ongoing);
             } else if (part instanceof Part.Deed deed && battle != null && !user.isIncapacitated()) {
                 carryOut(deed, user, action, aim);
@@ -321,9 +323,9 @@ public final class Use {
     }
 
     private static void summon(
-            Combatant user, CompiledAction action, Part.Summon summon, Battle battle, Ongoing ongoing) {
+            Combatant user, CompiledAction action, Part.Summon summon, @Nullable Battle battle, Ongoing ongoing) {
         int count = user.roll(summon.count(), "summons");
-        for (int i = 0; i < count && battle.combatants().size() < Battle.MOST_CREATURES; i++) {
+        for (int i = 0; i < count && (battle == null ? i : battle.combatants().size()) < Battle.MOST_CREATURES; i++) {
             Summoning.summon(user, action, ongoing, battle);
         }
     }

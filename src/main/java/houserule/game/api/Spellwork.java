@@ -106,4 +106,7 @@ public interface Spellwork {
 
     @Vocabulary("Turns a spell back on its caster, with that caster's own DC.")
     void turnBack(Action spell, Creature caster);
+
+    @Vocabulary("Whether it has been dead for so long, or longer.")
+    boolean hasBeenDeadFor(long time);
 }

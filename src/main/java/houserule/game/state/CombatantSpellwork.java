@@ -293,4 +293,10 @@ public interface CombatantSpellwork extends Spellwork {
             self().game().procedures().strike(self(), CompiledAction.of(spell), null, Combatant.of(caster));
         }
     }
+
+    @Override
+    default boolean hasBeenDeadFor(long time) {
+        Long since = self().health().timeDead();
+        return since != null && since >= time;
+    }
 }

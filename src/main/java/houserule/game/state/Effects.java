@@ -203,7 +203,8 @@ public final class Effects {
         }
         return !gained.isShown()
                 || !game.hears(GainingCondition.class)
-                || !game.raise(new GainingCondition(creature, gained.name(), gained.source(), gained.isMagical()))
+                || !game.raise(new GainingCondition(
+                                creature, gained.name(), gained.source(), gained.isMagical(), gained.included()))
                         .isPrevented();
     }
 
@@ -366,8 +367,10 @@ public final class Effects {
     /** Works out the totals again. Of several effects of one name only the newest counts, unless they stack. */
     public void addUp() {
         Totals before = totals;
-        Totals all = sumWithout(List.of());
-        totals = all.suspended.isEmpty() ? all : sumWithout(matching(effect -> isPartOfOne(effect, all.suspended)));
+        Totals all = sumWithout(List.of(), List.of());
+        totals = all.suspended.isEmpty() && all.unslowedBy.isEmpty()
+                ? all
+                : sumWithout(matching(effect -> isPartOfOne(effect, all.suspended)), all.unslowedBy);
         creature.totalsChanged(before);
     }
 
@@ -378,7 +381,7 @@ public final class Effects {
                         conditions.contains(other.name()) && other.whole().equals(effect.whole()));
     }
 
-    private Totals sumWithout(List<ActiveEffect> suspended) {
+    private Totals sumWithout(List<ActiveEffect> suspended, List<String> unslowedBy) {
         Definitions definitions = game.definitions();
         Totals sum = definitions.passiveTotals(creature.block());
         if (creature.body().keepsOwnFeatures()) {
@@ -390,7 +393,7 @@ public final class Effects {
                 sum = creature.resources().lasts(carried.getKey()) ? definitions.sum(sum, carried.getValue()) : sum;
             }
         }
-        List<String> unslowedBy = sum.unslowedBy;
+
         for (int level = 1; level <= creature.exhaustion(); level++) {
             sum = definitions.sum(sum, definitions.condition("exhaustion-" + level));
         }

@@ -7,6 +7,7 @@ import houserule.game.block.StatBlock;
 import houserule.game.sheet.Lasting;
 import houserule.game.sheet.Summons;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Brings summoned creatures into fights, and sends them away. Each has a bond: a mark on its summoner that lasts as long
@@ -15,9 +16,11 @@ import java.util.Objects;
 public final class Summoning {
     private Summoning() {}
 
-    public static void summon(Combatant user, CompiledAction action, Ongoing ongoing, Battle battle) {
+    public static void summon(Combatant user, CompiledAction action, Ongoing ongoing, @Nullable Battle battle) {
         StatBlock block = Objects.requireNonNull(action.summons());
-        if (sheetOf(action).hostile()) {
+        if (sheetOf(action).hostile() && battle == null) {
+            return;
+        } else if (sheetOf(action).hostile() && battle != null) {
             Combatant foe = user.call(block, block.sheet().hp(), true, battle);
             ongoing.whenEnded(() -> dismiss(foe, battle));
             return;
@@ -29,7 +32,7 @@ public final class Summoning {
         bond.setSummonedHp(block.sheet().hp());
         if (user.effects().gain(bond)) {
             ongoing.keep(bond);
-            if (!bond.isOver()) {
+            if (!bond.isOver() && battle != null) {
                 seat(bond, action, battle);
             }
         }

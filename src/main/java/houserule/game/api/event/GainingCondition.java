@@ -4,6 +4,8 @@ import houserule.game.Spelled;
 import houserule.game.Vocabulary;
 import houserule.game.api.Creature;
 import houserule.game.api.CreatureEvent;
+import houserule.input.Names;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 @Vocabulary("A creature is about to gain a condition.")
@@ -11,9 +13,12 @@ public final class GainingCondition extends Preventable implements CreatureEvent
     private final Creature creature;
     private final String name;
     private final boolean magical;
+    private final List<String> included;
     private final @Nullable Creature source;
 
-    public GainingCondition(Creature creature, String name, @Nullable Creature source, boolean magical) {
+    public GainingCondition(
+            Creature creature, String name, @Nullable Creature source, boolean magical, List<String> included) {
+        this.included = included;
         this.magical = magical;
         this.creature = creature;
         this.name = name;
@@ -50,5 +55,10 @@ public final class GainingCondition extends Preventable implements CreatureEvent
     @Vocabulary("Whether a spell or other magic causes it.")
     public boolean isMagical() {
         return magical;
+    }
+
+    @Vocabulary("Whether it is this condition, or brings it along.")
+    public boolean includes(@Spelled(Spelled.As.CONDITION) String condition) {
+        return name.equals(Names.key(condition)) || included.contains(Names.key(condition));
     }
 }
