@@ -23,7 +23,7 @@
 - name: Horn of Blasting
   traits: [{name: horn-of-blasting, action: $item}]
   doses: 100
-  use: {area: 30 ft cone, save: con, dc: 15, half: true, damage: 5d6 thunder, condition: deafened, duration: 1 minute, worth: -3}
+  use: {area: 30 ft cone, save: con, dc: 15, half: true, damage: 5d6 thunder, condition: deafened, duration: 1 minute, worth: -8}
 - {name: Iron Bands of Binding, charges: 1, traits: [iron-bands],
    use: {range: 60, to_hit: $(dex + proficiency), only: {max_size: huge}, condition: {name: iron-bound, includes: [restrained]},
          duration: until the fight ends}}
@@ -43,7 +43,17 @@
    use: {range: 5, area: 10 ft sphere, save: dex, dc: 15, half: true, damage: 5d4 fire}}
 - {name: Candle of Invocation, attunement: true, doses: 24, not_simulated: ['its light for others of its alignment', its free spells, its gate],
    use: {affects: self, duration: 10 minutes, condition: {name: candlelight, dim_light: 30, advantage: [attacks, saves, checks]}}}
-- {name: Cube of Force, attunement: true, not_simulated: [the barrier]}
+- name: Cube of Force
+  attunement: true
+  charges: 36
+  regains: 1d20
+  traits: [cube-of-force]
+  use:
+    - &face {name: Bar Dead Matter, charges: 2, affects: self, duration: 1 minute, cures: [barring-life, barring-spells], cures_all: true, condition: barring-matter}
+    - {<<: *face, name: Bar Living Matter, charges: 3, cures: [barring-matter, barring-spells], condition: barring-life}
+    - {<<: *face, name: Bar Spells, charges: 4, cures: [barring-matter, barring-life], condition: barring-spells}
+    - {<<: *face, name: Bar Everything, charges: 5, cures: [], condition: {name: barring-everything, cannot: [be-reached]}}
+  not_simulated: [sheltering others, barring gases, barring the way, losing charges to spells]
 - {name: Cubic Gate, not_simulated: [leaving for another plane]}
 - {name: Deck of Illusions, not_simulated: [the illusions]}
 - {name: Deck of Many Things, not_simulated: [the cards]}

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Where a hero's items break the rules of attunement. A DM may waive those, so all of the items work. */
 final class Attunement {
@@ -33,7 +34,7 @@ final class Attunement {
         Set<String> is = new HashSet<>(classes);
         is.add("true");
         is.addAll(List.of(MergedLayers.required(hero, "species").key().split("-", -1)));
-        if (Stream.of("spells", "innate", "slots").anyMatch(key -> hero.get(key) != null)) {
+        if (Stream.of("spells", "innate", "slots").anyMatch(key -> isFilled(hero.get(key)))) {
             is.add("spellcaster");
         }
         boolean anyItem = hero.get("uses_any_item") instanceof Node.Word flag && Binder.read(flag, Boolean.class);
@@ -45,6 +46,10 @@ final class Attunement {
             }
         }
         return breaches;
+    }
+
+    private static boolean isFilled(@Nullable Node value) {
+        return value != null && !(value instanceof Node.Fields map ? map.entries() : value.asList()).isEmpty();
     }
 
     private static List<Item> attuned(Equipment kit) {

@@ -6,6 +6,7 @@ import houserule.game.block.StatBlock;
 import houserule.game.effect.Totals;
 import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.Barred;
+import houserule.game.sheet.CreatureSheet;
 import houserule.game.sheet.Gait;
 import houserule.game.sheet.Maneuver;
 import houserule.game.sheet.Takes;
@@ -44,7 +45,12 @@ final class Help {
 
     static boolean canRevive(CompiledAction action, Combatant dead) {
         Time within = action.sheet().revives();
-        return within != null && dead.health().isRevivable(within.seconds());
+        // A familiar or a steed is called back for nothing.
+        CreatureSheet sheet = dead.block().sheet();
+        return within != null
+                && !sheet.familiar()
+                && !sheet.comesBack()
+                && dead.health().isRevivable(within.seconds());
     }
 
     /** Healing is worth most to the fallen, and little to anyone who isn't near to falling. */

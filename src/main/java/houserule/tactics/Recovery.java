@@ -137,7 +137,8 @@ final class Recovery {
         for (String key : action.price().resources().keySet()) {
             Resource resource = healer.resources().find(key);
             Refresh per = resource == null ? Refresh.NEVER : resource.kind().per();
-            price += per == Refresh.NEVER ? 4 : per == Refresh.SHORT_REST ? 0.3 : 1;
+            int charges = per == Refresh.DAWN ? action.price().resources().getOrDefault(key, 1) : 1;
+            price += per == Refresh.NEVER ? 4 : per == Refresh.SHORT_REST ? 0.3 : charges;
         }
         return price;
     }

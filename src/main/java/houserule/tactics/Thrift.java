@@ -21,7 +21,26 @@ final class Thrift {
         double cost = cost(scene, Costs.price(scene.me, option.action))
                 + (option.action.needsConcentration() ? heldSpell(scene) : 0);
         cost += option.action.isInnate() ? castingsForgone(scene, option) : 0;
+        cost += option.harmful ? goneForGood(scene, option.action.price()) : 0;
         return option.core.equals(option) ? cost : cost + cost(scene, option.core);
+    }
+
+    /** Each of a few beads or gems is as dear as the only one would be. */
+    private static double goneForGood(Scene scene, Price price) {
+        double cost = 0;
+        if (!price.resources().isEmpty()) {
+            for (Map.Entry<String, Integer> spent : price.resources().entrySet()) {
+                Resource doses = scene.me.resources().find(spent.getKey());
+                if (doses != null
+                        && doses.kind().per() == Refresh.NEVER
+                        && doses.max() > 1
+                        && doses.max() <= Weights.FEW_DOSES
+                        && scene.me.role().stays()) {
+                    cost += spent.getValue() * (Weights.A_DOSE + Weights.A_DOSE_SAVED * caution(scene, doses));
+                }
+            }
+        }
+        return cost;
     }
 
     /** The charges that raise an item's spell to a higher level could each have cast it once more. */

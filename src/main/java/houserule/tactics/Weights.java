@@ -197,6 +197,12 @@ final class Weights {
 
     static final double LOOSED_SUMMONS = 200;
 
+    /** One of so few doses of a weapon that never come back; and that, for each share of caution. */
+    static final int FEW_DOSES = 20;
+
+    static final double A_DOSE = 8;
+    static final double A_DOSE_SAVED = 50;
+
     /** How many times an opportunity attack's damage counts. */
     static final double PARTING_BLOW = 1.5;
 

@@ -95,6 +95,66 @@ class MagicItemsTest {
                 .isEqualTo(18);
     }
 
+    @Test
+    void aSummonedCreatureIsSavedWithItsWounds() throws IOException {
+        Play first = Play.yaml("""
+                rules: []
+                party: [{name: Ada, class: fighter, gear: [earth elemental gem]}]
+                steps:
+                  - fight:
+                      map: none
+                      max_rounds: 1
+                      enemies: [{name: Orc, hp: 200, auras: [{name: Heat, range: 5, only: {types: [elemental]}, damage: 26 fire}]}]
+                      turns: [{round: 1, who: Ada, use: earth elemental gem}]
+                """);
+        String fight = "fight: {max_rounds: 1, enemies: [{name: Orc, hp: 200}]}";
+        assertThat(resume(first.scenario(), first.run(), fight).story()).contains("Earth Elemental 1's turn (100/126)");
+        assertThat(resume(first.scenario(), first.run(), "wait: 1 hour, " + fight)
+                        .story())
+                .doesNotContain("Elemental 1's turn");
+    }
+
+    @Test
+    void aFourthAttunedItemIsNoted() {
+        String three = "ring of protection, cloak of protection, luckstone, wand of magic missiles";
+        assertThat(gaps("class: fighter, gear: [" + three + "]")).isEmpty();
+        assertThat(gaps("class: fighter, gear: [" + three + ", brooch of shielding]"))
+                .singleElement()
+                .asString()
+                .contains("the limit of 3 attuned items (it has 4");
+        assertThat(gaps("class: fighter, attunes: 4, gear: [" + three + ", brooch of shielding]"))
+                .isEmpty();
+    }
+
+    @Test
+    void anItemForAnotherClassOrSpeciesIsNoted() {
+        assertThat(gaps("class: fighter, gear: [wand of web]"))
+                .singleElement()
+                .asString()
+                .contains("only a spellcaster");
+        assertThat(gaps("class: fighter, gear: [dwarven thrower]"))
+                .singleElement()
+                .asString()
+                .contains("only a dwarf");
+        assertThat(gaps("class: fighter, species: hill dwarf, gear: [dwarven thrower]"))
+                .noneMatch(gap -> gap.contains("attunement"));
+        assertThat(gaps("classes: [fighter, paladin], gear: [holy avenger]")).isEmpty();
+    }
+
+    @Test
+    void typicalItemsKeepToTheRulesOfAttunement() {
+        for (String calling : Compendium.open(List.of()).classNames()) {
+            assertThat(gaps("class: " + calling + ", level: 17, magic_items: typical, gear: [luckstone]"))
+                    .as(calling)
+                    .noneMatch(gap -> gap.contains("attun"));
+        }
+    }
+
+    private static List<String> gaps(String hero) {
+        return Play.load("rules: []\nparty: [{" + hero + "}]\nsteps: [wait: 1 minute]")
+                .notSimulated();
+    }
+
     private Play resume(Scenario scenario, Run run, String step) throws IOException {
         Files.writeString(folder.resolve("party.yaml"), SavedParty.yaml(scenario, run));
         Path next = Files.writeString(

@@ -1,3 +1,15 @@
+name: Nobody spends Revivify on a familiar
+# tells: ten minutes between
+# never tells: Revivify
+rules: []
+party:
+  - {name: Ada, class: wizard, add: {spells: [find familiar]}}
+  - {name: Bo, class: cleric, level: 5, spells: [revivify]}
+steps:
+  - damage: {who: Ada's Owl, amount: 5}
+  - fight: {enemies: [rat]}
+  - fight: {enemies: [rat]}
+---
 name: A wizard who knows Find Familiar has an owl, and calls it back in a long rest
 rules: []
 party:
@@ -56,7 +68,7 @@ steps:
         - {round: 1, who: Orc}
     rolls: {Ada.initiative: 20, Orc.initiative: 1}
 ---
-name: A warlock's imp turns invisible and then helps, and there is no owl
+name: A warlock's imp is invisible from the start and helps, and there is no owl
 # tells: Ada's Imp uses Invisibility
 # tells: Ada's Imp helps
 # never tells: Owl
@@ -66,13 +78,11 @@ party:
 steps:
   - fight:
       distance: 20
-      max_rounds: 2
+      max_rounds: 1
       enemies: [{name: Orc, hp: 200}]
       turns:
         - {round: 1, who: Ada}
-        - {round: 2, who: Ada}
         - {round: 1, who: Orc}
-        - {round: 2, who: Orc}
     rolls: {Ada.initiative: 20, Orc.initiative: 1}
 ---
 name: A warlock of the chain gives up its action for a better sting

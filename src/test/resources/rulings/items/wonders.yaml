@@ -1003,3 +1003,76 @@ steps:
         - {round: 1, who: Orc}
     rolls: {Ada.initiative: 20, Orc.initiative: 1}
   - expect: {Orc: {current_hp: 170}}
+---
+name: A club and a cube of force set to bar dead matter
+rules: []
+party:
+  - {name: Ada, class: fighter, styles: [], hp: 50, abilities: {str: 16, dex: 14, con: 10}, gear: [cube of force]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies: [{name: Orc, hp: 200, attacks: [{name: Club, to_hit: 5, damage: 10 bludgeoning}]}]
+      turns:
+        - {round: 1, who: Ada, use: bar dead matter}
+        - {round: 1, who: Orc, attack: Ada}
+    rolls: {Ada.initiative: 20, Orc.initiative: 1}
+  - expect: {Ada: {current_hp: 50}}
+---
+name: A club and a cube of force set to bar spells
+rules: []
+party:
+  - {name: Ada, class: fighter, styles: [], hp: 50, abilities: {str: 16, dex: 14, con: 10}, gear: [cube of force]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies: [{name: Orc, hp: 200, attacks: [{name: Club, to_hit: 5, damage: 10 bludgeoning}]}]
+      turns:
+        - {round: 1, who: Ada, use: bar spells}
+        - {round: 1, who: Orc, attack: Ada, rolls: {attack: 19}}
+    rolls: {Ada.initiative: 20, Orc.initiative: 1}
+  - expect: {Ada: {current_hp: 40}}
+---
+name: Beads of fire and the last fight of the day
+rules: []
+party:
+  - {name: Ada, class: fighter, styles: [], hp: 50, abilities: {str: 16, dex: 14, con: 10}, gear: [necklace of fireballs]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies: [{name: Orc, hp: 15}, {name: Imp, hp: 15, count: 2}]
+      turns:
+        - {round: 1, who: Orc}
+    rolls: {Ada.initiative: 20, Orc.initiative: 1}
+  - expect: {Ada: {resources: {necklace-of-fireballs: 5}}}
+---
+name: Beads of fire and the first of four easy fights
+rules: []
+party:
+  - {name: Ada, class: fighter, styles: [], hp: 50, abilities: {str: 16, dex: 14, con: 10}, gear: [necklace of fireballs]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies: [{name: Orc, hp: 15}, {name: Imp, hp: 15, count: 2}]
+      turns:
+        - {round: 1, who: Orc}
+    rolls: {Ada.initiative: 20, Orc.initiative: 1}
+  - expect: {Ada: {resources: {necklace-of-fireballs: 6}}}
+  - repeat: {times: 3, steps: [fight: {enemies: [rat]}]}
+---
+name: The last charge of a wand is kept while the fight goes well
+rules: []
+party:
+  - {name: Ada, class: fighter, styles: [], hp: 50, abilities: {str: 16, dex: 14, con: 10}, gear: [wand of fireballs], resources: {wand-of-fireballs: {current: 1}}}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies: [{name: Orc, hp: 15}, {name: Imp, hp: 15, count: 2}]
+      turns:
+        - {round: 1, who: Orc}
+    rolls: {Ada.initiative: 20, Orc.initiative: 1}
+  - expect: {Ada: {resources: {wand-of-fireballs: 1}}}
