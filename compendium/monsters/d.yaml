@@ -23,7 +23,7 @@
       zone: {darkness: true}
       concentration: true
       duration: 10 minutes
-      properties: magical
+      properties: [magical, around-corners]
 
 - name: Death Dog
   cr: 1
@@ -130,6 +130,7 @@
   abilities: {str: 21, dex: 15, con: 22, int: 15, wis: 16, cha: 20}
   saves: {dex: 6, wis: 7, cha: 9}
   immunities: [lightning, thunder]
+  traits: [elemental-demise]
   attacks:
     - {name: Scimitar, to_hit: 9, damage: 2d6+5 slashing + 1d6 thunder, properties: [finesse, light]}
     - {name: Lightning Scimitar, to_hit: 9, damage: 2d6+5 slashing + 1d6 lightning, properties: [finesse, light]}
@@ -151,8 +152,10 @@
   spell_ability: cha
   spell_dc: 17
   spell_attack: 9
+  resources:
+    conjure-elemental: {max: 1, casts: [{spell: Conjure Elemental, with: {summons: {monster: Air Elemental, breaks_loose: true}}}]}
   innate: {Detect Evil and Good: at-will, Detect Magic: at-will, Thunderwave: at-will, Create Food and Water: 3,
-    Tongues: 3, Wind Walk: 3, Conjure Elemental: 1, Creation: 1, Gaseous Form: 1, Invisibility: 1, Major Image: 1,
+    Tongues: 3, Wind Walk: 3, Creation: 1, Gaseous Form: 1, Invisibility: 1, Major Image: 1,
     Plane Shift: 1}
   not_simulated: [moving its whirlwind]
 
@@ -235,6 +238,7 @@
       then:
         - condition: {name: retching, includes: poisoned, cannot: [react, use-both-actions]}
           duration: until its next turn starts
+      properties: around-corners
 
 - name: Drider
   cr: 6

@@ -42,6 +42,7 @@
   abilities: {str: 22, dex: 12, con: 24, int: 16, wis: 15, cha: 16}
   saves: {int: 7, wis: 6, cha: 7}
   immunities: [fire]
+  traits: [elemental-demise]
   attacks:
     - {name: Scimitar, to_hit: 10, damage: 2d6+6 slashing + 2d6 fire, properties: [finesse, light]}
     - {name: Hurl Flame, to_hit: 7, range: 120, damage: 5d6 fire, properties: spell}
@@ -49,7 +50,9 @@
   spell_ability: cha
   spell_dc: 15
   spell_attack: 7
-  innate: {Detect Magic: at-will, Enlarge/Reduce: 3, Tongues: 3, Conjure Elemental: 1, Gaseous Form: 1, Invisibility: 1,
+  resources:
+    conjure-elemental: {max: 1, casts: [{spell: Conjure Elemental, with: {summons: {monster: Fire Elemental, breaks_loose: true}}}]}
+  innate: {Detect Magic: at-will, Enlarge/Reduce: 3, Tongues: 3, Gaseous Form: 1, Invisibility: 1,
     Major Image: 1, Plane Shift: 1, Wall of Fire: 1}
 
 - name: Elephant

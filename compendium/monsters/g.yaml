@@ -30,6 +30,7 @@
     - {name: squeeze, action: Digest}
     - {name: transparent, dc: 15}
     - {name: burns-rescuers, damage: 3d6 acid}
+    - {name: rolls-on, action: Engulf}
   attacks:
     - {name: Pseudopod, to_hit: 4, damage: 3d6 acid}
   actions:
@@ -106,6 +107,7 @@
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
+      then: [{fail_by: 5, condition: withered}]
     - name: Possession
       recharge: 6
       range: 5
@@ -116,7 +118,7 @@
       immune_after_effect: true
       condition: possessed
       sight: true
-  not_simulated: [aging by Horrifying Visage, a host's loss of class features, turning it out of its host]
+  not_simulated: [a host's loss of proficiencies and of features that need no action]
 
 - name: Ghoul
   cr: 1
@@ -616,7 +618,10 @@
   darkvision: 60
   abilities: {str: 10, dex: 8, con: 16, int: 3, wis: 10, cha: 6}
   condition_immunities: [prone]
-  traits: [{name: ready-at-the-start, action: Aberrant Ground}, {name: gibbering, range: 20, dc: 10}]
+  traits:
+    - {name: ready-at-the-start, action: Aberrant Ground}
+    - {name: gibbering, range: 20, dc: 10}
+    - absorbs-the-slain
   attacks:
     - name: Bites
       to_hit: 2

@@ -98,3 +98,4 @@
       dc: 23
       half: true
       damage: 3d10 poison
+      properties: around-corners

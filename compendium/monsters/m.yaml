@@ -347,7 +347,7 @@
       affects: everyone
       condition: {name: negative-energy, cannot: heal}
       duration: until my next turn ends
-      properties: magical
+      properties: [magical, around-corners]
     - {name: Whirlwind of Sand, cost: 2, does: teleport, range: 60}
     - {name: Glare, does: Dreadful Glare}
   class: cleric

@@ -142,7 +142,7 @@
   speed: 40
   darkvision: 60
   abilities: {str: 6, dex: 14, con: 13, int: 6, wis: 10, cha: 8}
-  skills: {stealth: 6}
+  skills: {stealth: 4}
   resistances: [acid, cold, fire, lightning, thunder, nonmagical]
   immunities: [necrotic, poison]
   vulnerabilities: [radiant]

@@ -9,7 +9,7 @@
   abilities: {str: 18, dex: 14, con: 15, int: 11, wis: 17, cha: 16}
   immunities: [poison]
   condition_immunities: [charmed, paralyzed, poisoned]
-  traits: [{name: charge, range: 20, attack: Horn, damage: 2d8, action: Knockdown}, magic-resistance]
+  traits: [{name: charge, range: 20, attack: Horn, damage: 2d8, action: Knockdown}, magic-resistance, silent-casting]
   attacks:
     - {name: Hooves, to_hit: 7, damage: 2d6+4 bludgeoning, properties: magical}
     - {name: Horn, to_hit: 7, damage: 1d8+4 piercing, properties: magical}

@@ -133,6 +133,7 @@
       dc: 14
       condition: {name: spores, includes: poisoned, damage_each_turn: 1d10 poison}
       repeat: end-of-turn
+      properties: around-corners
     - name: Stunning Screech
       uses: 1
       area: 20 ft aura

@@ -49,7 +49,7 @@ class BestiaryTest {
         // The gaps in its spells count against a monster too.
         assertThat(MONSTERS.stream().map(each -> known.spellOut(nothing.with("monster", each.name()))))
                 .filteredOn(each -> each.get("not_simulated").asList().isEmpty())
-                .hasSizeGreaterThanOrEqualTo(270);
+                .hasSizeGreaterThanOrEqualTo(310);
     }
 
     @Test

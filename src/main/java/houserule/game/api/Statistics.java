@@ -61,6 +61,10 @@ public interface Statistics {
     @Vocabulary("Its age in years, or -1 if it was given none.")
     int age();
 
+    @Vocabulary(
+            "Adds years to its age, if it has one, or takes them off. With birthdays, each year that is added brings one.")
+    void changeAge(int years, boolean birthdays);
+
     @Vocabulary("Its type.")
     CreatureType type();
 

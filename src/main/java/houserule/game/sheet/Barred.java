@@ -58,7 +58,11 @@ public enum Barred {
     /** Be stopped by creatures, walls or doors: it passes through them as through difficult terrain. */
     BE_BLOCKED,
     /** Be slowed by difficult terrain that no magic has made. */
-    BE_HINDERED_BY_NATURE;
+    BE_HINDERED_BY_NATURE,
+    /** Gain temporary hit points. */
+    GAIN_TEMP_HP,
+    /** Be kept from casting by silence. */
+    BE_SILENCED;
 
     public long bit() {
         return 1L << ordinal();

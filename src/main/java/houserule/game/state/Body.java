@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** A creature's statistics as play has changed them: scores, level, skills, age, load, and a borrowed form. */
 public final class Body {
     public static final int HIGHEST_LEVEL = 20;
+    private static final int MOST_YEARS_AT_ONCE = 1000;
 
     private final Combatant creature;
     private StatBlock own;
@@ -247,6 +248,17 @@ public final class Body {
     int age() {
         Integer written = own.sheet().age();
         return written == null ? -1 : written + yearsAged;
+    }
+
+    void changeAge(int years, boolean birthdays) {
+        if (age() >= 0 && (years < 0 || !birthdays)) {
+            yearsAged += Math.max(-age(), Math.min(MOST_YEARS_AT_ONCE, years));
+            return;
+        }
+        for (int i = 0; i < Math.min(MOST_YEARS_AT_ONCE, years) && age() >= 0 && !creature.isDead(); i++) {
+            yearsAged++;
+            creature.game().tell(new Birthday(creature, age()));
+        }
     }
 
     /** Has a birthday after a time, and then every 365 days. The dead grow no older. */

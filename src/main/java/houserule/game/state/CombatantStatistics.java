@@ -120,6 +120,11 @@ public interface CombatantStatistics extends Statistics {
     }
 
     @Override
+    default void changeAge(int years, boolean birthdays) {
+        self().body().changeAge(years, birthdays);
+    }
+
+    @Override
     default int age() {
         return self().body().age();
     }

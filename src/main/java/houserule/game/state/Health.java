@@ -294,7 +294,10 @@ public final class Health {
 
     /** Temporary hit points never add up: the larger lot stays. */
     public void gainTemporary(int amount, @Nullable ActiveEffect from) {
-        if (dead || amount <= temporary || (from == null && creature.body().isBeingWelcomedBack())) {
+        if (dead
+                || amount <= temporary
+                || creature.cannot(Barred.GAIN_TEMP_HP)
+                || (from == null && creature.body().isBeingWelcomedBack())) {
             return;
         }
         temporary = amount;
