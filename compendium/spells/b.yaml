@@ -3,7 +3,7 @@
    condition: {name: bane, bonus: {attacks: -1d4, saves: -1d4}}, higher: {targets: 1}}
 - {name: Banishment, level: 4, school: abjuration, classes: [cleric, paladin, sorcerer, warlock, wizard],
    range: 60, concentration: true, duration: 1 minute, save: cha,
-   condition: {name: banished, cannot: [be-reached, move, use-action, use-bonus-action, react, use-legendary-action]}, higher: {targets: 1}}
+   condition: {name: banished, can: [hover], cannot: [be-reached, move, use-action, use-bonus-action, react, use-legendary-action]}, higher: {targets: 1}}
 - {name: Barkskin, level: 2, school: transmutation, classes: [druid, ranger],
    range: touch, concentration: true, duration: 1 hour, condition: {name: barkskin, min_ac: 16}}
 - {name: Beacon of Hope, level: 3, school: abjuration, classes: [cleric],
@@ -15,7 +15,7 @@
    higher: {free_from: 5, duration: {4: 10 minutes, 5: 8 hours, 7: 24 hours, 9: 1000 years}}}
 - {name: Black Tentacles, level: 4, school: conjuration, classes: [wizard],
    range: 90, concentration: true, duration: 1 minute, area: 20 ft cube, properties: [seen-point],
-   zone: {on: [enter, start-of-turn], difficult: true}, only: {on_the_ground: true}, save: dex, damage: 3d6 bludgeoning,
+   zone: {on: [enter, start-of-turn], difficult: true, ends_outside: true}, only: {on_the_ground: true}, save: dex, damage: 3d6 bludgeoning,
    condition: restrained, escape: 0, escape_with: [str, dex]}
 - {name: Blade Barrier, level: 6, school: evocation, classes: [cleric],
    range: 90, concentration: true, duration: 10 minutes, area: 100 ft line,

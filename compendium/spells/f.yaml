@@ -58,7 +58,7 @@
    zone: {on: [enter, start-of-turn], fixed: true, inside: on-forbidden-ground}}
 - {name: Forcecage, level: 7, school: evocation, classes: [bard, warlock, wizard],
    range: 100, sight: false, duration: until the fight ends, affects: enemies, only: {max_size: large},
-   condition: {name: caged, cannot: [be-reached, move]}}
+   condition: {name: caged, can: [hover], cannot: [be-reached, move]}}
 - {name: Foresight, level: 9, school: divination, classes: [bard, druid, warlock, wizard],
    time: 1 minute, range: touch, duration: 8 hours,
    condition: {name: foresight, advantage: [attacks, checks, saves],

@@ -21,5 +21,5 @@
    higher: {targets: 1}}
 - {name: Irresistible Dance, level: 6, school: enchantment, classes: [bard, wizard],
    range: 30, concentration: true, duration: 1 minute, affects: enemies, only: {not_immune_to: charmed},
-   condition: {name: dancing, disadvantage: [attacks, dex saves], advantage: [attacks against it], cannot: [move]},
+   condition: {name: dancing, can: [hover], disadvantage: [attacks, dex saves], advantage: [attacks against it], cannot: [move]},
    save: wis, repeat: action}

@@ -24,11 +24,11 @@
    higher: {heal: 1d4}}
 - {name: Mass Suggestion, level: 6, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
    range: 60, duration: 24 hours, targets: 12, save: wis, only: {not_immune_to: charmed, min_int: 4, hearing: true, not_traits: [no-language]},
-   condition: {name: standing-aside, cannot: [use-action, use-bonus-action, react, move],
+   condition: {name: standing-aside, can: [hover], cannot: [use-action, use-bonus-action, react, move],
      ends_on: [betrayal, source-death]}, higher: {duration: {7: 10 days, 8: 30 days, 9: 366 days}}}
 - {name: Maze, level: 8, school: conjuration, classes: [wizard],
    range: 60, concentration: true, duration: 10 minutes, affects: enemies,
-   condition: {name: in-a-maze, cannot: [be-reached, move, use-action, use-bonus-action, react]}}
+   condition: {name: in-a-maze, can: [hover], cannot: [be-reached, move, use-action, use-bonus-action, react]}}
 - {name: Meld into Stone, level: 3, school: transmutation, classes: [cleric],
    affects: self, duration: 8 hours, worth: -100, condition: {name: in-stone, cannot: [be-reached, move, see]}}
 - {name: Mending, level: 0, school: transmutation, classes: [cleric, bard, druid, sorcerer, wizard], time: 1 minute}
@@ -51,7 +51,7 @@
    takes: bonus action, range: 30, affects: self, does: teleport}
 - {name: Modify Memory, level: 5, school: enchantment, classes: [bard, wizard],
    range: 30, concentration: true, duration: 1 minute, save: wis, only: {not_immune_to: charmed},
-   condition: {name: entranced, includes: [charmed, incapacitated], ends_on: damage}}
+   condition: {name: spellbound, includes: [charmed, incapacitated], ends_on: damage}}
 - {name: Moonbeam, level: 2, school: evocation, classes: [druid],
    range: 120, concentration: true, duration: 1 minute, area: 5 ft sphere, height: 40, zone: {on: [enter, start-of-turn], light: dim},
    save: con, half: true, damage: 2d10 radiant, higher: {damage: 1d10},

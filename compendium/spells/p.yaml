@@ -1,6 +1,6 @@
 - {name: Pass without Trace, level: 2, school: abjuration, classes: [druid, ranger],
    concentration: true, duration: 1 hour, range: 30, targets: 20,
-   condition: {name: pass-without-trace, bonus: {stealth: 10}}}
+   condition: {name: pass-without-trace, bonus: {stealth: 10}}, sight: false}
 - {name: Passwall, level: 5, school: transmutation, classes: [wizard], not_simulated: [the passage]}
 - {name: Phantasmal Killer, level: 4, school: illusion, classes: [wizard],
    range: 120, concentration: true, duration: 1 minute, save: wis, only: {not_immune_to: frightened},
@@ -13,7 +13,7 @@
    not_simulated: [the bound servant (add it to the fight)]}
 - {name: Plane Shift, level: 7, school: conjuration, classes: [cleric, druid, sorcerer, warlock, wizard],
    range: touch, attack: melee, save: cha, condition: {name: on-another-plane, cannot: [act, be-reached]},
-   duration: until the fight ends}
+   duration: until the fight ends, or: [{name: Plane Shift, level: 7, school: conjuration, affects: self}]}
 - {name: Plant Growth, level: 3, school: transmutation, classes: [bard, druid, ranger],
    range: 150, duration: 8 hours, area: 30 ft sphere, zone: {costs: 4}}
 - {name: Poison Spray, level: 0, school: conjuration, classes: [sorcerer, warlock, wizard, druid],

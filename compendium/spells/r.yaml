@@ -16,7 +16,9 @@
    range: touch, cures: [cursed], cures_all: true}
 - {name: Resilient Sphere, level: 4, school: evocation, classes: [wizard],
    range: 30, sight: false, concentration: true, duration: 1 minute, save: dex, only: {max_size: large},
-   condition: {name: in-a-sphere, cannot: [be-reached, move]}}
+   condition: {name: in-a-sphere, can: [hover], cannot: [be-reached, move]},
+   or: [{name: Resilient Sphere, level: 4, school: evocation, range: 30, sight: false, concentration: true, duration: 1 minute,
+     only: {max_size: large}, worth: -100, condition: {name: in-a-sphere, can: [hover], cannot: [be-reached, move]}}]}
 - {name: Resistance, level: 0, school: abjuration, classes: [cleric, druid],
    range: touch, concentration: true, duration: 1 minute,
    condition: {name: resistance, bonus: {saves: 1d4}, ends_on: use}}

@@ -75,7 +75,7 @@
    zone: {on: [cast], inside: under-the-storm}, save: con, damage: 2d6 thunder, condition: deafened}
 - {name: Suggestion, level: 2, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
    range: 30, concentration: true, duration: 8 hours, save: wis, only: {not_immune_to: charmed, min_int: 4, hearing: true, not_traits: [no-language]},
-   condition: {name: standing-aside, cannot: [use-action, use-bonus-action, react, move],
+   condition: {name: standing-aside, can: [hover], cannot: [use-action, use-bonus-action, react, move],
      ends_on: [betrayal, source-death]}}
 - {name: Sunbeam, level: 6, school: evocation, classes: [druid, sorcerer, wizard],
    concentration: true, duration: 1 minute, area: 60 ft line, save: con, half: true, damage: 6d8 radiant,

@@ -4,7 +4,7 @@
    higher: {damage: 1d8}}
 - {name: Wall of Force, level: 5, school: evocation, classes: [wizard],
    range: 120, sight: false, concentration: true, duration: until the fight ends, affects: enemies, only: {max_size: huge},
-   condition: {name: caged, cannot: [be-reached, move]}}
+   condition: {name: caged, can: [hover], cannot: [be-reached, move]}}
 - {name: Wall of Ice, level: 6, school: evocation, classes: [wizard],
    range: 120, area: 100 ft line, save: dex, half: true, damage: 10d6 cold, higher: {damage: 2d6},
    not_simulated: ["the wall, once it has appeared"]}

@@ -963,7 +963,7 @@ steps:
   - expect: {Orc: {conditions: [enthralled]}}
 ---
 name: Another spell breaks Modify Memory
-# tells: Orc is entranced
+# tells: Orc gains spellbound
 rules: []
 party:
   - {name: Ada, hp: 100, initiative: 100, spell_dc: 15, spells: [modify memory, bane], slots: {5: 1}}
@@ -977,7 +977,7 @@ steps:
       turns:
         - {round: 1, who: Ada, cast: modify memory, target: Orc}
         - {round: 1, who: Bo, cast: bane, target: Orc}
-  - expect: {Orc: {without: [entranced]}}
+  - expect: {Orc: {without: [spellbound]}}
 ---
 name: Disintegrate destroys a Resilient Sphere, and spares its captive
 rules: []

@@ -111,4 +111,7 @@ public interface Action {
     default boolean cures(String condition) {
         return sheet().cures().stream().map(Names::key).anyMatch(Names.key(condition)::equals);
     }
+
+    @Vocabulary("Whether failing its save gives a condition.")
+    boolean gives(@Spelled(Spelled.As.CONDITION) String condition);
 }

@@ -16,6 +16,7 @@ public class SavingThrow extends D20Roll {
     private @Nullable Creature source;
     private @Nullable Action action;
     private boolean halves;
+    private boolean denied;
 
     public SavingThrow(Creature creature, Ability ability, int dc, String purpose) {
         this(creature, ability, dc, purpose, 0);
@@ -112,5 +113,16 @@ public class SavingThrow extends D20Roll {
         return action != null
                 && !action.isArea()
                 && Objects.requireNonNullElse(action.sheet().targets(), 1) == 1;
+    }
+
+    @Vocabulary("There is no save after all: it fails, and nothing can turn that.")
+    @Vocabulary.Adjusts
+    public final void deny() {
+        denied = true;
+        fail();
+    }
+
+    public final boolean isDenied() {
+        return denied;
     }
 }

@@ -109,4 +109,8 @@ public interface Spellwork {
 
     @Vocabulary("Whether it has been dead for so long, or longer.")
     boolean hasBeenDeadFor(long time);
+
+    @Vocabulary("The spell or action that keeps it here, if it was summoned; else null.")
+    @Nullable
+    Action summonedBy();
 }

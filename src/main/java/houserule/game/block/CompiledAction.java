@@ -408,4 +408,13 @@ public final class CompiledAction implements Action {
     public int height() {
         return Math.max(area().feet(), sheet.height()) / Square.FEET;
     }
+
+    @Override
+    public boolean gives(String condition) {
+        String wanted = Names.key(condition);
+        return payload.effects().stream()
+                        .anyMatch(effect -> effect.name().equals(wanted)
+                                || effect.included().contains(wanted))
+                || links.riders.stream().anyMatch(rider -> rider.sheet.save() == null && rider.gives(wanted));
+    }
 }

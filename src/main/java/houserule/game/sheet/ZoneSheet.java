@@ -31,7 +31,8 @@ public record ZoneSheet(
         @Key("The conditions that it gives end for whoever is no longer inside.")
         boolean endsOutside,
 
-        @Key("An aura stays where it was cast. Cast before a fight, it serves for that one.")
+        @Key(
+                "An aura stays where it was cast, and what is inside holds for both sides. Cast before a fight, it serves for that one.")
         boolean fixed,
 
         @Key("Wind ends it.") boolean gas,

@@ -313,6 +313,7 @@ public final class ActiveEffect {
                         && action.isSpell()
                         && !action.has(Property.LASTING)
                         && !ofAnArea
+                        && summonedHp == 0
                         && !name().equals("prone")
                 ? action
                 : null;

@@ -299,4 +299,10 @@ public interface CombatantSpellwork extends Spellwork {
         Long since = self().health().timeDead();
         return since != null && since >= time;
     }
+
+    @Override
+    default @Nullable Action summonedBy() {
+        ActiveEffect bond = self().bond;
+        return bond == null ? null : bond.action();
+    }
 }

@@ -239,7 +239,7 @@ public final class Reckoning {
             if (game.hears(AttackRolled.class)) {
                 game.tell(new AttackRolled(roller, Combatant.of(attack.target()), attack));
             }
-        } else if (roll instanceof SavingThrow save) {
+        } else if (roll instanceof SavingThrow save && !save.isDenied()) {
             conclude(save);
         } else if (roll instanceof AbilityCheck check && game.hears(CheckRolled.class)) {
             game.tell(new CheckRolled(roller, check));

@@ -82,7 +82,9 @@ public final class Targeting {
         }
         if (user.cannot(Barred.HARM_SOURCE)
                 && action.isHarmful()
-                && target.equals(user.sourceBarring(Barred.HARM_SOURCE))) {
+                && !user.effects()
+                        .matching(effect -> target.equals(effect.source()) && effect.bars(Barred.HARM_SOURCE))
+                        .isEmpty()) {
             return false;
         }
         if ((action.has(Property.GAZE) && !target.canSee(user))

@@ -163,7 +163,7 @@ public final class Zone {
         } else if (keys != null
                 && had.isEmpty()
                 && !creature.cannot(Barred.BE_REACHED)
-                && (concerns(creature) || action.affects() == ActionSheet.Affects.EVERYONE)) {
+                && (concerns(creature) || sheet().fixed() || action.affects() == ActionSheet.Affects.EVERYONE)) {
             ActiveEffect effect = new ActiveEffect(EffectYaml.read(keys, Words.mark(keys.name())), creature)
                     .withCause(user, action, null, 0)
                     .asPartOfAnArea();
