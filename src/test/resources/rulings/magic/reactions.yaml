@@ -220,3 +220,16 @@ steps:
         - {round: 1, who: Ada}
         - {round: 1, who: Orc}
   - expect: {Ada: {conditions: [mage-armor]}, Orc: {resources: {slot-3: {current: 1}}}}
+---
+name: Nobody counters what an archmage cast before the fight
+rules: []
+party:
+  - {name: Ada, hp: 900, initiative: 100, spell_dc: 15, spells: [counterspell], slots: {4: 1}}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies: [archmage]
+      turns: [{round: 1, who: Ada}, {round: 1, who: Archmage}]
+  - expect: {Archmage: {conditions: [stoneskin]}}
+# never tells: casts Counterspell
