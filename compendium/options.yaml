@@ -7,7 +7,7 @@
 - {name: Subtle Spell, choice: metamagic, traits: [subtle-spell]}
 - {name: Careful Spell, choice: metamagic, traits: [careful-spell]}
 - {name: Distant Spell, choice: metamagic, not_simulated: [Distant Spell]}
-- {name: Extended Spell, choice: metamagic}
+- {name: Extended Spell, choice: metamagic, not_simulated: [Extended Spell]}
 
 - {name: Pact of the Tome, choice: pact, spells: [shocking grasp, sacred flame]}
 - name: Pact of the Blade
@@ -40,7 +40,12 @@
     - {name: Chains of Carceri, range: 90, sight: true, properties: [spell], concentration: true, duration: 1 minute, save: wis,
        only: {types: [celestial, fiend, elemental], without: [chained-today]}, condition: paralyzed, repeat: end-of-turn}
 - {name: Eldritch Spear, choice: invocations, traits: [eldritch-spear]}
-- {name: One with Shadows, choice: invocations, not_simulated: [One with Shadows]}
+- name: One with Shadows
+  choice: invocations
+  traits: [one-with-shadows]
+  actions:
+    - {name: One with Shadows, affects: self, properties: [magical],
+       condition: {name: one-with-shadows, includes: [invisible], ends_on: [attacking, casting]}}
 - {name: Witch Sight, choice: invocations, traits: [witch-sight]}
 # These can't change a fight.
 - {name: Beast Speech, choice: invocations}

@@ -9,7 +9,7 @@
   bears_any_armor: true
   hp_bonus: $level
   resistances: [poison]
-  traits: [dwarven-resilience]
+  traits: [dwarven-resilience, stonecunning]
 - name: elf
   counts_as: elf
   boosts: {dex: 2, int: 1}
@@ -31,7 +31,7 @@
   darkvision: 60
   size: small
   speed: 25
-  traits: [gnome-cunning, small-stature]
+  traits: [gnome-cunning, small-stature, artificers-lore]
 - name: half-elf
   boosts: {cha: 2}
   darkvision: 60
@@ -52,7 +52,7 @@
     3:
       actions:
         - {name: Infernal Rebuke, takes: reaction, triggered: true, uses: 1, per: long-rest, range: 60,
-           properties: [spell], save: dex, dc: $(8 + proficiency + cha), damage: 3d10 fire, half: true}
+           level: 2, school: evocation, save: dex, dc: $(8 + proficiency + cha), damage: 3d10 fire, half: true}
       traits: [{name: infernal-legacy, action: Infernal Rebuke}]
     5: {innate: {darkness: 1}}
 

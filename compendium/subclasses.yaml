@@ -11,7 +11,7 @@
       traits: [intimidating-presence]
       actions:
         - {name: Intimidating Presence, range: 30, save: wis, dc: $(8 + proficiency + cha), immune_after_save: true,
-           condition: frightened, duration: until my next turn ends}
+           sight: true, only: {seeing_or_hearing: true}, condition: frightened, duration: until my next turn ends}
     14: {traits: [retaliation]}
 
 - name: College of Lore
@@ -53,19 +53,19 @@
   # Each land has those of its spells that bear on a fight.
   options:
     land:
-      - {name: Mountain, levels: {3: {bonus_spells: spike growth}, 5: {bonus_spells: lightning bolt}, 7: {bonus_spells: stoneskin}}}
+      - {name: Mountain, levels: {3: {bonus_spells: [spider climb, spike growth]}, 5: {bonus_spells: lightning bolt}, 7: {bonus_spells: stoneskin}}}
       - name: Arctic
         levels:
           3: {bonus_spells: [hold person, spike growth]}
           5: {bonus_spells: [sleet storm, slow]}
           7: {bonus_spells: [freedom of movement, ice storm]}
           9: {bonus_spells: [cone of cold]}
-      - {name: Coast, levels: {3: {bonus_spells: [mirror image, misty step]}, 7: {bonus_spells: freedom of movement}, 9: {bonus_spells: conjure elemental}}}
+      - {name: Coast, levels: {3: {bonus_spells: [mirror image, misty step]}, 5: {bonus_spells: [water breathing, water walk]}, 7: {bonus_spells: freedom of movement}, 9: {bonus_spells: conjure elemental}}}
       - {name: Desert, levels: {3: {bonus_spells: [blur, silence]}, 5: {bonus_spells: protection from energy}, 7: {bonus_spells: blight}, 9: {bonus_spells: insect plague}}}
-      - {name: Forest, levels: {3: {bonus_spells: barkskin}, 5: {bonus_spells: [call lightning, plant growth]}, 7: {bonus_spells: freedom of movement}}}
-      - {name: Grassland, levels: {3: {bonus_spells: invisibility}, 5: {bonus_spells: [daylight, haste]}, 7: {bonus_spells: freedom of movement}, 9: {bonus_spells: insect plague}}}
-      - {name: Swamp, levels: {3: {bonus_spells: [acid arrow, darkness]}, 5: {bonus_spells: stinking cloud}, 7: {bonus_spells: freedom of movement}, 9: {bonus_spells: insect plague}}}
-      - {name: Underdark, levels: {3: {bonus_spells: web}, 5: {bonus_spells: stinking cloud}, 7: {bonus_spells: greater invisibility}, 9: {bonus_spells: [cloudkill, insect plague]}}}
+      - {name: Forest, levels: {3: {bonus_spells: [barkskin, spider climb]}, 5: {bonus_spells: [call lightning, plant growth]}, 7: {bonus_spells: freedom of movement}}}
+      - {name: Grassland, levels: {3: {bonus_spells: [invisibility, pass without trace]}, 5: {bonus_spells: [daylight, haste]}, 7: {bonus_spells: freedom of movement}, 9: {bonus_spells: insect plague}}}
+      - {name: Swamp, levels: {3: {bonus_spells: [acid arrow, darkness]}, 5: {bonus_spells: [stinking cloud, water walk]}, 7: {bonus_spells: freedom of movement}, 9: {bonus_spells: insect plague}}}
+      - {name: Underdark, levels: {3: {bonus_spells: [spider climb, web]}, 5: {bonus_spells: [gaseous form, stinking cloud]}, 7: {bonus_spells: greater invisibility}, 9: {bonus_spells: [cloudkill, insect plague]}}}
 
 - name: Champion
   class: fighter
@@ -79,16 +79,21 @@
 - name: Way of the Open Hand
   class: monk
   levels:
-    3:
-      actions:
-        - name: Flurry Strike
-          then:
-            - {name: Open Hand, only: {conditions: [prone]}, condition: {name: off-balance, cannot: [react]},
-               duration: until my next turn ends}
-            - {name: Open Hand, only: {without: [prone]}, save: dex, condition: prone}
+    3: {choose: {open_hand: 1}}
     6: {actions: [{name: Wholeness of Body, uses: 1, per: long-rest, affects: self, heal: $(3 * level)}]}
     11: {traits: [tranquility], resources: {tranquility: 1}}
     17: {traits: [quivering-palm]}
+  options:
+    open_hand:
+      - name: Prone
+        actions:
+          - name: Flurry Strike
+            then:
+              - {name: Open Hand, only: {conditions: [prone]}, condition: &reeling {name: off-balance, cannot: [react]},
+                 duration: until my next turn ends}
+              - {name: Open Hand, only: {without: [prone]}, save: dex, condition: prone}
+      - {name: Push, actions: [{name: Flurry Strike, then: [{name: Open Hand, save: str, push: 15}]}]}
+      - {name: No Reactions, actions: [{name: Flurry Strike, then: [{name: Open Hand, condition: *reeling, duration: until my next turn ends}]}]}
 
 - name: Oath of Devotion
   class: paladin
@@ -99,7 +104,7 @@
         - {name: Sacred Weapon, spends: {channel-divinity: 1}, affects: self, duration: 1 minute,
            condition: {name: sacred weapon, bonus: {weapon attacks: $(cha at least 1)}, bright_light: 20, dim_light: 20}}
         - {name: Turn the Unholy, spends: {channel-divinity: 1}, area: 30 ft aura, affects: enemies, properties: [magical],
-           only: {types: [fiend, undead], without: [turned, deafened]}, save: wis, condition: turned, duration: 1 minute}
+           only: {types: [fiend, undead], without: [turned], seeing_or_hearing: true}, save: wis, condition: turned, duration: 1 minute}
       traits: [blessed-blade]
     5: {bonus_spells: [lesser restoration]}
     7: {traits: [{name: aura-of-devotion, range: $aura}]}
@@ -109,7 +114,7 @@
     17: {bonus_spells: [flame strike]}
     20:
       actions:
-        - {name: Holy Nimbus, uses: 1, per: long-rest, area: 30 ft aura, affects: enemies, zone: {on: [start-of-turn]},
+        - {name: Holy Nimbus, uses: 1, per: long-rest, area: 30 ft aura, affects: enemies, zone: {on: [start-of-turn], light: sunlight},
            damage: 10 radiant, duration: 1 minute}
       traits: [holy-nimbus]
 
@@ -151,8 +156,8 @@
   unarmored_ac: $(13 + dex)
   hp_bonus: $level
   levels:
-    1: {choose: {ancestry: 1}}
-    14: {fly: 30}
+    1: {choose: {ancestry: 1}, traits: [dragon-ancestor]}
+    14: {effects: [{name: dragon wings, can: [fly]}]}
     18:
       actions:
         - {name: Draconic Presence, spends: {sorcery-points: 5}, concentration: true, duration: 1 minute, area: 60 ft aura,
@@ -178,19 +183,19 @@
     14: {traits: [hurl-through-hell], resources: {hurl-through-hell: 1}}
   options:
     resilience:
-      - {name: Slashing, resistances: [nonmagical slashing unless silvered]}
-      - {name: Piercing, resistances: [nonmagical piercing unless silvered]}
-      - {name: Bludgeoning, resistances: [nonmagical bludgeoning unless silvered]}
-      - {name: Acid, resistances: [acid]}
-      - {name: Cold, resistances: [cold]}
-      - {name: Fire, resistances: [fire]}
-      - {name: Force, resistances: [force]}
-      - {name: Lightning, resistances: [lightning]}
-      - {name: Necrotic, resistances: [necrotic]}
-      - {name: Poison, resistances: [poison]}
-      - {name: Psychic, resistances: [psychic]}
-      - {name: Radiant, resistances: [radiant]}
-      - {name: Thunder, resistances: [thunder]}
+      - {name: Slashing, traits: [{name: fiendish-resilience, types: [slashing]}]}
+      - {name: Piercing, traits: [{name: fiendish-resilience, types: [piercing]}]}
+      - {name: Bludgeoning, traits: [{name: fiendish-resilience, types: [bludgeoning]}]}
+      - {name: Acid, traits: [{name: fiendish-resilience, types: [acid]}]}
+      - {name: Cold, traits: [{name: fiendish-resilience, types: [cold]}]}
+      - {name: Fire, traits: [{name: fiendish-resilience, types: [fire]}]}
+      - {name: Force, traits: [{name: fiendish-resilience, types: [force]}]}
+      - {name: Lightning, traits: [{name: fiendish-resilience, types: [lightning]}]}
+      - {name: Necrotic, traits: [{name: fiendish-resilience, types: [necrotic]}]}
+      - {name: Poison, traits: [{name: fiendish-resilience, types: [poison]}]}
+      - {name: Psychic, traits: [{name: fiendish-resilience, types: [psychic]}]}
+      - {name: Radiant, traits: [{name: fiendish-resilience, types: [radiant]}]}
+      - {name: Thunder, traits: [{name: fiendish-resilience, types: [thunder]}]}
 
 - name: School of Evocation
   class: wizard

@@ -25,7 +25,7 @@ levels:
         takes: bonus-action
         spends: {bardic-inspiration: 1}
         range: 60
-        only: {others: true, without: [inspired]}
+        only: {others: true, hearing: true, without: [inspired]}
         condition: inspired
         duration: 10 minutes
         worth: $(inspiration_die / 2)

@@ -18,6 +18,7 @@ levels:
   1: {spells: [produce flame, poison spray, healing word, entangle, thunderwave, cure wounds]}
   2:
     spells: [shillelagh, faerie fire]
+    traits: [wild-shape]
     resources: {wild-shape: {max: 2, per: short-rest}}
     actions: [{name: Wild Shape, spends: {wild-shape: 1}, affects: self, becomes: wolf, becomes_chosen: beast forms,
                duration: $(level / 2) hours}]
@@ -34,5 +35,5 @@ levels:
   13: {spells: [fire storm]}
   15: {spells: [sunburst]}
   17: {spells: [foresight]}
-  18: {not_simulated: [Beast Spells]}
-  20: {resources: {wild-shape: {per: turn}}}
+  18: {not_simulated: [Beast Spells, Timeless Body as the years pass]}
+  20: {traits: [archdruid], resources: {wild-shape: {per: turn}}}

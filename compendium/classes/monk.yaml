@@ -19,10 +19,10 @@ levels:
   1:
     values: {martial_die: 4, swiftness: 0}
     traits: [martial-arts]
-    training: [{name: martial arts, for: [martial-arts], ability: dex, dice: 1d$martial_die}]
+    training: [{name: martial arts, for: [martial-arts], ability: dex, dice: 1d$martial_die, unarmored: true}]
     actions:
-      - &strike {name: Unarmed Strike, to_hit: $(proficiency + (dex at least str)), ability: dex,
-                 damage: 1d$martial_die+$(dex at least str) bludgeoning, properties: [unarmed]}
+      - &strike {name: Unarmed Strike, to_hit: $(proficiency + str + unarmored * (dex - str at least 0)), ability: dex,
+                 damage: 1d$(martial_die * unarmored at least 1)+$(str + unarmored * (dex - str at least 0)) bludgeoning, properties: [unarmed]}
       - {name: Martial Arts, takes: bonus-action, requires: attacked, does: [unarmed strike]}
   2:
     values: {swiftness: 10}
@@ -52,6 +52,7 @@ levels:
   10: {values: {swiftness: 20}, immunities: [poison], condition_immunities: [poisoned, diseased]}
   11: {values: {martial_die: 8}}
   14: {values: {swiftness: 25}, saves: [con, int, wis, cha], traits: [diamond-soul]}
+  15: {not_simulated: [Timeless Body as the years pass]}
   17: {values: {martial_die: 10}}
   18:
     values: {swiftness: 30}

@@ -19,10 +19,17 @@ spell_ability: cha
 levels:
   1:
     resources: {lay-on-hands: $(5 * level)}
+    traits: [healing-pool, divine-sense]
     actions:
-      - &touch {name: Lay on Hands, range: touch, only: {not_types: [undead, construct]}, heal: 5, spends: {lay-on-hands: 5}}
-      - {name: Lay on Hands to cure, range: touch, cures: [poisoned, diseased], spends: {lay-on-hands: 5}}
-  2: {styles: [dueling], traits: [divine-smite], spells: [bless, cure wounds, shield of faith]}
+      - &touch {name: Lay on Hands, range: touch, only: {not_types: [undead, construct]}, heal: 5, spends: {lay-on-hands: 1}}
+      - {name: Lay on Hands to cure, range: touch, only: {not_types: [undead, construct]}, cures: [poisoned, diseased],
+         spends: {lay-on-hands: 5}}
+      - {name: Divine Sense, uses: $(1 + cha at least 0), per: long-rest, affects: self}
+  2:
+    styles: [dueling]
+    traits: [divine-smite]
+    spells: [bless, cure wounds, shield of faith]
+    actions: [{<<: *touch, name: Lay on Hands with the rest, heal: $(5 * level / 2 at least 6), spends: {lay-on-hands: 6}}]
   3:
     spells: [protection from evil and good]
     condition_immunities: [diseased]

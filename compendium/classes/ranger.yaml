@@ -16,7 +16,7 @@ pack: 25
 features: [half caster]
 spell_ability: wis
 levels:
-  1: {choose: {favored_enemy: 1}}
+  1: {choose: {favored_enemy: 1}, traits: [favored-enemy, natural-explorer]}
   2: {styles: [archery], spells: [hunter's mark, cure wounds]}
   3: {spells: [goodberry]}
   5: {extra_attacks: 1, spells: [spike growth]}

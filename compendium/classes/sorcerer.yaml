@@ -12,7 +12,7 @@ weapons: [dagger]
 pack: 20
 features: [full caster]
 spell_ability: cha
-usual: {metamagic: [quickened spell, empowered spell, heightened spell, extended spell]}
+usual: {metamagic: [quickened spell, empowered spell, heightened spell, subtle spell]}
 levels:
   1: {spells: [fire bolt, ray of frost, shocking grasp, burning hands, magic missile]}
   2: {spells: [shield], resources: {sorcery-points: {max: $level, school: true}}, traits: [flexible-casting]}

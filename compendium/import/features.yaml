@@ -12,7 +12,7 @@ parts:
   ki: [ki, flurry-of-blows, patient-defense, step-of-the-wind]
   open-hand-technique: [flurry-strike]
   ki-empowered-strikes: [unarmed-strike]
-  lay-on-hands: [lay-on-hands, lay-on-hands-to-cure, lay-on-hands-in-full]
+  lay-on-hands: [lay-on-hands, lay-on-hands-to-cure, lay-on-hands-in-full, lay-on-hands-with-the-rest]
   sacred-weapon: [sacred-weapon, blessed-blade]
   cunning-action: [cunning-dash, cunning-disengage, cunning-hide]
   blindsense: [blindsight]

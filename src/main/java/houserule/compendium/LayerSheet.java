@@ -62,6 +62,9 @@ record LayerSheet(
             @Key("Loading doesn't hold it to one shot in an Attack action.")
             boolean ignoresLoading,
 
+            @Key("It holds only with no armor and no shield.")
+            boolean unarmored,
+
             @Key(value = "What tactics should add to a hit, for what only a rule deals.", otherwise = "0")
             int worth) {}
 

@@ -178,6 +178,7 @@ record WeaponAttacks(Equipment kit, AbilityScores scores, int proficiency, Layer
         }
         List<LayerSheet.Training> trained = sheet.training().stream()
                 .filter(each -> tags.containsAll(each.tags()))
+                .filter(each -> !each.unarmored() || (kit.armor() == null && kit.shield() == null))
                 .toList();
         Ability ability = ability(weapon, trained);
         int modifier = scores.modifier(ability);

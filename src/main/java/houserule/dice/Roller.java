@@ -17,6 +17,7 @@ public final class Roller {
     private final long identity;
 
     private long moment;
+    private int otherDie;
     private int purposesSeen;
     /** For each purpose rolled in this moment, its hash in the high half and its count of rolls in the low. */
     private long[] purposes = new long[4];
@@ -33,6 +34,7 @@ public final class Roller {
 
     public int d20(String purpose, Mode mode) {
         begin(purpose);
+        otherDie = 0;
         ForcedRoll forced = forced(purpose);
         if (forced != null) {
             return possible(forced, D20.toString(), 1, 20);
@@ -41,7 +43,15 @@ public final class Roller {
         if (mode == Mode.NORMAL) {
             return first;
         }
-        return mode == Mode.ADVANTAGE ? Math.max(first, die(20)) : Math.min(first, die(20));
+        int second = die(20);
+        int kept = mode == Mode.ADVANTAGE ? Math.max(first, second) : Math.min(first, second);
+        otherDie = first + second - kept;
+        return kept;
+    }
+
+    /** The die that its last d20 roll left aside; 0 if that had only one, or was forced. */
+    public int otherDie() {
+        return otherDie;
     }
 
     public int roll(String purpose, Dice dice) {

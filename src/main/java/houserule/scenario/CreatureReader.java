@@ -235,11 +235,15 @@ final class CreatureReader {
                 : Fields.empty(creature.place()).with("tactics", shared).overriddenBy(creature);
     }
 
-    /** A lone number is a resource's maximum, unless that is known already, as it is for slots and hit dice. */
-    private static Fields withSlotsLeft(Fields creature) {
+    /** A lone number is a resource's maximum, unless that is known already: for slots, hit dice and what a build gives. */
+    private Fields withSlotsLeft(Fields creature) {
         if (!(creature.get("resources") instanceof Fields written)) {
             return creature;
         }
+        boolean anyLone = written.entries().stream().anyMatch(entry -> entry.value() instanceof Word);
+        Node built = anyLone && CreatureLoader.isBuild(creature)
+                ? sources.compendium().build(creature.without("resources")).get("resources")
+                : null;
         Fields resources = written;
         for (Node.Entry entry : written.entries()) {
             String key = entry.name().key();
@@ -248,12 +252,21 @@ final class CreatureReader {
                             || (creature.get("slots") instanceof Fields slots
                                     && slots.get(key.substring("slot-".length())) != null));
             boolean item = creature.get("items") instanceof Fields items && items.get(key) != null;
-            if (entry.value() instanceof Word left && (slot || item || key.equals(ResourceKind.HIT_DICE))) {
+            if (entry.value() instanceof Word left
+                    && (slot || item || key.equals(ResourceKind.HIT_DICE) || holds(built, key, left))) {
                 resources = resources.with(
                         entry.name().text(), Fields.empty(left.place()).with("current", left));
             }
         }
         return creature.with("resources", resources);
+    }
+
+    /** Whether a build has a resource with room for so many. A number above that is a new maximum. */
+    private static boolean holds(@Nullable Node resources, String key, Word amount) {
+        return resources instanceof Fields all
+                && all.get(key) instanceof Fields resource
+                && resource.get("max") instanceof Word max
+                && Binder.read(amount, Integer.class) <= Binder.read(max, Integer.class);
     }
 
     /** Makes each stat block that a build can come to by the scenario's levels, once. */

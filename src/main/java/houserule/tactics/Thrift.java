@@ -89,6 +89,9 @@ final class Thrift {
     /** From 0, to spend freely, toward 1 with many fights ahead. */
     private static double caution(Scene scene, Resource resource) {
         int later = scene.me.role().stays() ? scene.me.game().laterFights() : 0;
+        if (resource.kind().per() == Refresh.SHORT_REST && scene.me.game().fightsBeforeARest() == 0) {
+            return 0;
+        }
         Boolean told = scene.orders.conserve();
         if (told == null ? later == 0 || scene.isNovice() : !told) {
             return 0;

@@ -143,7 +143,7 @@ class BuildTest {
             class: fighter, priorities: [dex], weapons: longbow, armor: light, styles: archery | Longbow +7 1d8+3 piercing | 15
             class: rogue, weapons: {name: Sting, item: dagger, bonus: 1, extra_damage: 1d6 radiant} | Sting +6 1d4+4 piercing + 1d6 radiant | 14
             class: cleric, gear: [gauntlets of ogre power, ring of protection] | Mace +6 1d6+4 bludgeoning    | 19
-            class: monk, armor: leather                        | Quarterstaff +5 1d8+3 bludgeoning            | 14
+            class: monk, armor: leather                        | Quarterstaff +3 1d8+1 bludgeoning            | 14
             """)
     void scoresAndGearFlowIntoAttacksAndArmorClass(String keys, String attack, int ac) {
         CreatureSheet sheet = build(keys);

@@ -1,6 +1,7 @@
 package houserule.game.action;
 
 import houserule.dice.Dice;
+import houserule.game.api.Action;
 import houserule.game.api.Blow;
 import houserule.game.api.Effect;
 import houserule.game.api.Words;
@@ -13,7 +14,9 @@ import houserule.game.state.Combatant;
 import houserule.game.state.Ongoing;
 import houserule.game.state.Targeting;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out the parts of an action or a rider that follow its blow. */
@@ -108,7 +111,9 @@ final class TargetParts {
                 cured = target.exhaustion() > 0;
                 target.changeExhaustion(-1);
             } else {
-                List<ActiveEffect> found = ailments(target, key);
+                List<ActiveEffect> found = key.equals("spells") && !action.isSpell() && !cure.all()
+                        ? oneSpell(target)
+                        : ailments(target, key);
                 cured = !found.isEmpty();
                 // Of several curses or diseases, which all include the same condition, only one is cured.
                 found.stream()
@@ -123,6 +128,18 @@ final class TargetParts {
                 return;
             }
         }
+    }
+
+    /** All that one spell does to it: a harmful spell, if there is one. */
+    private List<ActiveEffect> oneSpell(Combatant target) {
+        List<ActiveEffect> all = ailments(target, "spells");
+        return all.stream()
+                .flatMap(effect -> Stream.ofNullable(effect.spell()))
+                .max(Comparator.comparing(Action::isHarmful).thenComparingInt(Action::level))
+                .map(worst -> all.stream()
+                        .filter(effect -> worst.equals(effect.spell()))
+                        .toList())
+                .orElse(all);
     }
 
     private List<ActiveEffect> ailments(Combatant target, String key) {

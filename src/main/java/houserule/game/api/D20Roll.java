@@ -21,6 +21,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
     private List<String> topics = List.of();
     private int bonus;
     private int natural;
+    private int otherDie;
     private int advantages;
     private int disadvantages;
     private boolean hasDice;
@@ -126,6 +127,15 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
     /** Puts the kept d20 on the table. */
     public final void show(int face) {
         natural = face;
+    }
+
+    public final void leaveAside(int face) {
+        otherDie = face;
+    }
+
+    @Vocabulary("What the d20 that advantage or disadvantage left aside shows; 0 if there is none.")
+    public final int otherDie() {
+        return otherDie;
     }
 
     public final int bonus() {
@@ -284,7 +294,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
         return byRule();
     }
 
-    @Vocabulary("Rolls one d20 again, and keeps the new one.")
+    @Vocabulary("Rolls one d20 again, and keeps the new one. With disadvantage, the other die still counts.")
     @Vocabulary.Acts
     public final D20Roll reroll() {
         byRule();
@@ -299,6 +309,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
     @Vocabulary.Acts
     public final D20Roll rerollKeepingHigher() {
         int first = natural;
+        otherDie = 0;
         reroll();
         natural = Math.max(first, natural);
         return this;

@@ -14,6 +14,9 @@ public interface Senses {
     @Vocabulary("Whether it can hear another creature: it isn't deafened, and neither is in magical silence.")
     boolean canHear(Creature other);
 
+    @Vocabulary("Whether it stands in magical silence.")
+    boolean isSilenced();
+
     @Vocabulary("Whether it would see another creature if that one weren't hiding.")
     boolean couldSee(Creature other);
 

@@ -92,7 +92,7 @@ public record Parts(
     /** A form that is no spell's is kept up by will. */
     private static Effect whileTransformed(CompiledAction action) {
         Effect lasting = Payload.timed(Words.condition(action.key()), action.sheet(), action.level());
-        return action.isSpell() ? lasting : lasting.endsOn(EndsOn.INCAPACITATION);
+        return action.isSpell() ? lasting : lasting.endsOn(EndsOn.UNCONSCIOUSNESS);
     }
 
     /** The mark that a creature has while an action grants it another. */

@@ -24,7 +24,9 @@ public enum EndsOn {
     /** It takes damage from the effect's source, or from one on that one's side. */
     BETRAYAL,
     /** The effect changes a d20 roll. */
-    USE;
+    USE,
+    /** It falls unconscious, or dies. */
+    UNCONSCIOUSNESS;
 
     public int bit() {
         return 1 << ordinal();

@@ -51,6 +51,10 @@ public record Targets(
 
         @Key("Only creatures that can hear.") boolean hearing,
         @Key("Only creatures that have their sight.") boolean seeing,
+
+        @Key("Only creatures that can see or hear the user.")
+        boolean seeingOrHearing,
+
         @Key("No creatures with any of these traits.") List<@Naming(NameKind.TEXT) String> notTraits,
         @Key("Only creatures in metal armor.") boolean inMetal,
         @Key("Only creatures other than the user.") boolean others,

@@ -60,6 +60,11 @@ public final class Body {
         return own;
     }
 
+    /** The statistics that hold its proficiency bonus and its spellcasting: its own, unless a form has taken its mind too. */
+    StatBlock mind() {
+        return keepsOwnFeatures ? own : block;
+    }
+
     public boolean isTransformed() {
         return !block.equals(own);
     }
@@ -107,6 +112,9 @@ public final class Body {
 
     /** How far a modifier has moved from the one that the written attack bonuses, DCs and armor class hold. */
     public int drift(Ability ability) {
+        if (keepsOwnFeatures && ability.compareTo(Ability.INT) >= 0) {
+            return Ability.modifier(ownScore(ability)) - own.modifier(ability);
+        }
         return scores == block.scores() ? 0 : Ability.modifier(score(ability)) - block.modifier(ability);
     }
 
@@ -217,14 +225,19 @@ public final class Body {
     }
 
     int skillExtra(Skill skill) {
-        if (block.isProficient(skill)) {
+        if (keepsOwnFeatures && own.isProficient(skill)) {
+            int forms = block.skillExtra(skill)
+                    + block.modifier(skill.ability())
+                    - Ability.modifier(score(skill.ability()));
+            return Math.max(own.skillExtra(skill), block.isProficient(skill) ? forms : 0);
+        } else if (block.isProficient(skill)) {
             return block.skillExtra(skill) + proficiencyDrift();
         }
         return isProficient(skill) ? creature.proficiency() : 0;
     }
 
     boolean isProficient(Skill skill) {
-        return block.isProficient(skill) || hasLearned(skill);
+        return block.isProficient(skill) || mind().isProficient(skill) || hasLearned(skill);
     }
 
     public boolean hasLearned(Skill skill) {
@@ -324,7 +337,7 @@ public final class Body {
     }
 
     public int dc(Part.Save save) {
-        return save.castersDc() ? save.dc() + drift(block.spellAbility()) + proficiencyDrift() : save.dc();
+        return save.castersDc() ? save.dc() + drift(mind().spellAbility()) + proficiencyDrift() : save.dc();
     }
 
     /** What a changed ability score adds to an action's damage. */

@@ -399,6 +399,7 @@ public final class Combatant extends Occupant
 
     void died() {
         letGo();
+        effects.endOn(EndsOn.UNCONSCIOUSNESS);
         Summoning.part(this);
         effects.releaseOthers(EndsOn.SOURCE_DEATH);
         Battle battle = game.battle();
@@ -432,6 +433,9 @@ public final class Combatant extends Occupant
             letGo();
         } else if (totals().bars(Barred.CONCENTRATE)) {
             concentrateOn(null);
+        }
+        if (totals().bars(Barred.ACT) && has("unconscious")) {
+            effects.endOn(EndsOn.UNCONSCIOUSNESS);
         }
         if (before.bars(Barred.STAND)) {
             getUp();

@@ -100,20 +100,19 @@ public interface CombatantActing extends Acting {
     @Override
     default boolean canSpare(String resource) {
         String key = Names.key(resource);
-        long left = 0;
-        long most = 0;
-        int later = fightsToSaveFor();
+        double surplus = 0;
         for (Resource each : self().resources().all()) {
             int weight = key.equals("slots")
                     ? each.kind().slotLevel()
                     : each.kind().key().equals(key) ? 1 : 0;
-            left += (long) weight * each.current();
-            most += (long) weight * each.max();
-            if (weight > 0 && each.kind().per() == Refresh.SHORT_REST) {
-                later = Math.min(later, 1);
+            if (weight > 0) {
+                int later = each.kind().per() == Refresh.SHORT_REST
+                        ? Math.min(fightsToSaveFor(), self().game().fightsBeforeARest())
+                        : fightsToSaveFor();
+                surplus += weight * (each.current() - (double) each.max() * later / (later + 1));
             }
         }
-        return left * (later + 1) > most * later;
+        return surplus > 1e-9;
     }
 
     @Override

@@ -23,6 +23,11 @@ public interface CombatantSenses extends Senses {
     }
 
     @Override
+    default boolean isSilenced() {
+        return Costs.isSilenced(self());
+    }
+
+    @Override
     default boolean canHear(Creature other) {
         Battle battle = self().game().battle();
         return !self().cannot(Barred.HEAR)

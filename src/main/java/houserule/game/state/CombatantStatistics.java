@@ -202,7 +202,7 @@ public interface CombatantStatistics extends Statistics {
 
     @Override
     default int proficiency() {
-        return self().block().proficiency() + self().body().proficiencyDrift();
+        return self().body().mind().proficiency() + self().body().proficiencyDrift();
     }
 
     @Override
@@ -227,19 +227,19 @@ public interface CombatantStatistics extends Statistics {
 
     @Override
     default int spellDc() {
-        return self().block().spellDc()
-                + self().body().drift(self().block().spellAbility())
+        return self().body().mind().spellDc()
+                + self().body().drift(self().body().mind().spellAbility())
                 + self().body().proficiencyDrift();
     }
 
     @Override
     default Ability spellAbility() {
-        return self().block().spellAbility();
+        return self().body().mind().spellAbility();
     }
 
     @Override
     default int spellModifier() {
-        return modifier(self().block().spellAbility());
+        return modifier(self().body().mind().spellAbility());
     }
 
     @Override

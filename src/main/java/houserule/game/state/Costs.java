@@ -7,7 +7,6 @@ import houserule.game.api.question.ActionCost;
 import houserule.game.api.question.SlotCost;
 import houserule.game.api.question.SpellAllowed;
 import houserule.game.block.CompiledAction;
-import houserule.game.block.Repertoire;
 import houserule.game.log.RuleName;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.Property;
@@ -65,7 +64,9 @@ public final class Costs {
         if (required != null && !(required.equals("attacked") ? user.hasAttacked() : user.has(required))) {
             return "it doesn't meet what that requires";
         }
-        if (action.isCasting() && (user.cannot(Barred.CAST) || (isSilenced(user) && !action.has(Property.WORDLESS)))) {
+        if (action.isCasting()
+                && (user.cannot(Barred.CAST)
+                        || (isSilenced(user) && !action.has(Property.WORDLESS) && !user.cannot(Barred.BE_SILENCED)))) {
             return "it can't cast spells now";
         }
         if (action.isAttack() && user.turn().isOutOfAttacks()) {
@@ -131,7 +132,7 @@ public final class Costs {
         return user.resources().spend(payment.resource.kind().key(), payment.amount);
     }
 
-    private static boolean isSilenced(Combatant user) {
+    static boolean isSilenced(Combatant user) {
         Battle battle = user.game().battle();
         List<Zone> zones = battle == null ? List.of() : battle.field().zones();
         for (int i = 0; i < zones.size(); i++) {
@@ -165,8 +166,7 @@ public final class Costs {
     /** The same for some targets: of a spell's ways, one that is meant for the side that the first of them is on. */
     public static @Nullable CompiledAction choose(
             Combatant user, String key, @Nullable Integer level, List<Combatant> targets) {
-        Repertoire repertoire = user.block().repertoire();
-        return repertoire.named(repertoire.keyOf(key)).stream()
+        return ways(user, user.block().repertoire().keyOf(key)).stream()
                 .filter(action -> level == null || action.level() == level)
                 .min(Comparator.comparing((CompiledAction action) ->
                                 !targets.isEmpty() && action.isHarmful() != user.isEnemyOf(targets.get(0)))
@@ -174,9 +174,19 @@ public final class Costs {
                 .orElse(null);
     }
 
+    /** In a form that leaves it its features, it still has those of its own actions that are no attack or spell. */
+    private static List<CompiledAction> ways(Combatant user, String key) {
+        List<CompiledAction> ways = user.block().repertoire().named(key);
+        return ways.isEmpty() && user.body().keepsOwnFeatures()
+                ? user.body().own().repertoire().named(key).stream()
+                        .filter(action -> !action.isAttack() && !action.isSpell())
+                        .toList()
+                : ways;
+    }
+
     /** The cheapest way to use an action now, at this level or higher; null if there is none, or tactics forbid it. */
     public static @Nullable CompiledAction usable(Combatant user, String key, int level) {
-        List<CompiledAction> ways = user.block().repertoire().named(key);
+        List<CompiledAction> ways = ways(user, key);
         for (int i = 0; i < ways.size(); i++) {
             CompiledAction action = ways.get(i);
             if ((level == 0 || action.level() >= level) && obstacle(user, action) == null) {

@@ -89,6 +89,7 @@ public final class Reckoning {
         leave(roller, roll.leftBehind());
         if (roll.decided() == null && roll.natural() == 0) {
             int kept = roller.roller().d20(roll.purpose(), roll.mode());
+            roll.leaveAside(roller.roller().otherDie());
             roll.show(roll.hasThirdDie() ? Math.max(kept, roller.roller().d20(roll.purpose(), Mode.NORMAL)) : kept);
         }
         if (game.log().on()) {
@@ -103,7 +104,8 @@ public final class Reckoning {
     }
 
     public static void reroll(D20Roll roll) {
-        roll.show(Combatant.of(roll.creature()).roller().d20(roll.purpose(), Mode.NORMAL));
+        int face = Combatant.of(roll.creature()).roller().d20(roll.purpose(), Mode.NORMAL);
+        roll.show(roll.isWithDisadvantage() && roll.otherDie() > 0 ? Math.min(face, roll.otherDie()) : face);
         if (Combatant.of(roll.creature()).game().log().on()) {
             RollStory.tell(roll, Mode.NORMAL);
         }

@@ -153,6 +153,7 @@ public final class Targeting {
                 && (!only.inMetal() || target.wearsMetal())
                 && (only.onTheGround() == null || only.onTheGround() == target.isOnTheGround())
                 && (!only.hearing() || target.canHear(user))
+                && (!only.seeingOrHearing() || target.canHear(user) || target.canSee(user))
                 && !(only.seeing() && target.cannot(Barred.SEE))
                 && (only.notTraits().isEmpty() || only.notTraits().stream().noneMatch(target::hasTrait))
                 && !(only.others() && user.equals(target))
