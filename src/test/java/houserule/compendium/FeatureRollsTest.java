@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 import houserule.Play;
 import houserule.dice.Mode;
 import houserule.game.log.Log;
+import houserule.game.log.LogEntry;
 import houserule.session.Table;
+import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -43,6 +46,31 @@ class FeatureRollsTest {
                 "actions: [{name: Hex, " + hex + "}]",
                 "{round: 1, who: Ada}, {round: 1, who: Foe, use: Hex, target: Ada}");
         assertThat(play.rolls("Ada", "save").get(0).mode()).isEqualTo(mode);
+    }
+
+    private static List<LogEntry.Roll> halflingsChecks(String edge) {
+        return Play.yaml("""
+                rules: []
+                party: [{name: Ada, hp: 9, traits: [lucky], effects: [{name: edge, %s: [checks]}]}]
+                steps: [{repeat: {times: 2000, steps: [{check: {who: Ada, ability: str, dc: 10}}]}}]
+                """.formatted(edge)).rolls("Ada", "check");
+    }
+
+    /** The lower of the new die and the other one averages 7.3, and the new die alone 10.5. */
+    @Test
+    void aRerollWithDisadvantageStillCountsTheOtherDie() {
+        assertThat(halflingsChecks("disadvantage").stream()
+                        .filter(roll -> roll.mode() == Mode.NORMAL)
+                        .mapToInt(LogEntry.Roll::natural)
+                        .average()
+                        .orElseThrow())
+                .isCloseTo(7.3, within(1.2));
+    }
+
+    /** One of two dice shows a 1 in 39 rolls of 400. */
+    @Test
+    void aHalflingWithAdvantageRerollsEitherDie() {
+        assertThat(halflingsChecks("advantage").size() - 2000).isCloseTo(195, within(50));
     }
 
     @ParameterizedTest(name = "{0} attacks with {3}, and then {2} is attacked with {4}")

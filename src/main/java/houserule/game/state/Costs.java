@@ -137,7 +137,7 @@ public final class Costs {
         List<Zone> zones = battle == null ? List.of() : battle.field().zones();
         for (int i = 0; i < zones.size(); i++) {
             if (zones.get(i).sheet().silent() && zones.get(i).holds(user)) {
-                return !user.cannot(Barred.BE_SILENCED);
+                return true;
             }
         }
         return false;
