@@ -54,6 +54,7 @@
     - immutable-form
     - {name: absorption, types: lightning}
     - magic-resistance
+    - {name: heeds-its-maker, dc: 15}
   attacks:
     - {name: Slam, to_hit: 7, damage: 2d8+4 bludgeoning, properties: magical}
   multiattack: {Slam: 2}

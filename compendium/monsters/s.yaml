@@ -147,7 +147,12 @@
   immunities: [necrotic, poison]
   vulnerabilities: [radiant]
   condition_immunities: [exhaustion, frightened, grappled, paralyzed, petrified, poisoned, prone, restrained]
-  traits: [shadow-stealth, sunlight-weakness, {name: strength-drain, attack: Strength Drain, damage: 1d4}, amorphous]
+  traits:
+    - shadow-stealth
+    - sunlight-weakness
+    - {name: strength-drain, attack: Strength Drain, damage: 1d4}
+    - amorphous
+    - {name: spawns-undead, attack: Strength Drain, amount: 3}
   attacks:
     - {name: Strength Drain, to_hit: 4, damage: 2d6+2 necrotic}
 

@@ -197,7 +197,7 @@
   resistances: [necrotic, nonmagical unless silvered]
   immunities: [poison]
   condition_immunities: [exhaustion, poisoned]
-  traits: [sunlight-sensitivity]
+  traits: [sunlight-sensitivity, {name: spawns-undead, attack: Life Drain, amount: 24}]
   attacks:
     - {name: Life Drain, to_hit: 4, damage: 1d6+2 necrotic, then: [{save: con, dc: 13, drain: all}]}
     - {name: Longsword, to_hit: 4, damage: 1d8+2 slashing}

@@ -260,3 +260,109 @@ steps:
         - {round: 1, who: M}
     rolls: {gibbering: 5, direction: 7}
   - expect: {A: {current_hp: 199}}
+---
+name: "One that a shadow kills can be raised at once"
+rules: []
+party:
+  - {name: A, hp: 200, initiative: -20, abilities: {str: 1}}
+  - {name: B, hp: 200, spells: [raise dead], slots: {5: 1}, tactics: {never: [raise dead]}}
+steps:
+  - fight:
+      max_rounds: 1
+      map: none
+      enemies: [{monster: shadow, name: M, initiative: 50}]
+      turns:
+        - {round: 1, who: M, attack: A, rolls: {attack: 15}}
+        - {round: 1, who: B}
+  - wait: 1 hour
+  - cast: {who: B, spell: raise dead, target: A}
+  - expect: {A: {without: [dead]}}
+---
+name: "Hours later it has risen, and can't be"
+rules: []
+party:
+  - {name: A, hp: 200, initiative: -20, abilities: {str: 1}}
+  - {name: B, hp: 200, spells: [raise dead], slots: {5: 1}, tactics: {never: [raise dead]}}
+steps:
+  - fight:
+      max_rounds: 1
+      map: none
+      enemies: [{monster: shadow, name: M, initiative: 50}]
+      turns:
+        - {round: 1, who: M, attack: A, rolls: {attack: 15}}
+        - {round: 1, who: B}
+  - wait: 4 hours
+  - cast: {who: B, spell: raise dead, target: A}
+  - expect: {A: {conditions: [dead]}}
+---
+name: "A flesh golem's maker calms it with a 15"
+rules: []
+party:
+  - {monster: flesh golem, name: G, current_hp: 30, initiative: -20, conditions: [berserk]}
+  - {name: A, hp: 200, initiative: 50}
+steps:
+  - fight:
+      max_rounds: 1
+      distance: 60
+      enemies: [{name: Post, hp: 500, speed: 0, initiative: -50}]
+      turns:
+        - {round: 1, who: A, action: calm, target: G, rolls: {check: 15}}
+        - {round: 1, who: G}
+    rolls: {berserk: 1}
+  - expect: {G: {without: [berserk]}}
+---
+name: "A flesh golem's maker fails to calm it with a 14"
+rules: []
+party:
+  - {monster: flesh golem, name: G, current_hp: 30, initiative: -20, conditions: [berserk]}
+  - {name: A, hp: 200, initiative: 50}
+steps:
+  - fight:
+      max_rounds: 1
+      distance: 60
+      enemies: [{name: Post, hp: 500, speed: 0, initiative: -50}]
+      turns:
+        - {round: 1, who: A, action: calm, target: G, rolls: {check: 14}}
+        - {round: 1, who: G}
+  - expect: {G: {conditions: [berserk]}}
+---
+name: "An antimagic field stills animated armor"
+rules: []
+party: [{name: A, hp: 200, initiative: 90, ac: 1, spells: [antimagic field], slots: {8: 1}}]
+steps:
+  - fight:
+      max_rounds: 1
+      distance: 5
+      triggers: [{when: {who: M, has: incapacitated}, steps: [{damage: {who: A, amount: 1}}]}]
+      enemies: [{monster: animated armor, name: M, initiative: 50}]
+      turns:
+        - {round: 1, who: A, cast: antimagic field}
+  - expect: {A: {current_hp: 199}}
+---
+name: "No magic slows a kraken"
+rules: []
+party:
+  - {monster: kraken, name: A, legendary_actions: 0, initiative: -20}
+steps:
+  - fight:
+      max_rounds: 1
+      map: none
+      enemies: [{name: M, hp: 9, initiative: 50, spell_attack: 50, spells: [ray of frost]}]
+      turns:
+        - {round: 1, who: M, cast: ray of frost, target: A, rolls: {attack: 15}}
+        - {round: 1, who: A}
+  - expect: {A: {speed: 20}}
+---
+name: "A ray of frost slows an ogre"
+rules: []
+party:
+  - {monster: ogre, name: A, legendary_actions: 0, initiative: -20}
+steps:
+  - fight:
+      max_rounds: 1
+      map: none
+      enemies: [{name: M, hp: 9, initiative: 50, spell_attack: 50, spells: [ray of frost]}]
+      turns:
+        - {round: 1, who: M, cast: ray of frost, target: A, rolls: {attack: 15}}
+        - {round: 1, who: A}
+  - expect: {A: {speed: 30}}

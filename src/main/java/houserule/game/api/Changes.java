@@ -266,6 +266,11 @@ public sealed interface Changes permits Effect {
         return change(new Change.OutOfTheFight());
     }
 
+    @Vocabulary("This condition takes nothing off its speed, or with \"magic\", nothing that magic does.")
+    default Effect unslowedBy(String cause) {
+        return change(new Change.Unslowed(Names.key(cause)));
+    }
+
     @Vocabulary("It is one size smaller.")
     default Effect smaller() {
         return change(new Change.Smaller());
