@@ -165,7 +165,9 @@ final class Invariants implements BiConsumer<LogEntry, GameState> {
                     entry);
             require(
                     creature.has("squeezing")
-                            == Crossing.isSqueeze(field.grid(), at.x(), at.y(), creature.space(), creature.size()),
+                            == (!creature.totals().can(Gait.SEEP)
+                                    && Crossing.isSqueeze(
+                                            field.grid(), at.x(), at.y(), creature.space(), creature.size())),
                     who + "squeezing just where it is narrow",
                     entry);
         }
