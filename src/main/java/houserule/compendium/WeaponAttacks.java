@@ -230,7 +230,11 @@ record WeaponAttacks(Equipment kit, AbilityScores scores, int proficiency, Layer
         for (LayerSheet.Training training : trained) {
             dice = training.dice() != null && training.dice().average() > dice.average() ? training.dice() : dice;
         }
-        parts.set(0, new Damage.Part(dice.plus(plus), parts.get(0).type()));
+        parts.set(
+                0,
+                new Damage.Part(
+                        dice.highest() == 0 ? dice : dice.plus(plus),
+                        parts.get(0).type()));
         Damage damage = new Damage(parts);
         return weapon.extraDamage() == null ? damage : damage.plus(weapon.extraDamage());
     }

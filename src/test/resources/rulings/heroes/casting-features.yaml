@@ -299,3 +299,37 @@ steps:
         - {round: 1, who: Foe}
 # tells: [8, 0]
 # never tells: skip
+---
+name: Sculpt Spells spares no friend whom the evoker can't see
+rules: []
+party:
+  - {name: Ada, class: wizard, level: 5, initiative: 50}
+  - {name: Bo, initiative: -90, hp: 90, conditions: [invisible]}
+steps:
+  - fight:
+      map: ['............']
+      positions: {Ada: [0, 0], Bo: [8, 0], Foe: [9, 0]}
+      max_rounds: 1
+      enemies: [{name: Foe, hp: 200, ac: 10, initiative: -50, tactics: {hold_position: true}}]
+      turns:
+        - {round: 1, who: Ada, cast: fireball, at: [9, 0]}
+        - {round: 1, who: Foe}
+        - {round: 1, who: Bo}
+  - expect: {Bo: {current_hp: at most 89}}
+---
+name: It spares one in sight
+rules: []
+party:
+  - {name: Ada, class: wizard, level: 5, initiative: 50}
+  - {name: Bo, initiative: -90, hp: 90}
+steps:
+  - fight:
+      map: ['............']
+      positions: {Ada: [0, 0], Bo: [8, 0], Foe: [9, 0]}
+      max_rounds: 1
+      enemies: [{name: Foe, hp: 200, ac: 10, initiative: -50, tactics: {hold_position: true}}]
+      turns:
+        - {round: 1, who: Ada, cast: fireball, at: [9, 0]}
+        - {round: 1, who: Foe}
+        - {round: 1, who: Bo}
+  - expect: {Bo: {current_hp: 90}}

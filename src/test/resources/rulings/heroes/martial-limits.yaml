@@ -207,3 +207,77 @@ steps:
         - {round: 1, who: Ada}
         - {round: 1, who: Foe}
   - rest: short
+---
+name: Relentless Rage holds in heavy armor
+rules: []
+party:
+  - {name: Ada, class: barbarian, level: 11, initiative: 50, armor: plate, hp: 50, saves: {con: 30}}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies: [{name: Foe, hp: 200, ac: 10, initiative: -50, tactics: {hold_position: true}}]
+      turns:
+        - {round: 1, who: Ada, use: Rage, attack: Foe}
+        - {round: 1, who: Foe}
+  - damage: {who: Ada, amount: 60, type: slashing}
+  - expect: {Ada: {current_hp: 1}}
+---
+name: But not without a rage
+rules: []
+party:
+  - {name: Ada, class: barbarian, level: 11, initiative: 50, armor: plate, hp: 50, saves: {con: 30}}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies: [{name: Foe, hp: 200, ac: 10, initiative: -50, tactics: {hold_position: true}}]
+      turns:
+        - {round: 1, who: Ada}
+        - {round: 1, who: Foe}
+  - damage: {who: Ada, amount: 60, type: slashing}
+  - expect: {Ada: {current_hp: 0}}
+---
+name: A net holds a Large creature from afar
+rules: []
+party:
+  - {name: Ada, class: fighter, level: 1, initiative: 50, weapons: [net]}
+steps:
+  - fight:
+      distance: 15
+      max_rounds: 1
+      enemies: [{name: Foe, hp: 200, ac: 10, initiative: -50, tactics: {hold_position: true}, size: large}]
+      turns:
+        - {round: 1, who: Ada, attack: Foe, with: Net, rolls: {attack: 19}}
+        - {round: 1, who: Foe}
+# tells: is restrained
+---
+name: But no Huge one
+rules: []
+party:
+  - {name: Ada, class: fighter, level: 1, initiative: 50, weapons: [net]}
+steps:
+  - fight:
+      distance: 15
+      max_rounds: 1
+      enemies: [{name: Foe, hp: 200, ac: 10, initiative: -50, tactics: {hold_position: true}, size: huge}]
+      turns:
+        - {round: 1, who: Ada, attack: Foe, with: Net, rolls: {attack: 19}}
+        - {round: 1, who: Foe}
+# never tells: is restrained
+---
+name: A net does no harm
+rules: []
+party:
+  - {name: Ada, class: fighter, level: 1, initiative: 50, weapons: [net]}
+  - {name: Bo, initiative: -90, hp: 9}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies: [{name: Foe, hp: 200, ac: 10, initiative: -50, tactics: {hold_position: true}, attacks: [{name: Hit, to_hit: 50, damage: 13 slashing}]}]
+      turns:
+        - {round: 1, who: Ada, attack: Foe, with: Net, rolls: {attack: 19}}
+        - {round: 1, who: Foe, attack: Ada, rolls: {attack: 10}}
+        - {round: 1, who: Bo}
+  - expect: {Foe: {current_hp: 200}}

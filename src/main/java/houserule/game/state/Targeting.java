@@ -194,7 +194,8 @@ public final class Targeting {
                 && action.sheet().zone() == null
                 && action.affects() == Affects.EVERYONE
                 && !user.equals(other)
-                && !user.isEnemyOf(other);
+                && !user.isEnemyOf(other)
+                && user.canSee(other);
     }
 
     /** An action's area as aimed by a user who stood at a square. */
