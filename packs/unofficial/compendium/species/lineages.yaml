@@ -61,7 +61,7 @@
   skills: [athletics]
   actions:
     - &shift {name: Shift, takes: bonus-action, uses: 1, per: short-rest, affects: self, temp_hp: 1d6+$(level + con at least 1),
-              condition: {name: shifted, ac: 1}, duration: 1 minute}
+              condition: {name: thick-hided, includes: shifted, ac: 1}, duration: 1 minute}
 
 - name: longtooth shifter
   also_called: [longtooth, tooth]
@@ -78,7 +78,7 @@
   boosts: {dex: 2, cha: 1}
   skills: [acrobatics]
   traits: [swiftstride]
-  actions: [{<<: *plain-shift, condition: {name: shifted, walking_speed: 10}}]
+  actions: [{<<: *plain-shift, condition: {name: swift-footed, includes: shifted, walking_speed: 10}}]
 
 - name: wildhunt shifter
   also_called: [wildhunt, hunt]
@@ -86,7 +86,7 @@
   boosts: {wis: 2, dex: 1}
   skills: [survival]
   traits: [wildhunt]
-  actions: [{<<: *plain-shift, condition: {name: shifted, advantage: [wis checks]}}]
+  actions: [{<<: *plain-shift, condition: {name: keen-witted, includes: shifted, advantage: [wis checks]}}]
 
 - name: simic hybrid
   also_called: [animal hybrid]

@@ -143,11 +143,19 @@ final class Catalog {
     /** All of them as they are written, with nothing filled in. */
     Collection<Node.Fields> entries() {
         Map<String, Node.Fields> all = new TreeMap<>();
-        yamlIn(Shipped.path("compendium/" + folder)).forEach(file -> all.putAll(shipped(file)));
-        all.putAll(shipped(shippedFile("")));
-        all.putAll(inPacks());
-        all.putAll(own());
+        layers().forEach(all::putAll);
         return all.values();
+    }
+
+    /** The same with those that another of their name replaces, since that one may start from them. */
+    Stream<Node.Fields> entriesAndReplaced() {
+        return layers().flatMap(layer -> layer.values().stream());
+    }
+
+    private Stream<Map<String, Node.Fields>> layers() {
+        return Stream.concat(
+                yamlIn(Shipped.path("compendium/" + folder)).stream().map(Catalog::shipped),
+                Stream.of(shipped(shippedFile("")), inPacks(), own()));
     }
 
     /** A pack keeps the entries of a kind in one file, or in a folder of them. */

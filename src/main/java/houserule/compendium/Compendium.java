@@ -106,9 +106,9 @@ public final class Compendium {
     public synchronized List<NameUse> allNames() {
         if (allNames == null) {
             allNames = Stream.concat(
-                            spells.entries().stream().map(spell -> NameUse.allIn(spell, ActionSheet.class)),
+                            spells.entriesAndReplaced().map(spell -> NameUse.allIn(spell, ActionSheet.class)),
                             Stream.of(monsters, classes, subclasses, options, species, features, gear)
-                                    .flatMap(catalog -> catalog.entries().stream())
+                                    .flatMap(Catalog::entriesAndReplaced)
                                     .map(Compendium::namesInLayer))
                     .flatMap(List::stream)
                     .toList();

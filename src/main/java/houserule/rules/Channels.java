@@ -56,8 +56,12 @@ final class Channels {
                     .mapToLong(i -> some.get(i).harmless ? 1L << i : 0)
                     .sum();
             long timeless = IntStream.range(0, some.size())
-                    .mapToLong(i ->
-                            some.get(i).rules.stream().map(entries::get).allMatch(Channels::isTimeless) ? 1L << i : 0)
+                    .mapToLong(i -> isAsked(type)
+                                    && some.get(i).rules.stream()
+                                            .map(entries::get)
+                                            .allMatch(entry -> entry.file().isTimeless(entry.position()))
+                            ? 1L << i
+                            : 0)
                     .sum();
             groups.add(some);
             channels.add(
@@ -95,14 +99,6 @@ final class Channels {
                     .computeIfAbsent(new GroupKey(any, harmless && isAsked(type)), key -> new ArrayList<>())
                     .add(rule);
         });
-    }
-
-    /** Without the game itself, a rule can reach the state of a run only through its event. */
-    private static boolean isTimeless(Rulebook.Entry entry) {
-        return !entry.rule().when().mentions("game")
-                && !entry.rule().then().mentions("game")
-                && entry.file().outline().functions().stream()
-                        .noneMatch(function -> function.body().mentions("game"));
     }
 
     /** Whether the game ever raises it only to learn what the rules would say. */

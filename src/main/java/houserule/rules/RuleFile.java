@@ -49,6 +49,7 @@ final class RuleFile {
     private final List<Mistake> faultyFields = new ArrayList<>();
     private @Nullable FileClasses classes;
     private @Nullable String digest;
+    private final Map<Integer, Boolean> timeless = new ConcurrentHashMap<>();
     private final Map<Integer, Map<Class<?>, List<List<Owner>>>> ways = new ConcurrentHashMap<>();
 
     RuleFile(Origin shelf, Path path, RuleCache cache, Texts texts) {
@@ -94,6 +95,16 @@ final class RuleFile {
     Map<Class<?>, List<List<Owner>>> ways(int position) {
         return ways.computeIfAbsent(
                 position, rule -> Channels.ways(this, outline.rules().get(rule)));
+    }
+
+    /** Whether a rule can reach the state of a run only through its event, since it does without the game itself. */
+    boolean isTimeless(int position) {
+        return timeless.computeIfAbsent(
+                position,
+                rule -> !outline.rules().get(rule).when().mentions("game")
+                        && !outline.rules().get(rule).then().mentions("game")
+                        && outline.functions().stream()
+                                .noneMatch(function -> function.body().mentions("game")));
     }
 
     private void declare(Outline.Declaration declaration) {

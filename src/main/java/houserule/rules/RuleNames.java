@@ -4,6 +4,7 @@ import houserule.game.Spelled;
 import houserule.game.api.event.BasicAction;
 import houserule.input.Names;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,7 @@ public final class RuleNames {
     private final Map<RuleFile, MadeNames> own = new LinkedHashMap<>();
     private final Supplier<List<RuleFile>> readShipped;
     private @Nullable List<MadeNames> shipped;
+    private @Nullable Set<String> topics;
 
     /** @param readShipped the program's own house rules, which are read only if a name is found nowhere else */
     RuleNames(List<RuleFile> files, Supplier<List<RuleFile>> readShipped) {
@@ -69,8 +71,12 @@ public final class RuleNames {
     }
 
     /** What rolls are said to be against, or for. */
-    public Set<String> topics() {
-        return union(Stream.concat(own.values().stream(), shipped().stream()), MadeNames::topics);
+    public synchronized Set<String> topics() {
+        if (topics == null) {
+            topics = Collections.unmodifiableSet(
+                    union(Stream.concat(own.values().stream(), shipped().stream()), MadeNames::topics));
+        }
+        return topics;
     }
 
     /** The traits that some files mark, define or ask about. */

@@ -175,7 +175,8 @@ public final class NameCheck {
 
     /** A condition that is only a name means something if a rule or another key asks about it. */
     private @Nullable Fault label(NameUse use, boolean expected) {
-        Fault slip = slip("condition", use, known.ruleConditions());
+        boolean meant = known.rules().literals(As.CONDITION).contains(use.key()) || known.isSpell(use.key());
+        Fault slip = meant ? null : slip("condition", use, known.ruleConditions());
         if (slip != null || expected || known.isAskedAbout(use.key())) {
             return slip;
         } else if (known.isSpell(use.key())) {

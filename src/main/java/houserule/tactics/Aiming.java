@@ -181,7 +181,9 @@ final class Aiming {
 
     /** What is meant for those under some condition may be used on an enemy that has been turned to its side. */
     private Figure[] victims(Option core) {
-        if (core.sheet.only() == null || core.sheet.only().conditions().isEmpty()) {
+        if (core.sheet.only() == null
+                || (core.sheet.only().conditions().isEmpty()
+                        && core.sheet.only().fromUser().isEmpty())) {
             return foes;
         }
         Stream<Figure> thralls = Arrays.stream(scene.friends())

@@ -48,6 +48,7 @@ class EffectYamlTest {
             .maxHp(-7)
             .maxHpTimes(0.25)
             .limits("slots", 1 / 3.0, true, true)
+            .baseAc(13)
             .limitedActions(1)
             .extraAttacks(1)
             .expectsToCast(3, 0.35)

@@ -123,12 +123,12 @@ class NamesTest {
         assertThat(Play.load("""
                 party:
                   - {name: Ada, class: fighter, feats: [juggler of geese]}
-                  - {name: Eel, hp: 9, traits: [water breathing]}
+                  - {name: Eel, hp: 9, traits: [slippery skin]}
                 steps: [wait: 1 hour]
                 """).notSimulated())
                 .containsExactly(
                         "Ada: juggler of geese (no rule in play has this trait)",
-                        "Eel: water breathing (no rule in play has this trait)");
+                        "Eel: slippery skin (no rule in play has this trait)");
     }
 
     @Test

@@ -348,7 +348,7 @@ class SavedPartyTest {
     @Test
     void aSavedSpellThatIsWrittenAgainByItsNameKeepsItsEffect() throws IOException {
         save(play("party: [{name: Ada, hp: 9, conditions: [mage armor]}]\nsteps: []"));
-        edit("effect: {ac: 3}", "duration: 1 hour");
+        edit("effect: {base_ac: 13}", "duration: 1 hour");
         assertThat(goOn("").creature("Ada").ac()).isEqualTo(13);
     }
 

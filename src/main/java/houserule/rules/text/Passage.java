@@ -6,7 +6,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A stretch of a rule file, without its comments. */
@@ -54,7 +53,12 @@ public record Passage(List<Token> tokens) {
     }
 
     public boolean mentions(String word) {
-        return IntStream.range(0, size()).anyMatch(i -> at(i).is(word) && isBare(i));
+        for (int i = 0; i < size(); i++) {
+            if (tokens.get(i).is(word) && isBare(i)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The position of the bracket that closes the one at a position, or the size if none does. */
