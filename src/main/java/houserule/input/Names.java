@@ -33,7 +33,8 @@ public final class Names {
         int slot = name.hashCode() & (RECENT.length - 1);
         Keyed known = RECENT[slot];
         if (known == null || !known.name.equals(name)) {
-            known = new Keyed(name, makeKey(name));
+            // Interned, they are the very strings that rules hold, and compare at a glance.
+            known = new Keyed(name.intern(), makeKey(name).intern());
             RECENT[slot] = known;
         }
         return known.key;

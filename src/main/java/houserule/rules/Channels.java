@@ -13,6 +13,7 @@ import houserule.rules.text.Token;
 import houserule.rules.vocabulary.Published;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +52,7 @@ final class Channels {
             sort(rule, entries.get(rule), names, shortcuts);
         }
         sorted.forEach((type, byKey) -> {
-            List<Group> some = withinTheLimit(byKey);
+            List<Group> some = withinTheLimit(byKey, names);
             long harmless = IntStream.range(0, some.size())
                     .mapToLong(i -> some.get(i).harmless ? 1L << i : 0)
                     .sum();
@@ -131,16 +132,47 @@ final class Channels {
                 .toList();
     }
 
-    /** Past the limit, owned groups are dealt out among the places that there are. A merged group hears what any of its parts did. */
-    private static List<Group> withinTheLimit(Map<GroupKey, List<Integer>> byKey) {
-        int places = byKey.size() <= Hearing.MOST_GROUPS ? Hearing.MOST_GROUPS : Hearing.MOST_GROUPS / 2 - 1;
+    /**
+     * Past the limit, groups are merged, and a merged group hears what any of its parts did. Those that the scenario names
+     * are kept apart from the rest, which will seldom be called on.
+     */
+    private static List<Group> withinTheLimit(Map<GroupKey, List<Integer>> byKey, Predicate<String> names) {
+        boolean fits = byKey.size() <= Hearing.MOST_GROUPS;
         Map<List<Object>, Group> groups = new LinkedHashMap<>();
-        int[] dealt = new int[2];
-        byKey.forEach((key, rules) -> groups.merge(
-                List.of(key.harmless, key.owners.isEmpty() ? -1 : dealt[key.harmless ? 1 : 0]++ % places),
-                new Group(key.owners, key.harmless, rules),
-                (one, other) -> new Group(both(one.owners, other.owners), one.harmless, both(one.rules, other.rules))));
+        Map<List<Object>, Integer> dealt = new HashMap<>();
+        byKey.forEach((key, rules) -> {
+            Call call = Call.of(key.owners, names);
+            int turn = dealt.merge(List.of(key.harmless, call), 1, Integer::sum);
+            groups.merge(
+                    List.of(key.harmless, call, fits ? turn : turn % call.places),
+                    new Group(key.owners, key.harmless, rules),
+                    (one, other) ->
+                            new Group(both(one.owners, other.owners), one.harmless, both(one.rules, other.rules)));
+        });
         return List.copyOf(groups.values());
+    }
+
+    /** How likely a group is to be called on, with its share of half of a channel's places. */
+    private enum Call {
+        ALWAYS(1),
+        BY_THE_SCENARIO(12),
+        BY_A_CONDITION(18),
+        UNLIKELY(1);
+
+        final int places;
+
+        Call(int places) {
+            this.places = places;
+        }
+
+        static Call of(List<Owner> owners, Predicate<String> names) {
+            if (owners.isEmpty()) {
+                return ALWAYS;
+            } else if (owners.stream().map(Owner::key).anyMatch(names)) {
+                return BY_THE_SCENARIO;
+            }
+            return owners.stream().anyMatch(owner -> owner.kind() == Owner.Kind.CONDITION) ? BY_A_CONDITION : UNLIKELY;
+        }
     }
 
     private static <T> List<T> both(List<T> some, List<T> more) {
