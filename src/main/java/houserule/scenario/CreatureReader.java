@@ -1,26 +1,19 @@
 package houserule.scenario;
 
-import houserule.compendium.BuildSheet;
-import houserule.compendium.Compendium;
 import houserule.game.Spelled;
 import houserule.game.block.Identity;
 import houserule.game.block.ResourceKind;
 import houserule.game.block.Role;
 import houserule.game.block.StatBlock;
-import houserule.game.sheet.CreatureSheet;
 import houserule.game.sheet.SavedSheet;
-import houserule.game.sheet.TacticsSheet;
-import houserule.game.state.Body;
 import houserule.input.BadInput;
 import houserule.input.Binder;
-import houserule.input.Form;
 import houserule.input.Mistakes;
 import houserule.input.Names;
 import houserule.input.Node;
 import houserule.input.Node.Fields;
 import houserule.input.Node.Word;
 import houserule.input.Place;
-import houserule.rules.DeclaredField;
 import houserule.rules.RuleFolder;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -50,6 +43,7 @@ final class CreatureReader {
     private final ScenarioSheet.@Nullable SideTactics sideTactics;
     private final Mistakes mistakes;
     private final LevelsAhead levelsAhead;
+    private final CheckedBlocks blocks;
     private final Map<String, Identity> roster = new LinkedHashMap<>();
     private final List<Identity> everyone = new ArrayList<>();
     private final List<Entry> entries = new ArrayList<>();
@@ -72,6 +66,7 @@ final class CreatureReader {
         this.sideTactics = sideTactics;
         this.levelsAhead = levelsAhead;
         this.mistakes = mistakes;
+        blocks = new CheckedBlocks(sources, folder, notes::add);
     }
 
     Set<String> basicActions() {
@@ -188,7 +183,7 @@ final class CreatureReader {
         UnaryOperator<Fields> finish = fields -> lastChange.apply(overrides.applyToItems(fields, first, side));
         if (!CreatureLoader.isBuild(given)) {
             Fields whole = finish.apply(given);
-            StatBlock block = block(whole, kind, Map.of());
+            StatBlock block = blocks.of(whole, kind);
             // A monster's written speed allows for its gear already.
             double gear = start.monster() == null
                             && whole.get("carrying") == null
@@ -196,12 +191,12 @@ final class CreatureReader {
                     ? sources.compendium().weightOf(block.sheet())
                     : 0;
             Fields laden = gear == 0 ? whole : whole.with("carrying", String.valueOf(gear));
-            return new Entry(name, role, laden, laden, gear == 0 ? block : block(laden, kind, Map.of()), node.place());
+            return new Entry(name, role, laden, laden, gear == 0 ? block : blocks.of(laden, kind), node.place());
         }
         Fields whole = finish.apply(sources.compendium().build(given));
         noteWhatItLacks(name, given, whole);
-        Growth growth = new Growth(kind, finish, role.stays() ? levelsAhead.of(name) : List.of());
-        return new Entry(name, role, given, whole, growth.block(given, whole, Map.of()), node.place());
+        List<LevelsAhead.Gain> gains = role.stays() ? levelsAhead.of(name) : List.of();
+        return new Entry(name, role, given, whole, blocks.ofBuild(given, whole, kind, finish, gains), node.place());
     }
 
     private void noteWhatItLacks(String name, Fields given, Fields whole) {
@@ -267,130 +262,6 @@ final class CreatureReader {
                 && all.get(key) instanceof Fields resource
                 && resource.get("max") instanceof Word max
                 && Binder.read(amount, Integer.class) <= Binder.read(max, Integer.class);
-    }
-
-    /** Makes each stat block that a build can come to by the scenario's levels, once. */
-    private final class Growth {
-        private static final int MOST_BLOCKS = 500;
-
-        private final String kind;
-        private final UnaryOperator<Fields> finish;
-        private final List<LevelsAhead.Gain> gains;
-        private final Map<Map<String, Integer>, StatBlock.Advance> made = new HashMap<>();
-
-        Growth(String kind, UnaryOperator<Fields> finish, List<LevelsAhead.Gain> gains) {
-            this.kind = kind;
-            this.finish = finish;
-            this.gains = gains;
-        }
-
-        /** @param gained how many levels it has gained in each way */
-        StatBlock block(Fields given, Fields whole, Map<String, Integer> gained) {
-            Map<String, StatBlock.Advance> advances = new LinkedHashMap<>();
-            for (LevelsAhead.Gain gain : gains) {
-                if (gained.getOrDefault(gain.way(), 0) < gain.times()
-                        && SavedLevel.number(whole, "level", 1) < Body.HIGHEST_LEVEL) {
-                    Map<String, Integer> more = new HashMap<>(gained);
-                    more.merge(gain.way(), 1, Integer::sum);
-                    advances.put(gain.way(), advance(given, gain, more));
-                }
-            }
-            return CreatureReader.this.block(whole, kind, advances);
-        }
-
-        private StatBlock.Advance advance(Fields given, LevelsAhead.Gain gain, Map<String, Integer> gained) {
-            StatBlock.Advance advance = made.get(gained);
-            if (advance == null) {
-                if (made.size() >= MOST_BLOCKS) {
-                    throw new BadInput(
-                            given.place(),
-                            "the level_up steps could make this hero in more ways than the limit of " + MOST_BLOCKS
-                                    + ". Name fewer classes in them, or split the scenario.");
-                }
-                Fields higher = sources.compendium().nextLevel(given, gain.inClass(), gain.subclass());
-                Fields whole = finish.apply(sources.compendium().build(higher));
-                if (whole.get("companions") != null
-                        && sources.compendium().build(given).get("companions") == null) {
-                    notes.add(
-                            CreatureLoader.nameOf(whole)
-                                    + " gains a companion with a level_up step, but it won't appear. Start the hero at that level, or list the companion under a fight's allies.");
-                }
-                advance = new StatBlock.Advance(block(higher, whole, gained), higher);
-                made.put(gained, advance);
-            }
-            return advance;
-        }
-    }
-
-    private StatBlock block(Fields whole, String kind, Map<String, StatBlock.Advance> advances) {
-        Mistakes own = new Mistakes();
-        Fields checked = checkRuleKeys(whole, CreatureSheet.class, folder.creatureFields(), own);
-        if (checked.get("tactics") instanceof Fields tactics) {
-            checked = checked.with("tactics", checkRuleKeys(tactics, TacticsSheet.class, folder.tacticsKeys(), own));
-        }
-        Fields fields = checked;
-        StatBlock block = own.attempt(whole.place(), () -> sources.block(fields, kind, advances));
-        for (StatBlock phase = block == null ? null : block.nextPhase(); phase != null; phase = phase.nextPhase()) {
-            checkRuleKeys(phase.sheet().ruleKeys(), CreatureSheet.class, folder.creatureFields(), own);
-            checkRuleKeys(phase.tactics().ruleKeys(), TacticsSheet.class, folder.tacticsKeys(), own);
-        }
-        own.throwIfAny();
-        return Objects.requireNonNull(block);
-    }
-
-    /** Checks the keys that only a rule file can have declared. A misspelt one is then read as what was meant. */
-    private Fields checkRuleKeys(
-            Fields fields, Class<?> sheet, Map<String, DeclaredField> declared, Mistakes mistakes) {
-        Form form = Form.of(sheet);
-        Fields mended = fields;
-        for (Node.Entry entry : fields.entries()) {
-            Word key = entry.name();
-            DeclaredField field = declared.get(key.key());
-            if (form.field(key.text()).isPresent()) {
-                continue;
-            } else if (field != null) {
-                mistakes.check(key.place(), () -> field.check(entry.value()));
-                sources.names().add(field.namesIn(entry.value()));
-                continue;
-            }
-            List<String> known = new ArrayList<>(form.names());
-            declared.values().forEach(other -> known.add(other.name()));
-            if (sheet == CreatureSheet.class) {
-                known.addAll(Form.of(CreatureSource.class).names());
-                boolean inLayer = sources.compendium().files().stream()
-                        .anyMatch(file -> file.toString().equals(key.place().file()));
-                known.addAll(Compendium.buildKeys(false));
-                known.addAll(inLayer ? Compendium.buildKeys(true) : List.of());
-            }
-            mistakes.add(
-                    key.place(),
-                    sheet == CreatureSheet.class
-                                    && Form.of(BuildSheet.class)
-                                            .field(key.text())
-                                            .isPresent()
-                            ? key.describe()
-                                    + " is a key of a ready-made build, but this creature is not one. Give it a class, or spell out its attacks, traits and items."
-                            : isChoice(key)
-                                    ? key.describe() + " is one of a hero's choices. Write \"choices: {" + key.text()
-                                            + ": ...}\"."
-                                    : key.key().equals("race")
-                                            ? "a race goes under \"species\". Write that."
-                                            : Binder.unknownKey(key, known));
-            if (fields.get("hp") == null
-                    && Names.closest(key.text(), known).filter("hp"::equals).isPresent()) {
-                mended = mended.with("hp", entry.value());
-            }
-        }
-        return mended;
-    }
-
-    private boolean isChoice(Word key) {
-        Compendium compendium = sources.compendium();
-        return Compendium.isChoiceOfAnyHero(key.text())
-                || compendium.optionNames().stream()
-                        .flatMap(name -> compendium.findOption(name).stream())
-                        .anyMatch(option -> option.get("choice") instanceof Word choice
-                                && choice.key().equals(key.key()));
     }
 
     /** Names the creatures of entries that are on the scene together. Entries of one name are numbered as one group. */

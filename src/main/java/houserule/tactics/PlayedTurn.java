@@ -8,9 +8,7 @@ import houserule.game.api.event.EnemyUnseen;
 import houserule.game.grid.Cover;
 import houserule.game.grid.Square;
 import houserule.game.sheet.Barred;
-import houserule.game.sheet.Maneuver;
 import houserule.game.sheet.Takes;
-import houserule.game.state.ActiveEffect;
 import houserule.game.state.BasicActions;
 import houserule.game.state.Combatant;
 import java.util.List;
@@ -39,15 +37,15 @@ final class PlayedTurn {
         footwork = new Footwork(me, fight);
     }
 
-    private Scene look(boolean mayMove) {
+    Scene look(boolean mayMove) {
         return new Scene(me, fight, kits, mayMove);
     }
 
-    private Planner planner(Scene scene) {
+    Planner planner(Scene scene) {
         return new Planner(scene, null, forgetful);
     }
 
-    private boolean goesOn() {
+    boolean goesOn() {
         return !me.isIncapacitated() && !fight.isOver();
     }
 
@@ -62,6 +60,7 @@ final class PlayedTurn {
         }
         Scene scene = look(true);
         Kit kit = scene.kit;
+        BonusActions bonus = new BonusActions(this, me, kits, footwork);
         if (scene.isNovice()) {
             me.roller().drawLots("forgetting");
             forgetful = me.roller().lot(me.roller()) < 0;
@@ -87,8 +86,8 @@ final class PlayedTurn {
             scene = look(true);
         }
         // While nothing has happened, what it has worked out still holds.
-        Planner planner = hasBonusAction(kit) && !me.cannot(Barred.USE_BOTH_ACTIONS) ? planner(scene) : null;
-        if (planner != null && openWithBonusAction(scene, planner)) {
+        Planner planner = bonus.isAmong(kit) && !me.cannot(Barred.USE_BOTH_ACTIONS) ? planner(scene) : null;
+        if (planner != null && bonus.open(scene, planner)) {
             scene = look(true);
             planner = null;
         }
@@ -103,8 +102,8 @@ final class PlayedTurn {
                 break;
             }
         }
-        if (hasBonusAction(me.isTransformed() ? kits.of(me.block()) : kit) && goesOn()) {
-            closeWithBonusAction();
+        if (bonus.isAmong(me.isTransformed() ? kits.of(me.block()) : kit) && goesOn()) {
+            bonus.close(shot);
         }
         if (pitfalls && goesOn()) {
             Pitfalls.drag(look(true));
@@ -142,73 +141,7 @@ final class PlayedTurn {
         }
     }
 
-    private boolean hasBonusAction(Kit kit) {
-        boolean any = kit.taking(Takes.BONUS_ACTION, me).length > 0;
-        List<ActiveEffect> effects = me.effects().active();
-        for (int i = 0; i < effects.size() && !any; i++) {
-            any = kits.grantedBy(effects.get(i)) != null;
-        }
-        return any && me.canTake(Takes.BONUS_ACTION);
-    }
-
-    /** A bonus action comes first if it needs no walk, and doesn't rule out a better action. */
-    private boolean openWithBonusAction(Scene scene, Planner planner) {
-        if (!(planner.bonusAction(null) instanceof Plan.Act bonus)) {
-            return false;
-        }
-        Option option = bonus.option();
-        if (bonus.worth() < scene.kit.followUp
-                && scene.pressure() > 0
-                && !scene.keepsBack()
-                && option.sheet.requires() == null
-                && !option.core.harmful) {
-            return false;
-        }
-        if (option.action.isCasting() && me.canTake(Takes.ACTION)) {
-            Plan action = planner.action(null);
-            Option rival = action == null ? null : action.chosen();
-            if (rival != null
-                    && planner.clash(rival, option)
-                    && worth(action) + worth(planner.bonusAction(rival))
-                            >= bonus.worth() + worth(planner.action(option))) {
-                return false;
-            }
-        }
-        carryOut(option.marks() ? onItsTarget(scene, planner, bonus) : bonus);
-        if (option.maneuver == Maneuver.DISENGAGE && goesOn()) {
-            footwork.giveGround(look(true));
-        }
-        return true;
-    }
-
-    /** A mark belongs on the enemy that it is about to attack. */
-    private Plan onItsTarget(Scene scene, Planner planner, Plan.Act mark) {
-        Plan next = me.canTake(Takes.ACTION) ? planner.action(mark.option()) : null;
-        Combatant target = next instanceof Plan.Act spell && spell.option().harmful
-                ? spell.aim().targets().get(0)
-                : next == null ? null : goal(next);
-        return target != null
-                        && me.isEnemyOf(target)
-                        && new Aiming(scene, target, null).use(mark.option(), 0) instanceof Plan.Act act
-                ? act
-                : mark;
-    }
-
-    private void closeWithBonusAction() {
-        Scene scene = look(true);
-        Plan plan = planner(scene).bonusAction(null);
-        Option option = plan == null ? null : plan.chosen();
-        boolean rushesIn = plan instanceof Plan.Approach
-                && option != null
-                && option.core.harmful
-                && option.core.range <= Square.FEET
-                && scene.keepsBack();
-        if (option != null && !rushesIn && !(shot && option.followsAttack() && !option.core.action.isRanged())) {
-            carryOut(plan);
-        }
-    }
-
-    private static double worth(@Nullable Plan plan) {
+    static double worth(@Nullable Plan plan) {
         return plan == null ? 0 : plan.worth();
     }
 
@@ -391,7 +324,7 @@ final class PlayedTurn {
         }
     }
 
-    private static @Nullable Combatant goal(Plan plan) {
+    static @Nullable Combatant goal(Plan plan) {
         return plan instanceof Plan.Attack attack
                 ? attack.target()
                 : plan instanceof Plan.Approach move ? move.target() : null;
