@@ -7,37 +7,41 @@
 - {name: Alarm, level: 1, school: abjuration, classes: [ranger, wizard], time: 1 minute}
 - {name: Alter Self, level: 2, school: transmutation, classes: [sorcerer, wizard],
    affects: self, concentration: true, duration: 1 hour, worth: -100,
-   condition: {name: alter-self, can: [swim], includes: [water-breathing]}}
+   condition: {name: alter-self, can: [swim], includes: [water-breathing]}, not_simulated: [natural weapons]}
 - {name: Animal Friendship, level: 1, school: enchantment, classes: [bard, druid, ranger],
    range: 30, duration: 24 hours, save: wis, only: {types: [beast], hearing: true, seeing: true, max_int: 3}, condition: {name: charmed, ends_on: betrayal},
    higher: {targets: 1}, apart: 30}
 - {name: Animal Messenger, level: 2, school: enchantment, classes: [bard, druid, ranger]}
-- {name: Animal Shapes, level: 8, school: transmutation, classes: [druid], not_simulated: [turning the party into beasts]}
+- {name: Animal Shapes, level: 8, school: transmutation, classes: [druid], not_simulated: [turning the party into beasts],
+   concentration: true}
 - {name: Animate Dead, level: 3, school: necromancy, classes: [cleric, wizard],
-   time: 1 minute, duration: 24 hours, summons: Skeleton, higher: {summons: 2}, properties: [lasting]}
+   time: 1 minute, duration: 24 hours, summons: Skeleton, higher: {summons: 2}, properties: [lasting],
+   not_simulated: [zombies, the need for corpses and commands, keeping or losing control after a day]}
 - {name: Animate Objects, level: 5, school: transmutation, classes: [bard, sorcerer, wizard],
    concentration: true, duration: 1 minute, higher: {summons: 2},
    summons: {monster: Flying Sword, count: 10,
      with: {name: Animated Object, size: tiny, hp: 20, ac: 18, speed: 0, fly: 30, blindsight: 30, saves: {dex: 4},
        abilities: {str: 4, dex: 18, con: 10, int: 3, wis: 3, cha: 1},
-       attacks: [{name: Slam, to_hit: 8, damage: 1d4+4 bludgeoning}]}}}
+       attacks: [{name: Slam, to_hit: 8, damage: 1d4+4 bludgeoning}]}}, not_simulated: [objects larger than tiny]}
 - {name: Antilife Shell, level: 5, school: abjuration, classes: [druid],
    concentration: true, duration: 1 hour, area: 10 ft aura, zone: {bars: {not_types: [undead, construct]}}}
 - {name: Antimagic Field, level: 8, school: abjuration, classes: [cleric, wizard],
    concentration: true, duration: 1 hour, area: 10 ft aura, zone: {inside: {name: in-antimagic, cannot: [cast]}},
    not_simulated: ["the suppression of magic items, of summoned creatures and of spells that are at work already"]}
 - {name: Antipathy/Sympathy, level: 8, school: enchantment, classes: [druid, wizard], time: 1 hour, not_simulated: [the lure or the dread]}
-- {name: Arcane Eye, level: 4, school: divination, classes: [cleric, wizard]}
+- {name: Arcane Eye, level: 4, school: divination, classes: [cleric, wizard], concentration: true}
 - {name: Arcane Hand, level: 5, school: evocation, classes: [wizard],
    range: 120, concentration: true, duration: 1 minute, attack: melee, damage: 4d8 force, properties: [ignores-cover],
    higher: {damage: 2d8},
    grants: {takes: bonus action, travels: 60, attack: melee, range: 120, damage: 4d8 force, properties: [ignores-cover],
-     higher: {damage: 2d8}}}
-- {name: Arcane Lock, level: 2, school: abjuration, classes: [wizard]}
+     higher: {damage: 2d8}}, not_simulated: ["the hand that pushes, grasps or shields", attacks on the hand]}
+- {name: Arcane Lock, level: 2, school: abjuration, classes: [wizard],
+   not_simulated: [the lock (put a locked door on the map)]}
 - {name: Arcane Sword, level: 7, school: evocation, classes: [bard, wizard],
    range: 60, concentration: true, duration: 1 minute, attack: melee, damage: 3d10 force, properties: [ignores-cover],
    grants: {takes: bonus action, travels: 20, attack: melee, range: 60, damage: 3d10 force, properties: [ignores-cover]}}
 - {name: Arcanist's Magic Aura, level: 2, school: illusion, classes: [wizard]}
 - {name: Astral Projection, level: 9, school: necromancy, classes: [cleric, warlock, wizard], time: 1 hour}
 - {name: Augury, level: 2, school: divination, classes: [cleric], time: 1 minute}
-- {name: Awaken, level: 5, school: transmutation, classes: [bard, druid], time: 8 hours}
+- {name: Awaken, level: 5, school: transmutation, classes: [bard, druid], time: 8 hours,
+   not_simulated: [the awakened servant (add it to the fight)]}

@@ -12,14 +12,16 @@
 - {name: Bestow Curse, level: 3, school: necromancy, classes: [bard, cleric, wizard],
    range: touch, concentration: true, duration: 1 minute, save: wis,
    condition: {name: bestow-curse, includes: [cursed], mark_damage: 1d8 necrotic},
-   higher: {free_from: 5, duration: {4: 10 minutes, 5: 8 hours, 7: 24 hours, 9: 1000 years}}}
+   higher: {free_from: 5, duration: {4: 10 minutes, 5: 8 hours, 7: 24 hours, 9: 1000 years}},
+   not_simulated: [curses other than the added damage]}
 - {name: Black Tentacles, level: 4, school: conjuration, classes: [wizard],
    range: 90, concentration: true, duration: 1 minute, area: 20 ft cube, properties: [seen-point],
    zone: {on: [enter, start-of-turn], difficult: true, ends_outside: true}, only: {on_the_ground: true}, save: dex, damage: 3d6 bludgeoning,
    condition: restrained, escape: 0, escape_with: [str, dex]}
 - {name: Blade Barrier, level: 6, school: evocation, classes: [cleric],
    range: 90, concentration: true, duration: 10 minutes, area: 100 ft line,
-   zone: {on: [enter, start-of-turn], difficult: true}, save: dex, half: true, damage: 6d10 slashing}
+   zone: {on: [enter, start-of-turn], difficult: true}, save: dex, half: true, damage: 6d10 slashing,
+   not_simulated: [the ring]}
 - {name: Bless, level: 1, school: enchantment, classes: [cleric, paladin],
    range: 30, sight: false, concentration: true, duration: 1 minute, targets: 3,
    condition: {name: bless, bonus: {attacks: 1d4, saves: 1d4}}, higher: {targets: 1}}
@@ -27,7 +29,8 @@
    range: 30, save: con, half: true, damage: 8d8 necrotic, only: {not_types: [undead, construct]},
    higher: {damage: 1d8}}
 - {name: Blindness/Deafness, level: 2, school: necromancy, classes: [bard, cleric, sorcerer, wizard],
-   range: 30, duration: 1 minute, save: con, condition: blinded, repeat: end-of-turn, higher: {targets: 1}}
+   range: 30, duration: 1 minute, save: con, condition: blinded, repeat: end-of-turn, higher: {targets: 1},
+   not_simulated: [deafness]}
 - {name: Blink, level: 3, school: transmutation, classes: [sorcerer, wizard],
    affects: self, duration: 1 minute, condition: blink, worth: 12}
 - {name: Blur, level: 2, school: illusion, classes: [sorcerer, wizard],

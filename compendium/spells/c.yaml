@@ -4,7 +4,10 @@
    grants: {range: 120, area: 5 ft sphere, properties: [seen-point], save: dex, half: true, damage: 3d10 lightning, higher: {damage: 1d10}}}
 - {name: Calm Emotions, level: 2, school: enchantment, classes: [bard, cleric],
    range: 60, concentration: true, duration: 1 minute, area: 20 ft sphere, only: {types: [humanoid]},
-   condition: {name: calm-emotions, suspends: [charmed, frightened]}}
+   condition: {name: calm-emotions, suspends: [charmed, frightened]},
+   or: [{name: Calm Emotions, level: 2, school: enchantment, range: 60, concentration: true, duration: 1 minute,
+     area: 20 ft sphere, affects: enemies, only: {types: [humanoid]}, save: cha, worth: -100,
+     condition: {name: indifferent, cannot: [use-action, use-bonus-action, react], ends_on: [damage, being-attacked]}}]}
 - {name: Chain Lightning, level: 6, school: evocation, classes: [sorcerer, wizard],
    range: 150, targets: 4, save: dex, half: true, damage: 10d8 lightning, higher: {targets: 1}, leaps: 30}
 - {name: Charm Person, level: 1, school: enchantment, classes: [bard, druid, sorcerer, warlock, wizard],
@@ -15,7 +18,8 @@
    condition: {name: chill-touch, cannot: [heal]}, higher: {damage: 1d8}}
 - {name: Circle of Death, level: 6, school: necromancy, classes: [sorcerer, warlock, wizard],
    range: 150, area: 60 ft sphere, save: con, half: true, damage: 8d6 necrotic, higher: {damage: 2d6}}
-- {name: Clairvoyance, level: 3, school: divination, classes: [bard, cleric, sorcerer, wizard], time: 10 minutes}
+- {name: Clairvoyance, level: 3, school: divination, classes: [bard, cleric, sorcerer, wizard], time: 10 minutes,
+   concentration: true}
 - {name: Clone, level: 8, school: necromancy, classes: [wizard], time: 1 hour,
    not_simulated: [waking in the new body]}
 - {name: Cloudkill, level: 5, school: conjuration, classes: [sorcerer, wizard],
@@ -28,51 +32,58 @@
 - {name: Command, level: 1, school: enchantment, classes: [cleric, paladin],
    range: 60, duration: until its next turn ends, save: wis, only: {not_types: [undead], min_int: 4, hearing: true, not_traits: [no-language]},
    condition: {name: commanded, cannot: [use-action, use-bonus-action]}, worth: 2, higher: {targets: 1},
-   apart: 30}
+   apart: 30, not_simulated: [commands other than grovel]}
 - {name: Commune, level: 5, school: divination, classes: [cleric], time: 1 minute}
 - {name: Commune with Nature, level: 5, school: divination, classes: [druid, ranger], time: 1 minute}
 - {name: Comprehend Languages, level: 1, school: divination, classes: [bard, sorcerer, warlock, wizard]}
 - {name: Compulsion, level: 4, school: enchantment, classes: [bard],
    range: 30, concentration: true, duration: 1 minute, targets: 100, save: wis,
-   only: {not_immune_to: charmed, hearing: true}, condition: compelled, worth: 4}
+   only: {not_immune_to: charmed, hearing: true}, condition: compelled, worth: 4,
+   not_simulated: [directions other than away from the caster]}
 - {name: Cone of Cold, level: 5, school: evocation, classes: [sorcerer, wizard],
    area: 60 ft cone, save: con, half: true, damage: 8d8 cold, higher: {damage: 1d8}}
 - {name: Confusion, level: 4, school: enchantment, classes: [bard, druid, sorcerer, wizard],
    range: 90, concentration: true, duration: 1 minute, area: 10 ft sphere, save: wis,
    condition: {name: confusion, cannot: [react]}, repeat: end-of-turn, worth: 10, higher: {area: 5}}
 - {name: Conjure Animals, level: 3, school: conjuration, classes: [druid, ranger], properties: [seen-point],
-   concentration: true, duration: 1 hour, summons: {monster: Dire Wolf, count: 2},
-   higher: {every: 2, summons: 2}}
+   concentration: true, duration: 1 hour, summons: {monster: Dire Wolf, count: 2, with: {type: fey}},
+   higher: {every: 2, summons: 2}, not_simulated: [beasts other than dire wolves, their counting as beasts as well as fey]}
 - {name: Conjure Celestial, level: 7, school: conjuration, classes: [cleric],
-   time: 1 minute, concentration: true, duration: 1 hour, summons: Couatl}
+   time: 1 minute, concentration: true, duration: 1 hour, summons: Couatl, not_simulated: [celestials other than a couatl]}
 - {name: Conjure Elemental, level: 5, school: conjuration, classes: [druid, wizard],
-   time: 1 minute, concentration: true, duration: 1 hour, summons: {monster: Earth Elemental, breaks_loose: true}}
+   time: 1 minute, concentration: true, duration: 1 hour, summons: {monster: Earth Elemental, breaks_loose: true},
+   not_simulated: [elementals other than one of earth]}
 - {name: Conjure Fey, level: 6, school: conjuration, classes: [druid, warlock],
-   time: 1 minute, concentration: true, duration: 1 hour, summons: {monster: Mammoth, with: {type: fey}, breaks_loose: true}}
+   time: 1 minute, concentration: true, duration: 1 hour, summons: {monster: Mammoth, with: {type: fey}, breaks_loose: true},
+   not_simulated: [creatures other than a mammoth]}
 - {name: Conjure Minor Elementals, level: 4, school: conjuration, classes: [druid, wizard],
    time: 1 minute, concentration: true, duration: 1 hour, summons: {monster: Magma Mephit, count: 4},
-   higher: {every: 2, summons: 4}}
+   higher: {every: 2, summons: 4}, not_simulated: [elementals other than magma mephits]}
 - {name: Conjure Woodland Beings, level: 4, school: conjuration, classes: [druid, ranger], properties: [seen-point],
    concentration: true, duration: 1 hour, summons: {monster: Satyr, count: 4},
-   higher: {every: 2, summons: 4}}
+   higher: {every: 2, summons: 4}, not_simulated: [fey other than satyrs]}
 - {name: Contact Other Plane, level: 5, school: divination, classes: [warlock, wizard],
    time: 1 minute, affects: self, save: int, dc: 15, damage: 6d6 psychic, duration: until a long rest,
    condition: {name: insane, cannot: [use-action, use-bonus-action]}}
 - {name: Contagion, level: 5, school: necromancy, classes: [cleric, druid],
    range: touch, duration: 7 days, attack: melee, only: {not_immune_to: diseased}, properties: [lasting],
-   condition: {name: blinding-sickness, includes: [diseased, blinded], disadvantage: [wis checks, wis saves]}}
+   condition: {name: blinding-sickness, includes: [diseased, blinded], disadvantage: [wis checks, wis saves]},
+   not_simulated: [diseases other than blinding sickness]}
 - {name: Contingency, level: 6, school: evocation, classes: [wizard], time: 10 minutes, not_simulated: [the stored spell]}
 - {name: Continual Flame, level: 2, school: evocation, classes: [cleric, wizard],
    range: touch, condition: {name: continual-flame, bright_light: 20, dim_light: 20}}
 - {name: Control Water, level: 4, school: transmutation, classes: [cleric, druid, wizard],
-   not_simulated: ["the flood, the trench and the whirlpool"]}
-- {name: Control Weather, level: 8, school: transmutation, classes: [cleric, druid, wizard], time: 10 minutes}
+   not_simulated: ["the flood, the trench and the whirlpool"], concentration: true}
+- {name: Control Weather, level: 8, school: transmutation, classes: [cleric, druid, wizard], time: 10 minutes,
+   concentration: true}
 - {name: Counterspell, level: 3, school: abjuration, classes: [sorcerer, warlock, wizard],
    takes: reaction, range: 60, affects: enemies, properties: [wordless]}
 - {name: Create Food and Water, level: 3, school: conjuration, classes: [cleric, druid, paladin]}
-- {name: Create or Destroy Water, level: 1, school: transmutation, classes: [cleric, druid]}
+- {name: Create or Destroy Water, level: 1, school: transmutation, classes: [cleric, druid],
+   not_simulated: [clearing fog and putting out flames]}
 - {name: Create Undead, level: 6, school: necromancy, classes: [cleric, warlock, wizard],
-   time: 1 minute, duration: 24 hours, summons: {monster: Ghoul, count: 3}, higher: {summons: 1}, properties: [lasting]}
+   time: 1 minute, duration: 24 hours, summons: {monster: Ghoul, count: 3}, higher: {summons: 1}, properties: [lasting],
+   not_simulated: ["ghasts, wights and mummies", "the need for night, corpses and commands", keeping or losing control after a day]}
 - {name: Creation, level: 5, school: illusion, classes: [sorcerer, wizard], time: 1 minute}
 - {name: Cure Wounds, level: 1, school: evocation, classes: [bard, cleric, druid, paladin, ranger],
    range: touch, heal: 1d8, plus_modifier: true, only: {not_types: [undead, construct]}, higher: {heal: 1d8}}

@@ -3,7 +3,7 @@
    condition: {name: dancing-lights, dim_light: 10}}
 - {name: Darkness, level: 2, school: evocation, classes: [sorcerer, warlock, wizard],
    range: 60, concentration: true, duration: 10 minutes, area: 15 ft sphere, zone: {darkness: true},
-   properties: [around-corners]}
+   properties: [around-corners], not_simulated: [carrying it on an object]}
 - {name: Darkvision, level: 2, school: transmutation, classes: [druid, ranger, sorcerer, wizard],
    range: touch, duration: 8 hours, condition: {name: darkvision, darkvision: 60}}
 - {name: Daylight, level: 3, school: evocation, classes: [cleric, druid, paladin, ranger, sorcerer],
@@ -12,14 +12,16 @@
    range: touch, duration: 8 hours, condition: death-ward, worth: 8}
 - {name: Delayed Blast Fireball, level: 7, school: evocation, classes: [sorcerer, wizard],
    range: 150, area: 20 ft sphere, save: dex, half: true, damage: 12d6 fire, higher: {damage: 1d6}, properties: [around-corners],
-   concentration: true}
+   concentration: true, not_simulated: [the delay and the damage that it adds]}
 - {name: Demiplane, level: 8, school: conjuration, classes: [warlock, wizard]}
-- {name: Detect Evil and Good, level: 1, school: divination, classes: [cleric, paladin]}
-- {name: Detect Magic, level: 1, school: divination, classes: [bard, cleric, druid, paladin, ranger, sorcerer, wizard]}
-- {name: Detect Poison and Disease, level: 1, school: divination, classes: [cleric, druid, paladin, ranger]}
-- {name: Detect Thoughts, level: 2, school: divination, classes: [bard, sorcerer, wizard]}
+- {name: Detect Evil and Good, level: 1, school: divination, classes: [cleric, paladin], concentration: true}
+- {name: Detect Magic, level: 1, school: divination, classes: [bard, cleric, druid, paladin, ranger, sorcerer, wizard],
+   concentration: true}
+- {name: Detect Poison and Disease, level: 1, school: divination, classes: [cleric, druid, paladin, ranger],
+   concentration: true}
+- {name: Detect Thoughts, level: 2, school: divination, classes: [bard, sorcerer, wizard], concentration: true}
 - {name: Dimension Door, level: 4, school: conjuration, classes: [bard, sorcerer, warlock, wizard],
-   range: 500, affects: self, does: teleport}
+   range: 500, affects: self, does: teleport, not_simulated: [taking a friend along]}
 - {name: Disguise Self, level: 1, school: illusion, classes: [bard, sorcerer, wizard]}
 - {name: Disintegrate, level: 6, school: transmutation, classes: [sorcerer, wizard],
    range: 60, save: dex, damage: 10d6+40 force, higher: {damage: 3d6}}

@@ -6,7 +6,7 @@
    range: 120, attack: ranged, damage: 1d10 force, higher: {repeats: 1}}
 - {name: Enhance Ability, level: 2, school: transmutation, classes: [bard, cleric, druid, sorcerer],
    range: touch, concentration: true, duration: 1 hour, condition: {name: bears-endurance, advantage: [con checks]},
-   temp_hp: 2d6, higher: {targets: 1}}
+   temp_hp: 2d6, higher: {targets: 1}, not_simulated: [abilities other than Constitution]}
 - {name: Enlarge/Reduce, level: 2, school: transmutation, classes: [sorcerer, wizard],
    range: 30, concentration: true, duration: 1 minute,
    condition: {name: enlarged, larger: true, advantage: [str checks, str saves], weapon_damage: 1d4},
@@ -27,4 +27,4 @@
    concentration: true, duration: 1 minute, range: 60, save: wis, immune_after_save: true,
    condition: {name: asleep, includes: [unconscious], ends_on: damage},
    grants: {range: 60, sight: true, save: wis, immune_after_save: true,
-     condition: {name: asleep, includes: [unconscious], ends_on: damage}}}
+     condition: {name: asleep, includes: [unconscious], ends_on: damage}}, not_simulated: [panic and sickness]}

@@ -9,7 +9,7 @@
    affects: self, duration: 1 hour, temp_hp: 1d4+4, condition: false-life, higher: {temp_hp: 5}}
 - {name: Fear, level: 3, school: illusion, classes: [bard, sorcerer, warlock, wizard],
    concentration: true, duration: 1 minute, area: 30 ft cone, save: wis, only: {not_immune_to: frightened},
-   condition: {name: fleeing, includes: [frightened], cannot: [stand-ground]}}
+   condition: {name: fleeing, includes: [frightened], cannot: [stand-ground]}, not_simulated: [dropping what is held]}
 - {name: Feather Fall, level: 1, school: transmutation, classes: [bard, sorcerer, wizard], 
    takes: reaction, range: 60, sight: false, targets: 5, duration: 1 minute, condition: feather-fall}
 - {name: Feeblemind, level: 8, school: enchantment, classes: [bard, druid, warlock, wizard],
@@ -19,7 +19,7 @@
    companion: {monster: owl, familiar: true, comes_back: true}}
 - {name: Find Steed, level: 2, school: conjuration, classes: [paladin], time: 10 minutes,
    companion: {monster: warhorse, abilities: {int: 6}, comes_back: true}}
-- {name: Find the Path, level: 6, school: divination, classes: [bard, cleric, druid], time: 1 minute}
+- {name: Find the Path, level: 6, school: divination, classes: [bard, cleric, druid], time: 1 minute, concentration: true}
 - {name: Find Traps, level: 2, school: divination, classes: [cleric, druid, ranger]}
 - {name: Finger of Death, level: 7, school: necromancy, classes: [sorcerer, warlock, wizard],
    range: 60, save: con, half: true, damage: 7d8+30 necrotic,
@@ -27,9 +27,11 @@
 - {name: Fire Bolt, level: 0, school: evocation, classes: [sorcerer, wizard],
    range: 120, attack: ranged, damage: 1d10 fire, higher: {damage: 1d10}}
 - {name: Fire Shield, level: 4, school: evocation, classes: [wizard],
-   affects: self, duration: 10 minutes, condition: {name: fire-shield, resistances: [cold], bright_light: 10, dim_light: 10}, worth: 10}
+   affects: self, duration: 10 minutes, condition: {name: fire-shield, resistances: [cold], bright_light: 10, dim_light: 10}, worth: 10,
+   not_simulated: [the chill shield]}
 - {name: Fire Storm, level: 7, school: evocation, classes: [cleric, druid, sorcerer],
-   range: 150, area: 30 ft cube,  save: dex, half: true, damage: 7d10 fire}
+   range: 150, area: 30 ft cube,  save: dex, half: true, damage: 7d10 fire,
+   not_simulated: [shapes other than a 30 ft square]}
 - {name: Fireball, level: 3, school: evocation, classes: [sorcerer, wizard],
    range: 150, area: 20 ft sphere, save: dex, half: true, damage: 8d6 fire, higher: {damage: 1d6},
    properties: [around-corners]}
@@ -55,10 +57,12 @@
    properties: [around-corners], higher: {area: 20}}
 - {name: Forbiddance, level: 6, school: abjuration, classes: [cleric],
    time: 10 minutes, duration: 24 hours, area: 100 ft aura, damage: 5d10 radiant, only: {types: [celestial, elemental, fey, fiend, undead]},
-   zone: {on: [enter, start-of-turn], fixed: true, inside: on-forbidden-ground}}
+   zone: {on: [enter, start-of-turn], fixed: true, inside: on-forbidden-ground},
+   not_simulated: ["necrotic damage, and choosing whom it harms"]}
 - {name: Forcecage, level: 7, school: evocation, classes: [bard, warlock, wizard],
    range: 100, sight: false, duration: until the fight ends, affects: enemies, only: {max_size: large},
-   condition: {name: caged, can: [hover], cannot: [be-reached, move]}}
+   condition: {name: caged, can: [hover], cannot: [be-reached, move]},
+   not_simulated: [the cage of bars, holding more than one creature, holding the last enemy]}
 - {name: Foresight, level: 9, school: divination, classes: [bard, druid, warlock, wizard],
    time: 1 minute, range: touch, duration: 8 hours,
    condition: {name: foresight, advantage: [attacks, checks, saves],
@@ -68,4 +72,5 @@
    condition: {name: freedom-of-movement, cannot: [be-hindered], unslowed_by: [magic], can: [swim]}}
 - {name: Freezing Sphere, level: 6, school: evocation, classes: [wizard],
    range: 300, area: 60 ft sphere, save: con, half: true, damage: 10d6 cold, higher: {damage: 1d6},
-   then: [{only: {conditions: [underwater]}, condition: restrained, duration: 1 minute, escape: 0, escape_with: [str]}]}
+   then: [{only: {conditions: [underwater]}, condition: restrained, duration: 1 minute, escape: 0, escape_with: [str]}],
+   not_simulated: [keeping the globe to throw later]}

@@ -2,7 +2,8 @@
    range: touch, concentration: true, duration: 1 hour, only: {not_traits: [incorporeal-movement]}, worth: -100,
    condition: {name: gaseous-form, fly: 10, speed_at_most: 10, can: [hover], resistances: [nonmagical],
      advantage: [str saves, dex saves, con saves], cannot: [cast, use-hands, be-blocked-by-larger]}}
-- {name: Gate, level: 9, school: conjuration, classes: [cleric, sorcerer, wizard], not_simulated: [what comes through]}
+- {name: Gate, level: 9, school: conjuration, classes: [cleric, sorcerer, wizard], not_simulated: [what comes through],
+   concentration: true}
 - {name: Geas, level: 5, school: enchantment, classes: [bard, cleric, druid, paladin, wizard],
    time: 1 minute, range: 60, duration: 30 days, save: wis,
    only: {not_immune_to: charmed, min_int: 4, hearing: true, not_traits: [no-language]},
@@ -10,16 +11,16 @@
 - {name: Gentle Repose, level: 2, school: necromancy, classes: [cleric, wizard],
    range: touch}
 - {name: Giant Insect, level: 4, school: transmutation, classes: [druid],
-   concentration: true, duration: 10 minutes, summons: Giant Scorpion}
+   concentration: true, duration: 10 minutes, summons: Giant Scorpion, not_simulated: ["centipedes, spiders and wasps"]}
 - {name: Glibness, level: 8, school: transmutation, classes: [bard, warlock],
    affects: self, duration: 1 hour, condition: glibness}
 - {name: Globe of Invulnerability, level: 6, school: abjuration, classes: [sorcerer, wizard],
    concentration: true, duration: 1 minute, area: 10 ft aura, affects: allies, worth: 4,
-   zone: {fixed: true, inside: globe-of-invulnerability}}
+   zone: {fixed: true, inside: globe-of-invulnerability, stops_spells: true}}
 - {name: Glyph of Warding, level: 3, school: abjuration, classes: [bard, cleric, wizard], time: 1 hour,
    not_simulated: [the trap (use a damage step)]}
 - {name: Goodberry, level: 1, school: transmutation, classes: [druid, ranger],
-   range: touch, heal: 10, time: 1 minute}
+   range: touch, heal: 10, time: 1 minute, not_simulated: ["sharing the berries, or eating one in a fight"]}
 - {name: Grease, level: 1, school: conjuration, classes: [wizard],
    range: 60, duration: 1 minute, area: 10 ft cube, zone: {on: [cast, enter, end-of-turn], difficult: true}, save: dex,
    condition: prone, only: {on_the_ground: true}}

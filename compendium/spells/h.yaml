@@ -1,8 +1,10 @@
 - {name: Hallow, level: 5, school: evocation, classes: [cleric],
    time: 24 hours, duration: 1000 years, area: 60 ft aura, affects: allies,
    zone: {fixed: true, bars: {types: [celestial, elemental, fey, fiend, undead]},
-     inside: {name: on-hallowed-ground, condition_immunities: [frightened]}}}
-- {name: Hallucinatory Terrain, level: 4, school: illusion, classes: [bard, druid, warlock, wizard], time: 10 minutes}
+     inside: {name: on-hallowed-ground, condition_immunities: [frightened]}},
+   not_simulated: [added effects other than courage]}
+- {name: Hallucinatory Terrain, level: 4, school: illusion, classes: [bard, druid, warlock, wizard], time: 10 minutes,
+   not_simulated: [whom the illusion fools]}
 - {name: Harm, level: 6, school: necromancy, classes: [cleric],
    range: 60, save: con, half: true, damage: 14d6 necrotic, worth: 3}
 - {name: Haste, level: 3, school: transmutation, classes: [sorcerer, wizard],
@@ -19,7 +21,8 @@
    higher: {damage: 1d8}, condition: heat-metal, worth: 4,
    then: [{condition: {name: scalded, disadvantage: [attacks, checks]}, duration: until my next turn starts}],
    grants: {takes: bonus action, range: 60, only: {conditions: [heat-metal]}, damage: 2d8 fire, higher: {damage: 1d8},
-     condition: {name: scalded, disadvantage: [attacks, checks]}, duration: until my next turn starts}}
+     condition: {name: scalded, disadvantage: [attacks, checks]}, duration: until my next turn starts},
+   not_simulated: [heating a weapon]}
 - {name: Hellish Rebuke, level: 1, school: evocation, classes: [warlock],
    takes: reaction, range: 60, save: dex, half: true, damage: 2d10 fire, higher: {damage: 1d10}}
 - {name: Heroes' Feast, level: 6, school: conjuration, classes: [cleric, druid],

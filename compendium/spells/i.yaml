@@ -5,7 +5,7 @@
 - {name: Illusory Script, level: 1, school: illusion, classes: [bard, warlock, wizard], time: 1 minute}
 - {name: Imprisonment, level: 9, school: abjuration, classes: [warlock, wizard],
    time: 1 minute, range: 30, save: wis, immune_after_save: true, properties: [lasting],
-   condition: {name: imprisoned, includes: [unconscious]}}
+   condition: {name: imprisoned, includes: [unconscious]}, not_simulated: [prisons other than slumber]}
 - {name: Incendiary Cloud, level: 8, school: conjuration, classes: [sorcerer, wizard],
    range: 150, concentration: true, duration: 1 minute, area: 20 ft sphere,
    zone: {gas: true, on: [cast, enter, end-of-turn], obscures: true}, save: dex, half: true, damage: 10d8 fire, properties: [around-corners]}

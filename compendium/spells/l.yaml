@@ -11,7 +11,9 @@
 - {name: Lightning Bolt, level: 3, school: evocation, classes: [sorcerer, wizard],
    area: 100 ft line, save: dex, half: true, damage: 8d6 lightning, higher: {damage: 1d6}}
 - {name: Locate Animals or Plants, level: 2, school: divination, classes: [bard, druid, ranger]}
-- {name: Locate Creature, level: 4, school: divination, classes: [bard, cleric, druid, paladin, ranger, wizard]}
-- {name: Locate Object, level: 2, school: divination, classes: [bard, cleric, druid, paladin, ranger, wizard]}
+- {name: Locate Creature, level: 4, school: divination, classes: [bard, cleric, druid, paladin, ranger, wizard],
+   concentration: true}
+- {name: Locate Object, level: 2, school: divination, classes: [bard, cleric, druid, paladin, ranger, wizard],
+   concentration: true}
 - {name: Longstrider, level: 1, school: transmutation, classes: [bard, druid, ranger, wizard],
    range: touch, duration: 1 hour, condition: {name: longstrider, speed: 10}, higher: {targets: 1}}

@@ -4,7 +4,8 @@
 - {name: Magic Circle, level: 3, school: abjuration, classes: [cleric, paladin, warlock, wizard],
    time: 1 minute, duration: 1 hour, area: 10 ft aura, height: 20, affects: allies,
    zone: {fixed: true, bars: {types: [celestial, elemental, fey, fiend, undead]}, inside: in-a-magic-circle},
-   higher: {duration: {4: 2 hours, 5: 3 hours, 6: 4 hours, 7: 5 hours, 8: 6 hours, 9: 7 hours}}}
+   higher: {duration: {4: 2 hours, 5: 3 hours, 6: 4 hours, 7: 5 hours, 8: 6 hours, 9: 7 hours}},
+   not_simulated: [the circle that keeps a creature in]}
 - {name: Magic Jar, level: 6, school: necromancy, classes: [wizard], time: 1 minute, not_simulated: [possession]}
 - {name: Magic Missile, level: 1, school: evocation, classes: [sorcerer, wizard],
    range: 120, repeats: 3, damage: 1d4+1 force, higher: {repeats: 1}}
@@ -13,7 +14,8 @@
    takes: bonus action, range: touch, concentration: true, duration: 1 hour,
    condition: {name: magic-weapon, bonus: {weapon attacks: 1}, weapon_damage: 1}}
 - {name: Magnificent Mansion, level: 7, school: conjuration, classes: [bard, wizard], time: 1 minute}
-- {name: Major Image, level: 3, school: illusion, classes: [bard, sorcerer, warlock, wizard]}
+- {name: Major Image, level: 3, school: illusion, classes: [bard, sorcerer, warlock, wizard], concentration: true,
+   not_simulated: [whom the illusion fools or hides]}
 - {name: Mass Cure Wounds, level: 5, school: conjuration, classes: [bard, cleric, druid],
    range: 90, sight: false, targets: 6, apart: 60, heal: 3d8, plus_modifier: true, only: {not_types: [undead, construct]}, higher: {heal: 1d8}}
 - {name: Mass Heal, level: 9, school: conjuration, classes: [cleric],
@@ -25,7 +27,8 @@
 - {name: Mass Suggestion, level: 6, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
    range: 60, duration: 24 hours, targets: 12, save: wis, only: {not_immune_to: charmed, min_int: 4, hearing: true, not_traits: [no-language]},
    condition: {name: standing-aside, can: [hover], cannot: [use-action, use-bonus-action, react, move],
-     ends_on: [betrayal, source-death]}, higher: {duration: {7: 10 days, 8: 30 days, 9: 366 days}}}
+     ends_on: betrayal}, higher: {duration: {7: 10 days, 8: 30 days, 9: 366 days}},
+   not_simulated: [suggestions other than to stand aside]}
 - {name: Maze, level: 8, school: conjuration, classes: [wizard],
    range: 60, concentration: true, duration: 10 minutes, affects: enemies,
    condition: {name: in-a-maze, can: [hover], cannot: [be-reached, move, use-action, use-bonus-action, react]}}
@@ -40,13 +43,15 @@
 - {name: Mind Blank, level: 8, school: abjuration, classes: [bard, wizard],
    range: touch, duration: 24 hours,
    condition: {name: mind-blank, immunities: [psychic], condition_immunities: [charmed]}}
-- {name: Minor Illusion, level: 0, school: illusion, classes: [bard, sorcerer, warlock, wizard]}
+- {name: Minor Illusion, level: 0, school: illusion, classes: [bard, sorcerer, warlock, wizard],
+   not_simulated: [whom the illusion fools or hides]}
 - {name: Mirage Arcane, level: 7, school: illusion, classes: [bard, druid, wizard], time: 10 minutes,
    not_simulated: [the changed ground (put it on the map)]}
 - {name: Mirror Image, level: 2, school: illusion, classes: [sorcerer, warlock, wizard],
    affects: self, duration: 1 minute, condition: mirror-image, worth: 12}
 - {name: Mislead, level: 5, school: illusion, classes: [bard, wizard],
-   affects: self, concentration: true, duration: 1 hour, condition: {name: invisible, ends_on: [attacking, casting]}, properties: [wordless]}
+   affects: self, concentration: true, duration: 1 hour, condition: {name: invisible, ends_on: [attacking, casting]}, properties: [wordless],
+   not_simulated: [the double]}
 - {name: Misty Step, level: 2, school: conjuration, classes: [sorcerer, warlock, wizard], properties: [seen-point],
    takes: bonus action, range: 30, affects: self, does: teleport}
 - {name: Modify Memory, level: 5, school: enchantment, classes: [bard, wizard],
@@ -57,4 +62,5 @@
    save: con, half: true, damage: 2d10 radiant, higher: {damage: 1d10},
    grants: {travels: 60, range: 120, area: 5 ft sphere, height: 40, zone: {on: [enter, start-of-turn], light: dim},
      save: con, half: true, damage: 2d10 radiant, higher: {damage: 1d10}}}
-- {name: Move Earth, level: 6, school: transmutation, classes: [druid, sorcerer, wizard]}
+- {name: Move Earth, level: 6, school: transmutation, classes: [druid, sorcerer, wizard], concentration: true,
+   not_simulated: [the changed ground (put it on the map)]}

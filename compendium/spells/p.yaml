@@ -8,20 +8,21 @@
 - {name: Phantom Steed, level: 3, school: illusion, classes: [wizard], time: 1 minute,
    not_simulated: [the steed (add it to its companions)]}
 - {name: Planar Ally, level: 6, school: conjuration, classes: [cleric],
-   time: 10 minutes, duration: 24 hours, summons: Couatl, properties: [lasting]}
+   time: 10 minutes, duration: 24 hours, summons: Couatl, properties: [lasting],
+   not_simulated: [allies other than a couatl that serves a day for nothing]}
 - {name: Planar Binding, level: 5, school: abjuration, classes: [bard, cleric, druid, wizard], time: 1 hour,
    not_simulated: [the bound servant (add it to the fight)]}
 - {name: Plane Shift, level: 7, school: conjuration, classes: [cleric, druid, sorcerer, warlock, wizard],
    range: touch, attack: melee, save: cha, condition: {name: on-another-plane, cannot: [act, be-reached]},
    duration: until the fight ends, or: [{name: Plane Shift, level: 7, school: conjuration, affects: self}]}
 - {name: Plant Growth, level: 3, school: transmutation, classes: [bard, druid, ranger],
-   range: 150, duration: 8 hours, area: 30 ft sphere, zone: {costs: 4}}
+   range: 150, duration: 8 hours, area: 30 ft sphere, zone: {costs: 4}, not_simulated: [more than a 30 ft sphere of growth]}
 - {name: Poison Spray, level: 0, school: conjuration, classes: [sorcerer, warlock, wizard, druid],
    range: 10, save: con, damage: 1d12 poison, higher: {damage: 1d12}}
 - {name: Polymorph, level: 4, school: transmutation, classes: [bard, druid, sorcerer, wizard],
    range: 60, concentration: true, duration: 1 hour, save: wis, becomes: Frog,
    or: [{name: Polymorph, level: 4, school: transmutation, range: 60, concentration: true, duration: 1 hour, affects: allies,
-     becomes: Giant Ape}]}
+     becomes: Giant Ape}], not_simulated: [forms other than a frog and a giant ape]}
 - {name: Power Word Kill, level: 9, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
    range: 60, only: {max_hp: 100}, kills: true}
 - {name: Power Word Stun, level: 8, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
@@ -33,11 +34,14 @@
 - {name: Prismatic Spray, level: 7, school: evocation, classes: [sorcerer, wizard],
    area: 60 ft cone, save: dex, half: true, damage: 10d6, properties: [lasting]}
 - {name: Prismatic Wall, level: 9, school: abjuration, classes: [wizard], not_simulated: [the wall]}
-- {name: Private Sanctum, level: 4, school: abjuration, classes: [wizard], time: 10 minutes}
+- {name: Private Sanctum, level: 4, school: abjuration, classes: [wizard], time: 10 minutes,
+   not_simulated: [its wards against sight and teleporting]}
 - {name: Produce Flame, level: 0, school: conjuration, classes: [druid],
    range: 30, attack: ranged, damage: 1d8 fire, higher: {damage: 1d8}}
-- {name: Programmed Illusion, level: 6, school: illusion, classes: [bard, wizard]}
-- {name: Project Image, level: 7, school: illusion, classes: [bard, wizard]}
+- {name: Programmed Illusion, level: 6, school: illusion, classes: [bard, wizard],
+   not_simulated: [whom the illusion fools or hides]}
+- {name: Project Image, level: 7, school: illusion, classes: [bard, wizard], concentration: true,
+   not_simulated: [whom the illusion fools]}
 - {name: Protection from Energy, level: 3, school: abjuration, classes: [cleric, druid, ranger, sorcerer, wizard],
    range: touch, concentration: true, duration: 1 hour, condition: protection-from-energy}
 - {name: Protection from Evil and Good, level: 1, school: abjuration, classes: [cleric, paladin, warlock, wizard],

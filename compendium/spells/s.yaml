@@ -1,10 +1,12 @@
 - {name: Sacred Flame, level: 0, school: evocation, classes: [cleric],
    range: 60, save: dex, damage: 1d8 radiant, properties: [ignores-cover], higher: {damage: 1d8}}
 - {name: Sanctuary, level: 1, school: abjuration, classes: [cleric],
-   takes: bonus action, range: 30, sight: false, duration: 1 minute, condition: sanctuary}
+   takes: bonus action, range: 30, sight: false, duration: 1 minute, condition: sanctuary,
+   not_simulated: [the attacker picking another target]}
 - {name: Scorching Ray, level: 2, school: evocation, classes: [sorcerer, wizard],
    range: 120, attack: ranged, repeats: 3, damage: 2d6 fire, higher: {repeats: 1}}
-- {name: Scrying, level: 5, school: divination, classes: [bard, cleric, druid, warlock, wizard], time: 10 minutes}
+- {name: Scrying, level: 5, school: divination, classes: [bard, cleric, druid, warlock, wizard], time: 10 minutes,
+   concentration: true}
 - {name: Secret Chest, level: 4, school: conjuration, classes: [wizard]}
 - {name: See Invisibility, level: 2, school: divination, classes: [bard, sorcerer, wizard],
    affects: self, duration: 1 hour, condition: see-invisibility}
@@ -30,7 +32,8 @@
    duration: until its next turn starts, higher: {damage: 1d8}}
 - {name: Silence, level: 2, school: illusion, classes: [bard, cleric, ranger],
    range: 120, concentration: true, duration: 10 minutes, area: 20 ft sphere, zone: {wholly: true, inside: {name: in-silence, includes: [deafened], immunities: [thunder]}, silent: true}}
-- {name: Silent Image, level: 1, school: illusion, classes: [bard, sorcerer, wizard]}
+- {name: Silent Image, level: 1, school: illusion, classes: [bard, sorcerer, wizard], concentration: true,
+   not_simulated: [whom the illusion fools or hides]}
 - {name: Simulacrum, level: 7, school: illusion, classes: [wizard], time: 12 hours, not_simulated: [the double (add it to the fight)]}
 - {name: Sleep, level: 1, school: enchantment, classes: [bard, sorcerer, wizard],
    range: 90, duration: 1 minute, area: 20 ft sphere, pool: 5d8, only: {not_types: [undead], not_immune_to: charmed},
@@ -47,7 +50,8 @@
    range: touch, stabilizes: true, only: {not_types: [undead, construct]}}
 - {name: Speak with Animals, level: 1, school: divination, classes: [bard, druid, ranger]}
 - {name: Speak with Dead, level: 3, school: necromancy, classes: [bard, cleric]}
-- {name: Speak with Plants, level: 3, school: transmutation, classes: [bard, druid, ranger]}
+- {name: Speak with Plants, level: 3, school: transmutation, classes: [bard, druid, ranger],
+   not_simulated: [making or clearing difficult terrain]}
 - {name: Spider Climb, level: 2, school: transmutation, classes: [sorcerer, warlock, wizard],
    range: touch, concentration: true, duration: 1 hour, condition: spider-climb}
 - {name: Spike Growth, level: 2, school: transmutation, classes: [druid, ranger],
@@ -67,7 +71,8 @@
    save: con, against: [poison], only: {not_immune_to: poisoned, not_types: [undead, construct]},
    then: [{condition: {name: retching, cannot: [use-action]}, duration: until this turn ends}],
    properties: [around-corners]}
-- {name: Stone Shape, level: 4, school: transmutation, classes: [cleric, druid, wizard]}
+- {name: Stone Shape, level: 4, school: transmutation, classes: [cleric, druid, wizard],
+   not_simulated: [the changed stone (put it on the map)]}
 - {name: Stoneskin, level: 4, school: abjuration, classes: [druid, ranger, sorcerer, wizard],
    range: touch, concentration: true, duration: 1 hour, condition: {name: stoneskin, resistances: [nonmagical]}}
 - {name: Storm of Vengeance, level: 9, school: conjuration, classes: [druid],
@@ -76,7 +81,7 @@
 - {name: Suggestion, level: 2, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
    range: 30, concentration: true, duration: 8 hours, save: wis, only: {not_immune_to: charmed, min_int: 4, hearing: true, not_traits: [no-language]},
    condition: {name: standing-aside, can: [hover], cannot: [use-action, use-bonus-action, react, move],
-     ends_on: [betrayal, source-death]}}
+     ends_on: betrayal}, not_simulated: [suggestions other than to stand aside]}
 - {name: Sunbeam, level: 6, school: evocation, classes: [druid, sorcerer, wizard],
    concentration: true, duration: 1 minute, area: 60 ft line, save: con, half: true, damage: 6d8 radiant,
    then: [{condition: blinded, duration: until my next turn starts}],

@@ -1,6 +1,7 @@
 - {name: Telekinesis, level: 5, school: transmutation, classes: [sorcerer, wizard],
    range: 60, concentration: true, duration: 10 minutes, affects: enemies, only: {max_size: huge}, worth: 8,
-   grants: {range: 60, sight: true, affects: enemies, only: {max_size: huge}, worth: 8}}
+   grants: {range: 60, sight: true, affects: enemies, only: {max_size: huge}, worth: 8},
+   not_simulated: [moving objects, moving a creature any way but straight back]}
 - {name: Telepathic Bond, level: 5, school: divination, classes: [wizard]}
 - {name: Teleport, level: 7, school: conjuration, classes: [bard, sorcerer, wizard],
    affects: self}
@@ -13,7 +14,8 @@
 - {name: Tiny Hut, level: 3, school: evocation, classes: [bard, wizard], time: 1 minute, not_simulated: [the dome]}
 - {name: Tongues, level: 3, school: divination, classes: [bard, cleric, sorcerer, warlock, wizard]}
 - {name: Transport via Plants, level: 6, school: conjuration, classes: [druid]}
-- {name: Tree Stride, level: 5, school: conjuration, classes: [druid, ranger]}
+- {name: Tree Stride, level: 5, school: conjuration, classes: [druid, ranger], concentration: true,
+   not_simulated: [stepping between trees]}
 - {name: True Polymorph, level: 9, school: transmutation, classes: [bard, warlock, wizard],
    range: 30, concentration: true, duration: 1 hour, save: wis, becomes: Frog,
    not_simulated: [other forms than a frog, the form staying for good after an hour]}

@@ -1,18 +1,20 @@
 - {name: Wall of Fire, level: 4, school: evocation, classes: [druid, sorcerer, wizard],
    range: 120, concentration: true, duration: 1 minute, area: 60 ft line,
    zone: {on: [cast, enter, end-of-turn], obscures: true}, save: dex, half: true, damage: 5d8 fire,
-   higher: {damage: 1d8}}
+   higher: {damage: 1d8}, not_simulated: [the ring, walls that don't run across the caster's line of sight]}
 - {name: Wall of Force, level: 5, school: evocation, classes: [wizard],
    range: 120, sight: false, concentration: true, duration: until the fight ends, affects: enemies, only: {max_size: huge},
-   condition: {name: caged, can: [hover], cannot: [be-reached, move]}}
+   condition: {name: caged, can: [hover], cannot: [be-reached, move]},
+   not_simulated: [a flat wall, a dome over more than one creature, holding the last enemy]}
 - {name: Wall of Ice, level: 6, school: evocation, classes: [wizard],
    range: 120, area: 100 ft line, save: dex, half: true, damage: 10d6 cold, higher: {damage: 2d6},
-   not_simulated: ["the wall, once it has appeared"]}
-- {name: Wall of Stone, level: 5, school: evocation, classes: [druid, sorcerer, wizard], not_simulated: [the wall]}
+   not_simulated: ["the wall, once it has appeared"], concentration: true}
+- {name: Wall of Stone, level: 5, school: evocation, classes: [druid, sorcerer, wizard], not_simulated: [the wall],
+   concentration: true}
 - {name: Wall of Thorns, level: 6, school: conjuration, classes: [druid],
    range: 120, concentration: true, duration: 10 minutes, area: 60 ft line,
    zone: {on: [cast, enter, end-of-turn], costs: 4, obscures: true}, save: dex, half: true,
-   damage: 7d8 piercing, higher: {damage: 1d8}}
+   damage: 7d8 piercing, higher: {damage: 1d8}, not_simulated: [the ring]}
 - {name: Warding Bond, level: 2, school: abjuration, classes: [cleric],
    range: touch, duration: 1 hour,
    condition: {name: warding-bond, ac: 1, bonus: {saves: 1}, resistances: [all], ends_on: source-death},
@@ -30,10 +32,10 @@
    range: 120, concentration: true, duration: 1 minute, area: 30 ft sphere, save: wis,
    only: {not_immune_to: frightened}, condition: {name: phantasmal-killer, includes: [frightened]},
    repeat: start-of-turn, worth: 12}
-- {name: Wind Walk, level: 6, school: transmutation, classes: [druid], time: 1 minute}
+- {name: Wind Walk, level: 6, school: transmutation, classes: [druid], time: 1 minute, not_simulated: [the cloud form]}
 - {name: Wind Wall, level: 3, school: evocation, classes: [druid, ranger],
    range: 120, concentration: true, duration: 1 minute, area: 50 ft line, save: str, half: true, damage: 3d8 bludgeoning,
-   zone: {on: [cast], bars: {max_size: small, on_the_ground: false}}}
+   zone: {on: [cast], bars: {max_size: small, on_the_ground: false}}, not_simulated: [a wall that bends]}
 - {name: Wish, level: 9, school: conjuration, classes: [sorcerer, wizard], not_simulated: [whatever is wished for]}
 - {name: Word of Recall, level: 6, school: conjuration, classes: [cleric],
    affects: self}

@@ -29,7 +29,8 @@
    grants: {area: 15 ft cone, save: dex, half: true, damage: 3d6 acid, higher: {damage: 1d6}}}
 - {name: Elemental Weapon, level: 3, school: transmutation, classes: [druid, paladin, ranger],
    range: touch, concentration: true, duration: 1 hour,
-   condition: {name: elemental-weapon, bonus: {weapon attacks: 1}}, worth: 6}
+   condition: {name: elemental-weapon, bonus: {weapon attacks: 1}}, worth: 6,
+   not_simulated: [its being on only one of several weapons]}
 - {name: Far Step, level: 5, school: conjuration, classes: [sorcerer, warlock, wizard],
    takes: bonus action, range: 60, affects: self, concentration: true, duration: 1 minute, does: teleport,
    grants: {takes: bonus action, range: 60, does: teleport}}

@@ -1,7 +1,7 @@
 # Spells that can't matter in a fight. Each can be cast for its slot.
 
 - {name: Air Bubble, level: 2, school: conjuration, classes: [druid, ranger, sorcerer, wizard]}
-- {name: Beast Sense, level: 2, school: divination, classes: [druid, ranger]}
+- {name: Beast Sense, level: 2, school: divination, classes: [druid, ranger], concentration: true}
 - {name: Borrowed Knowledge, level: 2, school: divination, classes: [bard, cleric, warlock, wizard]}
 - {name: Control Flames, level: 0, school: transmutation, classes: [druid, sorcerer, wizard]}
 - {name: Create Spelljamming Helm, level: 5, school: transmutation, classes: [wizard]}
@@ -9,7 +9,7 @@
 - {name: Dream of the Blue Veil, level: 7, school: conjuration, classes: [bard, sorcerer, warlock, wizard]}
 - {name: Encode Thoughts, level: 0, school: enchantment, classes: [wizard]}
 - {name: Feign Death, level: 3, school: necromancy, classes: [bard, cleric, druid, wizard]}
-- {name: Friends, level: 0, school: enchantment, classes: [bard, sorcerer, warlock, wizard]}
+- {name: Friends, level: 0, school: enchantment, classes: [bard, sorcerer, warlock, wizard], concentration: true}
 - {name: Galder's Speedy Courier, level: 4, school: conjuration, classes: [warlock, wizard]}
 - {name: Galder's Tower, level: 3, school: conjuration, classes: [wizard]}
 - {name: Gate Seal, level: 4, school: abjuration, classes: [sorcerer, warlock, wizard]}
@@ -18,7 +18,7 @@
 - {name: Mighty Fortress, level: 8, school: conjuration, classes: [wizard]}
 - {name: Mold Earth, level: 0, school: transmutation, classes: [druid, sorcerer, wizard]}
 - {name: Shape Water, level: 0, school: transmutation, classes: [druid, sorcerer, wizard]}
-- {name: Skywrite, level: 2, school: transmutation, classes: [bard, druid, wizard]}
+- {name: Skywrite, level: 2, school: transmutation, classes: [bard, druid, wizard], concentration: true}
 - {name: Telepathy, level: 8, school: evocation, classes: [wizard]}
 - {name: Warp Sense, level: 2, school: divination, classes: [sorcerer, warlock, wizard]}
 - {name: Wristpocket, level: 2, school: conjuration, classes: [wizard]}

@@ -312,7 +312,9 @@ final class Dictation {
                 skip(turn, "it can't see " + target.name() + ", as " + action.name() + " needs");
                 return false;
             }
-            if (at == null && action.isHarmful() && target.equals(actor.sourceBarring(Barred.HARM_SOURCE))) {
+            if (at == null
+                    && action.isHarmful()
+                    && actor.sourcesBarring(Barred.HARM_SOURCE).contains(target)) {
                 skip(turn, "it can't bring itself to harm " + target.name());
                 return false;
             }

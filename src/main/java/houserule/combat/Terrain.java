@@ -40,8 +40,7 @@ final class Terrain {
     /** The rules' answers so far, by kind of square. */
     private final @Nullable StepCost[] costs;
 
-    private final @Nullable Square feared;
-    private final int fearedSize;
+    private final List<Combatant> feared;
     private final Definitions.@Nullable AllyCrossing allyCrossing;
     private @Nullable RuleName lastRule;
     private int lastDoor = Crossing.CLEAR;
@@ -58,9 +57,7 @@ final class Terrain {
         flying = flySpeed > 0 && !prone;
         posture = (prone ? StepCost.CRAWLING : 0) | (isLaden(mover) ? StepCost.DRAGGING : 0);
         costs = new StepCost[grid.isOpen() ? StepCost.SWIMMING : StepCost.CRAWLING];
-        Combatant source = mover.sourceBarring(Barred.APPROACH_SOURCE);
-        feared = source == null || !source.isPresent() ? null : source.square();
-        fearedSize = source == null ? 0 : source.space();
+        feared = mover.sourcesBarring(Barred.APPROACH_SOURCE);
         allyCrossing = mover.game().definitions().allyCrossing();
     }
 
@@ -128,10 +125,14 @@ final class Terrain {
     }
 
     private int enter(int fromX, int fromY, int x, int y, int space, int altitude, int ofSquare) {
-        if (feared != null
-                && Grid.gap(x, y, space, feared.x(), feared.y(), fearedSize)
-                        < Grid.gap(fromX, fromY, space, feared.x(), feared.y(), fearedSize)) {
-            return BLOCKED;
+        for (int i = 0; i < feared.size(); i++) {
+            Combatant source = feared.get(i);
+            Square at = source.isPresent() ? source.square() : null;
+            if (at != null
+                    && Grid.gap(x, y, space, at.x(), at.y(), source.space())
+                            < Grid.gap(fromX, fromY, space, at.x(), at.y(), source.space())) {
+                return BLOCKED;
+            }
         }
         int kind = ofSquare;
         for (int row = y; row < y + space; row++) {

@@ -224,6 +224,7 @@ public final class SavedParty {
                 .put("lingering", health.isLingering())
                 .put("awake", health.current() == 0 && health.isUp())
                 .put("dead_for", time(health.timeDead()))
+                .put("preserved_for", time(health.timePreserved()))
                 .put("since_long_rest", time(body.timeSinceLongRest()))
                 .put("next_birthday", time(body.timeToBirthday()))
                 .put("reaction_spent", creature.isReactionSpent())

@@ -79,7 +79,7 @@ final class Pitfalls {
         Figure[] foes = scene.foes();
         for (int i = 0; i < Math.min(MOST_TRIED, foes.length) && foes[i].feet <= scene.mobility + Square.FEET; i++) {
             if (!foes[i].creature.isDown()
-                    && !foes[i].creature.equals(me.sourceBarring(Barred.HARM_SOURCE))
+                    && !me.sourcesBarring(Barred.HARM_SOURCE).contains(foes[i].creature)
                     && BasicActions.refusal(me, BasicActions.PUSH, foes[i].creature) == null) {
                 Shove shove = shove(scene, footwork, foes[i], best == null ? toBeat : best.worth);
                 best = shove == null ? best : shove;

@@ -291,7 +291,7 @@ final class PlayedTurn {
             if (!overhead
                     && !setAside
                     && !other.cannot(Barred.BE_REACHED)
-                    && !other.equals(me.sourceBarring(Barred.HARM_SOURCE))) {
+                    && !me.sourcesBarring(Barred.HARM_SOURCE).contains(other)) {
                 int feet = footwork.leastFeetTo(other);
                 if (feet < least) {
                     nearest = other;

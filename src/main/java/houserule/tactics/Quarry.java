@@ -87,6 +87,6 @@ final class Quarry {
         return scene.isFairGame(other)
                 && !other.health().isLingering()
                 && (!me.isEnclosed() ? !other.cannot(Barred.BE_REACHED) : other.equals(me.host()))
-                && !other.equals(me.sourceBarring(Barred.HARM_SOURCE));
+                && !me.sourcesBarring(Barred.HARM_SOURCE).contains(other);
     }
 }

@@ -325,8 +325,7 @@ final class Scene {
     /** The least distance to a figure that it can reach on this turn. */
     int closest(Figure figure) {
         Combatant other = figure.creature;
-        if (mobility == 0
-                || (me.cannot(Barred.APPROACH_SOURCE) && other.equals(me.sourceBarring(Barred.APPROACH_SOURCE)))) {
+        if (mobility == 0 || me.sourcesBarring(Barred.APPROACH_SOURCE).contains(other)) {
             return figure.feet;
         }
         int overhead = other.altitude() == 0 || me.flySpeed() > 0 || !other.isFlying()

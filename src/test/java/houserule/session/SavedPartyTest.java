@@ -251,6 +251,21 @@ class SavedPartyTest {
     }
 
     @Test
+    void gentleReposeGoesOnForTheDaysThatItHasLeft() throws IOException {
+        Play first = play("""
+                party: [{name: Cora, hp: 9, slots: {2: 1, 3: 1}, spells: [gentle repose, revivify]}, {name: Ada, hp: 9}]
+                steps: [damage: {who: Ada, amount: 99}, cast: {who: Cora, spell: gentle repose, target: Ada}, wait: 4 days]
+                """);
+        String revivify = "cast: {who: Cora, spell: revivify, target: Ada}";
+        assertThat(resume(first, "wait: 6 days, " + revivify).creature("Ada").hp())
+                .isEqualTo(1);
+        assertThat(resume(first, "wait: 6 days, wait: 2 minutes, " + revivify)
+                        .creature("Ada")
+                        .isDead())
+                .isTrue();
+    }
+
+    @Test
     void aBorrowedFormKeepsItsOwnHitPoints() throws IOException {
         Play first = play(
                 "party: [{name: Ivy, class: druid, level: 4}]\nsteps: [cast: {who: Ivy, spell: wild shape}, damage: {who: Ivy, amount: 2}]");

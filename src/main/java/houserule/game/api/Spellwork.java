@@ -90,6 +90,9 @@ public interface Spellwork {
     @Vocabulary("For so long, the time that it has been dead stands still.")
     void preserve(long time);
 
+    @Vocabulary("Ends the areas of its own spells, of this level or lower, whose light falls on magical darkness.")
+    void dispelLitAreas(int level);
+
     @Vocabulary("Has it walk as far as it can in one of eight directions: 1 is up the map, and the rest go clockwise.")
     void wander(int direction);
 

@@ -87,6 +87,9 @@ public record SavedSheet(
 
         @Key("The time since it died.") @Nullable Time deadFor,
 
+        @Key("How much longer that time stands still.") @Nullable
+        Time preservedFor,
+
         @Key("The time since its last long rest ended.") @Nullable
         Time sinceLongRest,
 

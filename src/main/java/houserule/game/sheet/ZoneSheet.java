@@ -57,6 +57,9 @@ public record ZoneSheet(
         @Key(value = "Feet of dim light that it sheds, beyond the bright.", otherwise = "0", min = 0, max = 1000)
         int dimLight,
 
+        @Key("The areas of lower-level spells that are cast from outside don't reach into it.")
+        boolean stopsSpells,
+
         @Key("No spell can be cast from inside.") boolean silent) {
     public enum Trigger {
         CAST,

@@ -148,6 +148,17 @@ public interface CombatantSpellwork extends Spellwork {
     }
 
     @Override
+    default void dispelLitAreas(int level) {
+        for (Zone dark : zones(zone -> zone.sheet().darkness())) {
+            zones(zone -> zone.user().equals(self())
+                            && zone.action().isSpell()
+                            && zone.action().level() <= level
+                            && zone.shinesOn(dark))
+                    .forEach(Zone::end);
+        }
+    }
+
+    @Override
     default void moveAreaAway(String spell, int feet) {
         ownAreas(spell).forEach(zone -> zone.moveAway(feet));
     }

@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out {@link Standing}. */
@@ -31,6 +32,16 @@ public interface CombatantStanding extends Standing, CombatantSenses {
             }
         }
         return null;
+    }
+
+    /** All whose effects bar it from something, as each of two fears does. */
+    default List<Combatant> sourcesBarring(Barred what) {
+        return !self().cannot(what)
+                ? List.of()
+                : self().effects().active().stream()
+                        .filter(effect -> effect.bars(what))
+                        .flatMap(effect -> Stream.ofNullable(effect.source()))
+                        .toList();
     }
 
     @Override

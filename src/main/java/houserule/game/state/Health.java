@@ -528,6 +528,13 @@ public final class Health {
         return Math.max(game.clock().now(), preservedUntil) - diedAt;
     }
 
+    /** How much longer the time that it has been dead stands still; null if it doesn't. */
+    public @Nullable Long timePreserved() {
+        return dead && preservedUntil > game.clock().now()
+                ? preservedUntil - game.clock().now()
+                : null;
+    }
+
     void preserve(long time) {
         if (dead) {
             long since = sinceDeath();

@@ -102,6 +102,9 @@ public final class Resumption {
 
         if (dead) {
             creature.health().resumeDead(saved.deadFor());
+            if (saved.preservedFor() != null) {
+                creature.health().preserve(saved.preservedFor().seconds());
+            }
         }
         SavedSheet.Concentration held = saved.concentrating();
         CompiledAction action = held == null ? null : actionOf(creature, held.action(), held.level());

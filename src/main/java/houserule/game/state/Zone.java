@@ -39,6 +39,9 @@ public final class Zone {
     /** What it has given to those inside. */
     private final List<ActiveEffect> given = new ArrayList<>(0);
 
+    /** The zones that it doesn't reach into. */
+    private final List<Zone> barriers = new ArrayList<>(0);
+
     public Zone(
             Combatant user,
             CompiledAction action,
@@ -86,10 +89,15 @@ public final class Zone {
 
     public boolean covers(int x, int y) {
         Blast area = blast();
-        return area != null && area.covers(x, y);
+        return area != null
+                && area.covers(x, y)
+                && (barriers.isEmpty() || barriers.stream().noneMatch(barrier -> barrier.covers(x, y)));
     }
 
     public boolean holds(Combatant creature) {
+        if (!barriers.isEmpty() && barriers.stream().anyMatch(barrier -> barrier.holds(creature))) {
+            return false;
+        }
         Blast area = blast();
         Square at = creature.square();
         if (area == null) {
@@ -117,13 +125,38 @@ public final class Zone {
         zones.add(this);
         ongoing.whenEnded(this::lift);
         for (Zone other : List.copyOf(zones)) {
+            if (other.stops(this)) {
+                barriers.add(other);
+            } else if (stops(other)) {
+                other.barriers.add(this);
+                other.followAll();
+            }
             if (sheet().wind() && other.sheet().gas() && overlaps(other)) {
                 other.end();
             } else if (sheet().gas() && other.sheet().wind() && overlaps(other)) {
                 end();
             }
         }
+        followAll();
+    }
+
+    private void followAll() {
         List.copyOf(battle.combatants()).forEach(this::follow);
+    }
+
+    /** A higher slot doesn't help a spell through. */
+    private boolean stops(Zone other) {
+        Integer level = other.ongoing.action().sheet().level();
+        return sheet().stopsSpells() && level != null && level < action.level() && !equals(other) && !holds(other.user);
+    }
+
+    /** Whether the light that it gives falls on any of another zone. */
+    boolean shinesOn(Zone other) {
+        int feet = sheet().brightLight() + sheet().dimLight();
+        Square middle = origin();
+        return feet > 0
+                ? middle == null || Grid.nearest(middle, feet / Square.FEET, other::covers) != null
+                : sheet().light() != null && overlaps(other);
     }
 
     private boolean overlaps(Zone other) {
@@ -140,6 +173,13 @@ public final class Zone {
     private void lift() {
         battle.field().zones().remove(this);
         Effects.endAll(List.copyOf(given));
+        if (sheet().stopsSpells()) {
+            for (Zone other : List.copyOf(battle.field().zones())) {
+                if (other.barriers.remove(this)) {
+                    other.followAll();
+                }
+            }
+        }
     }
 
     /** Gives or ends what comes of being inside. */
@@ -199,7 +239,9 @@ public final class Zone {
     /** Whether a space would be in it, at a square. */
     boolean catches(int x, int y, int space) {
         Blast area = blast();
-        return area != null && area.catches(x, y, space);
+        return area != null
+                && area.catches(x, y, space)
+                && (barriers.isEmpty() || barriers.stream().noneMatch(barrier -> barrier.catches(x, y, space)));
     }
 
     /** The fight is over. An aura that its user carries goes on to the next. */
@@ -286,7 +328,7 @@ public final class Zone {
             blast = Targeting.blast(battle.field(), user, from, action, to);
             inside.clear();
             battle.combatants().stream().filter(this::holds).forEach(inside::add);
-            List.copyOf(battle.combatants()).forEach(this::follow);
+            followAll();
         }
     }
 
