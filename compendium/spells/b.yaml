@@ -30,7 +30,9 @@
    higher: {damage: 1d8}}
 - {name: Blindness/Deafness, level: 2, school: necromancy, classes: [bard, cleric, sorcerer, wizard],
    range: 30, duration: 1 minute, save: con, condition: blinded, repeat: end-of-turn, higher: {targets: 1},
-   not_simulated: [deafness]}
+   or: [
+     {name: Blindness/Deafness, option: deafness, level: 2, school: necromancy,
+      range: 30, duration: 1 minute, save: con, condition: deafened, repeat: end-of-turn, higher: {targets: 1}}]}
 - {name: Blink, level: 3, school: transmutation, classes: [sorcerer, wizard],
    affects: self, duration: 1 minute, condition: blink, worth: 12}
 - {name: Blur, level: 2, school: illusion, classes: [sorcerer, wizard],

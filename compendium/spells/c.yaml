@@ -32,7 +32,20 @@
 - {name: Command, level: 1, school: enchantment, classes: [cleric, paladin],
    range: 60, duration: until its next turn ends, save: wis, only: {not_types: [undead], min_int: 4, hearing: true, not_traits: [no-language]},
    condition: {name: commanded, cannot: [use-action, use-bonus-action]}, worth: 2, higher: {targets: 1},
-   apart: 30, not_simulated: [commands other than grovel]}
+   apart: 30,
+   or: [
+     {name: Command, option: approach, level: 1, school: enchantment, range: 60, duration: until its next turn ends, save: wis,
+      only: {not_types: [undead], min_int: 4, hearing: true, not_traits: [no-language]}, higher: {targets: 1}, apart: 30,
+      condition: {name: told-to-approach, cannot: [use-action, use-bonus-action]}},
+     {name: Command, option: drop, level: 1, school: enchantment, range: 60, duration: until its next turn ends, save: wis,
+      only: {not_types: [undead], min_int: 4, hearing: true, not_traits: [no-language]}, higher: {targets: 1}, apart: 30,
+      condition: {name: told-to-drop, cannot: [use-action, use-bonus-action]}},
+     {name: Command, option: flee, level: 1, school: enchantment, range: 60, duration: until its next turn ends, save: wis,
+      only: {not_types: [undead], min_int: 4, hearing: true, not_traits: [no-language]}, higher: {targets: 1}, apart: 30,
+      condition: {name: told-to-flee, cannot: [use-action, use-bonus-action]}},
+     {name: Command, option: halt, level: 1, school: enchantment, range: 60, duration: until its next turn ends, save: wis,
+      only: {not_types: [undead], min_int: 4, hearing: true, not_traits: [no-language]}, higher: {targets: 1}, apart: 30,
+      condition: {name: told-to-halt, cannot: [use-action, use-bonus-action]}}]}
 - {name: Commune, level: 5, school: divination, classes: [cleric], time: 1 minute}
 - {name: Commune with Nature, level: 5, school: divination, classes: [druid, ranger], time: 1 minute}
 - {name: Comprehend Languages, level: 1, school: divination, classes: [bard, sorcerer, warlock, wizard]}

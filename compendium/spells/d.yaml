@@ -3,7 +3,10 @@
    condition: {name: dancing-lights, dim_light: 10}}
 - {name: Darkness, level: 2, school: evocation, classes: [sorcerer, warlock, wizard],
    range: 60, concentration: true, duration: 10 minutes, area: 15 ft sphere, zone: {darkness: true},
-   properties: [around-corners], not_simulated: [carrying it on an object]}
+   properties: [around-corners],
+   or: [
+     {name: Darkness, option: carried, level: 2, school: evocation,
+      concentration: true, duration: 10 minutes, area: 15 ft aura, zone: {darkness: true}, properties: [around-corners]}]}
 - {name: Darkvision, level: 2, school: transmutation, classes: [druid, ranger, sorcerer, wizard],
    range: touch, duration: 8 hours, condition: {name: darkvision, darkvision: 60}}
 - {name: Daylight, level: 3, school: evocation, classes: [cleric, druid, paladin, ranger, sorcerer],

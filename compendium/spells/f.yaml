@@ -28,7 +28,9 @@
    range: 120, attack: ranged, damage: 1d10 fire, higher: {damage: 1d10}}
 - {name: Fire Shield, level: 4, school: evocation, classes: [wizard],
    affects: self, duration: 10 minutes, condition: {name: fire-shield, resistances: [cold], bright_light: 10, dim_light: 10}, worth: 10,
-   not_simulated: [the chill shield]}
+   or: [
+     {name: Fire Shield, option: chill, level: 4, school: evocation, affects: self, duration: 10 minutes,
+      condition: {name: chill-shield, resistances: [fire], bright_light: 10, dim_light: 10}}]}
 - {name: Fire Storm, level: 7, school: evocation, classes: [cleric, druid, sorcerer],
    range: 150, area: 30 ft cube,  save: dex, half: true, damage: 7d10 fire,
    not_simulated: [shapes other than a 30 ft square]}

@@ -1,8 +1,7 @@
 - {name: Sacred Flame, level: 0, school: evocation, classes: [cleric],
    range: 60, save: dex, damage: 1d8 radiant, properties: [ignores-cover], higher: {damage: 1d8}}
 - {name: Sanctuary, level: 1, school: abjuration, classes: [cleric],
-   takes: bonus action, range: 30, sight: false, duration: 1 minute, condition: sanctuary,
-   not_simulated: [the attacker picking another target]}
+   takes: bonus action, range: 30, sight: false, duration: 1 minute, condition: sanctuary}
 - {name: Scorching Ray, level: 2, school: evocation, classes: [sorcerer, wizard],
    range: 120, attack: ranged, repeats: 3, damage: 2d6 fire, higher: {repeats: 1}}
 - {name: Scrying, level: 5, school: divination, classes: [bard, cleric, druid, warlock, wizard], time: 10 minutes,

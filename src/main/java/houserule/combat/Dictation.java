@@ -253,6 +253,13 @@ final class Dictation {
             skip(turn, "it has no " + name.text() + " of that level");
             return;
         }
+        if (turn.option() != null && action.isCasting()) {
+            action = actor.block().repertoire().option(action, turn.option());
+            if (action == null) {
+                skip(turn, name.text() + " has no option \"" + turn.option() + "\"");
+                return;
+            }
+        }
         Aim aim = turn.target().isEmpty() && turn.at() == null
                 ? Aim.chosen(actor, action)
                 : new Aim(find(turn.target()), turn.at());

@@ -49,10 +49,6 @@ final class Impact {
         game = user.game();
     }
 
-    private boolean spares(Combatant target) {
-        return victim(target) == null;
-    }
-
     /** Whom it strikes when it is aimed at a creature; null if a rule spares that one. */
     private @Nullable Combatant victim(Combatant target) {
         if (!game.hears(Targeted.class)) {
@@ -139,8 +135,9 @@ final class Impact {
     }
 
     /** Several darts at one target. */
-    void darts(Combatant target, int darts) {
-        if (spares(target)) {
+    void darts(Combatant aimedAt, int darts) {
+        Combatant target = victim(aimedAt);
+        if (target == null) {
             return;
         }
         Blow blow = new Blow(user, action, null);
@@ -167,14 +164,19 @@ final class Impact {
                 attack(target);
             } else if (action.sheet().holds() != null && !Targeting.canAffect(user, action, target)) {
                 game.note(user.name() + " has no room for " + target.name() + ".");
-            } else if ((target.isPresent() || action.sheet().revives() != null) && !spares(target)) {
+            } else if (target.isPresent() || action.sheet().revives() != null) {
+                Combatant struck = victim(target);
+                // Nobody is struck twice by being diverted to.
+                if (struck == null || (!struck.equals(target) && targets.contains(struck))) {
+                    continue;
+                }
                 Blow blow = new Blow(user, action, null);
-                SavingThrow save = save(action, target);
+                SavingThrow save = save(action, struck);
                 if (save != null) {
                     blow.setSave(save);
                 }
                 addDamage(blow, rolled, action, save);
-                land(target, blow, save, false);
+                land(struck, blow, save, false);
             }
         }
     }

@@ -90,6 +90,9 @@ public interface Spellwork {
     @Vocabulary("For so long, the time that it has been dead stands still.")
     void preserve(long time);
 
+    @Vocabulary("Whether, from where it stands, an attack or spell of its own would reach a creature and work on it.")
+    boolean couldAim(Action action, Creature target);
+
     @Vocabulary("Ends the areas of its own spells, of this level or lower, whose light falls on magical darkness.")
     void dispelLitAreas(int level);
 

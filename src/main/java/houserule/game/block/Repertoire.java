@@ -15,6 +15,7 @@ import houserule.input.Unreadable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +44,7 @@ public final class Repertoire {
     private final List<List<CompiledAction>> routines = new ArrayList<>();
     private final List<CompiledAction> everything;
     private final Map<String, CompiledAction> borrowed = new ConcurrentHashMap<>(0);
+    private final Map<CompiledAction, ActionBuilder> builtByItems = new IdentityHashMap<>(0);
     private final int reach;
     private final List<CompiledAction> healing;
 
@@ -178,7 +180,7 @@ public final class Repertoire {
                         .distinct()
                         .sorted()
                         .toArray();
-        Stream.concat(Stream.of(spell), spell.or().stream())
+        usualWays(spell)
                 .forEach(way -> spells.add(Arrays.stream(levels)
                         .mapToObj(level -> builder.casting(way, level, new Price(Map.of(), level, 0), false))
                         .toList()));
@@ -196,8 +198,7 @@ public final class Repertoire {
         }
         List<Integer> dcs = stored.dc();
         ActionBuilder item = dcs.isEmpty() ? builder : builder.withDc(dcs.get(Math.min(lowest, dcs.size() - 1)));
-        for (ActionSheet way :
-                Stream.concat(Stream.of(spell), spell.or().stream()).toList()) {
+        for (ActionSheet way : usualWays(spell).toList()) {
             spells.add(IntStream.rangeClosed(lowest, Math.max(lowest, stored.upTo()))
                     .mapToObj(level -> {
                         int charges = stored.byLevel() ? level : stored.charges() + level - lowest;
@@ -208,7 +209,23 @@ public final class Repertoire {
                                 true);
                     })
                     .toList());
+            spells.get(spells.size() - 1).forEach(casting -> builtByItems.put(casting, item));
         }
+    }
+
+    private static Stream<ActionSheet> usualWays(ActionSheet spell) {
+        return Stream.concat(Stream.of(spell), spell.or().stream().filter(way -> way.option() == null));
+    }
+
+    /** One of a casting's options, at the same level and price; null if it has none by that word. */
+    public @Nullable CompiledAction option(CompiledAction casting, String word) {
+        return casting.sheet().or().stream()
+                .filter(way -> way.option() != null && Names.key(way.option()).equals(Names.key(word)))
+                .findFirst()
+                .map(way -> builtByItems
+                        .getOrDefault(casting, builder)
+                        .casting(way, casting.level(), casting.price(), casting.isInnate()))
+                .orElse(null);
     }
 
     /** A spellcaster that names no class is trusted to have the spell on its list. */

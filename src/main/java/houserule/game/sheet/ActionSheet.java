@@ -259,6 +259,11 @@ public record ActionSheet(
                 "Other ways to cast this spell with a slot, such as on a friend. Each is written in full, under the same name.")
         List<ActionSheet> or,
 
+        @Key("Under or: the word by which a dictated turn picks this way. Tactics leave it alone.")
+        @Nullable
+        @Naming(TEXT)
+        String option,
+
         @Key(value = "Makes this a spell of this level; 0 is a cantrip.", min = 0, max = 9) @Nullable
         Integer level,
 

@@ -159,6 +159,17 @@ public interface CombatantSpellwork extends Spellwork {
     }
 
     @Override
+    default boolean couldAim(Action action, Creature target) {
+        CompiledAction aimed = CompiledAction.of(action);
+        Combatant other = Combatant.of(target);
+        return Targeting.reaches(self(), self().square(), aimed, other)
+                && Targeting.canAffect(self(), aimed, other)
+                && !self().lacksSightFor(aimed, other)
+                && !(aimed.isHarmful()
+                        && self().sourcesBarring(Barred.HARM_SOURCE).contains(other));
+    }
+
+    @Override
     default void moveAreaAway(String spell, int feet) {
         ownAreas(spell).forEach(zone -> zone.moveAway(feet));
     }

@@ -33,7 +33,7 @@ public final class Targeted extends Preventable {
         return action;
     }
 
-    @Vocabulary("If it is an attack, it is made against this creature instead.")
+    @Vocabulary("It is aimed at this creature instead.")
     @Vocabulary.Adjusts
     public void divertTo(Creature other) {
         diverted = other;
@@ -44,7 +44,7 @@ public final class Targeted extends Preventable {
         return diverted != null;
     }
 
-    /** Whom an attack is made against in the end. */
+    /** Whom it is aimed at in the end. */
     public Creature victim() {
         return diverted == null ? target : diverted;
     }
