@@ -44,7 +44,7 @@ public final class Repertoire {
     private final List<List<CompiledAction>> routines = new ArrayList<>();
     private final List<CompiledAction> everything;
     private final Map<String, CompiledAction> borrowed = new ConcurrentHashMap<>(0);
-    private final Map<CompiledAction, ActionBuilder> builtByItems = new IdentityHashMap<>(0);
+    private final IdentityHashMap<CompiledAction, ActionBuilder> builtByItems = new IdentityHashMap<>(0);
     private final int reach;
     private final List<CompiledAction> healing;
 
