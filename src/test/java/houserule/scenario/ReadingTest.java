@@ -33,8 +33,8 @@ class ReadingTest {
 
     @Test
     void whatABuildOnlyApproximatesIsListed() {
-        Scenario scenario = Play.load("party: [{name: Elin, class: wizard, level: 5}]\nsteps: [wait: 1 day]");
-        assertThat(String.join("; ", scenario.notSimulated())).contains("Sculpt Spells");
+        Scenario scenario = Play.load("party: [{name: Elin, class: druid, level: 18}]\nsteps: [wait: 1 day]");
+        assertThat(String.join("; ", scenario.notSimulated())).contains("Beast Spells");
     }
 
     @Test
