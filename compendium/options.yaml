@@ -17,46 +17,58 @@
 
 - {name: Agonizing Blast, choice: invocations, traits: [agonizing-blast]}
 # Mage Armor, kept up all day.
-- {name: Armor of Shadows, choice: invocations, armor: none, unarmored_ac: $(13 + dex)}
-- {name: Fiendish Vigor, choice: invocations, traits: [fiendish-vigor]}
+- name: Armor of Shadows
+  choice: invocations
+  armor: none
+  unarmored_ac: $(13 + dex)
+  traits: [armor-of-shadows]
+- {name: Fiendish Vigor, choice: invocations, traits: [fiendish-vigor], innate: {false life: at-will}}
 - {name: Repelling Blast, choice: invocations, traits: [repelling-blast]}
 - {name: Devil's Sight, choice: invocations, devils_sight: 120}
-- {name: Thirsting Blade, choice: invocations, extra_attacks: 1}
-- {name: Lifedrinker, choice: invocations, traits: [lifedrinker]}
-- {name: Ascendant Step, choice: invocations, innate: {levitate: at-will}}
+- {name: Thirsting Blade, choice: invocations, needs: {level: 5, option: pact of the blade}, extra_melee_attacks: 1}
+- {name: Lifedrinker, choice: invocations, needs: {level: 12, option: pact of the blade}, traits: [lifedrinker]}
+- {name: Ascendant Step, choice: invocations, needs: {level: 9}, innate: {levitate: at-will}, traits: [ascendant-step]}
 - {name: Beguiling Influence, choice: invocations, skills: [deception, persuasion]}
 # Each of these spells takes a pact slot, and can be cast once a day.
 - {name: Thief of Five Fates, choice: invocations, bonus_spells: [bane], traits: [invoked-spell], resources: {invoked-bane: 1}}
-- {name: Mire the Mind, choice: invocations, bonus_spells: [slow], traits: [invoked-spell], resources: {invoked-slow: 1}}
-- {name: Sign of Ill Omen, choice: invocations, bonus_spells: [bestow curse], traits: [invoked-spell], resources: {invoked-bestow-curse: 1}}
-- {name: Dreadful Word, choice: invocations, bonus_spells: [confusion], traits: [invoked-spell], resources: {invoked-confusion: 1}}
-- {name: Sculptor of Flesh, choice: invocations, bonus_spells: [polymorph], traits: [invoked-spell], resources: {invoked-polymorph: 1}}
-- {name: Minions of Chaos, choice: invocations, bonus_spells: [conjure elemental], traits: [invoked-spell], resources: {invoked-conjure-elemental: 1}}
-- {name: Bewitching Whispers, choice: invocations, bonus_spells: [compulsion], traits: [invoked-spell], resources: {invoked-compulsion: 1}}
+- {name: Mire the Mind, choice: invocations, needs: {level: 5}, bonus_spells: [slow], traits: [invoked-spell], resources: {invoked-slow: 1}}
+- {name: Sign of Ill Omen, choice: invocations, needs: {level: 5},
+   bonus_spells: [bestow curse], traits: [invoked-spell], resources: {invoked-bestow-curse: 1}}
+- {name: Dreadful Word, choice: invocations, needs: {level: 7},
+   bonus_spells: [confusion], traits: [invoked-spell], resources: {invoked-confusion: 1}}
+- {name: Sculptor of Flesh, choice: invocations, needs: {level: 7},
+   bonus_spells: [polymorph], traits: [invoked-spell], resources: {invoked-polymorph: 1}}
+- {name: Minions of Chaos, choice: invocations, needs: {level: 9},
+   bonus_spells: [conjure elemental], traits: [invoked-spell], resources: {invoked-conjure-elemental: 1}}
+- {name: Bewitching Whispers, choice: invocations, needs: {level: 7},
+   bonus_spells: [compulsion], traits: [invoked-spell], resources: {invoked-compulsion: 1}}
 - name: Chains of Carceri
   choice: invocations
+  needs: {level: 15, option: pact of the chain}
   traits: [chains-of-carceri]
   actions:
     - {name: Chains of Carceri, range: 90, sight: true, properties: [spell], concentration: true, duration: 1 minute, save: wis,
        only: {types: [celestial, fiend, elemental], without: [chained-today]}, condition: paralyzed, repeat: end-of-turn}
-- {name: Eldritch Spear, choice: invocations, traits: [eldritch-spear]}
+- {name: Eldritch Spear, choice: invocations, traits: [eldritch-spear], not_simulated: [Eldritch Spear in a dictated turn]}
 - name: One with Shadows
   choice: invocations
+  needs: {level: 5}
   traits: [one-with-shadows]
   actions:
     - {name: One with Shadows, affects: self, properties: [magical],
        condition: {name: one-with-shadows, includes: [invisible], ends_on: [attacking, casting]}}
-- {name: Witch Sight, choice: invocations, traits: [witch-sight]}
+- {name: Witch Sight, choice: invocations, needs: {level: 15}, traits: [witch-sight]}
+- {name: Book of Ancient Secrets, choice: invocations, needs: {option: pact of the tome},
+   traits: [ritual-casting], not_simulated: [the two rituals in its Book of Shadows]}
 # These can't change a fight.
 - {name: Beast Speech, choice: invocations}
-- {name: Book of Ancient Secrets, choice: invocations}
 - {name: Eldritch Sight, choice: invocations}
 - {name: Eyes of the Rune Keeper, choice: invocations}
 - {name: Gaze of Two Minds, choice: invocations}
 - {name: Mask of Many Faces, choice: invocations}
-- {name: Master of Myriad Forms, choice: invocations}
+- {name: Master of Myriad Forms, choice: invocations, needs: {level: 15}}
 - {name: Misty Visions, choice: invocations}
-- {name: Otherworldly Leap, choice: invocations}
-- {name: Visions of Distant Realms, choice: invocations}
-- {name: Voice of the Chain Master, choice: invocations}
-- {name: Whispers of the Grave, choice: invocations}
+- {name: Otherworldly Leap, choice: invocations, needs: {level: 9}}
+- {name: Visions of Distant Realms, choice: invocations, needs: {level: 15}}
+- {name: Voice of the Chain Master, choice: invocations, needs: {option: pact of the chain}}
+- {name: Whispers of the Grave, choice: invocations, needs: {level: 9}}

@@ -12,6 +12,7 @@
       actions:
         - {name: Intimidating Presence, range: 30, save: wis, dc: $(8 + proficiency + cha), immune_after_save: true,
            sight: true, only: {seeing_or_hearing: true}, condition: frightened, duration: until my next turn ends}
+        - {name: Keep Intimidating, range: 60, only: {from_user: [intimidated]}, condition: frightened, duration: until my next turn ends}
     14: {traits: [retaliation]}
 
 - name: College of Lore
@@ -53,7 +54,7 @@
   # Each land has those of its spells that bear on a fight.
   options:
     land:
-      - {name: Mountain, levels: {3: {bonus_spells: [spider climb, spike growth]}, 5: {bonus_spells: lightning bolt}, 7: {bonus_spells: stoneskin}}}
+      - {name: Mountain, levels: {3: {bonus_spells: [spider climb, spike growth]}, 5: {bonus_spells: lightning bolt}, 7: {bonus_spells: stoneskin}, 9: {bonus_spells: wall of stone}}}
       - name: Arctic
         levels:
           3: {bonus_spells: [hold person, spike growth]}
@@ -61,7 +62,7 @@
           7: {bonus_spells: [freedom of movement, ice storm]}
           9: {bonus_spells: [cone of cold]}
       - {name: Coast, levels: {3: {bonus_spells: [mirror image, misty step]}, 5: {bonus_spells: [water breathing, water walk]}, 7: {bonus_spells: freedom of movement}, 9: {bonus_spells: conjure elemental}}}
-      - {name: Desert, levels: {3: {bonus_spells: [blur, silence]}, 5: {bonus_spells: protection from energy}, 7: {bonus_spells: blight}, 9: {bonus_spells: insect plague}}}
+      - {name: Desert, levels: {3: {bonus_spells: [blur, silence]}, 5: {bonus_spells: protection from energy}, 7: {bonus_spells: blight}, 9: {bonus_spells: [insect plague, wall of stone]}}}
       - {name: Forest, levels: {3: {bonus_spells: [barkskin, spider climb]}, 5: {bonus_spells: [call lightning, plant growth]}, 7: {bonus_spells: freedom of movement}}}
       - {name: Grassland, levels: {3: {bonus_spells: [invisibility, pass without trace]}, 5: {bonus_spells: [daylight, haste]}, 7: {bonus_spells: freedom of movement}, 9: {bonus_spells: insect plague}}}
       - {name: Swamp, levels: {3: {bonus_spells: [acid arrow, darkness]}, 5: {bonus_spells: [stinking cloud, water walk]}, 7: {bonus_spells: freedom of movement}, 9: {bonus_spells: insect plague}}}
@@ -157,7 +158,9 @@
   hp_bonus: $level
   levels:
     1: {choose: {ancestry: 1}, traits: [dragon-ancestor]}
-    14: {effects: [{name: dragon wings, can: [fly]}]}
+    14:
+      traits: [dragon-wings]
+      actions: [{name: Dragon Wings, triggered: true, affects: self, duration: until the fight ends, condition: {name: dragon wings, can: [fly]}}]
     18:
       actions:
         - {name: Draconic Presence, spends: {sorcery-points: 5}, concentration: true, duration: 1 minute, area: 60 ft aura,
@@ -178,7 +181,7 @@
     3: {spells: [scorching ray]}
     5: {spells: [fireball]}
     6: {traits: [dark-ones-own-luck], resources: {dark-ones-own-luck: {max: 1, per: short-rest}}}
-    10: {choose: {resilience: 1}}
+    10: {choose: {resilience: 1}, not_simulated: [choosing another Fiendish Resilience at a rest]}
     11: {spells: [flame strike]}
     14: {traits: [hurl-through-hell], resources: {hurl-through-hell: 1}}
   options:

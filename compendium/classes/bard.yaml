@@ -14,6 +14,7 @@ gear: [torch]
 pack: 12
 features: [full caster]
 spell_ability: cha
+traits: [ritual-casting]
 levels:
   1:
     spells: [vicious mockery, healing word, sleep, thunderwave, hideous laughter]

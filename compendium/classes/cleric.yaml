@@ -15,6 +15,7 @@ gear: [torch]
 pack: 2
 features: [full caster]
 spell_ability: wis
+traits: [ritual-casting]
 levels:
   1:
     spells: [sacred flame, spare the dying, bless, cure wounds, healing word, guiding bolt, shield of faith, inflict wounds]

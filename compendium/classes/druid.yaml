@@ -14,6 +14,7 @@ shield: shield
 pack: 20
 features: [full caster]
 spell_ability: wis
+traits: [ritual-casting]
 levels:
   1: {spells: [produce flame, poison spray, healing word, entangle, thunderwave, cure wounds]}
   2:

@@ -46,7 +46,7 @@ levels:
       - {name: Unarmed Strike, properties: [unarmed, magical]}
       - {name: Flurry Strike, properties: [unarmed, magical]}
   7:
-    traits: [evasion]
+    traits: [evasion, stillness-of-mind]
     actions: [{name: Stillness of Mind, affects: self, cures: [charmed, frightened]}]
   9: {traits: [sure-climber, runs-on-water]}
   10: {values: {swiftness: 20}, immunities: [poison], condition_immunities: [poisoned, diseased]}

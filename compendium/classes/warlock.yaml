@@ -14,7 +14,8 @@ pack: 20
 spell_ability: cha
 usual:
   pact: [pact of the tome]
-  invocations: [agonizing blast, armor of shadows, fiendish vigor, repelling blast]
+  invocations: [agonizing blast, armor of shadows, fiendish vigor, repelling blast, devil's sight, mire the mind, witch sight,
+                beguiling influence]
 levels:
   1:
     spells: [eldritch blast, chill touch, hellish rebuke]
@@ -27,10 +28,10 @@ levels:
   7: {spells: [blight], resources: {pact-slots: {slot_level: 4}}, choose: {invocations: 1}}
   8: {spells: [banishment]}
   9: {spells: [hold monster], resources: {pact-slots: {slot_level: 5}}, choose: {invocations: 1}}
-  11: {resources: {pact-slots: 3}, innate: {circle of death: 1}}
+  11: {resources: {pact-slots: 3, circle-of-death: {per: long-rest}}, innate: {circle of death: 1}}
   12: {choose: {invocations: 1}}
-  13: {spells: [hypnotic pattern], innate: {finger of death: 1}}
-  15: {innate: {power word stun: 1}, choose: {invocations: 1}}
-  17: {resources: {pact-slots: 4}, innate: {power word kill: 1}}
+  13: {spells: [hypnotic pattern], innate: {finger of death: 1}, resources: {finger-of-death: {per: long-rest}}}
+  15: {innate: {power word stun: 1}, resources: {power-word-stun: {per: long-rest}}, choose: {invocations: 1}}
+  17: {resources: {pact-slots: 4, power-word-kill: {per: long-rest}}, innate: {power word kill: 1}}
   18: {choose: {invocations: 1}}
   20: {traits: [eldritch-master], resources: {eldritch-master: 1}}

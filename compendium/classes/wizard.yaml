@@ -15,7 +15,7 @@ spell_ability: int
 levels:
   1:
     spells: [fire bolt, ray of frost, acid splash, magic missile, sleep, shield, burning hands]
-    traits: [arcane-recovery]
+    traits: [arcane-recovery, ritual-casting]
     resources: {arcane-recovery: 1}
   2: {spells: [mage armor], traits: [{name: cast-ahead, action: Mage Armor}]}
   3: {spells: [scorching ray]}

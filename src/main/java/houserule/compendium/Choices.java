@@ -2,9 +2,13 @@ package houserule.compendium;
 
 import houserule.input.BadInput;
 import houserule.input.Binder;
+import houserule.input.Key;
+import houserule.input.NameKind;
 import houserule.input.Names;
+import houserule.input.Naming;
 import houserule.input.Node;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -14,9 +18,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Makes one hero's choices, such as its maneuvers: what is written first, and then the usual ones. */
 final class Choices {
+    /** What an option says under {@code needs}. */
+    private record Needs(
+            @Key(value = "The level that the hero must have in the class.", otherwise = "1")
+            int level,
+
+            @Key("Another option that the hero must have.") @Nullable @Naming(NameKind.TEXT)
+            String option) {}
+
     private final Node.Fields written;
     private final Catalog catalog;
     private final Map<String, Integer> allowed = new HashMap<>();
@@ -68,15 +81,20 @@ final class Choices {
                     offered.add(count.name().key());
                 }
             }
-            names.values().forEach(choice -> make(choice, layers));
+            // What others may hang on is settled first.
+            names.values().stream()
+                    .sorted(Comparator.comparing(choice ->
+                            options(choice, layers).stream().anyMatch(option -> option.get("needs") != null)))
+                    .toList()
+                    .forEach(choice -> make(choice, layers));
         }
         chooseForms(layers);
 
         layers.take("options");
     }
 
-    private void make(Node.Word choice, MergedLayers layers) {
-        List<Node.Fields> options = Stream.concat(
+    private List<Node.Fields> options(Node.Word choice, MergedLayers layers) {
+        return Stream.concat(
                         listed(layers, "options", choice).orElse(List.of()).stream()
                                 .map(Node::asFields),
                         catalog.names().stream()
@@ -85,6 +103,10 @@ final class Choices {
                                         .key()
                                         .equals(choice.key())))
                 .toList();
+    }
+
+    private void make(Node.Word choice, MergedLayers layers) {
+        List<Node.Fields> options = options(choice, layers);
         if (options.isEmpty()) {
             throw new BadInput(
                     choice.place(), choice.describe() + " has nothing to choose from. List some under options.");
@@ -100,11 +122,34 @@ final class Choices {
         Set<String> had = taken.computeIfAbsent(choice.key(), key -> new HashSet<>());
         for (Node.Fields option : Stream.concat(wanted.stream(), usual.stream()).toList()) {
             boolean room = had.size() < allowed.getOrDefault(choice.key(), 0);
-            if ((room || wanted.contains(option))
-                    && had.add(MergedLayers.required(option, "name").key())) {
-                layers.add(option.without("choice").without("also_called"));
+            List<String> lacks = lacks(option, layers);
+            Node.Word name = MergedLayers.required(option, "name");
+            if (((room && lacks.isEmpty()) || wanted.contains(option)) && had.add(name.key())) {
+                layers.add(option.without("choice").without("also_called").without("needs"));
+                if (!lacks.isEmpty()) {
+                    String gap = "that " + name.text() + " needs " + String.join(" and ", lacks);
+                    layers.add(Node.Fields.empty(name.place()).with("not_simulated", gap));
+                }
             }
         }
+    }
+
+    /** A table may waive these, so an option that is written is played all the same. */
+    private List<String> lacks(Node.Fields option, MergedLayers layers) {
+        Node asked = option.get("needs");
+        if (asked == null) {
+            return List.of();
+        }
+        Needs needs = Binder.read(asked, Needs.class);
+        List<String> lacks = new ArrayList<>();
+        if (layers.level() < needs.level()) {
+            lacks.add("level " + needs.level());
+        }
+        String other = needs.option();
+        if (other != null && taken.values().stream().noneMatch(had -> had.contains(Names.key(other)))) {
+            lacks.add("the " + other);
+        }
+        return lacks;
     }
 
     private static Optional<List<Node>> listed(MergedLayers layers, String key, Node.Word choice) {

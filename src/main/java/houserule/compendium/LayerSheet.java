@@ -28,6 +28,9 @@ record LayerSheet(
         @Key(value = "More attacks in each Attack action.", otherwise = "0", min = 0, max = 20)
         int extraAttacks,
 
+        @Key(value = "The same with melee weapons alone. The two don't add up.", otherwise = "0", min = 0, max = 20)
+        int extraMeleeAttacks,
+
         @Key("Its melee attacks reach 5 feet further on its own turn.")
         boolean longLimbed,
 

@@ -60,6 +60,10 @@ final class MergedLayers {
         return NAMED.contains(Names.key(key)) || SUMMED.contains(Names.key(key));
     }
 
+    int level() {
+        return level;
+    }
+
     Node.Fields pile() {
         return pile;
     }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The magic items that a hero of some class and level commonly has. */
 final class TypicalItems {
@@ -28,7 +29,7 @@ final class TypicalItems {
         layers.add(TABLE);
         List<Node> names = new ArrayList<>(layers.takeList("for_all"));
         List<Node> weapons = layers.takeList("for_warriors");
-        names.addAll(either(!caster || layers.pile().get("extra_attacks") != null, weapons, List.of()));
+        names.addAll(either(!caster || Stream.of("extra_attacks", "extra_melee_attacks").anyMatch(key -> layers.pile().get(key) != null), weapons, List.of()));
         names.addAll(either(caster, layers.takeList("for_casters"), List.of()));
         names.addAll(
                 either(kit.armor() != null, layers.takeList("for_the_armored"), layers.takeList("for_the_unarmored")));

@@ -68,14 +68,22 @@ record WeaponAttacks(Equipment kit, AbilityScores scores, int proficiency, Layer
             attacks.replaceAll((name, attack) -> lunging(attack.asFields()));
             actions.replaceAll(action -> lunging(action.asFields()));
         }
-        List<Node> routines = attacks.keySet().stream()
-                .filter(name -> !once.contains(name))
-                .<Node>map(name -> Node.Fields.empty(place).with(name, String.valueOf(1 + sheet.extraAttacks())))
+        List<Node> routines = attacks.values().stream()
+                .filter(attack -> !once.contains(name(attack)) && extraAttacks(attack.asFields()) > 0)
+                .<Node>map(attack -> Node.Fields.empty(place)
+                        .with(name(attack), String.valueOf(1 + extraAttacks(attack.asFields()))))
                 .toList();
         return creature.without("actions")
                 .with("attacks", new Node.Items(List.copyOf(attacks.values()), place))
-                .with("multiattack", new Node.Items(sheet.extraAttacks() > 0 ? routines : List.of(), place))
+                .with("multiattack", new Node.Items(routines, place))
                 .with("actions", new Node.Items(actions, place));
+    }
+
+    private int extraAttacks(Node.Fields attack) {
+        boolean meleeWeapon = sheet.extraMeleeAttacks() > 0
+                && (attack.get("reach") != null || attack.get("range") == null)
+                && !propertiesIn(MergedLayers.listOf(attack, "properties")).contains(Property.UNARMED);
+        return Math.max(sheet.extraAttacks(), meleeWeapon ? sheet.extraMeleeAttacks() : 0);
     }
 
     private Node.Fields lunging(Node.Fields attack) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What a scenario's creatures have at the table and not here, with the weightiest first. */
 final class Gaps {
@@ -55,6 +56,14 @@ final class Gaps {
                             .notSimulated()
                             .forEach(gap -> add(who + part.name() + " (" + gap + ")", weight)));
         }
+    }
+
+    /** Jumping matters only where a map has something to jump. */
+    static List<String> ofMaps(List<FightStep> fights) {
+        boolean obstacles = fights.stream()
+                .flatMap(fight -> Stream.ofNullable(fight.plan().grid()))
+                .anyMatch(grid -> grid.hasRelief() || grid.hasHazards());
+        return obstacles ? List.of("Jumping over the map's pits and hazards, or onto its ledges") : List.of();
     }
 
     private static boolean doesNothing(CompiledAction action) {

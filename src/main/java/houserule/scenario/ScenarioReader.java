@@ -157,7 +157,8 @@ final class ScenarioReader {
                 steps,
                 List.copyOf(reader.fights()),
                 reader.all().stream().anyMatch(step -> step.directive() instanceof Directive.Expect),
-                Stream.concat(inventory.notSimulated(folder.playsTrait(inPlay)).stream(), unused.stream())
+                Stream.of(inventory.notSimulated(folder.playsTrait(inPlay)), Gaps.ofMaps(reader.fights()), unused)
+                        .<String>flatMap(Collection::stream)
                         .toList(),
                 notes(creatures, reader, rolls, settings, inPlay),
                 written,
