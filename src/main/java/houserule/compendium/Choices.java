@@ -83,8 +83,8 @@ final class Choices {
             }
             // What others may hang on is settled first.
             names.values().stream()
-                    .sorted(Comparator.comparing(choice ->
-                            options(choice, layers).stream().anyMatch(option -> option.get("needs") != null)))
+                    .sorted(Comparator.comparing(
+                            choice -> options(choice, layers).stream().anyMatch(option -> option.get("needs") != null)))
                     .toList()
                     .forEach(choice -> make(choice, layers));
         }

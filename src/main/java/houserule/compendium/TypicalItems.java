@@ -29,7 +29,12 @@ final class TypicalItems {
         layers.add(TABLE);
         List<Node> names = new ArrayList<>(layers.takeList("for_all"));
         List<Node> weapons = layers.takeList("for_warriors");
-        names.addAll(either(!caster || Stream.of("extra_attacks", "extra_melee_attacks").anyMatch(key -> layers.pile().get(key) != null), weapons, List.of()));
+        names.addAll(either(
+                !caster
+                        || Stream.of("extra_attacks", "extra_melee_attacks")
+                                .anyMatch(key -> layers.pile().get(key) != null),
+                weapons,
+                List.of()));
         names.addAll(either(caster, layers.takeList("for_casters"), List.of()));
         names.addAll(
                 either(kit.armor() != null, layers.takeList("for_the_armored"), layers.takeList("for_the_unarmored")));

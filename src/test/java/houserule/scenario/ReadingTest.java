@@ -38,6 +38,26 @@ class ReadingTest {
     }
 
     @Test
+    void anInvocationIsNamedOnlyWhileItsLevelOrPactIsLacking() {
+        String warlock = "steps: [wait: 1 day]\nparty: [{name: Ada, class: warlock, subclass: none, %s}]";
+        assertThat(Play.load(warlock.formatted("level: 11, choices: {invocations: [lifedrinker]}"))
+                        .notSimulated())
+                .contains("Ada: that Lifedrinker needs level 12 and the pact of the blade");
+        assertThat(Play.load(warlock.formatted("level: 12, choices: {invocations: [lifedrinker], pact: blade}"))
+                        .notSimulated())
+                .noneMatch(gap -> gap.contains("Lifedrinker"));
+    }
+
+    @Test
+    void jumpingIsNamedOnlyWhereThereIsSomethingToJump() {
+        String fight = "party: [{name: Ada, hp: 9}]\nenemies: [{name: Foe, hp: 9}]\nmap: ['..P..']\nterrain: {P: %s}";
+        assertThat(Play.load(fight.formatted("{name: pit, depth: 10}")).notSimulated())
+                .anyMatch(gap -> gap.startsWith("Jumping"));
+        assertThat(Play.load(fight.formatted("{name: mud, difficult: true}")).notSimulated())
+                .isEmpty();
+    }
+
+    @Test
     void gapsComeWeightiestFirstAndNotForThoseWhoAreAbsent() {
         Scenario scenario = Play.load("""
                 party: [{name: Ada, hp: 20, attacks: [{name: Jolt, to_hit: 5, damage: 4, not_simulated: [against metal]}]}]

@@ -343,7 +343,7 @@ name: Sculpt Spells spares a friend as a Wall of Fire appears
 rules: []
 party:
   - {name: Ada, class: wizard, level: 11, hp: 100, initiative: 50, add: {spells: [wall of fire, water breathing]}}
-  - {name: Bo, hp: 100, initiative: -20}
+  - {name: Bo, hp: 100, initiative: 90}
 steps:
   - fight:
       positions: {Ada: [0, 0], Bo: [5, 0], Foe: [20, 20]}
@@ -352,7 +352,7 @@ steps:
         - {name: Foe, hp: 200, ac: 10, initiative: -50}
       turns:
         - {round: 1, who: Ada, cast: wall of fire, at: [5, 0], rolls: {damage: 20}}
-        - {round: 1, who: Bo, move: [5, 5]}
+        - {round: 1, who: Bo}
         - {round: 1, who: Foe}
   - expect: {Bo: {current_hp: 100}}
 ---
