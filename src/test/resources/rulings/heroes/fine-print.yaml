@@ -279,6 +279,40 @@ steps:
         - {round: 3, who: Foe}
 # never tells: senses where Foe is
 ---
+name: Divine Sense reaches through an arrow slit
+rules: []
+party:
+  - {name: Ada, class: paladin, level: 11, hp: 100, initiative: 50, without: [divine smite]}
+steps:
+  - fight:
+      map: ['.C....']
+      terrain: {C: {name: screen, cover: three-quarters}}
+      positions: {Ada: [0, 0], Foe: [5, 0]}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, initiative: -50, type: fiend, conditions: [hidden]}
+      turns:
+        - {round: 1, who: Ada, use: Divine Sense}
+        - {round: 1, who: Foe}
+# tells: senses where Foe is
+---
+name: Divine Sense is stopped by a wall
+rules: []
+party:
+  - {name: Ada, class: paladin, level: 11, hp: 100, initiative: 50, without: [divine smite]}
+steps:
+  - fight:
+      map: ['.C....']
+      terrain: {C: {name: screen, cover: total}}
+      positions: {Ada: [0, 0], Foe: [5, 0]}
+      max_rounds: 1
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, initiative: -50, type: fiend, conditions: [hidden]}
+      turns:
+        - {round: 1, who: Ada, use: Divine Sense}
+        - {round: 1, who: Foe}
+# never tells: senses where Foe is
+---
 name: Uncanny Dodge is no help against an attacker that was hidden
 rules: []
 party:
