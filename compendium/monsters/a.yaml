@@ -90,6 +90,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {seeing_or_hearing: true, without: unconscious}
       save: wis
       dc: 16
       immune_after_save: true
@@ -135,6 +136,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {seeing_or_hearing: true, without: unconscious}
       save: wis
       dc: 17
       immune_after_save: true
@@ -180,6 +182,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {seeing_or_hearing: true, without: unconscious}
       save: wis
       dc: 16
       immune_after_save: true
@@ -233,6 +236,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {seeing_or_hearing: true, without: unconscious}
       save: wis
       dc: 17
       immune_after_save: true
@@ -280,6 +284,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {seeing_or_hearing: true, without: unconscious}
       save: wis
       dc: 16
       immune_after_save: true
@@ -334,6 +339,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {seeing_or_hearing: true, without: unconscious}
       save: wis
       dc: 21
       immune_after_save: true
@@ -389,6 +395,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {seeing_or_hearing: true, without: unconscious}
       save: wis
       dc: 16
       immune_after_save: true
@@ -435,6 +442,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {seeing_or_hearing: true, without: unconscious}
       save: wis
       dc: 19
       immune_after_save: true
@@ -480,6 +488,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {seeing_or_hearing: true, without: unconscious}
       save: wis
       dc: 18
       immune_after_save: true
@@ -534,6 +543,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {seeing_or_hearing: true, without: unconscious}
       save: wis
       dc: 14
       immune_after_save: true
@@ -611,6 +621,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {seeing_or_hearing: true, without: unconscious}
       save: wis
       dc: 19
       immune_after_save: true
@@ -656,6 +667,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {seeing_or_hearing: true, without: unconscious}
       save: wis
       dc: 20
       immune_after_save: true
@@ -707,6 +719,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {seeing_or_hearing: true, without: unconscious}
       save: wis
       dc: 18
       immune_after_save: true
@@ -734,6 +747,7 @@
       moves: 40
       provokes: true
     - {name: Detect, triggered: true, does: search}
+  not_simulated: [Change Shape]
 
 - name: Ancient Bronze Dragon
   cr: 22
@@ -760,6 +774,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {seeing_or_hearing: true, without: unconscious}
       save: wis
       dc: 20
       immune_after_save: true
@@ -787,6 +802,7 @@
       moves: 40
       provokes: true
     - {name: Detect, triggered: true, does: search}
+  not_simulated: [Change Shape]
 
 - name: Ancient Copper Dragon
   cr: 21
@@ -813,6 +829,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {seeing_or_hearing: true, without: unconscious}
       save: wis
       dc: 19
       immune_after_save: true
@@ -841,6 +858,7 @@
       moves: 40
       provokes: true
     - {name: Detect, triggered: true, does: search}
+  not_simulated: [Change Shape]
 
 - name: Ancient Gold Dragon
   cr: 24
@@ -867,6 +885,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {seeing_or_hearing: true, without: unconscious}
       save: wis
       dc: 24
       immune_after_save: true
@@ -895,6 +914,7 @@
       moves: 40
       provokes: true
     - {name: Detect, triggered: true, does: search}
+  not_simulated: [Change Shape]
 
 - name: Ancient Green Dragon
   cr: 22
@@ -922,6 +942,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {seeing_or_hearing: true, without: unconscious}
       save: wis
       dc: 19
       immune_after_save: true
@@ -968,6 +989,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {seeing_or_hearing: true, without: unconscious}
       save: wis
       dc: 21
       immune_after_save: true
@@ -1013,6 +1035,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {seeing_or_hearing: true, without: unconscious}
       save: wis
       dc: 21
       immune_after_save: true
@@ -1041,6 +1064,7 @@
       moves: 40
       provokes: true
     - {name: Detect, triggered: true, does: search}
+  not_simulated: [Change Shape]
 
 - name: Ancient White Dragon
   cr: 20
@@ -1067,6 +1091,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {seeing_or_hearing: true, without: unconscious}
       save: wis
       dc: 16
       immune_after_save: true
@@ -1141,7 +1166,7 @@
       only: {hearing: true}
   legendary:
     - {name: Claw Attack, does: Claw}
-    - {name: Teleport, cost: 2, does: teleport, range: 120}
+    - {name: Teleport, cost: 2, does: teleport, range: 120, properties: seen-point}
     - {name: Cast Flame Strike, cost: 3, does: Flame Strike}
     - {name: Cast Banishment, cost: 3, does: Banishment}
     - {name: Cast Command, cost: 3, does: Command}
@@ -1212,7 +1237,7 @@
   abilities: {str: 10, dex: 14, con: 12, int: 20, wis: 15, cha: 16}
   saves: {int: 9, wis: 6}
   skills: {arcana: 13, history: 13}
-  traits: [magic-resistance, spell-resistance, {name: ready-at-the-start, action: Stoneskin}]
+  traits: [magic-resistance, spell-resistance, mage-armored, mind-blanked, {name: ready-at-the-start, action: Stoneskin}]
   attacks:
     - {name: Dagger, to_hit: 6, reach: 5, range: 20/60, damage: 1d4+2 piercing, properties: [finesse, light]}
   class: wizard
@@ -1225,7 +1250,6 @@
     Magic Missile, Detect Thoughts, Mirror Image, Misty Step, Counterspell, Fly, Lightning Bolt, Banishment,
     Fire Shield, Stoneskin, Cone of Cold, Scrying, Wall of Force, Globe of Invulnerability, Teleport, Mind Blank,
     Time Stop]
-  effects: [{name: mage-armor, ac: 3}, {name: mind-blank, immunities: psychic, condition_immunities: charmed}]
   resources: {slot-1: {current: 3}, slot-8: {current: 0}}
   innate: {Disguise Self: at-will, Invisibility: at-will}
 

@@ -54,7 +54,7 @@
       then: [{save: str, dc: 20, push: -25}]
   multiattack: {Longsword: 1, Whip: 1}
   actions:
-    - {name: Teleport, does: teleport, range: 120}
+    - {name: Teleport, does: teleport, range: 120, properties: seen-point}
     - {name: Death Throes, triggered: true, area: 30 ft aura, save: dex, dc: 20, half: true, damage: 20d6 fire}
 
 - name: Bandit
@@ -194,7 +194,14 @@
       then: [{holds: 1, condition: [grappled, restrained], escape: 16}]
   multiattack: {Bite: 1, Constrict: 1}
   actions:
-    - {name: Lightning Breath, recharge: 5-6, area: 20 ft line, save: dex, dc: 16, half: true, damage: 12d10 lightning}
+    - name: Lightning Breath
+      recharge: 5-6
+      area: 20 ft line
+      only: {without: swallowed}
+      save: dex
+      dc: 16
+      half: true
+      damage: 12d10 lightning
     - name: Swallow
       to_hit: 10
       reach: 10
@@ -283,7 +290,7 @@
     - {name: Bite, to_hit: 3, damage: 1d6+1 piercing}
   multiattack: {Teleport: 1, Bite: 1}
   actions:
-    - {name: Teleport, recharge: 4-6, does: teleport, range: 40}
+    - {name: Teleport, recharge: 4-6, does: teleport, range: 40, properties: seen-point}
 
 - name: Blood Hawk
   cr: 1/8

@@ -142,7 +142,7 @@
       height: 30
       zone: {on: [cast, enter]}
       concentration: true
-      properties: magical
+      properties: [magical, seen-point]
       only: {others: true}
       save: str
       dc: 18

@@ -484,7 +484,7 @@
   speed: 0
   swim: 40
   abilities: {str: 12, dex: 15, con: 11, int: 2, wis: 12, cha: 5}
-  traits: [{name: charge, range: 20, attack: Ram, damage: 2d6, action: Knockdown}]
+  traits: [breathes-only-water, {name: charge, range: 20, attack: Ram, damage: 2d6, action: Knockdown}]
   attacks:
     - {name: Ram, to_hit: 3, damage: 1d6+1 bludgeoning}
   actions:
@@ -501,7 +501,7 @@
   blindsight: 60
   abilities: {str: 23, dex: 11, con: 21, int: 1, wis: 10, cha: 5}
   skills: {perception: 3}
-  traits: [blood-frenzy]
+  traits: [breathes-only-water, blood-frenzy]
   attacks:
     - {name: Bite, to_hit: 9, damage: 3d10+6 piercing}
 
@@ -633,6 +633,7 @@
       recharge: 5-6
       range: 15
       area: 5 ft sphere
+      properties: seen-point
       save: dex
       dc: 13
       condition: blinded
@@ -952,7 +953,7 @@
   multiattack: {Claw: 2}
   legendary:
     - {name: Claw Attack, does: Claw}
-    - {name: Teleport, cost: 2, does: teleport, range: 120}
+    - {name: Teleport, cost: 2, does: teleport, range: 120, properties: seen-point}
     - {name: Cast Banishment, cost: 3, does: Banishment}
     - {name: Cast Greater Invisibility, cost: 3, does: Greater Invisibility}
     - {name: Cast Darkness, cost: 3, does: Darkness}

@@ -214,7 +214,7 @@
   darkvision: 30
   abilities: {str: 18, dex: 13, con: 15, int: 1, wis: 10, cha: 4}
   skills: {perception: 2}
-  traits: [blood-frenzy]
+  traits: [breathes-only-water, blood-frenzy]
   attacks:
     - {name: Bite, to_hit: 6, damage: 2d8+4 piercing}
 

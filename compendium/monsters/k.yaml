@@ -78,6 +78,7 @@
     - name: Lightning Storm
       range: 120
       repeats: 3
+      only: {without: swallowed}
       properties: magical
       save: dex
       dc: 23

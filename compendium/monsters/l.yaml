@@ -138,3 +138,4 @@
     - {Javelin: 1, Bite: 1}
     - {Bite: 1, Spiked Shield: 1}
     - {Javelin: 1, Spiked Shield: 1}
+    - {Heavy Club: 1, Javelin: 1}

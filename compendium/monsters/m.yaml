@@ -5,6 +5,7 @@
   abilities: {str: 9, dex: 14, con: 11, int: 17, wis: 12, cha: 11}
   saves: {int: 6, wis: 4}
   skills: {arcana: 6, history: 6}
+  traits: [mage-armored]
   attacks:
     - {name: Dagger, to_hit: 5, reach: 5, range: 20/60, damage: 1d4+2 piercing, properties: [finesse, light]}
   class: wizard
@@ -15,7 +16,6 @@
   slots: {1: 4, 2: 3, 3: 3, 4: 3, 5: 1}
   spells: [Fire Bolt, Light, Mage Hand, Prestidigitation, Detect Magic, Mage Armor, Magic Missile, Shield, Misty Step,
     Suggestion, Counterspell, Fireball, Fly, Greater Invisibility, Ice Storm, Cone of Cold]
-  effects: [{name: mage-armor, ac: 3}]
   resources: {slot-1: {current: 3}}
 
 - name: Magma Mephit
@@ -115,7 +115,7 @@
       then: [{only: {max_size: medium}, condition: [grappled, restrained], escape: 19}]
   multiattack: {Tail: 1, Longsword: 6}
   actions:
-    - {name: Teleport, does: teleport, range: 120}
+    - {name: Teleport, does: teleport, range: 120, properties: seen-point}
 
 - name: Mastiff
   cr: 1/8

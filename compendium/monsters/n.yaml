@@ -30,7 +30,7 @@
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
-    - {name: Teleport, does: teleport, range: 120}
+    - {name: Teleport, does: teleport, range: 120, properties: seen-point}
 
 - name: Night Hag
   cr: 5

@@ -44,6 +44,6 @@
   swim: 40
   darkvision: 60
   abilities: {str: 2, dex: 16, con: 9, int: 1, wis: 7, cha: 2}
-  traits: [blood-frenzy]
+  traits: [breathes-only-water, blood-frenzy]
   attacks:
     - {name: Bite, to_hit: 5, damage: 1 piercing}

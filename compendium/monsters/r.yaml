@@ -73,7 +73,7 @@
   blindsight: 30
   abilities: {str: 14, dex: 13, con: 13, int: 1, wis: 10, cha: 4}
   skills: {perception: 2}
-  traits: [pack-tactics]
+  traits: [breathes-only-water, pack-tactics]
   attacks:
     - {name: Bite, to_hit: 4, damage: 1d8+2 piercing}
 

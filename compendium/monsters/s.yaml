@@ -133,6 +133,7 @@
   speed: 0
   swim: 20
   abilities: {str: 1, dex: 12, con: 8, int: 1, wis: 10, cha: 2}
+  traits: [breathes-only-water]
 
 - name: Shadow
   cr: 1/2
@@ -212,8 +213,8 @@
   speed: 0
   blindsight: 30
   abilities: {str: 1, dex: 1, con: 10, int: 1, wis: 3, cha: 1}
-  traits: [blind-beyond, false-appearance]
-  condition_immunities: [blinded, frightened]
+  traits: [blind-beyond, false-appearance, {name: shrieks, range: 30}]
+  condition_immunities: [blinded, deafened, frightened]
 
 - name: Silver Dragon Wyrmling
   cr: 2
@@ -301,7 +302,7 @@
         damage: 4d6+8 slashing + 6d8 radiant
         properties: magical
   legendary:
-    - {name: Teleport, does: teleport, range: 120}
+    - {name: Teleport, does: teleport, range: 120, properties: seen-point}
     - name: Searing Burst
       cost: 2
       area: 10 ft aura
@@ -531,7 +532,7 @@
       recharge: 5-6
       range: 500
       area: 10 ft sphere
-      properties: magical
+      properties: [magical, seen-point]
       save: dex
       dc: 17
       half: true
@@ -661,7 +662,7 @@
   abilities: {str: 13, dex: 16, con: 9, int: 1, wis: 7, cha: 2}
   resistances: [bludgeoning, piercing, slashing]
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-  traits: [blood-frenzy, {name: swarm, damage: 2d6 piercing}]
+  traits: [breathes-only-water, blood-frenzy, {name: swarm, damage: 2d6 piercing}]
   attacks:
     - {name: Bites, to_hit: 5, damage: 4d6 piercing}
 

@@ -40,6 +40,7 @@
     - name: Frightful Presence
       area: 120 ft aura
       affects: enemies
+      only: {seeing_or_hearing: true, without: [unconscious, swallowed]}
       save: wis
       dc: 17
       immune_after_save: true
@@ -98,7 +99,7 @@
   abilities: {str: 23, dex: 8, con: 21, int: 12, wis: 16, cha: 12}
   resistances: [bludgeoning, piercing]
   vulnerabilities: [fire]
-  traits: [false-appearance, siege-monster, binds-its-summons]
+  traits: [false-appearance, siege-monster, {name: binds-its-summons, amount: 120}]
   attacks:
     - {name: Slam, to_hit: 10, damage: 3d6+6 bludgeoning}
     - {name: Rock, to_hit: 10, range: 60/180, ability: str, damage: 4d10+6 bludgeoning}

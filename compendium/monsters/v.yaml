@@ -18,7 +18,7 @@
     - {name: harmed-by-running-water, damage: 20 acid}
     - {name: calls-the-night, action: Wolves of the Night}
     - binds-its-summons
-    - {name: small-form, action: Bat Form}
+    - {name: small-form, action: True Form}
   attacks:
     - {name: Unarmed Strike, to_hit: 9, damage: 1d8+4 bludgeoning, properties: unarmed}
     - name: Bite
@@ -45,7 +45,12 @@
     - {name: Children of the Night Arrive, triggered: true, summons: {monster: Swarm of Bats, count: 2d4}, duration: 1 hour}
     - {name: Wolves of the Night Arrive, triggered: true, summons: {monster: Wolf, count: 3d6}, duration: 1 hour}
     - {name: Bat Form, affects: self, condition: {name: bat-form, walking_speed: -25, fly: 30}, worth: -100}
-    - {name: True Form, affects: self, requires: bat-form, cures: bat-form, worth: -100}
+    - name: Mist Form
+      affects: self
+      condition: {name: mist-form, fly: 20, speed_at_most: 20, can: [hover, seep, mingle], cannot: [use-hands],
+        advantage: [str saves, dex saves, con saves]}
+      worth: -100
+    - {name: True Form, affects: self, cures: [bat-form, mist-form], worth: -100}
   legendary:
     - {name: Move, does: move}
     - {name: Strike, does: Unarmed Strike}

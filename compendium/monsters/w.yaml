@@ -129,7 +129,12 @@
       then: [{only: {types: humanoid}, save: con, dc: 11, condition: lycanthropy}]
     - {name: Shortsword, to_hit: 4, damage: 1d6+2 piercing, properties: [finesse, light]}
     - {name: Hand Crossbow, to_hit: 4, range: 30/120, damage: 1d6+2 piercing, properties: light}
-  multiattack: [{Shortsword: 2}, {Hand Crossbow: 2}, {Bite: 1, Shortsword: 1}]
+  multiattack:
+    - {Shortsword: 2}
+    - {Hand Crossbow: 2}
+    - {Bite: 1, Shortsword: 1}
+    - {Shortsword: 1, Hand Crossbow: 1}
+    - {Bite: 1, Hand Crossbow: 1}
 
 - name: Weretiger
   cr: 4

@@ -264,7 +264,6 @@ final class Dictation {
                 ? Aim.chosen(actor, action)
                 : new Aim(find(turn.target()), turn.at());
         if (aim == null
-                && action.isCasting()
                 && action.isArea()
                 && action.area().shape() == Area.Shape.AURA) {
             take(turn, action, Aim.at(actor));

@@ -51,6 +51,9 @@ public interface Game {
     @Vocabulary("Whether a fight is going on in which creatures have places: any but one with \"map: none\".")
     boolean hasMap();
 
+    @Vocabulary("Whether a fight is going on whose map has deep water.")
+    boolean hasWater();
+
     @Vocabulary("The round of the fight, from 1; 0 outside a fight.")
     int round();
 

@@ -82,6 +82,9 @@ public interface Statistics {
     @Vocabulary("An ability score.")
     int score(Ability ability);
 
+    @Vocabulary("An ability score of its own body, even in a borrowed form. This is the one that setScore sets.")
+    int ownScore(Ability ability);
+
     @Vocabulary("An ability's modifier.")
     int modifier(Ability ability);
 

@@ -110,6 +110,9 @@ public interface Vitals {
     @Vocabulary("Whether a blow, after its defenses, is below its damage threshold.")
     boolean shrugsOff(Blow blow);
 
+    @Vocabulary("The damage that it would take from a blow as that stands, after its defenses.")
+    int wouldTake(Blow blow);
+
     @Vocabulary("Whether even magical damage of a type does nothing to it.")
     boolean isUnharmedBy(DamageType type);
 

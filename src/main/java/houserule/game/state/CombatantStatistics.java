@@ -168,6 +168,11 @@ public interface CombatantStatistics extends Statistics {
     }
 
     @Override
+    default int ownScore(Ability ability) {
+        return self().body().ownScore(ability);
+    }
+
+    @Override
     default int modifier(Ability ability) {
         return Ability.modifier(score(ability));
     }

@@ -201,7 +201,12 @@ public interface CombatantVitals extends Vitals {
 
     @Override
     default boolean shrugsOff(Blow blow) {
-        return blow.after(self().totals()) < self().block().sheet().damageThreshold();
+        return wouldTake(blow) < self().block().sheet().damageThreshold();
+    }
+
+    @Override
+    default int wouldTake(Blow blow) {
+        return blow.after(self().totals());
     }
 
     @Override

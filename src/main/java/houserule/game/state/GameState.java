@@ -232,6 +232,11 @@ public final class GameState extends Dispatcher {
     }
 
     @Override
+    public boolean hasWater() {
+        return battle != null && battle.field().hasGrid() && battle.field().grid().hasWater();
+    }
+
+    @Override
     public boolean isInFight() {
         return battle != null;
     }
