@@ -153,7 +153,7 @@
     - sunlight-weakness
     - {name: strength-drain, attack: Strength Drain, damage: 1d4}
     - amorphous
-    - {name: spawns-undead, attack: Strength Drain, amount: 3}
+    - {name: spawns-undead, attack: Strength Drain, amount: 3, damage: 1d4}
   attacks:
     - {name: Strength Drain, to_hit: 4, damage: 2d6+2 necrotic}
 

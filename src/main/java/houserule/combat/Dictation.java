@@ -263,9 +263,7 @@ final class Dictation {
         Aim aim = turn.target().isEmpty() && turn.at() == null
                 ? Aim.chosen(actor, action)
                 : new Aim(find(turn.target()), turn.at());
-        if (aim == null
-                && action.isArea()
-                && action.area().shape() == Area.Shape.AURA) {
+        if (aim == null && action.isArea() && action.area().shape() == Area.Shape.AURA) {
             take(turn, action, Aim.at(actor));
         } else if (aim == null) {
             skip(turn, action.name() + " has no target");

@@ -508,19 +508,33 @@ steps:
         - {round: 1, who: A}
   - expect: {A: {current_hp: 200}}
 ---
-name: "A wererat stabs one creature and shoots another"
+name: "A wererat bites and shoots in one action"
 rules: []
-party: [{name: A, hp: 1, ac: 1, pc: false}, {name: B, hp: 50, ac: 1}]
+party: [{name: A, hp: 200, ac: 1, saves: {str: -20, dex: -20, con: -20, wis: -20}}]
 steps:
   - fight:
-      map: [".........."]
-      positions: {M: [0, 0], A: [1, 0], B: [5, 0]}
+      map: none
       max_rounds: 1
-      enemies: [{monster: wererat, name: M, initiative: 50, tactics: {hold_position: true, focus: [A], never: [bite]}}]
+      enemies: [{monster: wererat, name: M, initiative: 50}]
       turns:
-        - {round: 1, who: B}
-    rolls: {attack: [15, 15]}
-  - expect: {A: {current_hp: 0}, B: {current_hp: at most 49}}
+        - {round: 1, who: M, attack: [A], with: Bite, rolls: {attack: 15, damage: 1}}
+        - {round: 1, who: M, attack: [A], with: Hand Crossbow, rolls: {attack: 15, damage: 1}}
+        - {round: 1, who: A}
+  - expect: {A: {current_hp: 194}}
+---
+name: "A wererat bites only once"
+rules: []
+party: [{name: A, hp: 200, ac: 1, saves: {str: -20, dex: -20, con: -20, wis: -20}}]
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies: [{monster: wererat, name: M, initiative: 50}]
+      turns:
+        - {round: 1, who: M, attack: [A], with: Bite, rolls: {attack: 15, damage: 1}}
+        - {round: 1, who: M, attack: [A], with: Bite}
+        - {round: 1, who: A}
+  - expect: {A: {current_hp: 197}}
 ---
 name: "A vampire in mist form takes no harm from plain fire"
 rules: []
@@ -712,3 +726,35 @@ steps:
         - {round: 1, who: B, use: Turn Undead, target: A, rolls: {save: 1}}
         - {round: 1, who: A}
   - expect: {M: {conditions: [turned]}}
+---
+name: "A shadow's victim has risen two hours on, when the die shows 2"
+rules: []
+party: [{name: A, hp: 50, ac: 1, abilities: {str: 1}}, {name: B, hp: 9, slots: {5: 1}, spells: [raise dead], tactics: {never: [raise dead]}}]
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies: [{monster: shadow, name: M, initiative: 50}]
+      turns:
+        - {round: 1, who: M, attack: A, rolls: {attack: 15}}
+        - {round: 1, who: B}
+  - wait: 1 hour
+  - cast: {who: B, spell: raise dead, target: A}
+    rolls: {hours: 2}
+  - expect: {A: {current_hp: 0}}
+---
+name: "A shadow's victim can be raised two hours on, when the die shows 3"
+rules: []
+party: [{name: A, hp: 50, ac: 1, abilities: {str: 1}}, {name: B, hp: 9, slots: {5: 1}, spells: [raise dead], tactics: {never: [raise dead]}}]
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies: [{monster: shadow, name: M, initiative: 50}]
+      turns:
+        - {round: 1, who: M, attack: A, rolls: {attack: 15}}
+        - {round: 1, who: B}
+  - wait: 1 hour
+  - cast: {who: B, spell: raise dead, target: A}
+    rolls: {hours: 3}
+  - expect: {A: {current_hp: 1}}

@@ -233,7 +233,9 @@ public final class GameState extends Dispatcher {
 
     @Override
     public boolean hasWater() {
-        return battle != null && battle.field().hasGrid() && battle.field().grid().hasWater();
+        return battle != null
+                && battle.field().hasGrid()
+                && battle.field().grid().hasWater();
     }
 
     @Override
