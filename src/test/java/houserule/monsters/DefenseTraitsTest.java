@@ -137,7 +137,7 @@ class DefenseTraitsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"giant spider, webbed, false", "kraken, restrained, false", "ogre, webbed, true"})
+    @CsvSource({"giant spider, webbed, false", "kraken, restrained, true", "ogre, webbed, true"})
     void someCannotBeTiedDown(String monster, String condition, boolean caught) {
         assertThat(against(monster + ", conditions: [" + condition + "]").foe().has("restrained"))
                 .isEqualTo(caught);

@@ -738,7 +738,7 @@ steps:
       turns:
         - {round: 1, who: M, attack: A, rolls: {attack: 15}}
         - {round: 1, who: B}
-  - wait: 1 hour
+  - wait: 2 hours
   - cast: {who: B, spell: raise dead, target: A}
     rolls: {hours: 2}
   - expect: {A: {current_hp: 0}}
@@ -754,7 +754,7 @@ steps:
       turns:
         - {round: 1, who: M, attack: A, rolls: {attack: 15}}
         - {round: 1, who: B}
-  - wait: 1 hour
+  - wait: 2 hours
   - cast: {who: B, spell: raise dead, target: A}
     rolls: {hours: 3}
   - expect: {A: {current_hp: 1}}
