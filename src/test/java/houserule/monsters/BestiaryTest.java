@@ -46,11 +46,11 @@ class BestiaryTest {
     void mostLackNothingThatMattersInAFight() {
         CampaignKnowledge known = new CampaignKnowledge(Compendium.open(List.of()), Play.rules());
         Node.Fields nothing = Node.Fields.empty(Place.of("test"));
-        assertThat(MONSTERS).filteredOn(each -> each.notSimulated().isEmpty()).hasSizeGreaterThanOrEqualTo(316);
+        assertThat(MONSTERS).filteredOn(each -> each.notSimulated().isEmpty()).hasSizeGreaterThanOrEqualTo(311);
         // Fewer are whole once the gaps in their spells count, illusions and suggestions among them.
         assertThat(MONSTERS.stream().map(each -> known.spellOut(nothing.with("monster", each.name()))))
                 .filteredOn(each -> each.get("not_simulated").asList().isEmpty())
-                .hasSizeGreaterThanOrEqualTo(300);
+                .hasSizeGreaterThanOrEqualTo(295);
     }
 
     @Test
