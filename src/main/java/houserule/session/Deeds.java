@@ -172,6 +172,12 @@ final class Deeds {
         if (spell == null) {
             return "it has no slot of that level for " + cast.spell().text();
         }
+        if (cast.option() != null) {
+            spell = caster.block().repertoire().option(spell, cast.option());
+            if (spell == null) {
+                return cast.spell().text() + " has no option \"" + cast.option() + "\"";
+            }
+        }
         if (game.isInFight()) {
             return castOutOfTurn(spell, targets, caster);
         }

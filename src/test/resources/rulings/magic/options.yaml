@@ -224,3 +224,14 @@ steps:
       turns:
         - {round: 1, who: Orc, cast: hold person, target: Ada}
   - expect: {Ada: {without: [paralyzed]}, Bo: {conditions: [paralyzed]}}
+---
+name: A cast step picks an option
+rules: []
+party:
+  - {name: Ada, hp: 100, spells: [fire shield], slots: {4: 1}}
+  - {name: Bo, hp: 100, spells: [fire shield], slots: {4: 1}}
+steps:
+  - cast: {who: Ada, spell: fire shield, option: chill}
+  - cast: {who: Bo, spell: fire shield}
+  - damage: {who: [Ada, Bo], amount: 10, type: fire}
+  - expect: {Ada: {current_hp: 95}, Bo: {current_hp: 90}}

@@ -259,7 +259,7 @@ public record ActionSheet(
                 "Other ways to cast this spell with a slot, such as on a friend. Each is written in full, under the same name.")
         List<ActionSheet> or,
 
-        @Key("Under or: the word by which a dictated turn picks this way. Tactics leave it alone.")
+        @Key("Under or: the word by which a dictated turn or a cast step picks this way. Tactics leave it alone.")
         @Nullable
         @Naming(TEXT)
         String option,
