@@ -215,6 +215,9 @@ final class Dictation {
                 : saveAction && actor.turn().limitedActionsLeft() > 0
                         ? 1
                         : routine.size() + (isLast ? actor.turn().limitedActionsLeft() : 0);
+        if (turn.attack().size() > wanted) {
+            skip(turn, "it has attacks for only " + wanted + " of those targets");
+        }
         for (int i = 0; i < wanted && !actor.isIncapacitated(); i++) {
             CompiledAction weapon = routine.get(Math.min(i, routine.size() - 1));
             Aim aim = Aim.at(victims.get(Math.min(i, victims.size() - 1)));

@@ -17,6 +17,7 @@ class DictationTest {
             effects: [{name: slowed, cannot: use-both-actions}] | attack: Post, cast: healing word, target: Ada | 12 | no Healing Word
             conditions: [{name: charmed, from: Post}] | attack: Post           | 0  | it can't bring itself to harm Post
             conditions: [{name: routed, from: Post, effect: {cannot: stand-ground}}] | attack: Post | 0 | it must spend its turn running away
+            speed: 30 | attack: [Post, Post, Post, Post]                       | 12 | it has attacks for only 3 of those targets
             speed: 30 | action: grapple, target: Tree                          | 0  | Ada can't grapple: Tree is out of reach
             speed: 30 | action: hide, attack: Post                             | 12 | Ada can't hide
             speed: 30 | cast: fireball, at: [9, 0]                             | 0  | a wall is between it and

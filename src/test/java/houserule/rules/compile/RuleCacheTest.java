@@ -79,9 +79,16 @@ class RuleCacheTest {
         RuleCache atBuildTime = new RuleCache(folder.resolve("build"));
         String built = atBuildTime.classes("mine", outline("a")).packageName();
         atBuildTime.addToProgram(folder.resolve("classes"));
-        try (URLClassLoader program = new URLClassLoader(
-                new URL[] {folder.resolve("classes").toUri().toURL()},
-                getClass().getClassLoader())) {
+        try (URLClassLoader program =
+                new URLClassLoader(
+                        new URL[] {folder.resolve("classes").toUri().toURL()},
+                        getClass().getClassLoader()) {
+                    // The real program's index would hide this one's.
+                    @Override
+                    public URL getResource(String name) {
+                        return findResource(name);
+                    }
+                }) {
             PrecompiledRules precompiled = new PrecompiledRules(program);
             RuleCache cache = new RuleCache(folder.resolve("cache"), precompiled);
 
