@@ -93,7 +93,11 @@
    takes: reaction, range: 60, affects: enemies, properties: [wordless]}
 - {name: Create Food and Water, level: 3, school: conjuration, classes: [cleric, druid, paladin]}
 - {name: Create or Destroy Water, level: 1, school: transmutation, classes: [cleric, druid],
-   not_simulated: [clearing fog and putting out flames]}
+   or: [
+     {name: Create or Destroy Water, option: rain, level: 1, school: transmutation, range: 30, area: 30 ft cube,
+      affects: everyone, cures: [ablaze, lit-torch], higher: {area: 5}},
+     {name: Create or Destroy Water, option: clear fog, level: 1, school: transmutation, range: 30, area: 30 ft cube,
+      affects: allies, duration: 1 round, zone: {clears: [fog cloud, cloudkill]}, higher: {area: 5}}]}
 - {name: Create Undead, level: 6, school: necromancy, classes: [cleric, warlock, wizard],
    time: 1 minute, duration: 24 hours, summons: {monster: Ghoul, count: 3}, higher: {summons: 1}, properties: [lasting],
    not_simulated: ["ghasts, wights and mummies", "the need for night, corpses and commands", keeping or losing control after a day]}

@@ -24,7 +24,7 @@
    concentration: true}
 - {name: Detect Thoughts, level: 2, school: divination, classes: [bard, sorcerer, wizard], concentration: true}
 - {name: Dimension Door, level: 4, school: conjuration, classes: [bard, sorcerer, warlock, wizard],
-   range: 500, affects: self, does: teleport, not_simulated: [taking a friend along]}
+   range: 500, sight: false, affects: self, does: teleport}
 - {name: Disguise Self, level: 1, school: illusion, classes: [bard, sorcerer, wizard]}
 - {name: Disintegrate, level: 6, school: transmutation, classes: [sorcerer, wizard],
    range: 60, save: dex, damage: 10d6+40 force, higher: {damage: 3d6}}

@@ -20,7 +20,8 @@
 - {name: Glyph of Warding, level: 3, school: abjuration, classes: [bard, cleric, wizard], time: 1 hour,
    not_simulated: [the trap (use a damage step)]}
 - {name: Goodberry, level: 1, school: transmutation, classes: [druid, ranger],
-   range: touch, heal: 10, time: 1 minute, not_simulated: ["sharing the berries, or eating one in a fight"]}
+   range: touch, heal: 10, time: 1 minute,
+   or: [{name: Goodberry, option: keep, level: 1, school: transmutation, range: touch}]}
 - {name: Grease, level: 1, school: conjuration, classes: [wizard],
    range: 60, duration: 1 minute, area: 10 ft cube, zone: {on: [cast, enter, end-of-turn], difficult: true}, save: dex,
    condition: prone, only: {on_the_ground: true}}

@@ -14,8 +14,10 @@
    takes: bonus action, range: touch, concentration: true, duration: 1 hour,
    condition: {name: magic-weapon, bonus: {weapon attacks: 1}, weapon_damage: 1}}
 - {name: Magnificent Mansion, level: 7, school: conjuration, classes: [bard, wizard], time: 1 minute}
-- {name: Major Image, level: 3, school: illusion, classes: [bard, sorcerer, warlock, wizard], concentration: true,
-   not_simulated: [whom the illusion fools or hides]}
+- {name: Major Image, level: 3, school: illusion, classes: [bard, sorcerer, warlock, wizard], properties: [seen-point],
+   range: 120, concentration: true, duration: 10 minutes, area: 20 ft cube, affects: allies, worth: -100, zone: {image: true},
+   higher: {free_from: 6, duration: {6: 1000 years}},
+   grants: {name: Move Major Image, range: 120, area: 20 ft cube, affects: allies, worth: -100, zone: {image: true}}}
 - {name: Mass Cure Wounds, level: 5, school: conjuration, classes: [bard, cleric, druid],
    range: 90, sight: false, targets: 6, apart: 60, heal: 3d8, plus_modifier: true, only: {not_types: [undead, construct]}, higher: {heal: 1d8}}
 - {name: Mass Heal, level: 9, school: conjuration, classes: [cleric],
@@ -44,7 +46,7 @@
    range: touch, duration: 24 hours,
    condition: {name: mind-blank, immunities: [psychic], condition_immunities: [charmed]}}
 - {name: Minor Illusion, level: 0, school: illusion, classes: [bard, sorcerer, warlock, wizard],
-   not_simulated: [whom the illusion fools or hides]}
+   range: 30, duration: 1 minute, area: 5 ft cube, affects: allies, worth: -100, zone: {image: true}}
 - {name: Mirage Arcane, level: 7, school: illusion, classes: [bard, druid, wizard], time: 10 minutes,
    not_simulated: [the changed ground (put it on the map)]}
 - {name: Mirror Image, level: 2, school: illusion, classes: [sorcerer, warlock, wizard],

@@ -16,7 +16,9 @@
    range: touch, attack: melee, save: cha, condition: {name: on-another-plane, cannot: [act, be-reached]},
    duration: until the fight ends, or: [{name: Plane Shift, level: 7, school: conjuration, affects: self}]}
 - {name: Plant Growth, level: 3, school: transmutation, classes: [bard, druid, ranger],
-   range: 150, duration: 8 hours, area: 30 ft sphere, zone: {costs: 4}, not_simulated: [more than a 30 ft sphere of growth]}
+   range: 150, duration: 8 hours, area: 30 ft sphere, zone: {costs: 4, shaped: true},
+   or: [{name: Plant Growth, option: wide, level: 3, school: transmutation,
+     range: 150, duration: 8 hours, area: 100 ft sphere, zone: {costs: 4, shaped: true}}]}
 - {name: Poison Spray, level: 0, school: conjuration, classes: [sorcerer, warlock, wizard, druid],
    range: 10, save: con, damage: 1d12 poison, higher: {damage: 1d12}}
 - {name: Polymorph, level: 4, school: transmutation, classes: [bard, druid, sorcerer, wizard],

@@ -30,4 +30,5 @@
    affects: everyone, condition: {name: fallen-upward, can: [hover], cannot: [move]}, worth: 25}
 - {name: Revivify, level: 3, school: necromancy, classes: [cleric, paladin],
    range: touch, revives: 1 minute, only: {without: [disintegrated]}}
-- {name: Rope Trick, level: 2, school: transmutation, classes: [wizard], not_simulated: [hiding in it during a fight]}
+- {name: Rope Trick, level: 2, school: transmutation, classes: [wizard],
+   affects: self, duration: 1 hour, worth: -100, condition: rope-trick}

@@ -31,8 +31,9 @@
    duration: until its next turn starts, higher: {damage: 1d8}}
 - {name: Silence, level: 2, school: illusion, classes: [bard, cleric, ranger],
    range: 120, concentration: true, duration: 10 minutes, area: 20 ft sphere, zone: {wholly: true, inside: {name: in-silence, includes: [deafened], immunities: [thunder]}, silent: true}}
-- {name: Silent Image, level: 1, school: illusion, classes: [bard, sorcerer, wizard], concentration: true,
-   not_simulated: [whom the illusion fools or hides]}
+- {name: Silent Image, level: 1, school: illusion, classes: [bard, sorcerer, wizard],
+   range: 60, concentration: true, duration: 10 minutes, area: 15 ft cube, affects: allies, worth: -100, zone: {image: true},
+   grants: {name: Move Silent Image, range: 60, area: 15 ft cube, affects: allies, worth: -100, zone: {image: true}}}
 - {name: Simulacrum, level: 7, school: illusion, classes: [wizard], time: 12 hours, not_simulated: [the double (add it to the fight)]}
 - {name: Sleep, level: 1, school: enchantment, classes: [bard, sorcerer, wizard],
    range: 90, duration: 1 minute, area: 20 ft sphere, pool: 5d8, only: {not_types: [undead], not_immune_to: charmed},

@@ -11,7 +11,8 @@
    area: 15 ft cube, save: con, half: true, damage: 2d8 thunder, push: 10, higher: {damage: 1d8}}
 - {name: Time Stop, level: 9, school: transmutation, classes: [sorcerer, wizard],
    affects: self}
-- {name: Tiny Hut, level: 3, school: evocation, classes: [bard, wizard], time: 1 minute, not_simulated: [the dome]}
+- {name: Tiny Hut, level: 3, school: evocation, classes: [bard, wizard],
+   time: 1 minute, duration: 8 hours, area: 10 ft aura, affects: allies, zone: {fixed: true, shelters: 10}}
 - {name: Tongues, level: 3, school: divination, classes: [bard, cleric, sorcerer, warlock, wizard]}
 - {name: Transport via Plants, level: 6, school: conjuration, classes: [druid]}
 - {name: Tree Stride, level: 5, school: conjuration, classes: [druid, ranger], concentration: true,

@@ -58,6 +58,9 @@ public record DictatedTurn(
         @Key("The square that an area is centered on, or spreads toward.") @Nullable
         Square at,
 
+        @Key("What a spell such as Plant Growth leaves out of its area: rectangles, each as two opposite corners.")
+        List<List<Square>> except,
+
         @Key("Rolls that are forced during this turn.") @Nullable
         ForcedRolls rolls,
 

@@ -1,5 +1,6 @@
 package houserule.combat;
 
+import houserule.game.state.Zone;
 import houserule.game.action.Use;
 import houserule.game.api.question.BasicActionAllowed;
 import houserule.game.block.CompiledAction;
@@ -285,8 +286,23 @@ final class Dictation {
         if (obstacle != null) {
             skip(turn, "no " + action.name() + ", since " + obstacle);
         } else if (isInRange(turn, action, aim)) {
-            Use.take(actor, action, aim);
+            if (Use.take(actor, action, aim) && !turn.except().isEmpty()) {
+                leaveOut(turn, action);
+            }
         }
+    }
+
+    private void leaveOut(DictatedTurn turn, CompiledAction action) {
+        Zone raised = Objects.requireNonNull(actor.game().battle()).field().zones().stream()
+                .filter(zone -> zone.action().equals(action) && zone.user().equals(actor) && zone.sheet().shaped())
+                .reduce((earlier, later) -> later)
+                .orElse(null);
+        if (raised == null) {
+            skip(turn, "nothing can be left out of " + action.name());
+            return;
+        }
+        turn.except().stream().filter(corners -> !corners.isEmpty())
+                .forEach(corners -> raised.leaveOut(corners.get(0), corners.get(corners.size() - 1)));
     }
 
     private boolean isInRange(DictatedTurn turn, CompiledAction action, Aim aim) {

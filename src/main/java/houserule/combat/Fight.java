@@ -372,6 +372,13 @@ public final class Fight implements Battle {
     }
 
     @Override
+    public void teleportTo(Combatant creature, Square square) {
+        if (!creature.cannot(Barred.LEAVE_SOURCE)) {
+            movement.teleport(creature, square);
+        }
+    }
+
+    @Override
     public void teleportBeside(Combatant creature, Combatant other) {
         movement.teleportBeside(creature, other);
     }

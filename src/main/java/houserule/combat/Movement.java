@@ -390,6 +390,7 @@ public final class Movement {
         Square from = creature.square();
         if (from != null
                 && field.isFree(to.x(), to.y(), creature)
+                && !field.shuts(creature, to.x(), to.y())
                 && !creature.game().raise(new Teleporting(creature)).isPrevented()) {
             field.ground().setClimbing(creature, false);
             field.place(creature, to, field.ground().level(creature, to.x(), to.y()));

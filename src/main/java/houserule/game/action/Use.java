@@ -1,5 +1,6 @@
 package houserule.game.action;
 
+import houserule.game.state.Images;
 import houserule.game.api.Creature;
 import houserule.game.api.event.ActionUsed;
 import houserule.game.api.event.SpellCast;
@@ -110,6 +111,7 @@ public final class Use {
         boolean countered = cast != null && cast.isPrevented();
         if (!countered) {
             resolve(user, action, aim, ongoing);
+            Images.strikeThrough(user, action, aim.targets());
             Creature second = cast == null ? null : cast.secondTarget();
             if (second != null && action.affects() == Affects.SELF) {
                 new Impact(user, action, ongoing, null).strike(List.of(Combatant.of(second)));
@@ -345,6 +347,8 @@ public final class Use {
             if (next != null) {
                 perform(user, inner, next);
             }
+        } else if ("teleport".equals(basic) && aim.point() != null && action.isCasting()) {
+            Objects.requireNonNull(user.game().battle()).teleportTo(user, aim.point());
         } else if (basic != null) {
             BasicActions.take(
                     user,

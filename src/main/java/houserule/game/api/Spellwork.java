@@ -93,6 +93,15 @@ public interface Spellwork {
     @Vocabulary("Whether, from where it stands, an attack or spell of its own would reach a creature and work on it.")
     boolean couldAim(Action action, Creature target);
 
+    @Vocabulary("Whether its tactics name this spell or action under prefer.")
+    boolean prefers(String action);
+
+    @Vocabulary("The lowest spell save DC among the images that it takes for real; 0 if there is none.")
+    int dcOfImages();
+
+    @Vocabulary("It finds out each image whose spell save DC is at most this.")
+    void findImagesOut(int total);
+
     @Vocabulary("Ends the areas of its own spells, of this level or lower, whose light falls on magical darkness.")
     void dispelLitAreas(int level);
 

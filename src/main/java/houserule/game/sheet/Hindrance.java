@@ -15,7 +15,11 @@ public enum Hindrance {
     /** The other can't be seen. */
     INVISIBILITY,
     /** The other can't be noticed. */
-    HIDING;
+    HIDING,
+    /** An image that the viewer takes for real. */
+    ILLUSION,
+    /** A shelter that the viewer is outside of. */
+    SHELTER;
 
     public int bit() {
         return 1 << ordinal();

@@ -1,5 +1,6 @@
 package houserule.game.state;
 
+import houserule.game.grid.Square;
 import houserule.game.api.Offer;
 import houserule.game.block.CompiledAction;
 import java.util.List;
@@ -42,6 +43,9 @@ public interface Battle {
 
     /** A creature teleports to the nearest free and harmless square beside another, if there is one. */
     void teleportBeside(Combatant creature, Combatant other);
+
+    /** Nothing comes of it if the square is not free. */
+    void teleportTo(Combatant creature, Square square);
 
     /** Has a creature spend the movement that it has left on getting away from another. */
     void flee(Combatant creature, Combatant from);

@@ -143,6 +143,21 @@ public interface CombatantSpellwork extends Spellwork {
     }
 
     @Override
+    default boolean prefers(String action) {
+        return self().block().sheet().tactics().prefer().stream().anyMatch(name -> name.key().equals(Names.key(action)));
+    }
+
+    @Override
+    default int dcOfImages() {
+        return zones(zone -> Images.fools(zone, self())).stream().mapToInt(Images::dc).min().orElse(0);
+    }
+
+    @Override
+    default void findImagesOut(int total) {
+        zones(zone -> Images.fools(zone, self()) && Images.dc(zone) <= total).forEach(zone -> Images.findOut(zone, self()));
+    }
+
+    @Override
     default void endArea(String spell) {
         ownAreas(spell).forEach(Zone::end);
     }

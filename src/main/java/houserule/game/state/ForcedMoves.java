@@ -128,7 +128,7 @@ public final class ForcedMoves {
         Square told = target.square();
         Square at = told;
         for (int i = 0; i < line.size() && target.isPresent() && Objects.equals(at, target.square()); i++) {
-            if (catchesTheEdge(target, line.get(i))) {
+            if (field.shuts(target, line.get(i).x(), line.get(i).y()) || catchesTheEdge(target, line.get(i))) {
                 break;
             }
             at = line.get(i);

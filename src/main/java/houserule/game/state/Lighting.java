@@ -92,6 +92,10 @@ public final class Lighting {
                                     && CoverLines.anyBetween(
                                             from, viewer.space(), spot.at, spot.size, zone::covers)))) {
                 bits |= (sheet.darkness() ? Hindrance.MAGICAL_DARKNESS : Hindrance.FOG).bit();
+            } else if (sheet.image() && spot.creature != null && Images.hides(zone, viewer, spot.creature)) {
+                bits |= Hindrance.ILLUSION.bit();
+            } else if (sheet.shelters() > 0 && spot.creature != null && Shelters.hides(zone, viewer, spot.creature)) {
+                bits |= Hindrance.SHELTER.bit();
             }
         }
         return bits;
@@ -210,6 +214,6 @@ public final class Lighting {
                         || anyTerrain(Light.DARK::equals)
                         || field.zones().stream()
                                 .anyMatch(zone ->
-                                        zone.sheet().obscures() || zone.sheet().darkness()));
+                                        zone.sheet().obscures() || zone.sheet().darkness() || zone.sheet().image()));
     }
 }

@@ -77,7 +77,7 @@ public final class Targeting {
             return false;
         }
         if ((target.block().isObject() && !worksOnObjects(action))
-                || (!user.equals(target) && areApart(user, target))) {
+                || (!user.equals(target) && (areApart(user, target) || Shelters.part(user, action, target)))) {
             return false;
         }
         if (user.cannot(Barred.HARM_SOURCE)

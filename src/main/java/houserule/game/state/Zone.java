@@ -42,6 +42,11 @@ public final class Zone {
     /** The zones that it doesn't reach into. */
     private final List<Zone> barriers = new ArrayList<>(0);
 
+    /** Those who have found its image out, or whom it shelters. */
+    private final List<Combatant> admitted = new ArrayList<>(0);
+
+    private final List<Grid.SquareTest> leftOut = new ArrayList<>(0);
+
     public Zone(
             Combatant user,
             CompiledAction action,
@@ -91,7 +96,22 @@ public final class Zone {
         Blast area = blast();
         return area != null
                 && area.covers(x, y)
+                && !isLeftOut(x, y)
                 && (barriers.isEmpty() || barriers.stream().noneMatch(barrier -> barrier.covers(x, y)));
+    }
+
+    private boolean isLeftOut(int x, int y) {
+        return !leftOut.isEmpty() && leftOut.stream().anyMatch(part -> part.holds(x, y));
+    }
+
+    /** Takes out of it the rectangle that has these corners. */
+    public void leaveOut(Square one, Square other) {
+        leftOut.add((x, y) -> x >= Math.min(one.x(), other.x()) && x <= Math.max(one.x(), other.x())
+                && y >= Math.min(one.y(), other.y()) && y <= Math.max(one.y(), other.y()));
+    }
+
+    List<Combatant> admitted() {
+        return admitted;
     }
 
     public boolean holds(Combatant creature) {
@@ -121,15 +141,35 @@ public final class Zone {
     public void raise(int altitude) {
         aimedAltitude = followsItsUser() ? 0 : altitude;
         List<Zone> zones = battle.field().zones();
-        zones.stream().filter(earlier -> earlier.isPartOf(ongoing)).toList().forEach(Zone::lift);
+        for (Zone earlier : List.copyOf(zones)) {
+            if (earlier.isPartOf(ongoing)) {
+                admitted.addAll(earlier.admitted);
+                earlier.lift();
+            } else if (sheet().image() && earlier.user.equals(user) && earlier.action.is(action.key()) && action.level() == 0) {
+                earlier.end();
+            }
+        }
         zones.add(this);
         ongoing.whenEnded(this::lift);
+        if (sheet().image()) {
+            Images.raise(this, battle);
+        } else if (sheet().shelters() > 0) {
+            Shelters.raise(this, battle);
+        }
         for (Zone other : List.copyOf(zones)) {
             if (other.stops(this)) {
                 barriers.add(other);
             } else if (stops(other)) {
                 other.barriers.add(this);
                 other.followAll();
+            }
+            if (sheet().clears().stream().anyMatch(other.action::is)) {
+                if (blast == null) {
+                    other.end();
+                } else {
+                    other.barriers.add(this);
+                    other.followAll();
+                }
             }
             if (sheet().wind() && other.sheet().gas() && overlaps(other)) {
                 other.end();
@@ -147,6 +187,9 @@ public final class Zone {
     /** A higher slot doesn't help a spell through. */
     private boolean stops(Zone other) {
         Integer level = other.ongoing.action().sheet().level();
+        if (sheet().shelters() > 0) {
+            return other.isMagical() && !equals(other) && !holds(other.user);
+        }
         return sheet().stopsSpells() && level != null && level < action.level() && !equals(other) && !holds(other.user);
     }
 
@@ -173,7 +216,7 @@ public final class Zone {
     private void lift() {
         battle.field().zones().remove(this);
         Effects.endAll(List.copyOf(given));
-        if (sheet().stopsSpells()) {
+        if (sheet().stopsSpells() || sheet().shelters() > 0) {
             for (Zone other : List.copyOf(battle.field().zones())) {
                 if (other.barriers.remove(this)) {
                     other.followAll();
@@ -227,6 +270,9 @@ public final class Zone {
     }
 
     boolean keepsOut(Combatant creature) {
+        if (sheet().shelters() > 0) {
+            return !admitted.contains(creature);
+        }
         Targets barred = sheet().bars();
         return barred != null && !creature.equals(user) && Targeting.qualifies(user, barred, creature);
     }
@@ -241,6 +287,7 @@ public final class Zone {
         Blast area = blast();
         return area != null
                 && area.catches(x, y, space)
+                && (leftOut.isEmpty() || IntStream.range(0, space * space).anyMatch(i -> covers(x + i % space, y + i / space)))
                 && (barriers.isEmpty() || barriers.stream().noneMatch(barrier -> barrier.catches(x, y, space)));
     }
 
@@ -274,6 +321,11 @@ public final class Zone {
             followItsUser();
         }
         boolean wasInside = inside.remove(creature);
+        if (sheet().image() && moment == Trigger.ENTER && wasInside != holds(creature)) {
+            Images.passThrough(this, creature, battle);
+        } else if (sheet().shelters() > 0 && creature.equals(user) && blast != null && !holds(user)) {
+            end();
+        }
         if (ongoing.isOver() || !holds(creature)) {
             return;
         }
