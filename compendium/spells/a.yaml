@@ -16,13 +16,40 @@
    concentration: true}
 - {name: Animate Dead, level: 3, school: necromancy, classes: [cleric, wizard],
    time: 1 minute, duration: 24 hours, summons: Skeleton, higher: {summons: 2}, properties: [lasting],
-   not_simulated: [zombies, the need for corpses and commands, keeping or losing control after a day]}
+   or: [
+     {name: Animate Dead, option: zombie, level: 3, school: necromancy,
+      time: 1 minute, duration: 24 hours, summons: Zombie, higher: {summons: 2}, properties: [lasting]},
+     {name: Animate Dead, option: keep control, level: 3, school: necromancy,
+      time: 1 minute, duration: 24 hours, summons: {monster: Skeleton, count: 4, renews: true}, higher: {summons: 2},
+      properties: [lasting]}]}
 - {name: Animate Objects, level: 5, school: transmutation, classes: [bard, sorcerer, wizard],
    concentration: true, duration: 1 minute, higher: {summons: 2},
    summons: {monster: Flying Sword, count: 10,
      with: {name: Animated Object, size: tiny, hp: 20, ac: 18, speed: 0, fly: 30, blindsight: 30, saves: {dex: 4},
        abilities: {str: 4, dex: 18, con: 10, int: 3, wis: 3, cha: 1},
-       attacks: [{name: Slam, to_hit: 8, damage: 1d4+4 bludgeoning}]}}, not_simulated: [objects larger than tiny]}
+       attacks: [{name: Slam, to_hit: 8, damage: 1d4+4 bludgeoning}]}},
+   not_simulated: [objects of several sizes at once],
+   or: [
+     {name: Animate Objects, option: small, level: 5, school: transmutation, concentration: true, duration: 1 minute,
+      higher: {summons: 2}, summons: {monster: Flying Sword, count: 10, counts_as: 1,
+        with: {name: Animated Object, size: small, hp: 25, ac: 16, speed: 0, fly: 30, blindsight: 30, saves: {dex: 2},
+          abilities: {str: 6, dex: 14, con: 10, int: 3, wis: 3, cha: 1},
+          attacks: [{name: Slam, to_hit: 6, damage: 1d8+2 bludgeoning}]}}},
+     {name: Animate Objects, option: medium, level: 5, school: transmutation, concentration: true, duration: 1 minute,
+      higher: {summons: 2}, summons: {monster: Flying Sword, count: 10, counts_as: 2,
+        with: {name: Animated Object, size: medium, hp: 40, ac: 13, speed: 0, fly: 30, blindsight: 30, saves: {dex: 1},
+          abilities: {str: 10, dex: 12, con: 10, int: 3, wis: 3, cha: 1},
+          attacks: [{name: Slam, to_hit: 5, damage: 2d6+1 bludgeoning}]}}},
+     {name: Animate Objects, option: large, level: 5, school: transmutation, concentration: true, duration: 1 minute,
+      higher: {summons: 2}, summons: {monster: Flying Sword, count: 10, counts_as: 4,
+        with: {name: Animated Object, size: large, hp: 50, ac: 10, speed: 0, fly: 30, blindsight: 30, saves: {dex: 0},
+          abilities: {str: 14, dex: 10, con: 10, int: 3, wis: 3, cha: 1},
+          attacks: [{name: Slam, to_hit: 6, damage: 2d10+2 bludgeoning}]}}},
+     {name: Animate Objects, option: huge, level: 5, school: transmutation, concentration: true, duration: 1 minute,
+      higher: {summons: 2}, summons: {monster: Flying Sword, count: 10, counts_as: 8,
+        with: {name: Animated Object, size: huge, hp: 80, ac: 10, speed: 0, fly: 30, blindsight: 30, saves: {dex: -2},
+          abilities: {str: 18, dex: 6, con: 10, int: 3, wis: 3, cha: 1},
+          attacks: [{name: Slam, to_hit: 8, damage: 2d12+4 bludgeoning}]}}}]}
 - {name: Antilife Shell, level: 5, school: abjuration, classes: [druid],
    concentration: true, duration: 1 hour, area: 10 ft aura, zone: {bars: {not_types: [undead, construct]}}}
 - {name: Antimagic Field, level: 8, school: abjuration, classes: [cleric, wizard],

@@ -59,8 +59,8 @@
    range: 90, concentration: true, duration: 1 minute, area: 10 ft sphere, save: wis,
    condition: {name: confusion, cannot: [react]}, repeat: end-of-turn, worth: 10, higher: {area: 5}}
 - {name: Conjure Animals, level: 3, school: conjuration, classes: [druid, ranger], properties: [seen-point],
-   concentration: true, duration: 1 hour, summons: {monster: Dire Wolf, count: 2, with: {type: fey}},
-   higher: {every: 2, summons: 2}, not_simulated: [beasts other than dire wolves, their counting as beasts as well as fey]}
+   concentration: true, duration: 1 hour, summons: {monster: Dire Wolf, count: 2, with: {type: fey, species: beast}},
+   chooses: {type: beast, total_cr: 2}, higher: {every: 2, summons: 2}}
 - {name: Conjure Celestial, level: 7, school: conjuration, classes: [cleric],
    time: 1 minute, concentration: true, duration: 1 hour, summons: Couatl, not_simulated: [celestials other than a couatl]}
 - {name: Conjure Elemental, level: 5, school: conjuration, classes: [druid, wizard],
@@ -71,10 +71,10 @@
    not_simulated: [creatures other than a mammoth]}
 - {name: Conjure Minor Elementals, level: 4, school: conjuration, classes: [druid, wizard],
    time: 1 minute, concentration: true, duration: 1 hour, summons: {monster: Magma Mephit, count: 4},
-   higher: {every: 2, summons: 4}, not_simulated: [elementals other than magma mephits]}
+   higher: {every: 2, summons: 4}, chooses: {type: elemental, total_cr: 2}}
 - {name: Conjure Woodland Beings, level: 4, school: conjuration, classes: [druid, ranger], properties: [seen-point],
    concentration: true, duration: 1 hour, summons: {monster: Satyr, count: 4},
-   higher: {every: 2, summons: 4}, not_simulated: [fey other than satyrs]}
+   higher: {every: 2, summons: 4}, chooses: {type: fey, total_cr: 2}}
 - {name: Contact Other Plane, level: 5, school: divination, classes: [warlock, wizard],
    time: 1 minute, affects: self, save: int, dc: 15, damage: 6d6 psychic, duration: until a long rest,
    condition: {name: insane, cannot: [use-action, use-bonus-action]}}

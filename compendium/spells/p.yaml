@@ -22,9 +22,9 @@
 - {name: Poison Spray, level: 0, school: conjuration, classes: [sorcerer, warlock, wizard, druid],
    range: 10, save: con, damage: 1d12 poison, higher: {damage: 1d12}}
 - {name: Polymorph, level: 4, school: transmutation, classes: [bard, druid, sorcerer, wizard],
-   range: 60, concentration: true, duration: 1 hour, save: wis, becomes: Frog,
+   range: 60, concentration: true, duration: 1 hour, save: wis, becomes: Frog, chooses: beast,
    or: [{name: Polymorph, level: 4, school: transmutation, range: 60, concentration: true, duration: 1 hour, affects: allies,
-     becomes: Giant Ape}], not_simulated: [forms other than a frog and a giant ape]}
+     becomes: Giant Ape}]}
 - {name: Power Word Kill, level: 9, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
    range: 60, only: {max_hp: 100}, kills: true}
 - {name: Power Word Stun, level: 8, school: enchantment, classes: [bard, sorcerer, warlock, wizard],

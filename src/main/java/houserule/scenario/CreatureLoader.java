@@ -1,5 +1,6 @@
 package houserule.scenario;
 
+import houserule.input.Names;
 import houserule.compendium.Compendium;
 import houserule.game.block.Library;
 import houserule.game.block.StatBlock;
@@ -47,6 +48,7 @@ final class CreatureLoader implements Library {
     private final WrittenNames names = new WrittenNames();
     private final Map<String, ActionSheet> spells = new HashMap<>();
     private final Set<String> calling = new HashSet<>();
+    private final ChosenForms chosen = new ChosenForms();
     private int phasesDeep;
 
     /** A creature with its monster or file filled in, and what kind of creature that makes it. */
@@ -67,8 +69,21 @@ final class CreatureLoader implements Library {
         return names;
     }
 
+    /** Notes the options of spells that are asked for, ahead of the creatures that cast them. */
+    void findOptionsIn(Node written) {
+        if (chosen.findIn(written)) {
+            spells.clear();
+        }
+    }
+
+    @Override
+    public boolean isAskedFor(ActionSheet option) {
+        return chosen.of(option).stream().anyMatch(word -> word.key().equals(Names.key(String.valueOf(option.option()))));
+    }
+
     /** A spelled-out creature's stat block. Its names are kept, to be checked when all are known. */
     StatBlock block(Fields whole, String kind, Map<String, StatBlock.Advance> advances) {
+        findOptionsIn(whole);
         Fields equipped = ImpliedKeys.spellOut(withPhaseFilledIn(compendium.withItemActions(whole)));
         List<NameUse> uses = NameUse.allIn(withoutSavedDetails(equipped), CreatureSheet.class);
         StatBlock block =
@@ -297,6 +312,10 @@ final class CreatureLoader implements Library {
             Fields entry = compendium.findSpell(key).orElseThrow();
             List<NameUse> uses = NameUse.allIn(entry, ActionSheet.class);
             names.add(uses);
+            if (spell.chooses() != null && !chosen.of(spell).isEmpty()) {
+                Fields withForms = chosen.addTo(entry, spell, form -> Binder.read(start(form).fields(), CreatureSheet.class));
+                return Binder.read(withForms, ActionSheet.class);
+            }
             return Compendium.isShipped(entry.place())
                     ? spell
                     : Binder.read(withSpellEffects(entry, uses), ActionSheet.class);

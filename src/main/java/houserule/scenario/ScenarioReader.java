@@ -97,6 +97,7 @@ final class ScenarioReader {
         List<ForcedRoll> rolls =
                 sheet.rolls() == null ? List.of() : sheet.rolls().all();
 
+        sources.findOptionsIn(new Node.Items(stepNodes, top.place()));
         CreatureReader creatures = new CreatureReader(
                 sources,
                 folder,

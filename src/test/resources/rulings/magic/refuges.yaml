@@ -434,7 +434,7 @@ steps:
         - {round: 1, who: Ada, cast: create or destroy water, option: rain, at: [6, 0]}
         - {round: 1, who: Bo}
         - {round: 1, who: Orc}
-  - expect: {Ada: {with: [ablaze]}, Bo: {without: [ablaze]}}
+  - expect: {Ada: {conditions: [ablaze]}, Bo: {without: [ablaze]}}
 ---
 name: No arrow reaches one who is up a Rope Trick
 rules: []

@@ -1,5 +1,6 @@
 package houserule.game.action;
 
+import houserule.game.sheet.Summons;
 import houserule.game.state.Images;
 import houserule.game.api.Creature;
 import houserule.game.api.event.ActionUsed;
@@ -326,7 +327,12 @@ public final class Use {
 
     private static void summon(
             Combatant user, CompiledAction action, Part.Summon summon, @Nullable Battle battle, Ongoing ongoing) {
-        int count = user.roll(summon.count(), "summons");
+        Summons called = Objects.requireNonNull(action.sheet().summons());
+        int count = user.roll(summon.count(), "summons") / called.countsAs();
+        if (called.renews()) {
+            Summoning.renew(user, action, ongoing, count);
+            return;
+        }
         for (int i = 0; i < count && (battle == null ? i : battle.combatants().size()) < Battle.MOST_CREATURES; i++) {
             Summoning.summon(user, action, ongoing, battle);
         }

@@ -83,6 +83,9 @@ public interface Action {
     @Vocabulary("Whether it restores hit points.")
     boolean heals();
 
+    @Vocabulary("The challenge rating of the form that it turns a creature into; 0 if there is none.")
+    double formCr();
+
     @Vocabulary("Whether it is meant for enemies.")
     boolean isHarmful();
 

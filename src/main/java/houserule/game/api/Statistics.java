@@ -68,6 +68,9 @@ public interface Statistics {
     @Vocabulary("Its type.")
     CreatureType type();
 
+    @Vocabulary("Whether this is its type or, as with a fey spirit in the shape of a beast, its species.")
+    boolean countsAs(CreatureType type);
+
     @Vocabulary("Its size.")
     Size size();
 

@@ -106,6 +106,10 @@ public final class ActionBuilder {
         return built;
     }
 
+    boolean isAskedFor(ActionSheet option) {
+        return library.isAskedFor(option);
+    }
+
     ActionSheet spell(Node.Word name) {
         return library.spell(name);
     }

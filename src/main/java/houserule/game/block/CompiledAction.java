@@ -222,6 +222,11 @@ public final class CompiledAction implements Action {
         return links.summons;
     }
 
+    @Override
+    public double formCr() {
+        return links.becomes == null ? 0 : Objects.requireNonNullElse(links.becomes.sheet().cr(), 0.0);
+    }
+
     public @Nullable StatBlock becomes() {
         return links.becomes;
     }

@@ -18,6 +18,9 @@ public interface Library {
     /** The stat block of a {@code next_phase}. Throws {@link BadInput} with all that is wrong in it. */
     StatBlock phase(Node written);
 
+    /** Whether the scenario names this option of a spell anywhere. */
+    boolean isAskedFor(ActionSheet option);
+
     /** The names of the basic actions that rules carry out. */
     Set<String> basicActions();
 }

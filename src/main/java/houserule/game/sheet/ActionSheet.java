@@ -248,6 +248,9 @@ public record ActionSheet(
         @Naming(LOOKED_UP)
         Word becomes,
 
+        @Key("Which other monsters a scenario may name as its option, in place of the one under summons or becomes.")
+        @Nullable FormChoice chooses,
+
         @Key("An action gained for the duration: by the target if this one helps, else by the user.") @Nullable
         ActionSheet grants,
 

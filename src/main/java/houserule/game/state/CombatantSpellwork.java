@@ -144,7 +144,7 @@ public interface CombatantSpellwork extends Spellwork {
 
     @Override
     default boolean prefers(String action) {
-        return self().block().sheet().tactics().prefer().stream().anyMatch(name -> name.key().equals(Names.key(action)));
+        return self().block().tactics().prefer().stream().anyMatch(name -> name.key().equals(Names.key(action)));
     }
 
     @Override

@@ -135,6 +135,11 @@ public interface CombatantStatistics extends Statistics {
     }
 
     @Override
+    default boolean countsAs(CreatureType wanted) {
+        return type() == wanted || wanted.name().equalsIgnoreCase(species());
+    }
+
+    @Override
     default Size size() {
         Size own = self().body().size();
         Totals totals = self().totals();

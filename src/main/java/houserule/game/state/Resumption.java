@@ -218,6 +218,9 @@ public final class Resumption {
         CompiledAction action = null;
         if (start.action() != null) {
             action = source == null ? null : actionOf(source, start.action(), start.level());
+            if (source != null && action != null && start.option() != null) {
+                action = source.identity().block().repertoire().option(action, start.option());
+            }
             action = action != null
                     ? action
                     : creature.identity().block().absent().action(start);

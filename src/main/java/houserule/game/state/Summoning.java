@@ -1,5 +1,7 @@
 package houserule.game.state;
 
+import java.util.Comparator;
+import java.util.List;
 import houserule.game.api.Effect;
 import houserule.game.api.Words;
 import houserule.game.block.CompiledAction;
@@ -25,17 +27,38 @@ public final class Summoning {
             ongoing.whenEnded(() -> dismiss(foe, battle));
             return;
         }
-        Effect mark = Words.mark("summoned-" + action.key()).stacks();
-        Lasting duration = action.sheet().durationAt(action.level());
-        ActiveEffect bond = new ActiveEffect(duration == null ? mark.untilTheFightEnds() : mark.lasts(duration), user)
-                .withCause(user, action, null, 0);
-        bond.setSummonedHp(block.sheet().hp());
+        ActiveEffect bond = bond(user, action, block.sheet().hp());
         if (user.effects().gain(bond)) {
             ongoing.keep(bond);
             if (!bond.isOver() && battle != null) {
                 seat(bond, action, battle);
             }
         }
+    }
+
+    /** Between fights, starts the time anew for those whose time is shortest. */
+    public static void renew(Combatant user, CompiledAction action, Ongoing ongoing, int count) {
+        List<ActiveEffect> bonds = user.effects().matching(effect -> effect.summonedHp() > 0 && effect.name().equals("summoned-" + action.key())).stream()
+                .sorted(Comparator.comparingLong(bond -> Objects.requireNonNullElse(bond.timeLeft(), 0L)))
+                .limit(count)
+                .toList();
+        for (ActiveEffect old : bonds) {
+            ActiveEffect bond = bond(user, Objects.requireNonNull(old.action()), old.summonedHp());
+            old.end();
+            if (user.effects().gain(bond)) {
+                ongoing.keep(bond);
+            }
+        }
+        user.tell("keeps control of " + bonds.size() + " of its creatures.");
+    }
+
+    private static ActiveEffect bond(Combatant user, CompiledAction action, int hp) {
+        Effect mark = Words.mark("summoned-" + action.key()).stacks();
+        Lasting duration = action.sheet().durationAt(action.level());
+        ActiveEffect bond = new ActiveEffect(duration == null ? mark.untilTheFightEnds() : mark.lasts(duration), user)
+                .withCause(user, action, null, 0);
+        bond.setSummonedHp(hp);
+        return bond;
     }
 
     /** As a fight opens, those that a creature summoned earlier are with it again. */

@@ -132,8 +132,8 @@ public final class Targeting {
     }
 
     static boolean qualifies(Combatant user, Targets only, Combatant target) {
-        return (only.types().isEmpty() || only.types().contains(target.type()))
-                && !only.notTypes().contains(target.type())
+        return (only.types().isEmpty() || only.types().stream().anyMatch(target::countsAs))
+                && (only.notTypes().isEmpty() || only.notTypes().stream().noneMatch(target::countsAs))
                 && (only.maxSize() == null || target.size().atMost(only.maxSize()))
                 && (only.maxHp() == null || target.hp() <= only.maxHp())
                 && (only.minInt() == null || target.score(Ability.INT) >= only.minInt())
