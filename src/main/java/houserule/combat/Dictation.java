@@ -1,6 +1,5 @@
 package houserule.combat;
 
-import houserule.game.state.Zone;
 import houserule.game.action.Use;
 import houserule.game.api.question.BasicActionAllowed;
 import houserule.game.block.CompiledAction;
@@ -20,6 +19,7 @@ import houserule.game.state.Costs;
 import houserule.game.state.ForcedMoves;
 import houserule.game.state.RepeatedSaves;
 import houserule.game.state.Targeting;
+import houserule.game.state.Zone;
 import houserule.input.Names;
 import houserule.input.Node.Word;
 import java.util.List;
@@ -294,14 +294,17 @@ final class Dictation {
 
     private void leaveOut(DictatedTurn turn, CompiledAction action) {
         Zone raised = Objects.requireNonNull(actor.game().battle()).field().zones().stream()
-                .filter(zone -> zone.action().equals(action) && zone.user().equals(actor) && zone.sheet().shaped())
+                .filter(zone -> zone.action().equals(action)
+                        && zone.user().equals(actor)
+                        && zone.sheet().shaped())
                 .reduce((earlier, later) -> later)
                 .orElse(null);
         if (raised == null) {
             skip(turn, "nothing can be left out of " + action.name());
             return;
         }
-        turn.except().stream().filter(corners -> !corners.isEmpty())
+        turn.except().stream()
+                .filter(corners -> !corners.isEmpty())
                 .forEach(corners -> raised.leaveOut(corners.get(0), corners.get(corners.size() - 1)));
     }
 

@@ -27,7 +27,8 @@ final class ChosenForms {
             for (String key : List.of("cast", "spell", "action")) {
                 if (fields.get("option") instanceof Word option && fields.get(key) instanceof Word spell) {
                     found |= bySpell.computeIfAbsent(Names.letters(spell.key()), same -> new LinkedHashMap<>())
-                            .putIfAbsent(option.key(), option) == null;
+                                    .putIfAbsent(option.key(), option)
+                            == null;
                 }
             }
             for (Node.Entry entry : fields.entries()) {
@@ -42,7 +43,8 @@ final class ChosenForms {
     }
 
     List<Word> of(ActionSheet spell) {
-        return List.copyOf(bySpell.getOrDefault(Names.letters(Names.key(String.valueOf(spell.name()))), Map.of()).values());
+        return List.copyOf(bySpell.getOrDefault(Names.letters(Names.key(String.valueOf(spell.name()))), Map.of())
+                .values());
     }
 
     /** A spell's entry, with an option under each of its ways for each monster that was named. */
@@ -50,11 +52,21 @@ final class ChosenForms {
         FormChoice choice = Objects.requireNonNull(spell.chooses());
         Map<Word, Integer> counts = new LinkedHashMap<>();
         for (Word name : of(spell)) {
+            if (spell.or().stream()
+                    .anyMatch(way ->
+                            way.option() != null && Names.key(way.option()).equals(name.key()))) {
+                continue;
+            }
             CreatureSheet monster = monsters.apply(name);
             int count = choice.countAt(Objects.requireNonNullElse(monster.cr(), 0.0));
             if (monster.type() != choice.type() || count == 0) {
-                throw new BadInput(name.place(), name.describe() + " is beyond " + spell.name() + ". Choose a monster of the type "
-                        + Names.key(choice.type()) + (choice.totalCr() == null ? "." : ", with a challenge rating of at most " + choice.totalCr() + "."));
+                throw new BadInput(
+                        name.place(),
+                        name.describe() + " is beyond " + spell.name() + ". Choose a monster of the type "
+                                + Names.key(choice.type())
+                                + (choice.totalCr() == null
+                                        ? "."
+                                        : ", with a challenge rating of at most " + choice.totalCr() + "."));
             }
             counts.put(name, count);
         }
@@ -63,7 +75,8 @@ final class ChosenForms {
 
     private static Fields withOptions(Fields way, Map<Word, Integer> counts) {
         List<Node> ways = new ArrayList<>();
-        Stream.ofNullable(way.get("or")).flatMap(others -> others.asList().stream())
+        Stream.ofNullable(way.get("or"))
+                .flatMap(others -> others.asList().stream())
                 .forEach(other -> ways.add(withOptions(other.asFields(), counts)));
         counts.forEach((name, count) -> ways.add(option(way.without("or").with("option", name), name, count)));
         return way.with("or", new Node.Items(ways, way.place()));

@@ -1,6 +1,5 @@
 package houserule.scenario;
 
-import houserule.input.Names;
 import houserule.compendium.Compendium;
 import houserule.game.block.Library;
 import houserule.game.block.StatBlock;
@@ -11,6 +10,7 @@ import houserule.input.BadInput;
 import houserule.input.Binder;
 import houserule.input.NameKind;
 import houserule.input.NameUse;
+import houserule.input.Names;
 import houserule.input.Node;
 import houserule.input.Node.Fields;
 import houserule.input.Node.Word;
@@ -78,7 +78,8 @@ final class CreatureLoader implements Library {
 
     @Override
     public boolean isAskedFor(ActionSheet option) {
-        return chosen.of(option).stream().anyMatch(word -> word.key().equals(Names.key(String.valueOf(option.option()))));
+        return chosen.of(option).stream()
+                .anyMatch(word -> word.key().equals(Names.key(String.valueOf(option.option()))));
     }
 
     /** A spelled-out creature's stat block. Its names are kept, to be checked when all are known. */
@@ -313,7 +314,8 @@ final class CreatureLoader implements Library {
             List<NameUse> uses = NameUse.allIn(entry, ActionSheet.class);
             names.add(uses);
             if (spell.chooses() != null && !chosen.of(spell).isEmpty()) {
-                Fields withForms = chosen.addTo(entry, spell, form -> Binder.read(start(form).fields(), CreatureSheet.class));
+                Fields withForms = chosen.addTo(
+                        entry, spell, form -> Binder.read(start(form).fields(), CreatureSheet.class));
                 return Binder.read(withForms, ActionSheet.class);
             }
             return Compendium.isShipped(entry.place())

@@ -59,7 +59,11 @@ record SavedConditions(Combatant creature) {
                 .put("duration", SavedParty.time(effect.timeLeft()))
                 .put("from", source == null ? null : causer(source))
                 .put("action", action == null ? null : action.key())
-                .put("option", action == null || !action.isCasting() || action.summons() == null ? null : action.sheet().option())
+                .put(
+                        "option",
+                        action == null || !action.isCasting() || action.summons() == null
+                                ? null
+                                : action.sheet().option())
                 .put("level", level(action))
                 .put("concentration", held != null && held.effects().contains(effect))
                 .putUnlessZero("escape", effect.escapeDc())

@@ -28,21 +28,21 @@ steps:
       turns:
         - {round: 1, who: Ada, cast: conjure animals, option: polar bear, level: 5}
 ---
-name: A conjured animal counts as a beast
-# tells: casts Animal Friendship
-# never tells: can't affect
+name: A conjured animal counts as a beast, and its conjurer does not
+# tells: catches Ada's Polar Bear.
 rules: []
 party:
-  - {name: Ada, hp: 100, initiative: 100, spell_dc: 15, spells: [conjure animals, animal friendship], slots: {3: 2, 4: 1, 5: 1, 6: 1}}
+  - {name: Ada, hp: 100, initiative: 100, spells: [conjure animals], slots: {3: 1}}
 steps:
-  - cast: {who: Ada, spell: conjure animals, option: wolf}
+  - cast: {who: Ada, spell: conjure animals, option: polar bear}
   - fight:
       max_rounds: 1
-      map: none
+      map: [".......", ".......", "......."]
+      positions: {Ada: [0, 0], Orc: [6, 0]}
       enemies:
-        - {name: Orc, hp: 900, cr: 1, initiative: 0}
+        - {name: Orc, hp: 900, initiative: 200, actions: [{name: Whistle, area: 60 ft aura, damage: 1 thunder, only: {types: [beast]}}]}
       turns:
-        - {round: 1, who: Ada, cast: animal friendship, target: "Ada's Wolf"}
+        - {round: 1, who: Orc, use: whistle, at: [0, 0]}
 ---
 name: Conjure Woodland Beings brings two dryads
 # tells: Ada's Dryad 2
@@ -66,13 +66,14 @@ rules: []
 party:
   - {name: Ada, hp: 100, initiative: 100, spell_dc: 15, spells: [conjure minor elementals], slots: {3: 2, 4: 1, 5: 1, 6: 1}}
 steps:
+  - cast: {who: Ada, spell: conjure minor elementals, option: gargoyle}
   - fight:
       max_rounds: 1
       map: none
       enemies:
         - {name: Orc, hp: 900, cr: 1, initiative: 0}
       turns:
-        - {round: 1, who: Ada, cast: conjure minor elementals, option: gargoyle}
+        - {round: 1, who: Ada}
 ---
 name: A friend of level 8 becomes a tyrannosaurus, with no save
 # tells: Bo takes the form of Tyrannosaurus Rex

@@ -419,10 +419,11 @@ steps:
         - {round: 1, who: Orc, cast: magic missile, target: Ada}
 ---
 name: Rain puts out the flames that it falls on
+# tells: catches Bo.
 rules: []
 party:
-  - {name: Ada, hp: 100, ac: 10, initiative: 70, tactics: {hold_position: true}, spell_dc: 13, spells: [create or destroy water], slots: {1: 1, 2: 1, 3: 1, 4: 1}, conditions: [ablaze]}
-  - {name: Bo, hp: 100, ac: 10, initiative: 40, tactics: {hold_position: true}, conditions: [ablaze]}
+  - {name: Ada, hp: 100, ac: 10, initiative: 70, tactics: {hold_position: true}, conditions: [{name: ablaze, effect: {damage_each_turn: 3 fire}}], spell_dc: 13, spells: [create or destroy water], slots: {1: 1, 2: 1, 3: 1, 4: 1}}
+  - {name: Bo, hp: 100, ac: 10, initiative: 40, tactics: {hold_position: true}, conditions: [{name: ablaze, effect: {damage_each_turn: 3 fire}}]}
 steps:
   - fight:
       max_rounds: 1
@@ -434,7 +435,7 @@ steps:
         - {round: 1, who: Ada, cast: create or destroy water, option: rain, at: [6, 0]}
         - {round: 1, who: Bo}
         - {round: 1, who: Orc}
-  - expect: {Ada: {conditions: [ablaze]}, Bo: {without: [ablaze]}}
+  - expect: {Ada: {current_hp: 97}, Bo: {current_hp: 100}}
 ---
 name: No arrow reaches one who is up a Rope Trick
 rules: []

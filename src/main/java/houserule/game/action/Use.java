@@ -1,7 +1,5 @@
 package houserule.game.action;
 
-import houserule.game.sheet.Summons;
-import houserule.game.state.Images;
 import houserule.game.api.Creature;
 import houserule.game.api.event.ActionUsed;
 import houserule.game.api.event.SpellCast;
@@ -15,6 +13,7 @@ import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.ActionSheet.Affects;
 import houserule.game.sheet.Area;
 import houserule.game.sheet.EndsOn;
+import houserule.game.sheet.Summons;
 import houserule.game.sheet.Takes;
 import houserule.game.sheet.ZoneSheet;
 import houserule.game.state.Aim;
@@ -23,6 +22,7 @@ import houserule.game.state.Battle;
 import houserule.game.state.Combatant;
 import houserule.game.state.Costs;
 import houserule.game.state.GameState;
+import houserule.game.state.Images;
 import houserule.game.state.KeptAuras;
 import houserule.game.state.Ongoing;
 import houserule.game.state.Procedures;

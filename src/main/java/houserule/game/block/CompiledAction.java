@@ -224,7 +224,9 @@ public final class CompiledAction implements Action {
 
     @Override
     public double formCr() {
-        return links.becomes == null ? 0 : Objects.requireNonNullElse(links.becomes.sheet().cr(), 0.0);
+        return links.becomes == null
+                ? 0
+                : Objects.requireNonNullElse(links.becomes.sheet().cr(), 0.0);
     }
 
     public @Nullable StatBlock becomes() {

@@ -33,7 +33,10 @@ import org.jspecify.annotations.Nullable;
 public final class Repertoire {
     private static final Pattern INNATE = Pattern.compile("(\\d{1,3})(?:-?(?:/|a-|per-)-?day)?(?:-at-level-([1-9]))?");
 
+    private record Chosen(CompiledAction casting, String option) {}
+
     private final ActionBuilder builder;
+    private final Map<Chosen, CompiledAction> options = new ConcurrentHashMap<>(0);
     private final Map<String, ResourceKind> kinds = new LinkedHashMap<>();
     private final List<ResourceKind> resources;
     private final List<CompiledAction> attacks = new ArrayList<>();
@@ -108,6 +111,12 @@ public final class Repertoire {
                 .max()
                 .orElse(0);
         everything = builder.built().values().stream().flatMap(List::stream).toList();
+        // The creatures that an option brings must be known before any run.
+        for (CompiledAction casting : everything) {
+            casting.sheet().or().stream()
+                    .filter(way -> way.option() != null && builder.isAskedFor(way))
+                    .forEach(way -> mistakes.check(way.place(), () -> option(casting, String.valueOf(way.option()))));
+        }
         healing = everything.stream()
                 .filter(action -> action.heals() && action.isQuick() && action.affects() != ActionSheet.Affects.SELF)
                 .toList();
@@ -222,9 +231,12 @@ public final class Repertoire {
         return casting.sheet().or().stream()
                 .filter(way -> way.option() != null && Names.key(way.option()).equals(Names.key(word)))
                 .findFirst()
-                .map(way -> builtByItems
-                        .getOrDefault(casting, builder)
-                        .casting(way, casting.level(), casting.price(), casting.isInnate()))
+                .map(way -> options.computeIfAbsent(
+                        new Chosen(casting, Names.key(word)),
+                        key -> builtByItems
+                                .getOrDefault(casting, builder)
+                                .apart()
+                                .casting(way, casting.level(), casting.price(), casting.isInnate())))
                 .orElse(null);
     }
 

@@ -249,7 +249,8 @@ public record ActionSheet(
         Word becomes,
 
         @Key("Which other monsters a scenario may name as its option, in place of the one under summons or becomes.")
-        @Nullable FormChoice chooses,
+        @Nullable
+        FormChoice chooses,
 
         @Key("An action gained for the duration: by the target if this one helps, else by the user.") @Nullable
         ActionSheet grants,

@@ -314,7 +314,8 @@ public record CreatureSheet(
             @Key("The spell or action that caused it.") @Nullable @Naming(TEXT)
             String action,
 
-            @Key("The option that this spell was cast with.") @Nullable @Naming(TEXT) String option,
+            @Key("The option that this spell was cast with.") @Nullable @Naming(TEXT)
+            String option,
 
             @Key(value = "The level that this spell was cast at.", min = 0, max = 9) @Nullable
             Integer level,

@@ -7,8 +7,12 @@ import org.jspecify.annotations.Nullable;
 public record FormChoice(
         @Key(value = "Their type.", alone = true) CreatureType type,
 
-        @Key(value = "The challenge rating that those who are summoned share, with each counting as at least 1/4.", min = 1, max = 30)
-        @Nullable Integer totalCr) {
+        @Key(
+                value = "The challenge rating that those who are summoned share, with each counting as at least 1/4.",
+                min = 1,
+                max = 30)
+        @Nullable
+        Integer totalCr) {
 
     /** How many of one challenge rating come; 0 if that is too high. */
     public int countAt(double cr) {

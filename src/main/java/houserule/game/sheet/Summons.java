@@ -18,9 +18,11 @@ public record Summons(
         @Key("Creature keys in which it differs from that monster.")
         Node.@Nullable Fields with,
 
-        @Key(value = "Each one uses up this many of the count.", otherwise = "1", min = 1, max = 100) int countsAs,
+        @Key(value = "Each one uses up this many of the count.", otherwise = "1", min = 1, max = 100)
+        int countsAs,
 
-        @Key("None come: so many that this spell called earlier stay for its duration anew.") boolean renews,
+        @Key("None come: so many that this spell called earlier stay for its duration anew.")
+        boolean renews,
 
         @Key("It fights against whoever called it.") boolean hostile,
 

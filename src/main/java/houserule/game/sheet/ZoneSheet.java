@@ -46,12 +46,19 @@ public record ZoneSheet(
         @Key("It is the image of an object, which enemies don't see into or past until they find it out.")
         boolean image,
 
-        @Key(value = "It shelters up to so many creatures, medium or smaller, who are in it as it rises. Nobody else gets, sees or strikes in, and no magic crosses. It ends if its user leaves.", otherwise = "0", min = 0, max = 100)
+        @Key(
+                value =
+                        "It shelters up to so many creatures, medium or smaller, who are in it as it rises. Nobody else gets, sees or strikes in, and no magic crosses. It ends if its user leaves.",
+                otherwise = "0",
+                min = 0,
+                max = 100)
         int shelters,
 
-        @Key("A dictated turn may leave parts of it out, with except.") boolean shaped,
+        @Key("A dictated turn may leave parts of it out, with except.")
+        boolean shaped,
 
-        @Key("The spells whose areas it cuts its own out of, for good.") List<@Naming(NameKind.TEXT) String> clears,
+        @Key("The spells whose areas it cuts its own out of, for good.")
+        List<@Naming(NameKind.TEXT) String> clears,
 
         @Key("It is magical darkness, which no darkvision sees through and no flame lights.")
         boolean darkness,

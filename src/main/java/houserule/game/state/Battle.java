@@ -1,8 +1,8 @@
 package houserule.game.state;
 
-import houserule.game.grid.Square;
 import houserule.game.api.Offer;
 import houserule.game.block.CompiledAction;
+import houserule.game.grid.Square;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

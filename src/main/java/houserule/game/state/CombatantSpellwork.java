@@ -144,17 +144,22 @@ public interface CombatantSpellwork extends Spellwork {
 
     @Override
     default boolean prefers(String action) {
-        return self().block().tactics().prefer().stream().anyMatch(name -> name.key().equals(Names.key(action)));
+        return self().block().tactics().prefer().stream()
+                .anyMatch(name -> name.key().equals(Names.key(action)));
     }
 
     @Override
     default int dcOfImages() {
-        return zones(zone -> Images.fools(zone, self())).stream().mapToInt(Images::dc).min().orElse(0);
+        return zones(zone -> Images.fools(zone, self())).stream()
+                .mapToInt(Images::dc)
+                .min()
+                .orElse(0);
     }
 
     @Override
     default void findImagesOut(int total) {
-        zones(zone -> Images.fools(zone, self()) && Images.dc(zone) <= total).forEach(zone -> Images.findOut(zone, self()));
+        zones(zone -> Images.fools(zone, self()) && Images.dc(zone) <= total)
+                .forEach(zone -> Images.findOut(zone, self()));
     }
 
     @Override

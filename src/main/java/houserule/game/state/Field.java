@@ -306,7 +306,8 @@ public final class Field {
         for (int i = 0; i < zones.size(); i++) {
             Zone zone = zones.get(i);
             ZoneSheet sheet = zone.sheet();
-            if ((sheet.bars() == null && sheet.shelters() == 0 && sheet.costs() == 1 && !sheet.wind()) || !zone.catches(x, y, space)) {
+            if ((sheet.bars() == null && sheet.shelters() == 0 && sheet.costs() == 1 && !sheet.wind())
+                    || !zone.catches(x, y, space)) {
                 continue;
             }
             Square source = zone.user().square();
@@ -328,7 +329,11 @@ public final class Field {
 
     /** Whether a shelter keeps a creature from being put at a square. */
     public boolean shuts(Combatant mover, int x, int y) {
-        return !zones.isEmpty() && zones.stream().anyMatch(zone -> zone.sheet().shelters() > 0 && zone.keepsOut(mover) && zone.catches(x, y, mover.space()));
+        return !zones.isEmpty()
+                && zones.stream()
+                        .anyMatch(zone -> zone.sheet().shelters() > 0
+                                && zone.keepsOut(mover)
+                                && zone.catches(x, y, mover.space()));
     }
 
     /** Lets the terrain and each zone that a creature is in strike it, if this is one of their moments. */

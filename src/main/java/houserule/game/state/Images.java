@@ -20,7 +20,9 @@ public final class Images {
     }
 
     static boolean fools(Zone zone, Combatant viewer) {
-        return zone.sheet().image() && zone.user().isEnemyOf(viewer) && !zone.admitted().contains(viewer);
+        return zone.sheet().image()
+                && zone.user().isEnemyOf(viewer)
+                && !zone.admitted().contains(viewer);
     }
 
     static int dc(Zone image) {
@@ -39,7 +41,9 @@ public final class Images {
         int squares = image.action().area().feet() / Square.FEET;
         if (one.square() == null) {
             return one.isEnemyOf(other)
-                    && (squares > 1 ? image.holds(one) || image.holds(other) : image.user().equals(one) || image.user().equals(other));
+                    && (squares > 1
+                            ? image.holds(one) || image.holds(other)
+                            : image.user().equals(one) || image.user().equals(other));
         }
         return image.holds(one) != image.holds(other)
                 || (Math.max(one.altitude(), other.altitude()) < image.user().altitude() + squares
@@ -49,7 +53,11 @@ public final class Images {
     /** An attack, or anything else that does damage, gives away each image that it goes through. */
     public static void strikeThrough(Combatant user, CompiledAction action, List<Combatant> targets) {
         Battle battle = user.game().battle();
-        if (battle == null || battle.field().zones().isEmpty() || !(action.isAttack() || (action.isArea() && action.damage() != null) || action.payload().repeats() > 1)) {
+        if (battle == null
+                || battle.field().zones().isEmpty()
+                || !(action.isAttack()
+                        || (action.isArea() && action.damage() != null)
+                        || action.payload().repeats() > 1)) {
             return;
         }
         for (Zone zone : List.copyOf(battle.field().zones())) {
@@ -62,8 +70,12 @@ public final class Images {
     /** A creature, or something of its own, goes through an image. All who would see that one in the open find it out. */
     static void passThrough(Zone image, Combatant creature, Battle battle) {
         for (Combatant viewer : battle.combatants()) {
-            if (fools(image, viewer) && viewer.isConscious() && (viewer.equals(creature) || (!viewer.cannot(Barred.SEE)
-                    && Vision.sees(viewer, creature, Hindrance.ILLUSION.bit() | Hindrance.HIDING.bit())))) {
+            if (fools(image, viewer)
+                    && viewer.isConscious()
+                    && (viewer.equals(creature)
+                            || (!viewer.cannot(Barred.SEE)
+                                    && Vision.sees(
+                                            viewer, creature, Hindrance.ILLUSION.bit() | Hindrance.HIDING.bit())))) {
                 findOut(image, viewer);
             }
         }
@@ -71,6 +83,7 @@ public final class Images {
 
     static void findOut(Zone image, Combatant viewer) {
         image.admitted().add(viewer);
-        viewer.tell("sees through " + image.user().name() + "'s " + image.action().name() + ".");
+        viewer.tell(
+                "sees through " + image.user().name() + "'s " + image.action().name() + ".");
     }
 }

@@ -213,7 +213,8 @@ public final class Lighting {
                 && (ambient == Light.DARK
                         || anyTerrain(Light.DARK::equals)
                         || field.zones().stream()
-                                .anyMatch(zone ->
-                                        zone.sheet().obscures() || zone.sheet().darkness() || zone.sheet().image()));
+                                .anyMatch(zone -> zone.sheet().obscures()
+                                        || zone.sheet().darkness()
+                                        || zone.sheet().image()));
     }
 }

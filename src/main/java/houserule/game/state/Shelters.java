@@ -12,8 +12,10 @@ final class Shelters {
         List<Combatant> within = battle.combatants().stream()
                 .filter(other -> other.isPresent() && (other.equals(shelter.user()) || shelter.holds(other)))
                 .toList();
-        if (within.size() > shelter.sheet().shelters() || within.stream().anyMatch(other -> !other.size().atMost(Size.MEDIUM))) {
-            shelter.user().tell("has no room for them all in its " + shelter.action().name() + ".");
+        if (within.size() > shelter.sheet().shelters()
+                || within.stream().anyMatch(other -> !other.size().atMost(Size.MEDIUM))) {
+            shelter.user()
+                    .tell("has no room for them all in its " + shelter.action().name() + ".");
             shelter.end();
         } else {
             shelter.admitted().addAll(within);
@@ -21,7 +23,8 @@ final class Shelters {
     }
 
     static boolean hides(Zone shelter, Combatant viewer, Combatant other) {
-        return !shelter.holds(viewer) && (shelter.holds(other) || CoverLines.anyBetween(viewer, other, shelter::covers));
+        return !shelter.holds(viewer)
+                && (shelter.holds(other) || CoverLines.anyBetween(viewer, other, shelter::covers));
     }
 
     /** Whether a shelter stops an action on its way to a creature. */
@@ -32,7 +35,10 @@ final class Shelters {
             Zone zone = zones.get(i);
             if (zone.sheet().shelters() > 0
                     && (action.isMagical() || zone.keepsOut(user))
-                    && (zone.holds(user) ? !zone.holds(target) : zone.holds(target) || (!action.isArea() && CoverLines.anyBetween(user, target, zone::covers)))) {
+                    && (zone.holds(user)
+                            ? !zone.holds(target)
+                            : zone.holds(target)
+                                    || (!action.isArea() && CoverLines.anyBetween(user, target, zone::covers)))) {
                 return true;
             }
         }

@@ -1,13 +1,13 @@
 package houserule.game.state;
 
-import java.util.Comparator;
-import java.util.List;
 import houserule.game.api.Effect;
 import houserule.game.api.Words;
 import houserule.game.block.CompiledAction;
 import houserule.game.block.StatBlock;
 import houserule.game.sheet.Lasting;
 import houserule.game.sheet.Summons;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +38,10 @@ public final class Summoning {
 
     /** Between fights, starts the time anew for those whose time is shortest. */
     public static void renew(Combatant user, CompiledAction action, Ongoing ongoing, int count) {
-        List<ActiveEffect> bonds = user.effects().matching(effect -> effect.summonedHp() > 0 && effect.name().equals("summoned-" + action.key())).stream()
+        List<ActiveEffect> bonds = user
+                .effects()
+                .matching(effect -> effect.summonedHp() > 0 && effect.name().equals("summoned-" + action.key()))
+                .stream()
                 .sorted(Comparator.comparingLong(bond -> Objects.requireNonNullElse(bond.timeLeft(), 0L)))
                 .limit(count)
                 .toList();

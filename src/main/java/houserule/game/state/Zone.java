@@ -106,8 +106,10 @@ public final class Zone {
 
     /** Takes out of it the rectangle that has these corners. */
     public void leaveOut(Square one, Square other) {
-        leftOut.add((x, y) -> x >= Math.min(one.x(), other.x()) && x <= Math.max(one.x(), other.x())
-                && y >= Math.min(one.y(), other.y()) && y <= Math.max(one.y(), other.y()));
+        leftOut.add((x, y) -> x >= Math.min(one.x(), other.x())
+                && x <= Math.max(one.x(), other.x())
+                && y >= Math.min(one.y(), other.y())
+                && y <= Math.max(one.y(), other.y()));
     }
 
     List<Combatant> admitted() {
@@ -145,7 +147,10 @@ public final class Zone {
             if (earlier.isPartOf(ongoing)) {
                 admitted.addAll(earlier.admitted);
                 earlier.lift();
-            } else if (sheet().image() && earlier.user.equals(user) && earlier.action.is(action.key()) && action.level() == 0) {
+            } else if (sheet().image()
+                    && earlier.user.equals(user)
+                    && earlier.action.is(action.key())
+                    && action.level() == 0) {
                 earlier.end();
             }
         }
@@ -287,7 +292,8 @@ public final class Zone {
         Blast area = blast();
         return area != null
                 && area.catches(x, y, space)
-                && (leftOut.isEmpty() || IntStream.range(0, space * space).anyMatch(i -> covers(x + i % space, y + i / space)))
+                && (leftOut.isEmpty()
+                        || IntStream.range(0, space * space).anyMatch(i -> covers(x + i % space, y + i / space)))
                 && (barriers.isEmpty() || barriers.stream().noneMatch(barrier -> barrier.catches(x, y, space)));
     }
 
