@@ -47,10 +47,10 @@ class BestiaryTest {
         CampaignKnowledge known = new CampaignKnowledge(Compendium.open(List.of()), Play.rules());
         Node.Fields nothing = Node.Fields.empty(Place.of("test"));
         assertThat(MONSTERS).filteredOn(each -> each.notSimulated().isEmpty()).hasSizeGreaterThanOrEqualTo(311);
-        // Fewer are whole once the gaps in their spells count, illusions and suggestions among them.
+        // Fewer are whole once the gaps in their spells count.
         assertThat(MONSTERS.stream().map(each -> known.spellOut(nothing.with("monster", each.name()))))
                 .filteredOn(each -> each.get("not_simulated").asList().isEmpty())
-                .hasSizeGreaterThanOrEqualTo(295);
+                .hasSizeGreaterThanOrEqualTo(298);
     }
 
     @Test

@@ -32,7 +32,7 @@ name: A conjured animal counts as a beast, and its conjurer does not
 # tells: catches Ada's Polar Bear.
 rules: []
 party:
-  - {name: Ada, hp: 100, initiative: 100, spells: [conjure animals], slots: {3: 1}}
+  - {name: Ada, hp: 100, initiative: 0, spells: [conjure animals], slots: {3: 1}}
 steps:
   - cast: {who: Ada, spell: conjure animals, option: polar bear}
   - fight:
@@ -40,7 +40,7 @@ steps:
       map: [".......", ".......", "......."]
       positions: {Ada: [0, 0], Orc: [6, 0]}
       enemies:
-        - {name: Orc, hp: 900, initiative: 200, actions: [{name: Whistle, area: 60 ft aura, damage: 1 thunder, only: {types: [beast]}}]}
+        - {name: Orc, hp: 900, initiative: 100, actions: [{name: Whistle, area: 60 ft aura, damage: 1 thunder, only: {types: [beast]}}]}
       turns:
         - {round: 1, who: Orc, use: whistle, at: [0, 0]}
 ---
