@@ -292,6 +292,12 @@ final class Dictation {
         }
     }
 
+    /** Whether it is a teleport that needs no sight of where it leads. */
+    private static boolean goesUnseen(CompiledAction action) {
+        return Boolean.FALSE.equals(action.sheet().sight())
+                && action.deeds().stream().anyMatch(deed -> "teleport".equals(deed.basic()));
+    }
+
     private void leaveOut(DictatedTurn turn, CompiledAction action) {
         Zone raised = Objects.requireNonNull(actor.game().battle()).field().zones().stream()
                 .filter(zone -> zone.action().equals(action)
@@ -325,7 +331,11 @@ final class Dictation {
         if (action.has(Property.SEEN_POINT) && !actor.canSeeSquare(action.isArea() ? point : null)) {
             skip(turn, "it can't see where " + action.name() + " would go");
             return false;
-        } else if (from != null && at != null && action.sheet().range() != null && isWalledOff(from, at)) {
+        } else if (from != null
+                && at != null
+                && action.sheet().range() != null
+                && !goesUnseen(action)
+                && isWalledOff(from, at)) {
             skip(turn, "a wall is between it and " + at);
             return false;
         }

@@ -2,6 +2,7 @@ package houserule.combat;
 
 import houserule.game.api.Creature;
 import houserule.game.api.Offer;
+import houserule.game.api.Words;
 import houserule.game.api.event.FightStarted;
 import houserule.game.api.event.RoundStarted;
 import houserule.game.api.event.Surprised;
@@ -373,7 +374,9 @@ public final class Fight implements Battle {
 
     @Override
     public void teleportTo(Combatant creature, Square square) {
-        if (!creature.cannot(Barred.LEAVE_SOURCE)) {
+        if (creature.square() != null && !field.isFree(square.x(), square.y(), creature)) {
+            creature.gain(Words.mark(BLOCKED_ARRIVAL).untilThisTurnEnds());
+        } else if (!creature.cannot(Barred.LEAVE_SOURCE)) {
             movement.teleport(creature, square);
         }
     }

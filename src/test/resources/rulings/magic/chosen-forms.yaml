@@ -29,7 +29,7 @@ steps:
         - {round: 1, who: Ada, cast: conjure animals, option: polar bear, level: 5}
 ---
 name: A conjured animal counts as a beast, and its conjurer does not
-# tells: catches Ada's Polar Bear.
+# tells: catches Ada's Polar Bear 1.
 rules: []
 party:
   - {name: Ada, hp: 100, initiative: 0, spells: [conjure animals], slots: {3: 1}}

@@ -247,6 +247,44 @@ steps:
         - {round: 1, who: Bo}
         - {round: 1, who: Orc}
 ---
+name: It leads through a wall
+# tells: Bo appears at
+rules: []
+party:
+  - {name: Ada, hp: 100, ac: 10, initiative: 70, tactics: {hold_position: true}, spell_dc: 13, spells: [dimension door], slots: {1: 1, 2: 1, 3: 1, 4: 1}}
+  - {name: Bo, hp: 100, ac: 10, initiative: 40, tactics: {hold_position: true}}
+steps:
+  - fight:
+      max_rounds: 1
+      map: ["............#..........."]
+      positions: {Ada: [0, 0], Bo: [1, 0], Orc: [8, 0]}
+      enemies:
+        - {name: Orc, hp: 100, ac: 10, initiative: 20, attacks: [{name: Bow, to_hit: 0, range: 100, damage: 5 piercing}, {name: Club, to_hit: 50, damage: 7 bludgeoning}]}
+      turns:
+        - {round: 1, who: Ada, cast: dimension door, target: Bo, at: [20, 0]}
+        - {round: 1, who: Bo}
+        - {round: 1, who: Orc}
+  - expect: {Ada: {current_hp: 100}}
+---
+name: Aimed at a square that is taken, it hurts them both
+# never tells: appears at
+rules: []
+party:
+  - {name: Ada, hp: 100, ac: 10, initiative: 70, tactics: {hold_position: true}, spell_dc: 13, spells: [dimension door], slots: {1: 1, 2: 1, 3: 1, 4: 1}}
+  - {name: Bo, hp: 100, ac: 10, initiative: 40, tactics: {hold_position: true}}
+steps:
+  - fight:
+      max_rounds: 1
+      map: ["........................"]
+      positions: {Ada: [0, 0], Bo: [1, 0], Orc: [8, 0]}
+      enemies:
+        - {name: Orc, hp: 100, ac: 10, initiative: 20, attacks: [{name: Bow, to_hit: 0, range: 100, damage: 5 piercing}, {name: Club, to_hit: 50, damage: 7 bludgeoning}]}
+      turns:
+        - {round: 1, who: Ada, cast: dimension door, target: Bo, at: [8, 0], rolls: {damage: 14}}
+        - {round: 1, who: Bo}
+        - {round: 1, who: Orc}
+  - expect: {Ada: {current_hp: 86}, Bo: {current_hp: 86}}
+---
 name: One who is 10 feet off stays behind
 # tells: Ada appears at
 # never tells: Bo appears

@@ -44,7 +44,9 @@ public interface Battle {
     /** A creature teleports to the nearest free and harmless square beside another, if there is one. */
     void teleportBeside(Combatant creature, Combatant other);
 
-    /** Nothing comes of it if the square is not free. */
+    /** The mark, for the rest of the turn, of one that tried to teleport to a square that is not free. */
+    String BLOCKED_ARRIVAL = "blocked-arrival";
+
     void teleportTo(Combatant creature, Square square);
 
     /** Has a creature spend the movement that it has left on getting away from another. */
