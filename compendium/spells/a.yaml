@@ -7,7 +7,14 @@
 - {name: Alarm, level: 1, school: abjuration, classes: [ranger, wizard], time: 1 minute}
 - {name: Alter Self, level: 2, school: transmutation, classes: [sorcerer, wizard],
    affects: self, concentration: true, duration: 1 hour, worth: -100,
-   condition: {name: alter-self, can: [swim], includes: [water-breathing]}, not_simulated: [natural weapons]}
+   condition: &altered [{name: alter-self, can: [swim], includes: [water-breathing]}, altered],
+   or: [
+     {name: Alter Self, option: claws, level: 2, school: transmutation, affects: self, concentration: true, duration: 1 hour,
+      condition: *altered},
+     {name: Alter Self, option: fangs, level: 2, school: transmutation, affects: self, concentration: true, duration: 1 hour,
+      condition: *altered},
+     {name: Alter Self, option: hooves, level: 2, school: transmutation, affects: self, concentration: true, duration: 1 hour,
+      condition: *altered}]}
 - {name: Animal Friendship, level: 1, school: enchantment, classes: [bard, druid, ranger],
    range: 30, duration: 24 hours, save: wis, only: {types: [beast], hearing: true, seeing: true, max_int: 3}, condition: {name: charmed, ends_on: betrayal},
    higher: {targets: 1}, apart: 30}

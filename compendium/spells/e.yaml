@@ -6,7 +6,18 @@
    range: 120, attack: ranged, damage: 1d10 force, higher: {repeats: 1}}
 - {name: Enhance Ability, level: 2, school: transmutation, classes: [bard, cleric, druid, sorcerer],
    range: touch, concentration: true, duration: 1 hour, condition: {name: bears-endurance, advantage: [con checks]},
-   temp_hp: 2d6, higher: {targets: 1}, not_simulated: [abilities other than Constitution]}
+   temp_hp: 2d6, higher: {targets: 1},
+   or: [
+     {name: Enhance Ability, option: strength, level: 2, school: transmutation, range: touch, concentration: true, duration: 1 hour,
+      higher: {targets: 1}, condition: {name: bulls-strength, advantage: [str checks]}},
+     {name: Enhance Ability, option: dexterity, level: 2, school: transmutation, range: touch, concentration: true, duration: 1 hour,
+      higher: {targets: 1}, condition: {name: cats-grace, advantage: [dex checks]}},
+     {name: Enhance Ability, option: intelligence, level: 2, school: transmutation, range: touch, concentration: true, duration: 1 hour,
+      higher: {targets: 1}, condition: {name: foxs-cunning, advantage: [int checks]}},
+     {name: Enhance Ability, option: wisdom, level: 2, school: transmutation, range: touch, concentration: true, duration: 1 hour,
+      higher: {targets: 1}, condition: {name: owls-wisdom, advantage: [wis checks]}},
+     {name: Enhance Ability, option: charisma, level: 2, school: transmutation, range: touch, concentration: true, duration: 1 hour,
+      higher: {targets: 1}, condition: {name: eagles-splendor, advantage: [cha checks]}}]}
 - {name: Enlarge/Reduce, level: 2, school: transmutation, classes: [sorcerer, wizard],
    range: 30, concentration: true, duration: 1 minute,
    condition: {name: enlarged, larger: true, advantage: [str checks, str saves], weapon_damage: 1d4},

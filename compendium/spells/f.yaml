@@ -9,7 +9,7 @@
    affects: self, duration: 1 hour, temp_hp: 1d4+4, condition: false-life, higher: {temp_hp: 5}}
 - {name: Fear, level: 3, school: illusion, classes: [bard, sorcerer, warlock, wizard],
    concentration: true, duration: 1 minute, area: 30 ft cone, save: wis, only: {not_immune_to: frightened},
-   condition: {name: fleeing, includes: [frightened], cannot: [stand-ground]}, not_simulated: [dropping what is held]}
+   condition: {name: fleeing, includes: [frightened], cannot: [stand-ground]}}
 - {name: Feather Fall, level: 1, school: transmutation, classes: [bard, sorcerer, wizard], 
    takes: reaction, range: 60, sight: false, targets: 5, duration: 1 minute, condition: feather-fall}
 - {name: Feeblemind, level: 8, school: enchantment, classes: [bard, druid, warlock, wizard],

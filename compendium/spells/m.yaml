@@ -3,9 +3,12 @@
 - {name: Mage Hand, level: 0, school: conjuration, classes: [bard, sorcerer, warlock, wizard]}
 - {name: Magic Circle, level: 3, school: abjuration, classes: [cleric, paladin, warlock, wizard],
    time: 1 minute, duration: 1 hour, area: 10 ft aura, height: 20, affects: allies,
-   zone: {fixed: true, bars: {types: [celestial, elemental, fey, fiend, undead]}, inside: in-a-magic-circle},
-   higher: {duration: {4: 2 hours, 5: 3 hours, 6: 4 hours, 7: 5 hours, 8: 6 hours, 9: 7 hours}},
-   not_simulated: [the circle that keeps a creature in]}
+   zone: {fixed: true, bars: {types: [celestial, elemental, fey, fiend, undead]}, teleport_save: cha, inside: in-a-magic-circle},
+   higher: &circle-lasts {duration: {4: 2 hours, 5: 3 hours, 6: 4 hours, 7: 5 hours, 8: 6 hours, 9: 7 hours}},
+   or: [
+     {name: Magic Circle, option: reversed, level: 3, school: abjuration, time: 1 minute, duration: 1 hour, area: 10 ft aura, height: 20,
+      affects: allies, higher: *circle-lasts,
+      zone: {fixed: true, bars: {types: [celestial, elemental, fey, fiend, undead]}, keeps_in: true, teleport_save: cha, inside: in-a-reversed-circle}}]}
 - {name: Magic Jar, level: 6, school: necromancy, classes: [wizard], time: 1 minute, not_simulated: [possession]}
 - {name: Magic Missile, level: 1, school: evocation, classes: [sorcerer, wizard],
    range: 120, repeats: 3, damage: 1d4+1 force, higher: {repeats: 1}}
@@ -27,10 +30,16 @@
    takes: bonus action, range: 60, targets: 6, heal: 1d4, plus_modifier: true, only: {not_types: [undead, construct]},
    higher: {heal: 1d4}}
 - {name: Mass Suggestion, level: 6, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
-   range: 60, duration: 24 hours, targets: 12, save: wis, only: {not_immune_to: charmed, min_int: 4, hearing: true, not_traits: [no-language]},
+   range: 60, duration: 24 hours, targets: 12, save: wis, only: &open-to-suggestion {not_immune_to: charmed, min_int: 4, hearing: true, not_traits: [no-language]},
    condition: {name: standing-aside, can: [hover], cannot: [use-action, use-bonus-action, react, move],
-     ends_on: betrayal}, higher: {duration: {7: 10 days, 8: 30 days, 9: 366 days}},
-   not_simulated: [suggestions other than to stand aside]}
+     ends_on: betrayal}, higher: &suggestion-lasts {duration: {7: 10 days, 8: 30 days, 9: 366 days}},
+   or: [
+     {name: Mass Suggestion, option: leave, level: 6, school: enchantment, range: 60, duration: 24 hours, targets: 12, save: wis,
+      only: *open-to-suggestion, higher: *suggestion-lasts,
+      condition: {name: leaving, cannot: [stand-ground, react], out_of_the_fight: true, ends_on: betrayal}},
+     {name: Mass Suggestion, option: drop, level: 6, school: enchantment, range: 60, duration: 24 hours, targets: 12, save: wis,
+      only: *open-to-suggestion, higher: *suggestion-lasts,
+      condition: {name: laying-down-arms, ends_on: betrayal}}]}
 - {name: Maze, level: 8, school: conjuration, classes: [wizard],
    range: 60, concentration: true, duration: 10 minutes, affects: enemies,
    condition: {name: in-a-maze, can: [hover], cannot: [be-reached, move, use-action, use-bonus-action, react]}}

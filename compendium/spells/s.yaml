@@ -79,9 +79,14 @@
    range: 1000, concentration: true, duration: 1 minute, area: 360 ft sphere, height: 5000, worth: 25,
    zone: {on: [cast], inside: under-the-storm}, save: con, damage: 2d6 thunder, condition: deafened}
 - {name: Suggestion, level: 2, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
-   range: 30, concentration: true, duration: 8 hours, save: wis, only: {not_immune_to: charmed, min_int: 4, hearing: true, not_traits: [no-language]},
+   range: 30, concentration: true, duration: 8 hours, save: wis, only: &open-to-suggestion {not_immune_to: charmed, min_int: 4, hearing: true, not_traits: [no-language]},
    condition: {name: standing-aside, can: [hover], cannot: [use-action, use-bonus-action, react, move],
-     ends_on: betrayal}, not_simulated: [suggestions other than to stand aside]}
+     ends_on: betrayal},
+   or: [
+     {name: Suggestion, option: leave, level: 2, school: enchantment, range: 30, concentration: true, duration: 8 hours, save: wis,
+      only: *open-to-suggestion, condition: {name: leaving, cannot: [stand-ground, react], out_of_the_fight: true, ends_on: betrayal}},
+     {name: Suggestion, option: drop, level: 2, school: enchantment, range: 30, concentration: true, duration: 8 hours, save: wis,
+      only: *open-to-suggestion, condition: {name: laying-down-arms, ends_on: betrayal}}]}
 - {name: Sunbeam, level: 6, school: evocation, classes: [druid, sorcerer, wizard],
    concentration: true, duration: 1 minute, area: 60 ft line, save: con, half: true, damage: 6d8 radiant,
    then: [{condition: blinded, duration: until my next turn starts}],

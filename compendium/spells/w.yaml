@@ -1,7 +1,14 @@
 - {name: Wall of Fire, level: 4, school: evocation, classes: [druid, sorcerer, wizard],
    range: 120, concentration: true, duration: 1 minute, area: 60 ft line,
    zone: {on: [cast, enter, end-of-turn], obscures: true}, save: dex, half: true, damage: 5d8 fire,
-   higher: {damage: 1d8}, not_simulated: [the ring, walls that don't run across the caster's line of sight]}
+   higher: {damage: 1d8},
+   or: [
+     {name: Wall of Fire, option: near side, level: 4, school: evocation, range: 120, concentration: true, duration: 1 minute, area: 60 ft line,
+      zone: {on: [cast, enter, end-of-turn], obscures: true}, save: dex, half: true, damage: 5d8 fire, higher: {damage: 1d8}},
+     {name: Wall of Fire, option: ring, level: 4, school: evocation, range: 120, concentration: true, duration: 1 minute, area: 20 ft ring,
+      zone: {on: [cast, enter, end-of-turn], obscures: true}, save: dex, half: true, damage: 5d8 fire, higher: {damage: 1d8}},
+     {name: Wall of Fire, option: outward ring, level: 4, school: evocation, range: 120, concentration: true, duration: 1 minute, area: 20 ft ring,
+      zone: {on: [cast, enter, end-of-turn], obscures: true}, save: dex, half: true, damage: 5d8 fire, higher: {damage: 1d8}}]}
 - {name: Wall of Force, level: 5, school: evocation, classes: [wizard],
    range: 120, sight: false, concentration: true, duration: until the fight ends, affects: enemies, only: {max_size: huge},
    condition: {name: caged, can: [hover], cannot: [be-reached, move]},
@@ -14,7 +21,10 @@
 - {name: Wall of Thorns, level: 6, school: conjuration, classes: [druid],
    range: 120, concentration: true, duration: 10 minutes, area: 60 ft line,
    zone: {on: [cast, enter, end-of-turn], costs: 4, obscures: true}, save: dex, half: true,
-   damage: 7d8 piercing, higher: {damage: 1d8}, not_simulated: [the ring]}
+   damage: 7d8 piercing, higher: {damage: 1d8},
+   or: [
+     {name: Wall of Thorns, option: ring, level: 6, school: conjuration, range: 120, concentration: true, duration: 10 minutes, area: 20 ft ring,
+      zone: {on: [cast, enter, end-of-turn], costs: 4, obscures: true}, save: dex, half: true, damage: 7d8 piercing, higher: {damage: 1d8}}]}
 - {name: Warding Bond, level: 2, school: abjuration, classes: [cleric],
    range: touch, duration: 1 hour,
    condition: {name: warding-bond, ac: 1, bonus: {saves: 1}, resistances: [all], ends_on: source-death},
@@ -35,7 +45,7 @@
 - {name: Wind Walk, level: 6, school: transmutation, classes: [druid], time: 1 minute, not_simulated: [the cloud form]}
 - {name: Wind Wall, level: 3, school: evocation, classes: [druid, ranger],
    range: 120, concentration: true, duration: 1 minute, area: 50 ft line, save: str, half: true, damage: 3d8 bludgeoning,
-   zone: {on: [cast], bars: {max_size: small, on_the_ground: false}}, not_simulated: [a wall that bends]}
+   zone: {on: [cast], bars: {max_size: small, on_the_ground: false}, also_bars: {conditions: [gaseous-form]}, bends: true, stops_gas: true}}
 - {name: Wish, level: 9, school: conjuration, classes: [sorcerer, wizard], not_simulated: [whatever is wished for]}
 - {name: Word of Recall, level: 6, school: conjuration, classes: [cleric],
    affects: self}

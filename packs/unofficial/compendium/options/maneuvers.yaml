@@ -15,7 +15,7 @@
   actions:
     - {name: Rally, takes: bonus-action, spends: {superiority-dice: 1}, range: 60, only: {others: true},
        temp_hp: 1d$superiority_die+$cha}
-- {name: Disarming Attack, choice: maneuvers, traits: [disarming-attack], not_simulated: [what Disarming Attack knocks from a hand]}
+- {name: Disarming Attack, choice: maneuvers, traits: [disarming-attack]}
 - {name: Maneuvering Attack, choice: maneuvers, traits: [maneuvering-attack]}
 - {name: Ambush, choice: maneuvers, traits: [ambush-maneuver]}
 - {name: Bait and Switch, choice: maneuvers, traits: [bait-and-switch]}

@@ -30,7 +30,15 @@
 - {name: Elemental Weapon, level: 3, school: transmutation, classes: [druid, paladin, ranger],
    range: touch, concentration: true, duration: 1 hour,
    condition: {name: elemental-weapon, bonus: {weapon attacks: 1}}, worth: 6,
-   not_simulated: [its being on only one of several weapons]}
+   or: [
+     {name: Elemental Weapon, option: acid, level: 3, school: transmutation, range: touch, concentration: true, duration: 1 hour,
+      condition: {name: elemental-weapon, bonus: {weapon attacks: 1}}},
+     {name: Elemental Weapon, option: cold, level: 3, school: transmutation, range: touch, concentration: true, duration: 1 hour,
+      condition: {name: elemental-weapon, bonus: {weapon attacks: 1}}},
+     {name: Elemental Weapon, option: fire, level: 3, school: transmutation, range: touch, concentration: true, duration: 1 hour,
+      condition: {name: elemental-weapon, bonus: {weapon attacks: 1}}},
+     {name: Elemental Weapon, option: lightning, level: 3, school: transmutation, range: touch, concentration: true, duration: 1 hour,
+      condition: {name: elemental-weapon, bonus: {weapon attacks: 1}}}]}
 - {name: Far Step, level: 5, school: conjuration, classes: [sorcerer, warlock, wizard],
    takes: bonus action, range: 60, affects: self, concentration: true, duration: 1 minute, does: teleport,
    grants: {takes: bonus action, range: 60, does: teleport}}
@@ -43,8 +51,7 @@
    only: {not_types: [undead, construct]},
    then: [{affects: self, duration: 1 minute, condition: mending-spell,
      grants: {takes: bonus action, range: 60, heal: 1d6, higher: {heal: 1d6}, only: {not_types: [undead, construct]}}},
-     {triggered: true, expected: 3, heal: 1d6, higher: {heal: 1d6}, only: {not_types: [undead, construct]}}],
-   not_simulated: [friends walking through it (it heals one with each bonus action)]}
+     {triggered: true, expected: 3, heal: 1d6, higher: {heal: 1d6}, only: {not_types: [undead, construct]}}]}
 - {name: Intellect Fortress, level: 3, school: abjuration, classes: [bard, sorcerer, warlock, wizard],
    range: 30, concentration: true, duration: 1 hour, higher: {targets: 1}, apart: 30,
    condition: {name: intellect-fortress, resistances: [psychic], advantage: [int saves, wis saves, cha saves]}}

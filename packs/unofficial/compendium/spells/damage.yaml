@@ -24,7 +24,10 @@
    range: 60, save: wis, half: true, damage: 3d6 psychic, higher: {damage: 1d6}, worth: 1}
 - {name: Earth Tremor, level: 1, school: evocation, classes: [bard, druid, sorcerer, wizard],
    area: 10 ft aura, only: {on_the_ground: true}, save: dex, damage: 1d6 bludgeoning, condition: prone, higher: {damage: 1d6},
-   not_simulated: [loose ground becoming difficult]}
+   or: [
+     {name: Earth Tremor, option: loose ground, level: 1, school: evocation, area: 10 ft aura, only: {on_the_ground: true}, save: dex,
+      damage: 1d6 bludgeoning, higher: {damage: 1d6}, then: [{condition: prone}],
+      duration: until the fight ends, zone: {on: [cast], fixed: true, difficult: true}}]}
 - {name: Enervation, level: 5, school: necromancy, classes: [sorcerer, warlock, wizard],
    range: 60, concentration: true, duration: 1 minute, save: dex, half: true, damage: 4d8 necrotic, leech: 0.5,
    higher: {damage: 1d8}, condition: tethered,

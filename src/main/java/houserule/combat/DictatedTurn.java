@@ -61,6 +61,9 @@ public record DictatedTurn(
         @Key("What a spell such as Plant Growth leaves out of its area: rectangles, each as two opposite corners.")
         List<List<Square>> except,
 
+        @Key("The squares that a wall runs between: its two ends and, for one that bends, its corners, in order.")
+        List<Square> along,
+
         @Key("Rolls that are forced during this turn.") @Nullable
         ForcedRolls rolls,
 

@@ -4,14 +4,17 @@ import houserule.game.action.Use;
 import houserule.game.api.question.BasicActionAllowed;
 import houserule.game.block.CompiledAction;
 import houserule.game.block.Repertoire;
+import houserule.game.grid.Blast;
 import houserule.game.grid.Cover;
 import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
+import houserule.game.grid.WallPath;
 import houserule.game.sheet.Area;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.Property;
 import houserule.game.sheet.Repeat;
 import houserule.game.sheet.Takes;
+import houserule.game.sheet.ZoneSheet;
 import houserule.game.state.Aim;
 import houserule.game.state.BasicActions;
 import houserule.game.state.Combatant;
@@ -264,6 +267,10 @@ final class Dictation {
                 return;
             }
         }
+        if (!turn.along().isEmpty()) {
+            layWall(turn, action);
+            return;
+        }
         Aim aim = turn.target().isEmpty() && turn.at() == null
                 ? Aim.chosen(actor, action)
                 : new Aim(find(turn.target()), turn.at());
@@ -278,6 +285,22 @@ final class Dictation {
                 skip(turn, action.name() + " takes only " + most + " of those targets");
             }
             take(turn, action, aim);
+        }
+    }
+
+    private void layWall(DictatedTurn turn, CompiledAction action) {
+        WallPath path = new WallPath(turn.along());
+        ZoneSheet zone = action.sheet().zone();
+        Square from = actor.square();
+        if (from == null || zone == null || !action.isLine() || action.sheet().range() == null) {
+            skip(turn, action.name() + " is no wall to lay along squares");
+        } else if (path.corners().size() < 2 || (path.corners().size() > 2 && !zone.bends())) {
+            skip(turn, action.name() + " needs two ends" + (zone.bends() ? "" : ", and doesn't bend"));
+        } else if (path.feet() > action.area().feet()) {
+            skip(turn, action.name() + " is at most " + action.area().feet() + " feet long, not " + path.feet());
+        } else if (path.corners().stream().allMatch(corner -> isInRange(turn, action, new Aim(List.of(), corner)))) {
+            Blast wall = Blast.laid(fight.field().grid(), action.area(), from, path);
+            take(turn, action, new Aim(List.of(), wall.origin(), wall));
         }
     }
 

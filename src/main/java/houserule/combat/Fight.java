@@ -430,6 +430,13 @@ public final class Fight implements Battle {
     }
 
     @Override
+    public void walkTo(Combatant creature, Square square) {
+        if (creature.square() != null && creature.bestSpeed() > 0) {
+            movement.walk(creature, paths.to(creature, square));
+        }
+    }
+
+    @Override
     public void wander(Combatant creature, int dx, int dy) {
         Square at = creature.square();
         int steps = creature.turn().feetLeft() / Square.FEET;

@@ -325,7 +325,11 @@ final class FightReader {
         turn.forced().stream()
                 .filter(roll -> roll.roller() != null)
                 .forEach(roll -> creatures.find(new Word(String.valueOf(roll.roller()), roll.place()), present));
-        if (gridless && (turn.move() != null || turn.drag() != null || turn.at() != null)) {
+        if (gridless
+                && (turn.move() != null
+                        || turn.drag() != null
+                        || turn.at() != null
+                        || !turn.along().isEmpty())) {
             mistakes.add(
                     turn.place(),
                     "this turn names a square, but there is no map. Remove the square, or \"map: none\".");

@@ -64,6 +64,10 @@ public interface Action {
     @Spelled(Spelled.As.KEY)
     String school();
 
+    @Vocabulary("The option that it is cast with, in lower case with hyphens; \"\" if none.")
+    @Spelled(Spelled.As.KEY)
+    String option();
+
     @Vocabulary("Whether it deals damage of any of these types.")
     boolean dealsAny(List<DamageType> types);
 

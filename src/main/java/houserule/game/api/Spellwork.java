@@ -68,11 +68,15 @@ public interface Spellwork {
     @Vocabulary("Takes such a spot off the field.")
     void clearSpot(String spot);
 
+    @Vocabulary("On its turn: has it walk to such a spot, as far as the movement that it has left goes.")
+    void walkToSpot(String spot);
+
     @Vocabulary(
             "Feet from such a spot to a creature: 5 if there is no grid, and beyond any range if there is no such spot.")
     int feetFromSpot(String spot, Creature other);
 
-    @Vocabulary("Whether a creature is within so many feet of the far side of a wall that a spell of its own keeps up.")
+    @Vocabulary(
+            "Whether a creature is within so many feet of the far side of a wall that a spell of its own keeps up. A ring's far side is its inside. Negative feet ask about the other side.")
     boolean hasBehindWall(@Spelled(Spelled.As.SPELL) String spell, Creature other, int feet);
 
     @Vocabulary("It and another creature change places by teleporting, if each has room.")

@@ -331,6 +331,12 @@ public final class CompiledAction implements Action {
     }
 
     @Override
+    public String option() {
+        String word = sheet.option();
+        return word == null ? "" : Names.key(word);
+    }
+
+    @Override
     public boolean dealsAny(List<DamageType> types) {
         return payload.damage() != null
                 && payload.damage().parts().stream().anyMatch(part -> types.contains(part.type()));

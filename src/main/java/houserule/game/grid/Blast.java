@@ -26,6 +26,8 @@ public final class Blast {
 
     private @Nullable String site;
 
+    private @Nullable WallPath path;
+
     private boolean roundsCorners;
 
     /** The squares that it gets to by going round walls, once that has been asked. */
@@ -86,6 +88,19 @@ public final class Blast {
         Blast blast = new Blast(grid, area, squares.get(0), 1, squares.get(0), true);
         blast.pinned = covered;
         blast.site = (spreads ? blast.shape() + " is centered on " : "It strikes ") + site.describe(grid);
+        return blast;
+    }
+
+    /** A wall that a user who stands at {@code from} lays along a path. */
+    public static Blast laid(Grid grid, Area area, Square from, WallPath path) {
+        BitSet covered = new BitSet();
+        path.squares().stream()
+                .filter(at -> grid.contains(at.x(), at.y()) && !grid.isWall(at.x(), at.y()))
+                .forEach(at -> covered.set(grid.index(at.x(), at.y())));
+        Blast blast = new Blast(grid, area, from, 1, path.corners().get(0), true);
+        blast.pinned = covered;
+        blast.path = path;
+        blast.site = "The wall runs from " + path;
         return blast;
     }
 
@@ -166,6 +181,7 @@ public final class Blast {
         double halfWidth = area.width() / (2.0 * Square.FEET) + 0.1;
         return switch (area.shape()) {
             case SPHERE, AURA -> Grid.gap(from.x(), from.y(), userSize, x, y, 1) <= reach;
+            case RING -> squaresOutsideRing(x, y) == 0;
             case CUBE -> dx >= -reach / 2 && dx < reach / 2 && dy >= -reach / 2 && dy < reach / 2;
             case CONE -> along > 0 && along <= reach && aside <= along / 2 + 0.3;
             // A line that is placed at a distance is a wall: it runs across the user's line of sight.
@@ -176,19 +192,37 @@ public final class Blast {
         };
     }
 
-    /** Whether some of a space is within so many feet of a wall's far side. */
+    private int squaresOutsideRing(int x, int y) {
+        return Math.max(Math.abs(x - origin.x()), Math.abs(y - origin.y())) - (int) reach / 2;
+    }
+
+    /**
+     * Whether some of a space is within so many feet of a wall's far side, which for a ring is the inside. Negative feet
+     * ask about the other side.
+     */
     public boolean hasBehind(Square corner, int size, int feet) {
-        double halfWidth = area.width() / (2.0 * Square.FEET) + 0.1;
-        for (int i = 0; i < size * size && remote && area.shape() == Area.Shape.LINE; i++) {
-            int row = i / size;
-            double dx = corner.x() + i % size + 0.5 - originX;
-            double dy = corner.y() + row + 0.5 - originY;
-            double past = dx * alongX + dy * alongY - halfWidth;
-            if (past > 0 && past * Square.FEET <= feet && Math.abs(dx * alongY - dy * alongX) <= reach / 2) {
+        for (int i = 0; i < size * size && remote; i++) {
+            double past = squaresPast(corner.x() + i % size, corner.y() + i / size, Integer.signum(feet));
+            if (past > 0 && past * Square.FEET <= Math.abs(feet)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** How far a square is from a wall's far face or, with a side of -1, its near one; 0 or less if it isn't before it. */
+    private double squaresPast(int x, int y, int side) {
+        double halfWidth = area.width() / (2.0 * Square.FEET) + 0.1;
+        if (area.shape() == Area.Shape.RING) {
+            return -side * squaresOutsideRing(x, y);
+        } else if (path != null) {
+            return covers(x, y) ? 0 : side * path.squaresBeyond(from, x, y) - halfWidth;
+        }
+        double dx = x + 0.5 - originX;
+        double dy = y + 0.5 - originY;
+        return area.shape() == Area.Shape.LINE && Math.abs(dx * alongY - dy * alongX) <= reach / 2
+                ? side * (dx * alongX + dy * alongY) - halfWidth
+                : 0;
     }
 
     public boolean catches(int left, int top, int size) {

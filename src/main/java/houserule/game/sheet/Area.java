@@ -13,13 +13,14 @@ public record Area(Shape shape, int feet, int width) {
     private static final Pattern FORM = Pattern.compile(
             "(\\d{1,4})[ -]?(?:ft\\.?|feet|foot)?[ -]?(?:radius )?([a-z]+)(?:,? (\\d{1,3})[ -]?(?:ft\\.?|feet) wide)?");
 
-    /** A sphere's size is its radius. An aura spreads from its user's space, and spares its user. */
+    /** A sphere's size is its radius, and a ring's its diameter. An aura spreads from its user's space, and spares its user. */
     public enum Shape implements Aliased {
         SPHERE,
         CUBE,
         CONE,
         LINE,
-        AURA;
+        AURA,
+        RING;
 
         @Override
         public boolean isAlso(String key) {

@@ -26,6 +26,20 @@ public record ZoneSheet(
         @Key("Creatures that can't step into it. A moving aura ends if it is forced on one.") @Nullable
         Targets bars,
 
+        @Key("More creatures that can't step into it.") @Nullable
+        Targets alsoBars,
+
+        @Key("Those that it bars can step in, and can't step out.")
+        boolean keepsIn,
+
+        @Key("The save that one whom it bars must make to teleport past its edge.") @Nullable
+        Ability teleportSave,
+
+        @Key("A wall that a dictated turn lays may have corners.")
+        boolean bends,
+
+        @Key("Gas doesn't reach into it or past it.") boolean stopsGas,
+
         @Key("Only those who are wholly inside count.") boolean wholly,
 
         @Key("The conditions that it gives end for whoever is no longer inside.")

@@ -38,6 +38,9 @@ public interface Battle {
     /** Has a creature spend the movement that it has left on coming next to another. */
     void approach(Combatant creature, Combatant other);
 
+    /** Has a creature spend the movement that it has left on getting to a square. */
+    void walkTo(Combatant creature, Square square);
+
     /** Two creatures teleport to each other's squares, if each has room there. */
     void swap(Combatant one, Combatant other);
 

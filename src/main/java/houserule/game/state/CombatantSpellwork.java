@@ -236,6 +236,18 @@ public interface CombatantSpellwork extends Spellwork {
     }
 
     @Override
+    default void walkToSpot(String spot) {
+        Battle battle = self().game().battle();
+        Square goal = battle == null ? null : battle.field().spots().square(self(), Names.key(spot));
+        if (battle != null
+                && goal != null
+                && self().isOnItsTurn()
+                && !self().block().tactics().holdPosition()) {
+            battle.walkTo(self(), goal);
+        }
+    }
+
+    @Override
     default int feetFromSpot(String spot, Creature other) {
         Battle battle = self().game().battle();
         return battle == null

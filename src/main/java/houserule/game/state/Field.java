@@ -306,16 +306,13 @@ public final class Field {
         for (int i = 0; i < zones.size(); i++) {
             Zone zone = zones.get(i);
             ZoneSheet sheet = zone.sheet();
-            if ((sheet.bars() == null && sheet.shelters() == 0 && sheet.costs() == 1 && !sheet.wind())
-                    || !zone.catches(x, y, space)) {
+            if (zone.barsTheWay(mover, fromX, fromY, x, y)) {
+                return 0;
+            } else if ((sheet.costs() == 1 && !sheet.wind()) || !zone.catches(x, y, space)) {
                 continue;
             }
             Square source = zone.user().square();
-            if (zone.keepsOut(mover)
-                    && !zone.catches(fromX, fromY, space)
-                    && mover.altitude() <= zone.action().height()) {
-                return 0;
-            } else if (sheet.wind()
+            if (sheet.wind()
                     && source != null
                     && Grid.gap(x, y, space, source.x(), source.y(), 1)
                             < Grid.gap(fromX, fromY, space, source.x(), source.y(), 1)) {

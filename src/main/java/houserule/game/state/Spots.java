@@ -31,6 +31,11 @@ public final class Spots {
         }
     }
 
+    @Nullable
+    Square square(Combatant owner, String name) {
+        return squares.get(new Key(owner, name));
+    }
+
     int feetTo(Combatant owner, String name, Combatant other) {
         Square spot = squares.get(new Key(owner, name));
         Square at = other.square();

@@ -6,7 +6,9 @@ import houserule.game.block.EffectYaml;
 import houserule.game.grid.Blast;
 import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
+import houserule.game.grid.WallPath;
 import houserule.game.log.LogEntry;
+import houserule.game.sheet.Ability;
 import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.Area;
 import houserule.game.sheet.Barred;
@@ -46,6 +48,9 @@ public final class Zone {
     private final List<Combatant> admitted = new ArrayList<>(0);
 
     private final List<Grid.SquareTest> leftOut = new ArrayList<>(0);
+
+    /** The zones that hold it back, if it is gas. */
+    private final List<Zone> screens = new ArrayList<>(0);
 
     public Zone(
             Combatant user,
@@ -97,6 +102,7 @@ public final class Zone {
         return area != null
                 && area.covers(x, y)
                 && !isLeftOut(x, y)
+                && !isHeldBackFrom(x, y)
                 && (barriers.isEmpty() || barriers.stream().noneMatch(barrier -> barrier.covers(x, y)));
     }
 
@@ -129,6 +135,7 @@ public final class Zone {
         int space = creature.space();
         return creature.altitude() <= action.height() + Math.max(user.altitude(), aimedAltitude)
                 && Field.catches(area, creature)
+                && (at == null || !isHeldBackFrom(at.x(), at.y()))
                 && (!sheet().wholly()
                         || at == null
                         || IntStream.range(0, space * space)
@@ -176,6 +183,12 @@ public final class Zone {
                     other.followAll();
                 }
             }
+            if (sheet().gas() && other.sheet().stopsGas()) {
+                screens.add(other);
+            } else if (sheet().stopsGas() && other.sheet().gas()) {
+                other.screens.add(this);
+                other.followAll();
+            }
             if (sheet().wind() && other.sheet().gas() && overlaps(other)) {
                 other.end();
             } else if (sheet().gas() && other.sheet().wind() && overlaps(other)) {
@@ -221,9 +234,9 @@ public final class Zone {
     private void lift() {
         battle.field().zones().remove(this);
         Effects.endAll(List.copyOf(given));
-        if (sheet().stopsSpells() || sheet().shelters() > 0) {
+        if (sheet().stopsSpells() || sheet().shelters() > 0 || sheet().stopsGas()) {
             for (Zone other : List.copyOf(battle.field().zones())) {
-                if (other.barriers.remove(this)) {
+                if (other.barriers.remove(this) || other.screens.remove(this)) {
                     other.followAll();
                 }
             }
@@ -279,7 +292,42 @@ public final class Zone {
             return !admitted.contains(creature);
         }
         Targets barred = sheet().bars();
-        return barred != null && !creature.equals(user) && Targeting.qualifies(user, barred, creature);
+        Targets more = sheet().alsoBars();
+        return !creature.equals(user)
+                && ((barred != null && Targeting.qualifies(user, barred, creature))
+                        || (more != null && Targeting.qualifies(user, more, creature)));
+    }
+
+    /** Whether going from one square to another takes a creature over its edge, the way that it is barred. */
+    boolean barsTheWay(Combatant mover, int fromX, int fromY, int x, int y) {
+        boolean leaving = sheet().keepsIn();
+        return (sheet().bars() != null || sheet().alsoBars() != null || sheet().shelters() > 0)
+                && catches(x, y, mover.space()) != leaving
+                && catches(fromX, fromY, mover.space()) == leaving
+                && mover.altitude() <= action.height()
+                && keepsOut(mover);
+    }
+
+    /** Has a creature that would teleport over its edge make the save for that. */
+    public boolean stopsTeleport(Combatant mover, Square from, Square to) {
+        Ability ability = sheet().teleportSave();
+        return ability != null
+                && barsTheWay(mover, from.x(), from.y(), to.x(), to.y())
+                && mover.startSave(ability, user.spellDcWith(action), "save")
+                        .against("magic")
+                        .against("spells")
+                        .roll()
+                        .isFailure();
+    }
+
+    /** Whether it is gas, and something that stops gas lies between its middle and a square. */
+    private boolean isHeldBackFrom(int x, int y) {
+        Square middle = screens.isEmpty() ? null : origin();
+        if (middle == null) {
+            return false;
+        }
+        return new WallPath(List.of(middle, new Square(x, y)))
+                .squares().stream().anyMatch(at -> screens.stream().anyMatch(wall -> wall.covers(at.x(), at.y())));
     }
 
     boolean slows(Combatant walker) {
@@ -294,6 +342,7 @@ public final class Zone {
                 && area.catches(x, y, space)
                 && (leftOut.isEmpty()
                         || IntStream.range(0, space * space).anyMatch(i -> covers(x + i % space, y + i / space)))
+                && !isHeldBackFrom(x, y)
                 && (barriers.isEmpty() || barriers.stream().noneMatch(barrier -> barrier.catches(x, y, space)));
     }
 
