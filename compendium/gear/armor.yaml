@@ -46,7 +46,16 @@
 - {name: Elven Chain, item: chain shirt, bonus: 1}
 - {name: Glamoured Studded Leather, also_called: [Glamoured Studded Leather Armor], item: studded leather, bonus: 1}
 - {name: Mithral Armor, item: plate, properties: [magical], strength: 0, gives: {effects: []}}
-- {name: Plate Armor of Etherealness, attunement: true, item: plate, properties: [magical], not_simulated: [leaving for the Ethereal Plane]}
+- name: Plate Armor of Etherealness
+  attunement: true
+  item: plate
+  properties: [magical]
+  charges: 1
+  traits: [steps-off-the-plane]
+  use:
+    - {name: Turn Ethereal, affects: self, duration: 10 minutes, worth: -100, cures: [grappled],
+       condition: {name: ethereal, cannot: [be-reached, be-blocked, provoke]}}
+    - {name: Leave the Ethereal, charges: 0, requires: ethereal, affects: self, cures: [ethereal]}
 
 - {name: Animated Shield, attunement: true, item: shield, properties: [magical], traits: [animated-shield],
    use: {name: Animate the Shield, takes: bonus action, affects: self, duration: 1 minute,

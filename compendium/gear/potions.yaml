@@ -68,7 +68,12 @@
   doses: 1
   use: {affects: self, duration: 1 minute, condition: {name: haste, ac: 2, advantage: [dex saves], speed_times: 2}}
 
-- {name: Oil of Etherealness, not_simulated: [leaving for the Ethereal Plane]}
+- name: Oil of Etherealness
+  doses: 1
+  traits: [steps-off-the-plane]
+  use:
+    - {time: 10 minutes, affects: self, duration: 1 hour, worth: -100, condition: {name: ethereal, cannot: [be-reached, be-blocked, provoke]}}
+    - {name: Leave the Ethereal, charges: 0, requires: ethereal, affects: self, cures: [ethereal]}
 - name: Oil of Sharpness
   doses: 1
   traits: [taken-ahead, oil-of-sharpness]
@@ -80,7 +85,7 @@
     - triggered: true
       affects: self
       duration: 8 hours
-      condition: {name: freedom-of-movement, cannot: [be-hindered], condition_immunities: [grappled, restrained, paralyzed]}
+      condition: {name: freedom-of-movement, cannot: [be-hindered], unslowed_by: [magic], can: [swim]}
     - {name: Pour the Oil, range: 10, duration: 8 hours, area: 10 ft cube, zone: {on: [cast, enter, end-of-turn], difficult: true},
        save: dex, condition: prone}
 - {name: Restorative Ointment, doses: 3, weight: 0.5, use: {range: touch, heal: 2d8+2, cures: [poisoned, diseased], cures_all: true}}

@@ -26,7 +26,17 @@
     - {name: The Efreeti Serves, triggered: true, charges: 0, duration: 1 hour, summons: Efreeti}
     - {name: The Efreeti Attacks, triggered: true, charges: 0, duration: 5 rounds, summons: {monster: Efreeti, hostile: true}}
   not_simulated: [an efreeti that grants wishes]
-- {name: Pipes of the Sewers, attunement: true, not_simulated: [calling rats]}
+- name: Pipes of the Sewers
+  attunement: true
+  charges: 3
+  regains: 1d3
+  traits: [pipes-of-the-sewers]
+  use:
+    - {name: Call Three Swarms, charges: 3, duration: until the fight ends, summons: {monster: swarm of rats, count: 3}}
+    - {name: Call Two Swarms, charges: 2, duration: until the fight ends, summons: {monster: swarm of rats, count: 2}}
+    - {name: Call a Swarm, duration: until the fight ends, summons: {monster: swarm of rats}}
+    - {name: Play the Pipes, charges: 0, affects: self, worth: -100}
+  not_simulated: [the time that the rats take to come, its sway over the enemy's rats]
 
 - {name: Figurine of Wondrous Power, kind: griffon, charges: 5, regains: 1, use: {charges: 5, summons: {monster: $kind}, duration: 6 hours}}
 - {name: Bronze Griffon, also_called: [Bronze Griffon Figurine of Wondrous Power], item: figurine of wondrous power}

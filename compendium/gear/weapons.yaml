@@ -86,7 +86,10 @@
   charges: 1
   always: {bonus: {saves: 1}}
   traits: [luck-blade]
-  not_simulated: [its wishes]
+  kind: heal
+  casts: [{spell: $kind, charges: 0, with: {takes: action, spends: {luck-blade-wish: 1}}}]
+  gives: {resources: {luck-blade-wish: {max: 1, per: never}}}
+  not_simulated: [a wish for anything but the spell that is its kind]
 - name: Mace of Disruption
   attunement: true
   item: mace

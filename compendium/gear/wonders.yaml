@@ -31,8 +31,10 @@
 - {name: Pipes of Haunting, charges: 3, regains: 1d3,
    use: {area: 30 ft aura, affects: enemies, save: wis, dc: 15, immune_after_save: true, only: {without: [deafened]},
          condition: frightened, duration: 1 minute, repeat: end-of-turn}}
-- {name: Rope of Entanglement, use: {range: 20, save: dex, dc: 15, condition: restrained, escape: 15, holds: 1},
-   not_simulated: [cutting the rope]}
+- name: Rope of Entanglement
+  doses: 1
+  traits: [rope-of-entanglement, {name: breakable-hold, dc: 20, amount: 20, types: [poison, psychic], action: rope-of-entanglement}]
+  use: {charges: 0, range: 20, sight: true, save: dex, dc: 15, condition: [restrained, stuck], escape: 15, escape_with: [str, dex], holds: 1}
 - {name: Whip Feather Token, doses: 1,
    use: {affects: self, duration: 1 hour, grants: {takes: bonus action, reach: 30, to_hit: 9, properties: [spell], damage: 1d6+5 force}}}
 - {name: Wind Fan, charges: 6, dc: 13, casts: [gust of wind], traits: [wind-fan]}
@@ -53,8 +55,8 @@
     - {<<: *face, name: Bar Living Matter, charges: 3, cures: [barring-matter, barring-spells], condition: barring-life}
     - {<<: *face, name: Bar Spells, charges: 4, cures: [barring-matter, barring-life], condition: barring-spells}
     - {<<: *face, name: Bar Everything, charges: 5, cures: [], condition: {name: barring-everything, cannot: [be-reached]}}
-  not_simulated: [sheltering others, barring gases, barring the way, losing charges to spells]
-- {name: Cubic Gate, not_simulated: [leaving for another plane]}
+  not_simulated: [sheltering others, barring gases, barring the way, losing charges to a wall of fire or while it bars everything]
+- {name: Cubic Gate, charges: 3, regains: 1d3, dc: 17, casts: [plane shift], not_simulated: [what comes through its gate]}
 - {name: Deck of Illusions, not_simulated: [the illusions]}
 - {name: Deck of Many Things, not_simulated: [the cards]}
 - {name: Instant Fortress, charges: 1, not_simulated: ['the tower, once it stands'],
@@ -62,11 +64,30 @@
 - {name: Iron Flask, doses: 1, not_simulated: [letting a creature out],
    use: {range: 60, sight: true, save: wis, dc: 17, only: {types: [celestial, elemental, fey, fiend]},
          condition: {name: in-a-flask, out_of_the_fight: true, cannot: [act, move, be-reached]}}}
-- {name: Mirror of Life Trapping, not_simulated: [trapping a creature]}
+- name: Mirror of Life Trapping
+  traits: [mirror-of-life-trapping]
+  use: {area: 30 ft aura, zone: {on: [cast, enter, start-of-turn], fixed: true}, affects: enemies, worth: -100, save: cha, dc: 15,
+        duration: 1 hour, properties: [magical], only: {not_types: [construct], seeing: true, without: [in-a-mirror]},
+        then: [{condition: {name: in-a-mirror, cannot: [act, move, be-reached]}}]}
+  not_simulated: [looking away from it, breaking it, letting a creature out, its limit of twelve]
 - {name: Orb of Dragonkind, attunement: true, charges: 7, regains: 1d4+3, dc: 18, not_simulated: [its hold on its bearer, its random properties],
    casts: [{spell: cure wounds, level: 5, charges: 3}, daylight, {spell: death ward, charges: 2}]}
-- {name: Robe of Useful Items, not_simulated: [its patches]}
+- name: Robe of Useful Items
+  kind: magic missile
+  class_only: true
+  casts: [{spell: $kind, charges: 0, with: {requires: scroll-from-a-patch, spends: {robe-scroll: 1}}}]
+  gives: {resources: {robe-scroll: {max: 1, per: never}}}
+  use:
+    - {name: Patch of Mastiffs, uses: 1, per: never, summons: {monster: mastiff, count: 2}}
+    - {name: Patch of Potions, uses: 1, per: never, affects: self, condition: {name: potions-from-a-patch}}
+    - {name: Potion from the Robe, requires: potions-from-a-patch, uses: 4, per: never, range: touch, heal: 2d4+2}
+    - {name: Patch of a Scroll, uses: 1, per: never, affects: self, condition: {name: scroll-from-a-patch}}
+  not_simulated: ['its other patches, such as a pit, a door or a horse']
 - {name: Rod of Security, not_simulated: [escape from the fight]}
-- {name: Sphere of Annihilation, not_simulated: [the sphere]}
-- {name: Talisman of the Sphere, attunement: true, not_simulated: [steering a sphere of annihilation]}
+- name: Sphere of Annihilation
+  traits: [sphere-of-annihilation]
+  use:
+    - {range: 600, affects: enemies, worth: -100, condition: {name: in-the-spheres-way}, duration: until this turn ends}
+  not_simulated: [others in its path, a contest for it, its meeting a portal]
+- {name: Talisman of the Sphere, attunement: true, traits: [talisman-of-the-sphere]}
 - {name: Well of Many Worlds, not_simulated: [leaving for another world]}

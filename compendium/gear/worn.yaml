@@ -1,7 +1,14 @@
 # The SRD's wondrous items that are worn or carried. docs/items.md explains the keys.
 
 - {name: Amulet of Health, attunement: true, weight: 1, gives: {scores_at_least: {con: 19}}}
-- {name: Amulet of the Planes, attunement: true, not_simulated: [leaving for another plane]}
+- name: Amulet of the Planes
+  attunement: true
+  traits: [amulet-of-the-planes]
+  use:
+    - {affects: self, worth: -100}
+    - {name: Send to a Plane, range: touch, affects: enemies, worth: -100, condition: {name: bound-for-a-plane}, duration: until this turn ends}
+    - {name: Plane Shift of the Amulet, triggered: true, level: 7, range: touch, attack: melee, save: cha,
+       condition: {name: sent-by-an-amulet, cannot: [act, be-reached]}, duration: until the fight ends}
 - name: Belt of Dwarvenkind
   attunement: true
   gives: {raises: {con: 2}, resistances: [poison]}
@@ -127,7 +134,10 @@
   traits: [scintillating-colors]
   use: {area: 30 ft aura, only: {others: true, without: [blinded]}, save: wis, dc: 15, condition: stunned, duration: until my next turn ends}
 - {name: Robe of Stars, attunement: true, charges: 6, regains: 1d6, always: {bonus: {saves: 1}}, casts: [{spell: magic missile, level: 5}],
-   not_simulated: [leaving for the Astral Plane]}
+   traits: [steps-off-the-plane],
+   use: [{name: Enter the Astral, charges: 0, affects: self, worth: -100, cures: [grappled], duration: until the fight ends,
+          condition: {name: astral, can: [hover], cannot: [be-reached, move]}},
+         {name: Leave the Astral, charges: 0, requires: astral, affects: self, cures: [astral]}]}
 - name: Robe of the Archmagi
   attunement: [sorcerer, warlock, wizard]
   always: {advantage: [saves against magic]}
@@ -139,9 +149,9 @@
   attunement: true
   doses: 7
   always: {bonus: {spell attacks: 2}}
-  use: {range: 120, sight: true, save: dex, dc: 20, kills: true, only: {types: [fiend, undead]}}
+  use: {range: 120, sight: true, save: dex, dc: 20, kills: true, only: {types: [fiend, undead], on_the_ground: true}}
   not_simulated: [alignment (it opens the ground under fiends and undead alone)]
-- {name: Talisman of Ultimate Evil, item: talisman of pure good, doses: 6, use: {only: {types: [celestial]}},
+- {name: Talisman of Ultimate Evil, item: talisman of pure good, doses: 6, use: {only: {types: [celestial], on_the_ground: true}},
    not_simulated: [alignment (it opens the ground under celestials alone)]}
 - {name: Winged Boots, attunement: true, weight: 1, always: {can: [fly]}}
 - {name: Wings of Flying, attunement: true, use: {uses: 1, per: long rest, affects: self, duration: 1 hour, condition: {name: wings-of-flying, fly: 60}}}

@@ -205,6 +205,8 @@ public final class Repertoire {
         } else if (stored.classOnly() && !creature.usesAnyItem() && !mayLearn(creature, spell)) {
             return;
         }
+        // A spell that costs no charge may spend something else.
+        Price free = spell.spends().isEmpty() ? Price.FREE : price(spell, false);
         List<Integer> dcs = stored.dc();
         ActionBuilder item = dcs.isEmpty() ? builder : builder.withDc(dcs.get(Math.min(lowest, dcs.size() - 1)));
         for (ActionSheet way : usualWays(spell).toList()) {
@@ -212,10 +214,7 @@ public final class Repertoire {
                     .mapToObj(level -> {
                         int charges = stored.byLevel() ? level : stored.charges() + level - lowest;
                         return item.casting(
-                                way,
-                                level,
-                                charges == 0 ? Price.FREE : new Price(Map.of(resource, charges), 0, 0),
-                                true);
+                                way, level, charges == 0 ? free : new Price(Map.of(resource, charges), 0, 0), true);
                     })
                     .toList());
             spells.get(spells.size() - 1).forEach(casting -> builtByItems.put(casting, item));
