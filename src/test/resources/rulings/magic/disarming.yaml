@@ -217,3 +217,18 @@ steps:
         - {round: 1, who: Ada, cast: suggestion, target: Orc, option: drop}
     rolls: {attack: 10}
   - expect: {Ada: {current_hp: 95}}
+---
+name: The afraid drop their torches
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, spell_dc: 10, spells: [fear], slots: {3: 1}}
+steps:
+  - fight:
+      max_rounds: 1
+      map: none
+      enemies:
+        - {name: Orc, hp: 100, conditions: [lit-torch]}
+        - {name: Elf, hp: 100, conditions: [lit-torch]}
+      turns:
+        - {round: 1, who: Ada, cast: fear, target: Orc, rolls: {Orc.save: 9, Elf.save: 10}}
+  - expect: {Orc: {without: [lit-torch]}, Elf: {conditions: [lit-torch]}}
