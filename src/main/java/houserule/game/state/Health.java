@@ -273,7 +273,7 @@ public final class Health {
         int offered = game.raise(new Healing(creature, amount, healer, action)).amount();
         int regained = dead ? 0 : Math.max(0, Math.min(offered, maximum - current));
         setCurrent(current + regained);
-        if (game.log().on()) {
+        if (game.log().on() && (offered > 0 || amount <= 0)) {
             tell(
                     LogEntry.Type.HEALING,
                     " regains " + regained + (regained == 1 ? " hit point" : " hit points"),

@@ -186,6 +186,7 @@ steps:
   - expect: {Bo: {current_hp: 14}, Cy: {current_hp: 13}}
 ---
 name: It moves 30 feet
+# never tells: regains 0
 rules: []
 party:
   - {name: Ada, hp: 40, initiative: 90, spells: [healing spirit], slots: {2: 1}, spell_ability: wis, abilities: {wis: 16}}
@@ -253,3 +254,17 @@ steps:
         - {round: 3, who: Cy}
     rolls: {healing: [6, 4, 3]}
   - expect: {Bo: {current_hp: 17}, Cy: {current_hp: 10}}
+---
+name: Beacon of Hope doesn't make its coming a healing
+rules: []
+party:
+  - {name: Ada, hp: 40, initiative: 90, spells: [healing spirit], slots: {2: 1}}
+  - {name: Bo, hp: 40, current_hp: 10, initiative: 60, conditions: [beacon of hope]}
+steps:
+  - fight:
+      max_rounds: 1
+      map: none
+      enemies: [{name: Orc, hp: 100}]
+      turns:
+        - {round: 1, who: Ada, cast: healing spirit, target: Bo}
+  - expect: {Bo: {current_hp: 16}}
