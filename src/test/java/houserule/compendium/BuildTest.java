@@ -176,7 +176,9 @@ class BuildTest {
     void featsAndSpellsCanBeAddedAndTakenAway() {
         CreatureSheet sheet = build(
                 "class: wizard, feats: [grappler, {name: parry, amount: 2}], add: {spells: [grease]}, without: [Sleep]");
-        assertThat(sheet.traits()).extracting(Trait::name).containsExactly("arcane-recovery", "grappler", "parry");
+        assertThat(sheet.traits())
+                .extracting(Trait::name)
+                .containsExactly("arcane-recovery", "ritual-casting", "grappler", "parry");
         assertThat(sheet.spells())
                 .extracting(Node.Word::text)
                 .contains("grease", "shield")
