@@ -40,7 +40,29 @@
 - {name: Wind Fan, charges: 6, dc: 13, casts: [gust of wind], traits: [wind-fan]}
 
 # These could turn a fight, but in ways that are for a DM to judge.
-- {name: Apparatus of the Crab, not_simulated: [fighting from inside it]}
+- name: Apparatus of the Crab
+  doses: 1
+  traits: [apparatus-of-the-crab]
+  use:
+    name: Board the Apparatus
+    charges: 0
+    duration: until the fight ends
+    worth: -1000
+    summons:
+      monster: giant crab
+      with:
+        name: Apparatus
+        type: construct
+        size: large
+        ac: 20
+        hp: 200
+        blindsight: 0
+        immunities: [poison, psychic]
+        condition_immunities: [charmed, frightened, paralyzed, poisoned, stunned, unconscious, exhaustion]
+        traits: [piloted]
+        multiattack: {Claw: 2}
+        attacks: [{name: Claw, to_hit: 8, damage: 2d6 bludgeoning}]
+  not_simulated: [a passenger, grappling with its claws, its lights, climbing out before the fight ends, its damage from one fight to the next]
 - {name: Bag of Beans, doses: 1, not_simulated: [what grows from a bean],
    use: {range: 5, area: 10 ft sphere, save: dex, dc: 15, half: true, damage: 5d4 fire}}
 - {name: Candle of Invocation, attunement: true, doses: 24, not_simulated: ['its light for others of its alignment', its free spells, its gate],
@@ -61,9 +83,14 @@
 - {name: Deck of Many Things, not_simulated: [the cards]}
 - {name: Instant Fortress, charges: 1, not_simulated: ['the tower, once it stands'],
    use: {range: 15, area: 20 ft cube, save: dex, dc: 15, half: true, damage: 10d10 bludgeoning}}
-- {name: Iron Flask, doses: 1, not_simulated: [letting a creature out],
+- {name: Iron Flask, doses: 1, not_simulated: [letting out a creature that it has trapped],
    use: {range: 60, sight: true, save: wis, dc: 17, only: {types: [celestial, elemental, fey, fiend]},
          condition: {name: in-a-flask, out_of_the_fight: true, cannot: [act, move, be-reached]}}}
+- name: Full Iron Flask
+  kind: xorn
+  doses: 1
+  use: {name: Unstop the Flask, duration: 1 hour, summons: {monster: $kind}}
+  not_simulated: [what the creature does after its hour, trapping another]
 - name: Mirror of Life Trapping
   traits: [mirror-of-life-trapping]
   use: {area: 30 ft aura, zone: {on: [cast, enter, start-of-turn], fixed: true}, affects: enemies, worth: -100, save: cha, dc: 15,

@@ -226,6 +226,61 @@ steps:
         - {round: 2, who: Orc}
     rolls: {Ada.initiative: 20, Orc.initiative: 1, Orc.save: [15, 14]}
 ---
+name: An apparatus of the crab shelters its pilot while it has a hit point
+# tells: Ada gains in-the-apparatus
+# tells: Apparatus 1 attacks Orc with Claw
+# never tells: Ada attacks
+rules: []
+party:
+  - {name: Ada, class: fighter, styles: [], hp: 90, abilities: {str: 16, dex: 10, con: 10, int: 14, cha: 10},
+     gear: [apparatus of the crab]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 2
+      enemies: [{name: Orc, hp: 200, attacks: [{name: Ram, to_hit: 10, damage: 199 bludgeoning}]}]
+      turns:
+        - {round: 1, who: Ada, use: board the apparatus}
+        - {round: 2, who: Orc}
+    rolls: {Ada.initiative: 20, Orc.initiative: 1, Orc.attack: 10}
+  - expect: {Ada: {current_hp: 90, resources: {apparatus-of-the-crab: 1}}}
+---
+name: An apparatus of the crab is wrecked by 200 damage, and lets its pilot out
+# tells: Ada gains in-the-apparatus
+# tells: Ada attacks Orc
+rules: []
+party:
+  - {name: Ada, class: fighter, styles: [], hp: 90, abilities: {str: 16, dex: 10, con: 10, int: 14, cha: 10},
+     gear: [apparatus of the crab]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 2
+      enemies: [{name: Orc, hp: 200, attacks: [{name: Ram, to_hit: 10, damage: 200 bludgeoning}]}]
+      turns:
+        - {round: 1, who: Ada, use: board the apparatus}
+        - {round: 2, who: Orc}
+    rolls: {Ada.initiative: 20, Orc.initiative: 1, Orc.attack: 10}
+  - expect: {Ada: {current_hp: 90, resources: {apparatus-of-the-crab: 0}}}
+---
+name: A full iron flask lets out its monster, once
+# tells: Ada's Vrock
+rules: []
+party:
+  - {name: Ada, class: fighter, styles: [], hp: 90, abilities: {str: 16, dex: 10, con: 10, int: 14, cha: 10},
+     gear: [{item: full iron flask, kind: vrock}]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 2
+      enemies: [{name: Orc, hp: 200}]
+      turns:
+        - {round: 1, who: Ada, use: unstop the flask}
+        - {round: 1, who: Orc}
+        - {round: 2, who: Orc}
+    rolls: {Ada.initiative: 20, Orc.initiative: 1}
+  - expect: {Ada: {resources: {full-iron-flask: 0}}}
+---
 name: A sphere of annihilation obeys a 25
 rules: []
 party:
