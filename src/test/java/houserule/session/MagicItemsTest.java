@@ -54,6 +54,7 @@ class MagicItemsTest {
         yaml.append("""
                 steps:
                   - fight: {max_rounds: 5, on_defeat: left, enemies: [{monster: mage}, {monster: wight, count: 3}, {monster: young red dragon}]}
+                  - wait: 0 seconds
                 """);
         Scenario scenario = Play.load(yaml.toString());
         Run first = new Table(scenario).play(1, 1, Log.Telling.STORY, new Invariants());
