@@ -21,11 +21,11 @@ final class OpportunityAttacks {
     private final Combatant mover;
     private final List<Combatant> threats;
 
-    /** For a move of at most so many feet. Only a creature's own movement provokes. */
+    /** For a move of at most so many feet. Only a creature's own movement provokes, and only once the sides have met. */
     OpportunityAttacks(Fight fight, Combatant mover, int feet, boolean ownMovement) {
         this.fight = fight;
         this.mover = mover;
-        threats = ownMovement ? within(feet) : List.of();
+        threats = ownMovement && fight.round() > 0 ? within(feet) : List.of();
     }
 
     private List<Combatant> within(int feet) {

@@ -137,13 +137,7 @@ final class PlayedTurn {
     void prepare(int roundsLeft) {
         peer(look(false));
         for (Takes part : List.of(Takes.ACTION, Takes.BONUS_ACTION)) {
-            Plan plan = new Planner(look(true), null).preparation(part, roundsLeft);
-            Route route = routeFor(plan);
-            // The sides haven't met yet, so nobody walks up to the enemy, or past it.
-            boolean meets = route != null
-                    && plan instanceof Plan.Approach walk
-                    && (me.isEnemyOf(walk.target()) || footwork.runsAGauntlet(route, walk.target()));
-            carryOut(meets ? new Planner(look(false), null).preparation(part, roundsLeft) : plan);
+            carryOut(new Planner(look(true), null).preparation(part, roundsLeft));
         }
     }
 
