@@ -123,6 +123,9 @@ public final class Compendium {
         Stream.of("then", "use")
                 .flatMap(key -> MergedLayers.listOf(layer, key).stream())
                 .forEach(action -> names.addAll(NameUse.allIn(action, ActionSheet.class)));
+        MergedLayers.listOf(layer, "casts").stream()
+                .flatMap(spell -> Stream.ofNullable(spell instanceof Node.Fields keys ? keys.get("with") : null))
+                .forEach(changes -> names.addAll(NameUse.allIn(changes, ActionSheet.class)));
         Stream<Node> ownOptions = layer.get("options") instanceof Node.Fields choices
                 ? choices.entries().stream().flatMap(choice -> choice.value().asList().stream())
                 : Stream.empty();

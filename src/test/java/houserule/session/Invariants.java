@@ -99,6 +99,10 @@ final class Invariants implements BiConsumer<LogEntry, GameState> {
                 if (cause != null
                         && cause.needsConcentration()
                         && !effect.name().equals("prone")) {
+                    require(
+                            effect.source() != null,
+                            creature + ": " + effect.name() + " from " + cause.key() + " has a caster",
+                            entry);
                     Set<String> kept = concentrations.computeIfAbsent(effect.source(), source -> new HashSet<>());
                     kept.add(cause.key());
                     require(
