@@ -184,10 +184,12 @@ public final class ActiveEffect {
 
     /** The conditions that it includes, by its definition and by itself. */
     List<String> included() {
-        return definition == null
+        return definition == null || definition.included().isEmpty()
                 ? effect.included()
-                : Stream.concat(definition.included().stream(), effect.included().stream())
-                        .toList();
+                : effect.included().isEmpty()
+                        ? definition.included()
+                        : Stream.concat(definition.included().stream(), effect.included().stream())
+                                .toList();
     }
 
     /** The conditions that it and its parts should include, but that were kept off or have ended. */

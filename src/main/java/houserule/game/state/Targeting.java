@@ -9,6 +9,7 @@ import houserule.game.sheet.Ability;
 import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.ActionSheet.Affects;
 import houserule.game.sheet.Barred;
+import houserule.game.sheet.CreatureType;
 import houserule.game.sheet.Property;
 import houserule.game.sheet.Size;
 import houserule.game.sheet.Takes;
@@ -132,8 +133,8 @@ public final class Targeting {
     }
 
     static boolean qualifies(Combatant user, Targets only, Combatant target) {
-        return (only.types().isEmpty() || only.types().stream().anyMatch(target::countsAs))
-                && (only.notTypes().isEmpty() || only.notTypes().stream().noneMatch(target::countsAs))
+        return (only.types().isEmpty() || isAny(target, only.types()))
+                && (only.notTypes().isEmpty() || !isAny(target, only.notTypes()))
                 && (only.maxSize() == null || target.size().atMost(only.maxSize()))
                 && (only.maxHp() == null || target.hp() <= only.maxHp())
                 && (only.minInt() == null || target.score(Ability.INT) >= only.minInt())
@@ -162,6 +163,15 @@ public final class Targeting {
 
     private static boolean hasAnyFrom(Combatant source, Combatant creature, List<String> conditions) {
         return !conditions.isEmpty() && conditions.stream().anyMatch(each -> creature.hasFrom(each, source));
+    }
+
+    private static boolean isAny(Combatant creature, List<CreatureType> types) {
+        for (int i = 0; i < types.size(); i++) {
+            if (creature.countsAs(types.get(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean hasAny(Combatant creature, List<String> conditions) {

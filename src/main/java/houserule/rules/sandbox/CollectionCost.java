@@ -59,13 +59,14 @@ public final class CollectionCost {
                 || value instanceof Boolean;
     }
 
-    /** A short list of creatures, which is what rules hand about in nearly every round. */
+    /** A short list of creatures or words, which is what rules hand about in nearly every round. */
     private static boolean isLight(@Nullable Object value) {
         if (!(value instanceof List<?> items) || items.size() >= ITEMS_A_STEP) {
             return false;
         }
         for (int i = 0; i < items.size(); i++) {
-            if (!(items.get(i) instanceof Combatant)) {
+            if (!isPlain(items.get(i))
+                    || (items.get(i) instanceof String text && text.length() >= SafeBasics.CHARACTERS_A_STEP)) {
                 return false;
             }
         }
