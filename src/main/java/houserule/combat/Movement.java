@@ -392,7 +392,8 @@ public final class Movement {
                 && field.isFree(to.x(), to.y(), creature)
                 && !field.shuts(creature, to.x(), to.y())
                 && !creature.game().raise(new Teleporting(creature)).isPrevented()
-                && List.copyOf(field.zones()).stream().noneMatch(zone -> zone.stopsTeleport(creature, from, to))) {
+                && List.copyOf(field.zones()).stream()
+                        .noneMatch(zone -> zone.edge().stopsTeleport(creature, from, to))) {
             field.ground().setClimbing(creature, false);
             field.place(creature, to, field.ground().level(creature, to.x(), to.y()));
             if (creature.game().log().on()) {

@@ -173,7 +173,7 @@ public interface CombatantSpellwork extends Spellwork {
             zones(zone -> zone.user().equals(self())
                             && zone.action().isSpell()
                             && zone.action().level() <= level
-                            && zone.shinesOn(dark))
+                            && zone.meetings().shinesOn(dark))
                     .forEach(Zone::end);
         }
     }

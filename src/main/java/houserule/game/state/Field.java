@@ -306,7 +306,7 @@ public final class Field {
         for (int i = 0; i < zones.size(); i++) {
             Zone zone = zones.get(i);
             ZoneSheet sheet = zone.sheet();
-            if (zone.barsTheWay(mover, fromX, fromY, x, y)) {
+            if (zone.edge().barsTheWay(mover, fromX, fromY, x, y)) {
                 return 0;
             } else if ((sheet.costs() == 1 && !sheet.wind()) || !zone.catches(x, y, space)) {
                 continue;
@@ -329,7 +329,7 @@ public final class Field {
         return !zones.isEmpty()
                 && zones.stream()
                         .anyMatch(zone -> zone.sheet().shelters() > 0
-                                && zone.keepsOut(mover)
+                                && zone.edge().keepsOut(mover)
                                 && zone.catches(x, y, mover.space()));
     }
 

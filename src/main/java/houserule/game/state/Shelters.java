@@ -34,7 +34,7 @@ final class Shelters {
         for (int i = 0; i < zones.size(); i++) {
             Zone zone = zones.get(i);
             if (zone.sheet().shelters() > 0
-                    && (action.isMagical() || zone.keepsOut(user))
+                    && (action.isMagical() || zone.edge().keepsOut(user))
                     && (zone.holds(user)
                             ? !zone.holds(target)
                             : zone.holds(target)

@@ -6,15 +6,12 @@ import houserule.game.block.EffectYaml;
 import houserule.game.grid.Blast;
 import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
-import houserule.game.grid.WallPath;
 import houserule.game.log.LogEntry;
-import houserule.game.sheet.Ability;
 import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.Area;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.Cue;
 import houserule.game.sheet.EffectSheet;
-import houserule.game.sheet.Targets;
 import houserule.game.sheet.ZoneSheet;
 import houserule.game.sheet.ZoneSheet.Trigger;
 import java.util.ArrayList;
@@ -41,16 +38,13 @@ public final class Zone {
     /** What it has given to those inside. */
     private final List<ActiveEffect> given = new ArrayList<>(0);
 
-    /** The zones that it doesn't reach into. */
-    private final List<Zone> barriers = new ArrayList<>(0);
-
     /** Those who have found its image out, or whom it shelters. */
     private final List<Combatant> admitted = new ArrayList<>(0);
 
     private final List<Grid.SquareTest> leftOut = new ArrayList<>(0);
 
-    /** The zones that hold it back, if it is gas. */
-    private final List<Zone> screens = new ArrayList<>(0);
+    private final ZoneMeetings meetings = new ZoneMeetings(this);
+    private final ZoneEdge edge = new ZoneEdge(this);
 
     public Zone(
             Combatant user,
@@ -81,6 +75,19 @@ public final class Zone {
         return Objects.requireNonNull(action.sheet().zone());
     }
 
+    ZoneMeetings meetings() {
+        return meetings;
+    }
+
+    public ZoneEdge edge() {
+        return edge;
+    }
+
+    /** The spell or action that keeps it up. A later turn of that may have raised it. */
+    CompiledAction cause() {
+        return ongoing.action();
+    }
+
     private @Nullable Blast blast() {
         Square at = user.square();
         if (followsItsUser() && at != null && !at.equals(placedFrom)) {
@@ -99,11 +106,7 @@ public final class Zone {
 
     public boolean covers(int x, int y) {
         Blast area = blast();
-        return area != null
-                && area.covers(x, y)
-                && !isLeftOut(x, y)
-                && !isHeldBackFrom(x, y)
-                && (barriers.isEmpty() || barriers.stream().noneMatch(barrier -> barrier.covers(x, y)));
+        return area != null && area.covers(x, y) && !isLeftOut(x, y) && meetings.letCover(x, y);
     }
 
     private boolean isLeftOut(int x, int y) {
@@ -123,7 +126,7 @@ public final class Zone {
     }
 
     public boolean holds(Combatant creature) {
-        if (!barriers.isEmpty() && barriers.stream().anyMatch(barrier -> barrier.holds(creature))) {
+        if (meetings.shield(creature)) {
             return false;
         }
         Blast area = blast();
@@ -135,7 +138,7 @@ public final class Zone {
         int space = creature.space();
         return creature.altitude() <= action.height() + Math.max(user.altitude(), aimedAltitude)
                 && Field.catches(area, creature)
-                && (at == null || !isHeldBackFrom(at.x(), at.y()))
+                && (at == null || !meetings.holdBackFrom(at.x(), at.y()))
                 && (!sheet().wholly()
                         || at == null
                         || IntStream.range(0, space * space)
@@ -168,79 +171,19 @@ public final class Zone {
         } else if (sheet().shelters() > 0) {
             Shelters.raise(this, battle);
         }
-        for (Zone other : List.copyOf(zones)) {
-            if (other.stops(this)) {
-                barriers.add(other);
-            } else if (stops(other)) {
-                other.barriers.add(this);
-                other.followAll();
-            }
-            if (sheet().clears().stream().anyMatch(other.action::is)) {
-                if (blast == null) {
-                    other.end();
-                } else {
-                    other.barriers.add(this);
-                    other.followAll();
-                }
-            }
-            if (sheet().gas() && other.sheet().stopsGas()) {
-                screens.add(other);
-            } else if (sheet().stopsGas() && other.sheet().gas()) {
-                other.screens.add(this);
-                other.followAll();
-            }
-            if (sheet().wind() && other.sheet().gas() && overlaps(other)) {
-                other.end();
-            } else if (sheet().gas() && other.sheet().wind() && overlaps(other)) {
-                end();
-            }
-        }
+        List.copyOf(zones).forEach(meetings::meet);
         followAll();
     }
 
-    private void followAll() {
+    void followAll() {
         List.copyOf(battle.combatants()).forEach(this::follow);
-    }
-
-    /** A higher slot doesn't help a spell through. */
-    private boolean stops(Zone other) {
-        Integer level = other.ongoing.action().sheet().level();
-        if (sheet().shelters() > 0) {
-            return other.isMagical() && !equals(other) && !holds(other.user);
-        }
-        return sheet().stopsSpells() && level != null && level < action.level() && !equals(other) && !holds(other.user);
-    }
-
-    /** Whether the light that it gives falls on any of another zone. */
-    boolean shinesOn(Zone other) {
-        int feet = sheet().brightLight() + sheet().dimLight();
-        Square middle = origin();
-        return feet > 0
-                ? middle == null || Grid.nearest(middle, feet / Square.FEET, other::covers) != null
-                : sheet().light() != null && overlaps(other);
-    }
-
-    private boolean overlaps(Zone other) {
-        Blast area = blast();
-        return area == null
-                || Grid.nearest(
-                                area.origin(),
-                                action.area().feet() / Square.FEET + user.space(),
-                                (x, y) -> covers(x, y) && other.covers(x, y))
-                        != null;
     }
 
     /** Takes it off the field. Its spell may go on. */
     private void lift() {
         battle.field().zones().remove(this);
         Effects.endAll(List.copyOf(given));
-        if (sheet().stopsSpells() || sheet().shelters() > 0 || sheet().stopsGas()) {
-            for (Zone other : List.copyOf(battle.field().zones())) {
-                if (other.barriers.remove(this) || other.screens.remove(this)) {
-                    other.followAll();
-                }
-            }
-        }
+        meetings.part(battle.field().zones());
     }
 
     /** Gives or ends what comes of being inside. */
@@ -281,53 +224,10 @@ public final class Zone {
                     && !inside.contains(other)
                     && other.isPresent()
                     && holds(other)
-                    && keepsOut(other)) {
+                    && edge.keepsOut(other)) {
                 end();
             }
         }
-    }
-
-    boolean keepsOut(Combatant creature) {
-        if (sheet().shelters() > 0) {
-            return !admitted.contains(creature);
-        }
-        Targets barred = sheet().bars();
-        Targets more = sheet().alsoBars();
-        return !creature.equals(user)
-                && ((barred != null && Targeting.qualifies(user, barred, creature))
-                        || (more != null && Targeting.qualifies(user, more, creature)));
-    }
-
-    /** Whether going from one square to another takes a creature over its edge, the way that it is barred. */
-    boolean barsTheWay(Combatant mover, int fromX, int fromY, int x, int y) {
-        boolean leaving = sheet().keepsIn();
-        return (sheet().bars() != null || sheet().alsoBars() != null || sheet().shelters() > 0)
-                && catches(x, y, mover.space()) != leaving
-                && catches(fromX, fromY, mover.space()) == leaving
-                && mover.altitude() <= action.height()
-                && keepsOut(mover);
-    }
-
-    /** Has a creature that would teleport over its edge make the save for that. */
-    public boolean stopsTeleport(Combatant mover, Square from, Square to) {
-        Ability ability = sheet().teleportSave();
-        return ability != null
-                && barsTheWay(mover, from.x(), from.y(), to.x(), to.y())
-                && mover.startSave(ability, user.spellDcWith(action), "save")
-                        .against("magic")
-                        .against("spells")
-                        .roll()
-                        .isFailure();
-    }
-
-    /** Whether it is gas, and something that stops gas lies between its middle and a square. */
-    private boolean isHeldBackFrom(int x, int y) {
-        Square middle = screens.isEmpty() ? null : origin();
-        if (middle == null) {
-            return false;
-        }
-        return new WallPath(List.of(middle, new Square(x, y)))
-                .squares().stream().anyMatch(at -> screens.stream().anyMatch(wall -> wall.covers(at.x(), at.y())));
     }
 
     boolean slows(Combatant walker) {
@@ -342,8 +242,7 @@ public final class Zone {
                 && area.catches(x, y, space)
                 && (leftOut.isEmpty()
                         || IntStream.range(0, space * space).anyMatch(i -> covers(x + i % space, y + i / space)))
-                && !isHeldBackFrom(x, y)
-                && (barriers.isEmpty() || barriers.stream().noneMatch(barrier -> barrier.catches(x, y, space)));
+                && meetings.letCatch(x, y, space);
     }
 
     /** The fight is over. An aura that its user carries goes on to the next. */
