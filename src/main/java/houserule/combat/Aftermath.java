@@ -36,11 +36,20 @@ record Aftermath(GameState game, List<Combatant> combatants) {
                 creature.stabilize();
             }
             if (!creature.role().stays()) {
-                if (outcome != Outcome.DRAW || retreat) {
-                    creature.concentrateOn(null);
-                }
                 creature.effects().releaseOthers(EndsOn.SOURCE_INCAPACITATION);
                 creature.effects().releaseOthers(EndsOn.SOURCE_DEATH);
+            }
+        }
+        if (outcome != Outcome.DRAW || retreat) {
+            disband();
+        }
+    }
+
+    /** Ends the spells that are kept up by those who leave with the fight. */
+    void disband() {
+        for (int i = 0; i < combatants.size(); i++) {
+            if (!combatants.get(i).role().stays()) {
+                combatants.get(i).concentrateOn(null);
             }
         }
     }

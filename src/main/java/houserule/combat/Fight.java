@@ -2,7 +2,6 @@ package houserule.combat;
 
 import houserule.game.api.Creature;
 import houserule.game.api.Offer;
-import houserule.game.api.Words;
 import houserule.game.api.event.FightStarted;
 import houserule.game.api.event.RoundStarted;
 import houserule.game.api.event.Surprised;
@@ -18,6 +17,7 @@ import houserule.game.state.Combatant;
 import houserule.game.state.Field;
 import houserule.game.state.GameState;
 import houserule.game.state.KeptAuras;
+import houserule.game.state.Moves;
 import houserule.game.state.Summoning;
 import houserule.game.state.Zone;
 import java.util.ArrayList;
@@ -36,6 +36,8 @@ public final class Fight implements Battle {
     private final InitiativeOrder order = new InitiativeOrder();
     private final Field field;
     private final Movement movement;
+    private final Moves moves;
+    private final Aftermath aftermath;
     private final TurnSequence turns;
     private final Arrivals arrivals;
     private final @Nullable PlotState plot;
@@ -59,6 +61,8 @@ public final class Fight implements Battle {
         field = new Field(plan.grid(), combatants);
         field.lighting().setAmbient(plan.opening().light());
         movement = new Movement(this, field);
+        moves = new DirectedMoves(this, field, tactics, paths, movement);
+        aftermath = new Aftermath(game, combatants);
         arrivals = new Arrivals(this, game, plan.positions());
         plot = plan.plot() == null ? null : new PlotState(this, game, plan.plot());
         lairTurn = plan.lair() == null ? null : new LairTurn(this, plan.lair());
@@ -109,7 +113,7 @@ public final class Fight implements Battle {
         for (int i = 0; i < combatants.size(); i++) {
             Summoning.part(combatants.get(i));
         }
-        new Aftermath(game, combatants).settle(outcome, withdrawal != null, plan.onDefeat(), round);
+        aftermath.settle(outcome, withdrawal != null, plan.onDefeat(), round);
         List.copyOf(field.zones()).forEach(Zone::close);
         game.setBattle(null);
         for (int i = 0; i < combatants.size(); i++) {
@@ -123,13 +127,9 @@ public final class Fight implements Battle {
         return outcome;
     }
 
-    /** Ends the spells that are kept up by those who leave with the fight. After a draw they last until this. */
+    /** After a draw by {@code max_rounds}, the enemies' spells last until this. */
     public void disband() {
-        for (int i = 0; i < combatants.size(); i++) {
-            if (!combatants.get(i).role().stays()) {
-                combatants.get(i).concentrateOn(null);
-            }
-        }
+        aftermath.disband();
     }
 
     private void bringIn(List<Identity> arrivals) {
@@ -328,67 +328,8 @@ public final class Fight implements Battle {
     }
 
     @Override
-    public void relocate(Combatant creature, int feet, boolean teleport) {
-        Square to = creature.square() == null || creature.cannot(Barred.LEAVE_SOURCE)
-                ? null
-                : tactics.destination(creature, feet, teleport, this);
-        if (to != null && teleport) {
-            movement.teleport(creature, to);
-        } else if (to != null && creature.bestSpeed() > 0) {
-            movement.slip(creature, paths.to(creature, to), feet);
-        }
-    }
-
-    @Override
-    public void stride(Combatant creature, int feet) {
-        Square to = creature.square() == null || creature.cannot(Barred.LEAVE_SOURCE)
-                ? null
-                : tactics.destination(creature, feet, false, this);
-        if (to != null) {
-            int had = creature.turn().feetLeft();
-            creature.addMovement(feet - had);
-            movement.walk(creature, paths.to(creature, to));
-            creature.addMovement(had - creature.turn().feetLeft());
-        }
-    }
-
-    @Override
-    public void approach(Combatant creature, Combatant other) {
-        if (creature.square() != null
-                && other.square() != null
-                && creature.bestSpeed() > 0
-                && creature.distanceTo(other) > Square.FEET) {
-            movement.walk(creature, paths.toward(creature, other, Square.FEET));
-        }
-    }
-
-    @Override
     public @Nullable Aim aim(Combatant user, CompiledAction action) {
         return tactics.aim(user, action, this);
-    }
-
-    @Override
-    public void swap(Combatant one, Combatant other) {
-        movement.swap(one, other);
-    }
-
-    @Override
-    public void teleportTo(Combatant creature, Square square) {
-        if (creature.square() != null && !field.isFree(square.x(), square.y(), creature)) {
-            creature.gain(Words.mark(BLOCKED_ARRIVAL).untilThisTurnEnds());
-        } else if (!creature.cannot(Barred.LEAVE_SOURCE)) {
-            movement.teleport(creature, square);
-        }
-    }
-
-    @Override
-    public void teleportBeside(Combatant creature, Combatant other) {
-        movement.teleportBeside(creature, other);
-    }
-
-    @Override
-    public void flee(Combatant creature, Combatant from) {
-        tactics.flee(creature, from, this);
     }
 
     @Override
@@ -416,6 +357,11 @@ public final class Fight implements Battle {
         return combatants;
     }
 
+    @Override
+    public Moves moves() {
+        return moves;
+    }
+
     public Paths paths() {
         return paths;
     }
@@ -427,21 +373,5 @@ public final class Fight implements Battle {
     @Override
     public double merit(Offer offer) {
         return tactics.merit(offer, this);
-    }
-
-    @Override
-    public void walkTo(Combatant creature, Square square) {
-        if (creature.square() != null && creature.bestSpeed() > 0) {
-            movement.walk(creature, paths.to(creature, square));
-        }
-    }
-
-    @Override
-    public void wander(Combatant creature, int dx, int dy) {
-        Square at = creature.square();
-        int steps = creature.turn().feetLeft() / Square.FEET;
-        if (at != null && steps > 0) {
-            movement.walk(creature, paths.to(creature, new Square(at.x() + dx * steps, at.y() + dy * steps)));
-        }
     }
 }

@@ -225,9 +225,9 @@ public final class Use {
                     && !user.isIncapacitated()
                     && user.bestSpeed() > 0) {
                 if (action.sheet().provokes()) {
-                    battle.stride(user, move.feet());
+                    battle.moves().stride(user, move.feet());
                 } else {
-                    battle.relocate(user, move.feet(), false);
+                    battle.moves().relocate(user, move.feet(), false);
                 }
             }
         }
@@ -354,7 +354,7 @@ public final class Use {
                 perform(user, inner, next);
             }
         } else if ("teleport".equals(basic) && aim.point() != null && action.isCasting()) {
-            Objects.requireNonNull(user.game().battle()).teleportTo(user, aim.point());
+            Objects.requireNonNull(user.game().battle()).moves().teleportTo(user, aim.point());
         } else if (basic != null) {
             BasicActions.take(
                     user,

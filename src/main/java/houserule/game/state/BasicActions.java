@@ -50,7 +50,7 @@ public final class BasicActions {
         if (!MOVES.contains(name)) {
             take(creature, name, target);
         } else if (battle != null) {
-            battle.relocate(creature, feet, name.equals("teleport"));
+            battle.moves().relocate(creature, feet, name.equals("teleport"));
         }
     }
 

@@ -2,7 +2,6 @@ package houserule.game.state;
 
 import houserule.game.api.Offer;
 import houserule.game.block.CompiledAction;
-import houserule.game.grid.Square;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +13,8 @@ public interface Battle {
     int round();
 
     Field field();
+
+    Moves moves();
 
     /** The creature whose turn it is, if any. */
     @Nullable
@@ -29,32 +30,6 @@ public interface Battle {
     @Nullable
     Aim aim(Combatant user, CompiledAction action);
 
-    /** Moves a creature up to so many feet, where its tactics would, and provokes nothing. */
-    void relocate(Combatant creature, int feet, boolean teleport);
-
-    /** The same as a walk or a flight, which provokes attacks. */
-    void stride(Combatant creature, int feet);
-
-    /** Has a creature spend the movement that it has left on coming next to another. */
-    void approach(Combatant creature, Combatant other);
-
-    /** Has a creature spend the movement that it has left on getting to a square. */
-    void walkTo(Combatant creature, Square square);
-
-    /** Two creatures teleport to each other's squares, if each has room there. */
-    void swap(Combatant one, Combatant other);
-
-    /** A creature teleports to the nearest free and harmless square beside another, if there is one. */
-    void teleportBeside(Combatant creature, Combatant other);
-
-    /** The mark, for the rest of the turn, of one that tried to teleport to a square that is not free. */
-    String BLOCKED_ARRIVAL = "blocked-arrival";
-
-    void teleportTo(Combatant creature, Square square);
-
-    /** Has a creature spend the movement that it has left on getting away from another. */
-    void flee(Combatant creature, Combatant from);
-
     /** The melee attack that a creature would make on another from where it stands. */
     @Nullable
     CompiledAction bestStrike(Combatant attacker, Combatant target);
@@ -64,7 +39,4 @@ public interface Battle {
 
     /** What an offer gains a creature, less what it costs, as its tactics see it. */
     double merit(Offer offer);
-
-    /** Has a creature spend the movement that it has left on going one way. */
-    void wander(Combatant creature, int dx, int dy);
 }

@@ -215,7 +215,7 @@ public interface CombatantActing extends Acting {
         if (battle == null || from == null || self().isIncapacitated() || self().bestSpeed() == 0) {
             return false;
         }
-        battle.relocate(self(), feet, false);
+        battle.moves().relocate(self(), feet, false);
         return !from.equals(self().square());
     }
 
@@ -324,7 +324,7 @@ public interface CombatantActing extends Acting {
             Turn turn = self().turn();
             int had = turn.feetLeft();
             turn.addFeet(self().bestSpeed() - had);
-            battle.flee(self(), Combatant.of(other));
+            battle.moves().flee(self(), Combatant.of(other));
             turn.addFeet(had - turn.feetLeft());
         }
     }
@@ -340,7 +340,7 @@ public interface CombatantActing extends Acting {
         if (battle != null && isOnItsTurn() && !self().block().tactics().holdPosition()) {
             int kept = Math.max(0, movementLeft() - Math.max(0, feet));
             self().turn().addFeet(-kept);
-            battle.flee(self(), Combatant.of(other));
+            battle.moves().flee(self(), Combatant.of(other));
             self().turn().addFeet(kept);
         }
     }
@@ -349,7 +349,7 @@ public interface CombatantActing extends Acting {
     default void approach(Creature other) {
         Battle battle = self().game().battle();
         if (battle != null && isOnItsTurn() && !self().block().tactics().holdPosition()) {
-            battle.approach(self(), Combatant.of(other));
+            battle.moves().approach(self(), Combatant.of(other));
         }
     }
 

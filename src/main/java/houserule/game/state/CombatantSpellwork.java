@@ -209,7 +209,7 @@ public interface CombatantSpellwork extends Spellwork {
     default void teleport(int feet) {
         Battle battle = self().game().battle();
         if (battle != null) {
-            battle.relocate(self(), feet, true);
+            battle.moves().relocate(self(), feet, true);
         }
     }
 
@@ -243,7 +243,7 @@ public interface CombatantSpellwork extends Spellwork {
                 && goal != null
                 && self().isOnItsTurn()
                 && !self().block().tactics().holdPosition()) {
-            battle.walkTo(self(), goal);
+            battle.moves().walkTo(self(), goal);
         }
     }
 
@@ -264,7 +264,7 @@ public interface CombatantSpellwork extends Spellwork {
     default void swapPlaces(Creature other) {
         Battle battle = self().game().battle();
         if (battle != null) {
-            battle.swap(self(), Combatant.of(other));
+            battle.moves().swap(self(), Combatant.of(other));
         }
     }
 
@@ -299,7 +299,7 @@ public interface CombatantSpellwork extends Spellwork {
         Battle battle = self().game().battle();
         if (battle != null) {
             double angle = (direction - 1) * Math.PI / 4;
-            battle.wander(self(), (int) Math.round(Math.sin(angle)), (int) -Math.round(Math.cos(angle)));
+            battle.moves().wander(self(), (int) Math.round(Math.sin(angle)), (int) -Math.round(Math.cos(angle)));
         }
     }
 
@@ -323,7 +323,7 @@ public interface CombatantSpellwork extends Spellwork {
     default boolean appearBeside(Creature other) {
         Battle battle = self().game().battle();
         if (battle != null && self().distanceTo(other) > Square.FEET) {
-            battle.teleportBeside(self(), Combatant.of(other));
+            battle.moves().teleportBeside(self(), Combatant.of(other));
         }
         return self().distanceTo(other) <= Square.FEET;
     }

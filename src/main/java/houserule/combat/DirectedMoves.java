@@ -1,0 +1,89 @@
+package houserule.combat;
+
+import houserule.game.api.Words;
+import houserule.game.grid.Square;
+import houserule.game.sheet.Barred;
+import houserule.game.state.Combatant;
+import houserule.game.state.Field;
+import houserule.game.state.Moves;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the square and the route for a move that an action or a rule calls for. {@link Movement} takes the steps. */
+record DirectedMoves(Fight fight, Field field, Tactics tactics, Paths paths, Movement movement) implements Moves {
+    @Override
+    public void relocate(Combatant creature, int feet, boolean teleport) {
+        Square to = destination(creature, feet, teleport);
+        if (to != null && teleport) {
+            movement.teleport(creature, to);
+        } else if (to != null && creature.bestSpeed() > 0) {
+            movement.slip(creature, paths.to(creature, to), feet);
+        }
+    }
+
+    @Override
+    public void stride(Combatant creature, int feet) {
+        Square to = destination(creature, feet, false);
+        if (to != null) {
+            int had = creature.turn().feetLeft();
+            creature.addMovement(feet - had);
+            movement.walk(creature, paths.to(creature, to));
+            creature.addMovement(had - creature.turn().feetLeft());
+        }
+    }
+
+    @Override
+    public void approach(Combatant creature, Combatant other) {
+        if (creature.square() != null
+                && other.square() != null
+                && creature.bestSpeed() > 0
+                && creature.distanceTo(other) > Square.FEET) {
+            movement.walk(creature, paths.toward(creature, other, Square.FEET));
+        }
+    }
+
+    @Override
+    public void walkTo(Combatant creature, Square square) {
+        if (creature.square() != null && creature.bestSpeed() > 0) {
+            movement.walk(creature, paths.to(creature, square));
+        }
+    }
+
+    @Override
+    public void wander(Combatant creature, int dx, int dy) {
+        Square at = creature.square();
+        int steps = creature.turn().feetLeft() / Square.FEET;
+        if (at != null && steps > 0) {
+            walkTo(creature, new Square(at.x() + dx * steps, at.y() + dy * steps));
+        }
+    }
+
+    @Override
+    public void swap(Combatant one, Combatant other) {
+        movement.swap(one, other);
+    }
+
+    @Override
+    public void teleportTo(Combatant creature, Square square) {
+        if (creature.square() != null && !field.isFree(square.x(), square.y(), creature)) {
+            creature.gain(Words.mark(BLOCKED_ARRIVAL).untilThisTurnEnds());
+        } else if (!creature.cannot(Barred.LEAVE_SOURCE)) {
+            movement.teleport(creature, square);
+        }
+    }
+
+    @Override
+    public void teleportBeside(Combatant creature, Combatant other) {
+        movement.teleportBeside(creature, other);
+    }
+
+    @Override
+    public void flee(Combatant creature, Combatant from) {
+        tactics.flee(creature, from, fight);
+    }
+
+    private @Nullable Square destination(Combatant creature, int feet, boolean teleport) {
+        return creature.square() == null || creature.cannot(Barred.LEAVE_SOURCE)
+                ? null
+                : tactics.destination(creature, feet, teleport, fight);
+    }
+}
