@@ -8,6 +8,7 @@ import houserule.game.api.event.EnemyUnseen;
 import houserule.game.grid.Cover;
 import houserule.game.grid.Square;
 import houserule.game.sheet.Barred;
+import houserule.game.sheet.TacticsSheet;
 import houserule.game.sheet.Takes;
 import houserule.game.state.BasicActions;
 import houserule.game.state.Combatant;
@@ -61,7 +62,7 @@ final class PlayedTurn {
         Scene scene = look(true);
         Kit kit = scene.kit;
         BonusActions bonus = new BonusActions(this, me, kits, footwork);
-        if (scene.isNovice()) {
+        if (scene.isNovice() || scene.play == TacticsSheet.Play.KIND) {
             me.roller().drawLots("forgetting");
             forgetful = me.roller().lot(me.roller()) < 0;
         }

@@ -43,6 +43,8 @@ final class Quarry {
         }
         if (habit == null && scene.isNovice()) {
             habit = TacticsSheet.Target.RANDOM;
+        } else if (habit == null && scene.play == TacticsSheet.Play.KIND) {
+            habit = TacticsSheet.Target.STRONGEST;
         }
         return habit == null || habit == TacticsSheet.Target.BEST ? null : byHabit(scene, habit, withinFeet);
     }

@@ -49,6 +49,7 @@ class OddsOfPlayTest {
         assertThat(winRate(MIRROR.formatted("novice", "competent"), 150)).isLessThan(even - 0.1);
         assertThat(winRate(MIRROR.formatted("competent", "novice"), 150)).isGreaterThan(even + 0.1);
         assertThat(winRate(MIRROR.formatted("competent", "ruthless"), 150)).isLessThan(even);
+        assertThat(winRate(MIRROR.formatted("competent", "kind"), 150)).isGreaterThan(even + 0.1);
     }
 
     @Test

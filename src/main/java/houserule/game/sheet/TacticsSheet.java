@@ -14,7 +14,7 @@ public record TacticsSheet(
         @Key("Whom it goes for. Default: best, which weighs harm done and harm prevented.") @Nullable
         Target target,
 
-        @Key("How well it is played: novice, competent (the default) or ruthless.") @Nullable
+        @Key("How well it is played: novice, kind, competent (the default) or ruthless.") @Nullable
         Play play,
 
         @Key("Creatures that it goes for first, in order.") List<Node.@Naming(LOOKED_UP) Word> focus,
@@ -66,6 +66,7 @@ public record TacticsSheet(
 
     public enum Play {
         NOVICE,
+        KIND,
         COMPETENT,
         RUTHLESS
     }
