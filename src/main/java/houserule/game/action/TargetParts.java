@@ -81,7 +81,7 @@ final class TargetParts {
             user.game()
                     .note(target.name() + " takes the form of "
                             + transform.form().kind() + ".");
-            target.health().transform(transform.form(), !action.isSpell(), lasting);
+            target.health().borrowed().take(transform.form(), !action.isSpell(), lasting);
         }
     }
 

@@ -291,7 +291,7 @@ public interface CombatantSpellwork extends Spellwork {
 
     @Override
     default void preserve(long time) {
-        self().health().preserve(time);
+        self().health().remains().preserve(time);
     }
 
     @Override
@@ -350,7 +350,7 @@ public interface CombatantSpellwork extends Spellwork {
 
     @Override
     default boolean hasBeenDeadFor(long time) {
-        Long since = self().health().timeDead();
+        Long since = self().health().remains().timeDead();
         return since != null && since >= time;
     }
 

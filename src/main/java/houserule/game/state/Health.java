@@ -32,6 +32,8 @@ public final class Health {
 
     private final Combatant creature;
     private final GameState game;
+    private final Remains remains;
+    private final BorrowedForm form;
     private int baseMaximum;
     private int maximum;
     private int current;
@@ -49,19 +51,11 @@ public final class Health {
     /** While a saved creature is only partly back, nothing follows from its numbers. */
     private boolean resuming;
 
-    private long diedAt;
-
-    /** Until when the time since its death stands still. */
-    private long preservedUntil;
-
-    /** Its own hit points, while it wears a form that has others. */
-    private int ownHitPoints;
-
-    private @Nullable ActiveEffect form;
-
     Health(Combatant creature, GameState game, CreatureSheet sheet) {
         this.creature = creature;
         this.game = game;
+        remains = new Remains(creature, game);
+        form = new BorrowedForm(creature);
         baseMaximum = sheet.hp();
         maximum = baseMaximum;
         current = Objects.requireNonNullElse(sheet.currentHp(), maximum);
@@ -99,7 +93,7 @@ public final class Health {
     /** Is as dead as an earlier run left it. */
     void resumeDead(@Nullable Time since) {
         dead = true;
-        diedAt = game.clock().now() - (since == null ? 0 : since.seconds());
+        remains.diedAgo(since == null ? 0 : since.seconds());
         temporary = 0;
         current = 0;
         creature.toll().causeOfDeath = "it was dead already";
@@ -164,8 +158,8 @@ public final class Health {
             return 0;
         }
         creature.toll().lastBlow = blow;
-        if (form != null && current == 0) {
-            form.end();
+        if (current == 0 && form.isWorn()) {
+            form.shed();
             past -= current;
             setCurrent(Math.max(0, -past));
         }
@@ -323,8 +317,8 @@ public final class Health {
     public void changeBaseMaximum(int amount) {
         int change = Math.max(amount, 1 - baseMaximum);
         baseMaximum += change;
-        if (form != null) {
-            ownHitPoints = Math.max(1, ownHitPoints + change);
+        if (form.isWorn()) {
+            form.changeOwnHitPoints(change);
         } else if (current > 0) {
             setCurrent(Math.max(1, current + change));
         }
@@ -336,7 +330,7 @@ public final class Health {
             return;
         }
         Totals totals = creature.totals();
-        int base = form == null ? baseMaximum : creature.block().sheet().hp();
+        int base = form.isWorn() ? creature.block().sheet().hp() : baseMaximum;
         int lowered = base + totals.maxHp;
         maximum = lowered <= 0 ? 0 : Math.max(1, (int) (lowered * totals.maxHpTimes));
         setCurrent(Math.min(current, maximum));
@@ -346,7 +340,7 @@ public final class Health {
         followHitPoints();
     }
 
-    private void setCurrent(int hitPoints) {
+    void setCurrent(int hitPoints) {
         boolean crosses = hitPoints == 0 || current == 0;
         current = hitPoints;
         if (crosses) {
@@ -386,32 +380,24 @@ public final class Health {
         creature.effects().gain(Objects.requireNonNull(bloodied));
     }
 
-    /** Wears a form, with its hit points, for as long as an effect lasts. */
-    public void transform(StatBlock shape, boolean keepsOwnFeatures, ActiveEffect lasting) {
-        wear(shape, shape.sheet().hp(), keepsOwnFeatures, lasting);
-        creature.reshaped();
+    public @Nullable ActiveEffect form() {
+        return form.effect();
     }
 
     void wear(StatBlock shape, int hitPoints, boolean keepsOwnFeatures, ActiveEffect lasting) {
-        if (form != null) {
-            form.end();
-        }
-        form = lasting;
-        ownHitPoints = current;
-        setCurrent(hitPoints);
-        creature.body().setForm(shape, keepsOwnFeatures);
-        creature.resources().borrow(shape);
-        lasting.whenEnded(() -> {
-            form = null;
-            setCurrent(dead ? 0 : ownHitPoints);
-            creature.body().setForm(null, false);
-            creature.reshaped();
-        });
+        form.wear(shape, hitPoints, keepsOwnFeatures, lasting);
     }
 
-    /** The effect that its borrowed form lasts for, if it wears one. */
-    public @Nullable ActiveEffect form() {
+    void preserve(long time) {
+        remains.preserve(time);
+    }
+
+    public BorrowedForm borrowed() {
         return form;
+    }
+
+    public Remains remains() {
+        return remains;
     }
 
     public void die(String cause) {
@@ -419,8 +405,7 @@ public final class Health {
             return;
         }
         dead = true;
-        diedAt = game.clock().now();
-        preservedUntil = 0;
+        remains.diedAgo(0);
         creature.toll().causeOfDeath = cause;
         setCurrent(0);
         temporary = 0;
@@ -437,9 +422,7 @@ public final class Health {
                                     + (cause.isEmpty() ? "." : ": " + cause + "."));
         }
         creature.effects().recordHaving("dead");
-        if (form != null) {
-            form.end();
-        }
+        form.shed();
         if (downed != null) {
             downed.end();
             downed = null;
@@ -451,7 +434,7 @@ public final class Health {
 
     /** Whether it died no longer ago than this, and of nothing that would kill it again at once. */
     public boolean isRevivable(long within) {
-        return dead && sinceDeath() <= within && maximum > 0 && creature.exhaustion() < Combatant.MOST_EXHAUSTION;
+        return dead && remains.age() <= within && maximum > 0 && creature.exhaustion() < Combatant.MOST_EXHAUSTION;
     }
 
     /** Comes back with 1 hit point, if it can. */
@@ -467,11 +450,6 @@ public final class Health {
             creature.resized();
             creature.effects().restartTicks();
         }
-    }
-
-    /** Null while it lives. */
-    public @Nullable Long timeDead() {
-        return dead ? sinceDeath() : null;
     }
 
     /** Whether this is the unconsciousness of 0 hit points, which only healing ends. */
@@ -490,7 +468,7 @@ public final class Health {
 
     /** Its own hit points, under any form that it wears. */
     public int own() {
-        return form == null ? current : ownHitPoints;
+        return form.isWorn() ? form.ownHitPoints() : current;
     }
 
     public int maximum() {
@@ -522,24 +500,5 @@ public final class Health {
     /** Its death saves, while it is a PC at 0 hit points. */
     public @Nullable DeathSaves deathSaves() {
         return deathSaves;
-    }
-
-    private long sinceDeath() {
-        return Math.max(game.clock().now(), preservedUntil) - diedAt;
-    }
-
-    /** How much longer the time that it has been dead stands still; null if it doesn't. */
-    public @Nullable Long timePreserved() {
-        return dead && preservedUntil > game.clock().now()
-                ? preservedUntil - game.clock().now()
-                : null;
-    }
-
-    void preserve(long time) {
-        if (dead) {
-            long since = sinceDeath();
-            preservedUntil = game.clock().now() + time;
-            diedAt = preservedUntil - since;
-        }
     }
 }
