@@ -1,6 +1,7 @@
 package houserule.input;
 
 import java.nio.file.Path;
+import java.util.List;
 
 /** Where the text of a campaign's files comes from. An editor puts its unsaved text in front of the disk's. */
 public interface Texts {
@@ -8,4 +9,9 @@ public interface Texts {
 
     /** Throws {@link BadInput} if the file can't be read, or mustn't be. */
     String read(Path file);
+
+    /** House rules that an editor holds, and that have no file yet. They count as if they had. */
+    default List<Path> unwrittenRules() {
+        return List.of();
+    }
 }

@@ -74,6 +74,11 @@ public final class Yaml {
         return reader.convert(root, 0);
     }
 
+    /** The parser's own tree, for whoever needs to know at which character each thing stands. */
+    public static org.yaml.snakeyaml.nodes.@Nullable Node located(String text, String file) {
+        return new Yaml(text.replace('\u00a0', ' '), file, new Mistakes()).compose();
+    }
+
     private org.yaml.snakeyaml.nodes.@Nullable Node compose() {
         LoaderOptions limits = new LoaderOptions();
         limits.setNestingDepthLimit(MOST_NESTING);

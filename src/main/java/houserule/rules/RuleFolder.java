@@ -64,7 +64,7 @@ public final class RuleFolder {
                 .filter(example -> house.stream().noneMatch(own -> own.label().equals(example.label())))
                 .toList();
         all = Stream.of(srd, house, examples).flatMap(List::stream).toList();
-        names = new RuleNames(all, () -> read(Shipped.path("rules/house"), RuleFile.Origin.HOUSE, cache, texts));
+        names = new RuleNames(all, () -> read(Shipped.path("rules/house"), RuleFile.Origin.HOUSE, cache, texts::read));
         crossChecks = new CrossChecks(all, names);
     }
 
@@ -95,7 +95,9 @@ public final class RuleFolder {
 
     private static List<RuleFile> read(Path folder, RuleFile.Origin shelf, RuleCache cache, Texts texts) {
         SortedMap<String, RuleFile> files = new TreeMap<>();
-        for (Path each : ruleFiles(folder)) {
+        List<Path> unwritten = shelf == RuleFile.Origin.HOUSE ? texts.unwrittenRules() : List.of();
+        for (Path each :
+                Stream.concat(ruleFiles(folder).stream(), unwritten.stream()).toList()) {
             RuleFile file = new RuleFile(shelf, each, cache, texts);
             RuleFile twin = files.put(file.label(), file);
             if (twin != null) {
