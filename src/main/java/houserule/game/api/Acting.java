@@ -2,6 +2,8 @@ package houserule.game.api;
 
 import houserule.game.Spelled;
 import houserule.game.Spelled.As;
+import houserule.game.Timing;
+import houserule.game.Timing.Period;
 import houserule.game.Vocabulary;
 import houserule.game.sheet.Cue;
 import houserule.game.sheet.DamageType;
@@ -23,9 +25,14 @@ public interface Acting {
     boolean take(Takes part);
 
     @Vocabulary("Gives it one more action or bonus action this turn, or its reaction back.")
+    @Timing.ForThisTurn
+    @Timing.Living
     void grant(Takes part);
 
     @Vocabulary("On RoundStarted: it won't get this part of its turn in this round.")
+    @Timing.During(
+            value = {Period.ROUND_START, Period.TURN, Period.TURN_END},
+            instead = "Wait for RoundStarted.")
     void giveUp(Takes part);
 
     @Vocabulary("Whether it has used its reaction since its last turn started.")
@@ -57,9 +64,15 @@ public interface Acting {
     int initiative();
 
     @Vocabulary("On RoundStarted: adds to its initiative for this round only.")
+    @Timing.During(
+            value = Period.ROUND_START,
+            instead = "Wait for RoundStarted, before the order is settled, or use setInitiative.")
     void addInitiativeThisRound(int amount);
 
     @Vocabulary("Sets its initiative for the rest of the fight. The order follows when a round starts.")
+    @Timing.During(
+            value = {Period.FIGHT_START, Period.ROUND_START, Period.TURN, Period.TURN_END},
+            instead = "Wait for FightStarted, when initiative has been rolled.")
     void setInitiative(int value);
 
     @Vocabulary(
@@ -72,6 +85,7 @@ public interface Acting {
     @Vocabulary(
             "Uses one of its actions or attacks on a creature in range, for no part of its turn. False if it can't.")
     @Vocabulary.Acts
+    @Timing.Living
     boolean useFreely(String action, Creature target);
 
     @Vocabulary("Brings a fresh copy of it into the fight, beside it. Null outside a fight.")
@@ -81,10 +95,12 @@ public interface Acting {
 
     @Vocabulary("Uses one of its actions or attacks on a creature. False if it can't.")
     @Vocabulary.Acts
+    @Timing.Living
     boolean use(String action, Creature target);
 
     @Vocabulary("Uses one of its actions, aimed as its tactics would. False if it can't, or finds no target.")
     @Vocabulary.Acts
+    @Timing.Living
     boolean use(String action);
 
     @Vocabulary("Whether it knows a spell and can cast it now.")
@@ -93,10 +109,12 @@ public interface Acting {
     @Vocabulary(
             "Casts a spell on a creature, with its lowest slot of this level or higher. False if it can't, or the spell fails.")
     @Vocabulary.Acts
+    @Timing.Living
     boolean cast(@Spelled(As.SPELL) String spell, int level, Creature target);
 
     @Vocabulary("Makes one melee attack on a creature in reach, for no part of its turn. False if it has none.")
     @Vocabulary.Acts
+    @Timing.Living
     boolean strike(Creature target);
 
     @Vocabulary(
@@ -157,6 +175,7 @@ public interface Acting {
 
     @Vocabulary(
             "Moves it up to so many feet, where its tactics would, for no movement and provoking nothing. False if it stays.")
+    @Timing.Living
     boolean move(int feet);
 
     /** The damage of one of its attacks as it would stand if that hit. Nothing is rolled, spent or told. */
@@ -168,9 +187,15 @@ public interface Acting {
 
     @Vocabulary(
             "On its turn: has it move away from a creature with at most so many feet of the movement that it has left.")
+    @Timing.During(
+            value = {Period.TURN, Period.TURN_END},
+            instead = "It works on the creature's own turn. Wait for TurnStarted, or use move.")
     void backAwayFrom(Creature other, int feet);
 
     @Vocabulary("On its turn: has it walk or fly up to a creature, as far as the movement that it has left goes.")
+    @Timing.During(
+            value = {Period.TURN, Period.TURN_END},
+            instead = "It works on the creature's own turn. Wait for TurnStarted, or use move.")
     void approach(Creature other);
 
     @Vocabulary(

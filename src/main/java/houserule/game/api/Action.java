@@ -1,6 +1,7 @@
 package houserule.game.api;
 
 import houserule.game.Spelled;
+import houserule.game.Timing;
 import houserule.game.Vocabulary;
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.ActionSheet;
@@ -51,6 +52,7 @@ public interface Action {
     boolean isSpell();
 
     @Vocabulary("The level that it is cast at: 0 for a cantrip, -1 if it is no spell.")
+    @Timing.Range(from = -1, to = 9)
     int level();
 
     @Vocabulary("Whether it is a spell that its caster has by nature, and from no class.")

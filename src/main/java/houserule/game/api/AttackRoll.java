@@ -1,5 +1,7 @@
 package houserule.game.api;
 
+import houserule.game.Timing;
+import houserule.game.Timing.Stage;
 import houserule.game.Vocabulary;
 import houserule.game.grid.Square;
 import houserule.game.sheet.Rolls;
@@ -58,6 +60,7 @@ public final class AttackRoll extends D20Roll {
 
     @Vocabulary("A circumstance makes no difference to it. Whatever else gives advantage or disadvantage still does.")
     @Vocabulary.Adjusts
+    @Timing.While(Stage.AHEAD)
     public void ignore(Circumstance circumstance) {
         if ((circumstances & circumstance.bit()) == 0) {
             return;
@@ -135,6 +138,7 @@ public final class AttackRoll extends D20Roll {
 
     @Vocabulary("Adds to the target's armor class against this attack.")
     @Vocabulary.Adjusts
+    @Timing.While({Stage.AHEAD, Stage.OPEN})
     public void addAc(int amount) {
         addedAc += amount;
         byRule();
@@ -142,12 +146,14 @@ public final class AttackRoll extends D20Roll {
 
     @Vocabulary("Makes it a critical hit on this roll or higher.")
     @Vocabulary.Adjusts
+    @Timing.While({Stage.AHEAD, Stage.OPEN})
     public void criticalOn(int lowest) {
         criticalOn = Math.min(criticalOn, lowest);
     }
 
     @Vocabulary("Says whether it is a critical hit if it hits, whatever the d20 shows.")
     @Vocabulary.Adjusts
+    @Timing.While({Stage.AHEAD, Stage.OPEN})
     public void setCritical(boolean critical) {
         anyHitIsCritical = critical;
         neverCritical = !critical;
@@ -156,12 +162,14 @@ public final class AttackRoll extends D20Roll {
 
     @Override
     @Vocabulary("Whether it hits. A 1 never does, and a critical roll always does.")
+    @Timing.While({Stage.OPEN, Stage.SETTLED})
     public boolean isSuccess() {
         Boolean decided = decided();
         return decided != null ? decided : natural() > 1 && (natural() >= criticalOn || total() >= dc());
     }
 
     @Vocabulary("Whether it is a critical hit.")
+    @Timing.While({Stage.OPEN, Stage.SETTLED})
     public boolean isCritical() {
         return !neverCritical && (anyHitIsCritical || natural() >= criticalOn) && isSuccess();
     }

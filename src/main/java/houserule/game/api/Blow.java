@@ -1,5 +1,7 @@
 package houserule.game.api;
 
+import houserule.game.Timing;
+import houserule.game.Timing.Stage;
 import houserule.game.Vocabulary;
 import houserule.game.effect.Totals;
 import houserule.game.log.LogEntry;
@@ -90,6 +92,7 @@ public final class Blow {
 
     @Vocabulary("Adds damage of a type.")
     @Vocabulary.Acts
+    @Timing.While(Stage.OPEN)
     public Blow add(int amount, DamageType type) {
         int at = position(type);
         if (!has(type)) {
@@ -114,6 +117,7 @@ public final class Blow {
 
     @Vocabulary("Rolls a trait's dice, and adds them.")
     @Vocabulary.Acts
+    @Timing.While(Stage.OPEN)
     public Blow roll(Creature roller, Damage damage, String purpose) {
         for (Damage.Part part : damage.parts()) {
             add(Math.max(0, roller.roll(part.dice(), purpose)), part.type());
@@ -217,11 +221,13 @@ public final class Blow {
     }
 
     @Vocabulary("Its damage of one type, before defenses.")
+    @Timing.Range(from = 0)
     public int amount(DamageType type) {
         return has(type) ? amounts[position(type)] : 0;
     }
 
     @Vocabulary("All its damage, before defenses.")
+    @Timing.Range(from = 0)
     public int total() {
         int sum = 0;
         for (int i = 0; i < count(); i++) {
@@ -231,6 +237,7 @@ public final class Blow {
     }
 
     @Vocabulary("Has it count as magical, or as silvered or adamantine.")
+    @Timing.While(Stage.OPEN)
     public void countAs(Property property) {
         properties |= property.bit();
     }
@@ -241,16 +248,19 @@ public final class Blow {
     }
 
     @Vocabulary("The creature has resistance to it. That doesn't add to any that it has already.")
+    @Timing.While(Stage.OPEN)
     public void resist() {
         resisted = ~0;
     }
 
     @Vocabulary("The same for its damage of one type.")
+    @Timing.While(Stage.OPEN)
     public void resist(DamageType type) {
         resisted |= type.bit();
     }
 
     @Vocabulary("Resistance does nothing against its damage of a type. Immunity still does.")
+    @Timing.While(Stage.OPEN)
     public void ignoreResistanceTo(DamageType type) {
         unresisted |= type.bit();
     }
@@ -264,11 +274,13 @@ public final class Blow {
     }
 
     @Vocabulary("Halves it, rounding down.")
+    @Timing.While(Stage.OPEN)
     public void halve() {
         reduce(total() - total() / 2);
     }
 
     @Vocabulary("Takes some damage off it.")
+    @Timing.While(Stage.OPEN)
     public void reduce(int amount) {
         int left = Math.max(0, amount);
         int before = total();
@@ -287,6 +299,7 @@ public final class Blow {
     }
 
     @Vocabulary("Takes all its damage away.")
+    @Timing.While(Stage.OPEN)
     public void cancel() {
         reduce(total());
         types = 0;

@@ -2,6 +2,7 @@ package houserule.game.api;
 
 import houserule.game.Spelled;
 import houserule.game.Spelled.As;
+import houserule.game.Timing;
 import houserule.game.Vocabulary;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ public interface Conditions {
     boolean hasFrom(@Spelled(As.CONDITION) String condition, Creature source);
 
     @Vocabulary("How many times it has a condition that stacks.")
+    @Timing.Range(from = 0)
     int count(@Spelled(As.CONDITION) String condition);
 
     @Vocabulary("Who caused a condition or mark that it has; null if nobody did.")
@@ -23,10 +25,12 @@ public interface Conditions {
 
     @Vocabulary("Gives it a defined condition. False if it is dead or immune.")
     @Vocabulary.Acts
+    @Timing.Living
     boolean gain(@Spelled(As.CONDITION) String condition);
 
     @Vocabulary("Gives it an effect, with whatever is defined under that name. False if it is dead or immune.")
     @Vocabulary.Acts
+    @Timing.Living
     boolean gain(Effect effect);
 
     @Vocabulary("Ends a condition or mark. Only healing ends what low hit points cause.")

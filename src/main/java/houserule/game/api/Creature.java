@@ -1,6 +1,7 @@
 package houserule.game.api;
 
 import houserule.dice.Roller;
+import houserule.game.Timing;
 import houserule.game.Vocabulary;
 import houserule.game.log.Named;
 import houserule.game.sheet.Barred;
@@ -28,6 +29,7 @@ public interface Creature extends Named, Statistics, Vitals, Conditions, Rolling
     void tell(String deed);
 
     @Vocabulary("Its levels of exhaustion.")
+    @Timing.Range(from = 0, to = 6)
     int exhaustion();
 
     @Vocabulary("Adds levels of exhaustion, or removes them if negative.")

@@ -4,6 +4,8 @@ import houserule.dice.Dice;
 import houserule.dice.Mode;
 import houserule.game.Spelled;
 import houserule.game.Spelled.As;
+import houserule.game.Timing;
+import houserule.game.Timing.Stage;
 import houserule.game.Vocabulary;
 import houserule.game.log.RuleName;
 import houserule.game.sheet.Rolls;
@@ -13,6 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 @Vocabulary("An attack roll, a save or a check. As an event, it is about to be made.")
+@Timing.Is(Stage.AHEAD)
 public abstract class D20Roll implements CreatureEvent, Previewed {
     private final Creature creature;
     private final String purpose;
@@ -51,6 +54,8 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
 
     @Vocabulary("Makes the roll, if it hasn't been made.")
     @Vocabulary.Acts
+    @Timing.While(Stage.AHEAD)
+    @Timing.Is(Stage.OPEN)
     public final D20Roll roll() {
         if (natural == 0) {
             creature.game().roll(this);
@@ -134,6 +139,8 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
     }
 
     @Vocabulary("What the d20 that advantage or disadvantage left aside shows; 0 if there is none.")
+    @Timing.While({Stage.OPEN, Stage.SETTLED})
+    @Timing.Range(from = 0, to = 20)
     public final int otherDie() {
         return otherDie;
     }
@@ -155,6 +162,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
     }
 
     @Vocabulary("How likely a fresh d20 is to make it a success, from 0 to 1.")
+    @Timing.Range(from = 0, to = 1)
     public double chance() {
         return decided != null && natural == 0 ? (decided ? 1 : 0) : kept(Math.max(0, Math.min(1, plainChance())));
     }
@@ -219,6 +227,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
 
     @Vocabulary("Says what it is against or for, such as \"frightened\" or \"balance\".")
     @Vocabulary.Adjusts
+    @Timing.While(Stage.AHEAD)
     public final D20Roll against(String topic) {
         addTopics(List.of(Rolls.topic(topic)));
         return this;
@@ -226,6 +235,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
 
     @Vocabulary("Gives it advantage.")
     @Vocabulary.Adjusts
+    @Timing.While(value = Stage.AHEAD, instead = "While the d20 is on the table, rerollKeepingHigher() does as much.")
     public final D20Roll advantage() {
         advantages++;
         return byRule();
@@ -233,6 +243,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
 
     @Vocabulary("If it ends up with advantage, it is the best of three d20s.")
     @Vocabulary.Adjusts
+    @Timing.While(Stage.AHEAD)
     public final D20Roll addDieToAdvantage() {
         thirdDie = true;
         return isWithAdvantage() ? byRule() : this;
@@ -240,6 +251,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
 
     @Vocabulary("Gives it disadvantage.")
     @Vocabulary.Adjusts
+    @Timing.While(value = Stage.AHEAD, instead = "While the d20 is on the table, rerollKeepingLower() does as much.")
     public final D20Roll disadvantage() {
         disadvantages++;
         return byRule();
@@ -247,6 +259,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
 
     @Vocabulary("Takes away whatever advantage it has so far.")
     @Vocabulary.Adjusts
+    @Timing.While(Stage.AHEAD)
     public final D20Roll cancelAdvantage() {
         advantages = 0;
         return byRule();
@@ -254,6 +267,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
 
     @Vocabulary("Takes away whatever disadvantage it has so far.")
     @Vocabulary.Adjusts
+    @Timing.While(Stage.AHEAD)
     public final D20Roll cancelDisadvantage() {
         disadvantages = 0;
         return byRule();
@@ -271,6 +285,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
 
     @Vocabulary("The roller gains this when the roll is made. Unlike gain, it lets tactics foresee what the rule does.")
     @Vocabulary.Adjusts
+    @Timing.While(Stage.AHEAD)
     public final D20Roll leaves(Effect effect) {
         leftBehind = new ArrayList<>(leftBehind);
         leftBehind.add(effect);
@@ -289,6 +304,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
 
     @Vocabulary("Adds to the total, before or after the d20 is rolled.")
     @Vocabulary.Adjusts
+    @Timing.While({Stage.AHEAD, Stage.OPEN})
     public final D20Roll add(int amount) {
         bonus += amount;
         return byRule();
@@ -296,6 +312,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
 
     @Vocabulary("Rolls one d20 again, and keeps the new one. With disadvantage, the other die still counts.")
     @Vocabulary.Acts
+    @Timing.While(Stage.OPEN)
     public final D20Roll reroll() {
         byRule();
         if (natural != 0) {
@@ -307,6 +324,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
 
     @Vocabulary("Rolls one more d20, and keeps the higher.")
     @Vocabulary.Acts
+    @Timing.While(Stage.OPEN)
     public final D20Roll rerollKeepingHigher() {
         int first = natural;
         otherDie = 0;
@@ -317,6 +335,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
 
     @Vocabulary("Rolls one more d20, and keeps the lower.")
     @Vocabulary.Acts
+    @Timing.While(Stage.OPEN)
     public final D20Roll rerollKeepingLower() {
         int first = natural;
         reroll();
@@ -326,6 +345,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
 
     @Vocabulary("Makes it a success, or a hit, whatever the dice say.")
     @Vocabulary.Adjusts
+    @Timing.While({Stage.AHEAD, Stage.OPEN})
     public final D20Roll succeed() {
         decided = true;
         return byRule();
@@ -333,32 +353,39 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
 
     @Vocabulary("Makes it a failure, or a miss, whatever the dice say.")
     @Vocabulary.Adjusts
+    @Timing.While({Stage.AHEAD, Stage.OPEN})
     public final D20Roll fail() {
         decided = false;
         return byRule();
     }
 
     @Vocabulary("What the kept d20 shows; 0 if none was rolled.")
+    @Timing.While({Stage.OPEN, Stage.SETTLED})
+    @Timing.Range(from = 0, to = 20)
     public final int natural() {
         return natural;
     }
 
     @Vocabulary("The d20 with all that is added to it; 0 if none was rolled.")
+    @Timing.While({Stage.OPEN, Stage.SETTLED})
     public final int total() {
         return natural == 0 ? 0 : natural + bonus;
     }
 
     @Vocabulary("How far the total is below the number to reach.")
+    @Timing.While({Stage.OPEN, Stage.SETTLED})
     public final int shortBy() {
         return dc() - total();
     }
 
     @Vocabulary("Whether it succeeded, or hit.")
+    @Timing.While({Stage.OPEN, Stage.SETTLED})
     public boolean isSuccess() {
         return decided != null ? decided : natural > 0 && total() >= dc();
     }
 
     @Vocabulary("Whether it failed, or missed.")
+    @Timing.While({Stage.OPEN, Stage.SETTLED})
     public final boolean isFailure() {
         return !isSuccess();
     }
@@ -370,6 +397,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
 
     @Vocabulary("Before it is made: the d20 shows this face, and isn't rolled.")
     @Vocabulary.Acts
+    @Timing.While(Stage.AHEAD)
     public final D20Roll foretell(int face) {
         natural = Math.max(1, Math.min(20, face));
         return byRule();

@@ -1,6 +1,8 @@
 package houserule.game.api;
 
 import houserule.game.Spelled;
+import houserule.game.Timing;
+import houserule.game.Timing.Period;
 import houserule.game.Vocabulary;
 import houserule.game.log.Log;
 import houserule.game.log.RuleName;
@@ -30,10 +32,12 @@ public interface Game {
 
     @Vocabulary(
             "On Setup: says what a condition, a trait or a level of exhaustion does. Definitions of one name add up.")
+    @Timing.During(value = Period.LOADING, instead = "Move it to a rule on Setup().")
     void define(Effect effect);
 
     @Vocabulary(
             "On Setup: an ally's space costs this many times what its terrain costs, in place of being difficult terrain.")
+    @Timing.During(value = Period.LOADING, instead = "Move it to a rule on Setup().")
     void multiplyCostOfAllySpaces(int times);
 
     @Vocabulary("Adds a line to the story.")
@@ -43,6 +47,7 @@ public interface Game {
     int spellLevel(@Spelled(Spelled.As.SPELL) String spell);
 
     @Vocabulary("Seconds of game time since the run started.")
+    @Timing.Range(from = 0)
     long time();
 
     @Vocabulary("Whether a fight is going on.")
@@ -55,6 +60,7 @@ public interface Game {
     boolean hasWater();
 
     @Vocabulary("The round of the fight, from 1; 0 outside a fight.")
+    @Timing.Range(from = 0)
     int round();
 
     @Vocabulary("How many more fights the scenario holds before the next long rest.")

@@ -1,5 +1,6 @@
 package houserule.game.api;
 
+import houserule.game.Timing;
 import houserule.game.Vocabulary;
 import houserule.game.sheet.Damage;
 import java.util.ArrayList;
@@ -7,6 +8,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 @Vocabulary("An attack has hit, and its damage is about to be rolled. It is a DamageRoll too.")
+@Timing.Given(
+        value = {"roll.success", "!roll.failure"},
+        instead = "For a miss, wait for AttackRolled or AttackEnded.")
 public final class Hit extends DamageRoll {
     private final AttackRoll roll;
     private List<Action> carried = List.of();

@@ -3,6 +3,8 @@ package houserule.game.api;
 import houserule.dice.Dice;
 import houserule.game.Spelled;
 import houserule.game.Spelled.As;
+import houserule.game.Timing;
+import houserule.game.Timing.Stage;
 import houserule.game.Vocabulary;
 import houserule.game.log.RuleName;
 import houserule.game.sheet.Ability;
@@ -30,26 +32,32 @@ public interface Rolling {
 
     @Vocabulary("Makes a saving throw.")
     @Vocabulary.Acts
+    @Timing.Is(Stage.OPEN)
     D20Roll save(Ability ability, int dc, String purpose);
 
     @Vocabulary("Makes a Constitution save with whatever helps concentration.")
     @Vocabulary.Acts
+    @Timing.Is(Stage.OPEN)
     D20Roll concentrationSave(int dc, String purpose);
 
     @Vocabulary("Makes a check with a skill. A DC of 0 means that only the total matters.")
     @Vocabulary.Acts
+    @Timing.Is(Stage.OPEN)
     D20Roll check(Skill skill, int dc, String purpose);
 
     @Vocabulary("Makes a check with no skill.")
     @Vocabulary.Acts
+    @Timing.Is(Stage.OPEN)
     D20Roll check(Ability ability, int dc, String purpose);
 
     @Vocabulary("A save to adjust before it is made: startSave(WIS, 12, \"morale\").against(\"frightened\").roll().")
     @Vocabulary.Acts
+    @Timing.Is(Stage.AHEAD)
     D20Roll startSave(Ability ability, int dc, String purpose);
 
     @Vocabulary("A check to adjust before it is made.")
     @Vocabulary.Acts
+    @Timing.Is(Stage.AHEAD)
     D20Roll startCheck(Skill skill, int dc, String purpose);
 
     int roll(Dice dice, String purpose);

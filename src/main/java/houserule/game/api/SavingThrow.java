@@ -1,5 +1,7 @@
 package houserule.game.api;
 
+import houserule.game.Timing;
+import houserule.game.Timing.Stage;
 import houserule.game.Vocabulary;
 import houserule.game.log.RuleName;
 import houserule.game.sheet.Ability;
@@ -54,6 +56,7 @@ public class SavingThrow extends D20Roll {
 
     @Vocabulary("A success still takes half the damage of the action that forces it.")
     @Vocabulary.Adjusts
+    @Timing.While({Stage.AHEAD, Stage.OPEN})
     public final void halfOnSuccess() {
         halves = true;
     }
@@ -117,6 +120,7 @@ public class SavingThrow extends D20Roll {
 
     @Vocabulary("There is no save after all: it fails, and nothing can turn that.")
     @Vocabulary.Adjusts
+    @Timing.While({Stage.AHEAD, Stage.OPEN})
     public final void deny() {
         denied = true;
         fail();

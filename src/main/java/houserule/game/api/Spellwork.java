@@ -1,6 +1,8 @@
 package houserule.game.api;
 
 import houserule.game.Spelled;
+import houserule.game.Timing;
+import houserule.game.Timing.Period;
 import houserule.game.Vocabulary;
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.Damage;
@@ -69,6 +71,9 @@ public interface Spellwork {
     void clearSpot(String spot);
 
     @Vocabulary("On its turn: has it walk to such a spot, as far as the movement that it has left goes.")
+    @Timing.During(
+            value = {Period.TURN, Period.TURN_END},
+            instead = "It works on the creature's own turn. Wait for TurnStarted, or use move.")
     void walkToSpot(String spot);
 
     @Vocabulary(

@@ -1,6 +1,7 @@
 package houserule.game.api;
 
 import houserule.game.Spelled;
+import houserule.game.Timing;
 import houserule.game.Vocabulary;
 import houserule.game.sheet.Ability;
 import java.util.List;
@@ -42,6 +43,7 @@ public interface Standing {
     boolean flanks(Creature target);
 
     @Vocabulary("Feet to another creature: 5 if they are side by side, or if there is no grid.")
+    @Timing.Range(from = 0)
     int distanceTo(Creature other);
 
     @Vocabulary("Whether a creature is beyond the normal range of one of its attacks.")
@@ -72,6 +74,7 @@ public interface Standing {
     int coverFrom(Creature attacker);
 
     @Vocabulary("It may move its speed once more on this turn, and counts as having dashed.")
+    @Timing.ForThisTurn
     void dash();
 
     @Vocabulary(
@@ -89,6 +92,7 @@ public interface Standing {
     void breakFree();
 
     @Vocabulary("Gives it more feet to move on this turn.")
+    @Timing.ForThisTurn
     void addMovement(int feet);
 
     @Vocabulary("The creatures that it is grappling.")

@@ -2,6 +2,7 @@ package houserule.game.api;
 
 import houserule.game.Spelled;
 import houserule.game.Spelled.As;
+import houserule.game.Timing;
 import houserule.game.Vocabulary;
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.Armor;
@@ -26,12 +27,14 @@ public interface Statistics {
     boolean isEnemy();
 
     @Vocabulary("Its character level.")
+    @Timing.Range(from = 0)
     int level();
 
     @Vocabulary("Its caster level, else its character level, else its challenge rating.")
     int casterLevel();
 
     @Vocabulary("Its challenge rating, or 0.")
+    @Timing.Range(from = 0)
     double cr();
 
     @Vocabulary("Its class in lower case, or \"\".")
@@ -140,21 +143,26 @@ public interface Statistics {
     Armor shield();
 
     @Vocabulary("Its walking speed now.")
+    @Timing.Range(from = 0)
     int speed();
 
     @Vocabulary("Its flying speed now.")
+    @Timing.Range(from = 0)
     int flySpeed();
 
     @Vocabulary("Its swimming speed now.")
+    @Timing.Range(from = 0)
     int swimSpeed();
 
     @Vocabulary("Whether it has a swimming speed, even while something holds it still.")
     boolean isSwimmer();
 
     @Vocabulary("Its climbing speed now.")
+    @Timing.Range(from = 0)
     int climbSpeed();
 
     @Vocabulary("The pounds that it carries: none in a borrowed form, which its gear melds into.")
+    @Timing.Range(from = 0)
     double carrying();
 
     @Vocabulary("Sets the pounds that it carries.")

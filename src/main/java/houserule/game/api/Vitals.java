@@ -2,6 +2,7 @@ package houserule.game.api;
 
 import houserule.game.Spelled;
 import houserule.game.Spelled.As;
+import houserule.game.Timing;
 import houserule.game.Vocabulary;
 import houserule.game.sheet.Damage;
 import houserule.game.sheet.DamageType;
@@ -9,12 +10,15 @@ import houserule.game.sheet.DamageType;
 @Vocabulary("A creature's hit points, resources and counters.")
 public interface Vitals {
     @Vocabulary("Its hit points now.")
+    @Timing.Range(from = 0)
     int hp();
 
     @Vocabulary("Its hit point maximum now.")
+    @Timing.Range(from = 0)
     int maxHp();
 
     @Vocabulary("Its temporary hit points.")
+    @Timing.Range(from = 0)
     int tempHp();
 
     @Vocabulary("Whether it is dead.")
@@ -24,22 +28,27 @@ public interface Vitals {
     boolean isDying();
 
     @Vocabulary("The death saves that it has failed in this fall.")
+    @Timing.Range(from = 0, to = 3)
     int failedDeathSaves();
 
     @Vocabulary("Adds failed death saves, if it is at 0 hit points.")
+    @Timing.Living
     void failDeathSaves(int count);
 
     @Vocabulary("Takes a resource or item away for good, so that its maximum is 0.")
     void destroy(@Spelled(As.RESOURCE) String resource);
 
     @Vocabulary("Stops it from dying.")
+    @Timing.Living
     void stabilize();
 
     @Vocabulary("If it has stayed on its feet at 0 hit points, it falls unconscious now.")
+    @Timing.Living
     void collapse();
 
     @Vocabulary("Deals it damage, and gives what it took after defenses.")
     @Vocabulary.Acts
+    @Timing.Living
     int takeDamage(int amount, DamageType type);
 
     @Vocabulary("Rolls damage such as \"2d6 fire\", deals it to another creature, and gives what that took.")
@@ -58,21 +67,27 @@ public interface Vitals {
 
     @Vocabulary("Heals it, and gives the hit points that it regained.")
     @Vocabulary.Acts
+    @Timing.Living
     int heal(int amount);
 
     @Vocabulary("Gives it temporary hit points, unless it has more.")
+    @Timing.Living
     void gainTempHp(int amount);
 
     @Vocabulary("Kills it, for a cause that the story gives.")
+    @Timing.Living
     void die(String cause);
 
     @Vocabulary("The same for an effect that kills outright, which a ward can stop.")
+    @Timing.Living
     void slay(String cause);
 
     @Vocabulary("How much it has left of a resource or item, such as \"slot-1\" or \"healers-kit\".")
+    @Timing.Range(from = 0)
     int left(@Spelled(As.RESOURCE) String resource);
 
     @Vocabulary("The maximum of a resource now, or 0.")
+    @Timing.Range(from = 0)
     int maxOf(@Spelled(As.RESOURCE) String resource);
 
     @Vocabulary("Spends some of a resource or item. False, and nothing spent, if it has too little.")
@@ -86,9 +101,11 @@ public interface Vitals {
     void gainResource(@Spelled(As.RESOURCE) String resource, int amount);
 
     @Vocabulary("The lowest level, from this one up, at which it has a spell slot left; 0 if none.")
+    @Timing.Range(from = 0, to = 9)
     int lowestSlot(int atLeast);
 
     @Vocabulary("The highest level of spell slot that it has, spent or not; 0 if none.")
+    @Timing.Range(from = 0, to = 9)
     int topSlot();
 
     @Vocabulary("Spends a spell slot of a level. False if it has none.")

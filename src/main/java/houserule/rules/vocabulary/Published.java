@@ -32,8 +32,8 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The types and members of the game that carry {@link Vocabulary}. */
 public final class Published {
@@ -113,18 +113,27 @@ public final class Published {
     public static String signatures() {
         StringBuilder signatures = new StringBuilder();
         for (Class<?> type : TYPES) {
+            signatures.append(marks(type.getAnnotations()));
             Arrays.stream(type.getDeclaredMethods())
                     .filter(method -> method.isAnnotationPresent(Vocabulary.class))
                     .map(method -> method.toGenericString()
-                            + spelling(method)
+                            + marks(method.getAnnotations())
                             + does(method)
-                            + IntStream.range(0, method.getParameterCount())
-                                    .mapToObj(i -> spelling(method, i))
+                            + mayGiveNull(method)
+                            + Arrays.stream(method.getParameterAnnotations())
+                                    .map(Published::marks)
                                     .toList())
                     .sorted()
                     .forEach(signatures::append);
         }
         return signatures.toString();
+    }
+
+    private static List<String> marks(Annotation[] annotations) {
+        return Arrays.stream(annotations)
+                .filter(mark -> !(mark instanceof Vocabulary))
+                .map(Annotation::toString)
+                .toList();
     }
 
     /** The type and all that it extends or implements, nearest first. */
@@ -147,7 +156,12 @@ public final class Published {
                 : name;
     }
 
-    private static <A extends Annotation> Optional<A> annotation(Method method, Class<A> kind) {
+    public static boolean mayGiveNull(Method method) {
+        return method.getAnnotatedReturnType().isAnnotationPresent(Nullable.class);
+    }
+
+    /** A mark on a method, or on one that it overrides. */
+    public static <A extends Annotation> Optional<A> annotation(Method method, Class<A> kind) {
         A own = method.getAnnotation(kind);
         if (own != null || !isOfTheGame(method.getDeclaringClass())) {
             return Optional.ofNullable(own);

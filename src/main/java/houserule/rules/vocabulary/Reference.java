@@ -65,6 +65,7 @@ public final class Reference {
         if (!sentences.isEmpty()) {
             page.append('\n').append(String.join(" ", sentences)).append('\n');
         }
+        Moment.named(type.getSimpleName()).ifPresent(moment -> page.append(limits(moment)));
         List<String> rows = new ArrayList<>();
         Published.fields(type).stream()
                 .filter(field -> field.getDeclaringClass() == type && field.isAnnotationPresent(Vocabulary.class))
@@ -81,6 +82,37 @@ public final class Reference {
         if (!rows.isEmpty()) {
             page.append("\n| Member | Gives | Meaning |\n|---|---|---|\n").append(String.join("", rows));
         }
+    }
+
+    /** What is certain at an event, and what can be changed of a roll or blow that it brings. */
+    private static String limits(Moment moment) {
+        StringBuilder lines = new StringBuilder();
+        for (Thing thing : moment.things()) {
+            if (thing.stage() != null) {
+                String name = thing.path().isEmpty() ? "It" : "`" + thing.path() + "`";
+                List<String> unknown = Published.methods(thing.type()).stream()
+                        .filter(method -> Published.does(method) == Does.LOOKS
+                                && thing.objection(method).isPresent())
+                        .map(Published::property)
+                        .toList();
+                lines.append(unknown.isEmpty() ? "" : "- Not known yet: " + quoted(unknown.stream()) + ".\n");
+                lines.append("- " + name
+                        + (thing.changes().isEmpty()
+                                ? " is settled, and can only be read"
+                                : " can still be changed with "
+                                        + quoted(thing.changes().stream().map(Method::getName)))
+                        + ".\n");
+            }
+        }
+        if (!moment.certainties().isEmpty()) {
+            lines.append("- Always true here: "
+                    + quoted(moment.certainties().stream().map(Certainty::written)) + ".\n");
+        }
+        return lines.isEmpty() ? "" : "\n" + lines;
+    }
+
+    static String quoted(Stream<String> words) {
+        return words.distinct().map(word -> "`" + word + "`").collect(Collectors.joining(", "));
     }
 
     private static String row(String member, Type gives, String meaning) {

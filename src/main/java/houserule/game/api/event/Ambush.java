@@ -1,5 +1,7 @@
 package houserule.game.api.event;
 
+import houserule.game.Timing;
+import houserule.game.Timing.Period;
 import houserule.game.Vocabulary;
 import houserule.game.api.Creature;
 import houserule.game.api.Event;
@@ -7,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 @Vocabulary("Some creatures of one side sneak up on the other, just before a fight's initiative is rolled.")
+@Timing.Comes(Period.FIGHT_START)
 public final class Ambush implements Event {
     private final List<Creature> sneakers;
     private final List<Creature> surprised = new ArrayList<>();

@@ -1,5 +1,7 @@
 package houserule.game.api.event;
 
+import houserule.game.Timing;
+import houserule.game.Timing.Stage;
 import houserule.game.Vocabulary;
 import houserule.game.api.AttackRoll;
 import houserule.game.api.Creature;
@@ -9,7 +11,7 @@ import houserule.game.api.Event;
 public record AttackRolled(
         @Vocabulary("The attacker.") Creature attacker,
         @Vocabulary("The target.") Creature target,
-        @Vocabulary("The roll.") AttackRoll roll)
+        @Vocabulary("The roll.") @Timing.Is(Stage.OPEN) AttackRoll roll)
         implements Event {
     @Override
     public Creature subject() {

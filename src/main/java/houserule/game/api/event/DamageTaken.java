@@ -1,5 +1,6 @@
 package houserule.game.api.event;
 
+import houserule.game.Timing;
 import houserule.game.Vocabulary;
 import houserule.game.api.Blow;
 import houserule.game.api.Creature;
@@ -7,6 +8,9 @@ import houserule.game.api.CreatureEvent;
 import org.jspecify.annotations.Nullable;
 
 @Vocabulary("A creature has taken damage, and may have died of it.")
+@Timing.Given(
+        value = {"damage > 0"},
+        instead = "Damage that comes to nothing is seen only at IncomingDamage.")
 public record DamageTaken(
         @Vocabulary("The creature.") Creature creature,
 

@@ -1,10 +1,13 @@
 package houserule.game.api.event;
 
+import houserule.game.Timing;
+import houserule.game.Timing.Period;
 import houserule.game.Vocabulary;
 import houserule.game.api.Creature;
 import houserule.game.api.CreatureEvent;
 
 @Vocabulary("A creature on the move has come to a shut door. Unless a rule opens it, the move ends there.")
+@Timing.Comes(Period.TURN)
 public final class DoorTried implements CreatureEvent {
     private final Creature creature;
     private final boolean locked;

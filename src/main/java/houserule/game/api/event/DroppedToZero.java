@@ -1,5 +1,6 @@
 package houserule.game.api.event;
 
+import houserule.game.Timing;
 import houserule.game.Vocabulary;
 import houserule.game.api.Blow;
 import houserule.game.api.Creature;
@@ -7,6 +8,9 @@ import houserule.game.api.CreatureEvent;
 import org.jspecify.annotations.Nullable;
 
 @Vocabulary("A blow has taken a creature to 0 hit points. It may be dead. Damage taken while at 0 is no drop.")
+@Timing.Given(
+        value = {"creature.hp == 0", "damage > 0"},
+        instead = "For the moment before, wait for Dropping.")
 public record DroppedToZero(
         @Vocabulary("The creature.") Creature creature,
 

@@ -1,5 +1,6 @@
 package houserule.game.api.event;
 
+import houserule.game.Timing;
 import houserule.game.Vocabulary;
 import houserule.game.api.Blow;
 import houserule.game.api.Creature;
@@ -8,6 +9,9 @@ import houserule.game.log.RuleName;
 import org.jspecify.annotations.Nullable;
 
 @Vocabulary("A blow is about to take a creature to 0 hit points.")
+@Timing.Given(
+        value = {"!creature.dead", "damage > 0"},
+        instead = "For what comes of it, wait for DroppedToZero or Died.")
 public final class Dropping implements CreatureEvent {
     private final Creature creature;
     private final int damage;

@@ -1,5 +1,6 @@
 package houserule.game.api.event;
 
+import houserule.game.Timing;
 import houserule.game.Vocabulary;
 import houserule.game.api.Action;
 import houserule.game.api.Creature;
@@ -7,6 +8,7 @@ import houserule.game.api.CreatureEvent;
 import org.jspecify.annotations.Nullable;
 
 @Vocabulary("A creature is about to regain hit points.")
+@Timing.Given({"!creature.dead"})
 public final class Healing implements CreatureEvent {
     private final Creature creature;
     private int amount;

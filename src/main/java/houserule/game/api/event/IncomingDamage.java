@@ -1,5 +1,7 @@
 package houserule.game.api.event;
 
+import houserule.game.Timing;
+import houserule.game.Timing.Stage;
 import houserule.game.Vocabulary;
 import houserule.game.api.Blow;
 import houserule.game.api.Creature;
@@ -7,9 +9,12 @@ import houserule.game.api.CreatureEvent;
 import org.jspecify.annotations.Nullable;
 
 @Vocabulary("Damage is about to land. A rule can change the blow, before resistance and vulnerability.")
+@Timing.Given(
+        value = {"!creature.dead"},
+        instead = "For a death, wait for Died.")
 public record IncomingDamage(
         @Vocabulary("The creature.") Creature creature,
-        @Vocabulary("The damage.") Blow blow) implements CreatureEvent {
+        @Vocabulary("The damage.") @Timing.Is(Stage.OPEN) Blow blow) implements CreatureEvent {
     @Override
     public @Nullable Creature counterpart() {
         return blow.source();

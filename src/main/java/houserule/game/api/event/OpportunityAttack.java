@@ -1,9 +1,12 @@
 package houserule.game.api.event;
 
+import houserule.game.Timing;
+import houserule.game.Timing.Period;
 import houserule.game.Vocabulary;
 import houserule.game.api.Creature;
 
 @Vocabulary("A creature is about to use its reaction on an enemy that leaves its reach.")
+@Timing.Comes(Period.TURN)
 public final class OpportunityAttack extends Preventable {
     private final Creature attacker;
     private final Creature target;

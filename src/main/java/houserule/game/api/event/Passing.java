@@ -1,10 +1,13 @@
 package houserule.game.api.event;
 
+import houserule.game.Timing;
+import houserule.game.Timing.Period;
 import houserule.game.Vocabulary;
 import houserule.game.api.Creature;
 import houserule.game.api.CreatureEvent;
 
 @Vocabulary("A creature on the move has entered a square, and means to go on. After its last step comes Moved instead.")
+@Timing.Comes(Period.TURN)
 public final class Passing implements CreatureEvent {
     private final Creature creature;
     private final Runnable telling;

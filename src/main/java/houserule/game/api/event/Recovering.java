@@ -1,10 +1,13 @@
 package houserule.game.api.event;
 
+import houserule.game.Timing;
+import houserule.game.Timing.Period;
 import houserule.game.Vocabulary;
 import houserule.game.api.Creature;
 import houserule.game.api.CreatureEvent;
 
 @Vocabulary("A long rest is about to restore a creature.")
+@Timing.Comes(Period.OUTSIDE_FIGHTS)
 public final class Recovering implements CreatureEvent {
     private final Creature creature;
     private int hitPoints;

@@ -1,10 +1,13 @@
 package houserule.game.api.event;
 
+import houserule.game.Timing;
+import houserule.game.Timing.Period;
 import houserule.game.Vocabulary;
 import houserule.game.api.Event;
 import org.jspecify.annotations.Nullable;
 
 @Vocabulary("Comes for each rest step when a scenario is loaded, so that a rule can ask for more.")
+@Timing.Comes(Period.LOADING)
 public final class RestPlanned extends Rest implements Event {
     private @Nullable String refusal;
 

@@ -1,11 +1,14 @@
 package houserule.game.api.event;
 
+import houserule.game.Timing;
+import houserule.game.Timing.Period;
 import houserule.game.Vocabulary;
 import houserule.game.api.Event;
 import houserule.game.sheet.Time;
 import org.jspecify.annotations.Nullable;
 
 @Vocabulary("The party starts a rest.")
+@Timing.Comes(Period.OUTSIDE_FIGHTS)
 public final class RestStarted extends Rest implements Event {
     private long seconds;
 

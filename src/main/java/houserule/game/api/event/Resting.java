@@ -1,11 +1,14 @@
 package houserule.game.api.event;
 
+import houserule.game.Timing;
+import houserule.game.Timing.Period;
 import houserule.game.Vocabulary;
 import houserule.game.api.Creature;
 import houserule.game.api.CreatureEvent;
 import org.jspecify.annotations.Nullable;
 
 @Vocabulary("Decides what a rest counts as for one creature, when its time has passed.")
+@Timing.Comes(Period.OUTSIDE_FIGHTS)
 public final class Resting extends Rest implements CreatureEvent {
     private final Creature creature;
     private boolean wasted;

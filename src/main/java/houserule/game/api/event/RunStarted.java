@@ -1,7 +1,10 @@
 package houserule.game.api.event;
 
+import houserule.game.Timing;
+import houserule.game.Timing.Period;
 import houserule.game.Vocabulary;
 import houserule.game.api.Event;
 
 @Vocabulary("The first event of every run. Nobody has appeared yet.")
+@Timing.Comes(Period.OUTSIDE_FIGHTS)
 public record RunStarted() implements Event {}
