@@ -15,6 +15,7 @@ import houserule.game.state.Aim;
 import houserule.game.state.Battle;
 import houserule.game.state.Combatant;
 import houserule.game.state.Field;
+import houserule.game.state.FightLedger;
 import houserule.game.state.GameState;
 import houserule.game.state.KeptAuras;
 import houserule.game.state.Moves;
@@ -51,12 +52,14 @@ public final class Fight implements Battle {
     private final @Nullable Combatant[] stillUp = new Combatant[2];
 
     private @Nullable Outcome withdrawal;
+    private FightLedger ledger;
 
     public Fight(GameState game, FightPlan plan, Tactics tactics, Paths paths) {
         this.game = game;
         this.plan = plan;
         this.tactics = tactics;
         this.paths = paths;
+        ledger = game.ledger();
         lastWave = plan.lastWaveOfEnemies();
         field = new Field(plan.grid(), combatants);
         field.lighting().setAmbient(plan.opening().light());
@@ -78,6 +81,7 @@ public final class Fight implements Battle {
     public Outcome play(List<Combatant> party, int moment, Runnable tally) {
         game.beginEncounter();
         game.setBattle(this);
+        ledger = game.ledger();
         for (int i = 0; i < party.size(); i++) {
             seat(party.get(i));
         }
@@ -110,6 +114,7 @@ public final class Fight implements Battle {
             tally.run();
         }
         Outcome outcome = outcome();
+        Fates.note(combatants, outcome, endedInRetreat());
         for (int i = 0; i < combatants.size(); i++) {
             Summoning.part(combatants.get(i));
         }
@@ -320,6 +325,11 @@ public final class Fight implements Battle {
 
     Arrivals arrivals() {
         return arrivals;
+    }
+
+    /** Where its turns, rolls and hit points went. */
+    public FightLedger ledger() {
+        return ledger;
     }
 
     /** Whether a side gave up the fight. */

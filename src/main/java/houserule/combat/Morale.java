@@ -12,7 +12,7 @@ public final class Morale {
     /** The conditions of one that runs, and of one that has given itself up. */
     public static final String ROUTED = "routed";
 
-    private static final String CAPTURED = "captured";
+    static final String CAPTURED = "captured";
 
     /** A cause for fear that a creature has faced already. */
     private record Ordeal(String who, Object cause) {}

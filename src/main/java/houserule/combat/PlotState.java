@@ -90,6 +90,9 @@ final class PlotState {
         Milestone goal = lost == null ? milestones.firstOf(plot.winWhen()) : lost;
         if (goal != null) {
             outcome = lost == null ? Outcome.WIN : hasDefenders() ? Outcome.MISSED : Outcome.LOSS;
+            if (lost != null) {
+                game.ledger().missed(milestones.describe(lost));
+            }
             if (game.log().on()) {
                 game.note("That decides it: " + milestones.describe(goal) + ".");
             }

@@ -15,6 +15,7 @@ import houserule.game.sheet.ZoneSheet;
 import houserule.game.state.ActiveEffect;
 import houserule.game.state.Combatant;
 import houserule.game.state.DeathSaves;
+import houserule.game.state.Fate;
 import houserule.game.state.GameState;
 import houserule.game.state.RepeatedSaves;
 import java.util.List;
@@ -55,17 +56,26 @@ final class TurnSequence {
                             creature.name() + "'s turn (" + creature.hp() + "/" + creature.maxHp() + ")");
         }
         creature.effects().passTurn(true);
-        if (creature.isPresent()) {
+        boolean present = creature.isPresent();
+        if (present) {
+            game.ledger().startTurn(creature);
             start(creature);
             fight.beforeActing(creature);
         }
+        boolean free = creature.isPresent() && game.ledger().readyToAct(creature);
+        int uses = creature.toll().uses();
         if (!creature.isIncapacitated() && !fight.isOver()) {
             act(creature, orders);
         } else if (!orders.isEmpty() && creature.isIncapacitated() && !creature.isDying()) {
             game.skip(creature, creature.name() + "'s dictated turn in round " + fight.round(), "it can't act");
         }
+        if (free && creature.toll().uses() == uses) {
+            game.ledger().idled();
+        }
         if (creature.isPresent()) {
             end(creature);
+        } else if (present && !creature.isDead()) {
+            creature.toll().meet(Fate.FLED);
         }
         creature.effects().passTurn(false);
         creature.turn().end();

@@ -58,7 +58,7 @@ final class ComparisonWords {
         if (!rates.isEmpty()) {
             return cause + " "
                     + WordList.and(
-                            rates.stream().map(rate -> moves(rate, comparison)).toList()) + ".";
+                            rates.stream().map(rate -> moves(rate, comparison)).toList()) + "." + doubt(comparison);
         }
         List<String> effects = new ArrayList<>();
         figures(comparison).stream()
@@ -113,11 +113,45 @@ final class ComparisonWords {
         return new ChangeChart.Row(label, change, Formatting.change(unit, change.mean()));
     }
 
-    /** A word for the direction in which it moves the party's fortunes. */
+    /**
+     * A word for the direction in which it moves the party's fortunes. More wins don't make up for more deaths, nor the
+     * other way round.
+     */
     static String label(Comparison comparison) {
-        return clearRates(comparison).stream()
+        List<Metric> clear = clearRates(comparison);
+        if (clear.isEmpty()) {
+            return changesNothing(comparison) ? "No change" : "Much the same odds";
+        }
+        Metric first = clear.get(0);
+        boolean easier = (comparison.get(first).mean() > 0) == (first == Metric.WIN_RATE);
+        boolean deathsDisagree = deathRates(comparison)
+                .anyMatch(rate -> isClear(comparison.get(rate))
+                        ? (comparison.get(rate).mean() > 0) == easier
+                        : easier && doubles(comparison, rate));
+        if (!deathsDisagree) {
+            return easier ? "Easier" : "Harder";
+        }
+        return first != Metric.WIN_RATE
+                ? "Mixed"
+                : easier ? "More wins, but more deaths" : "Fewer wins, but fewer deaths";
+    }
+
+    private static Stream<Metric> deathRates(Comparison comparison) {
+        return figures(comparison).stream()
+                .filter(rate -> rate == Metric.ANY_DEATH_RATE || rate == Metric.PARTY_DEATH_RATE);
+    }
+
+    private static boolean doubles(Comparison comparison, Metric rate) {
+        double to = comparison.variant().mean(rate);
+        return to > 0 && to >= 2 * comparison.base().mean(rate);
+    }
+
+    /** A warning, where deaths doubled and there were too few to be sure of it. */
+    private static String doubt(Comparison comparison) {
+        return deathRates(comparison)
+                .filter(rate -> doubles(comparison, rate) && !isClear(comparison.get(rate)))
                 .findFirst()
-                .map(rate -> (comparison.get(rate).mean() > 0) == (rate == Metric.WIN_RATE) ? "Easier" : "Harder")
-                .orElse(changesNothing(comparison) ? "No change" : "Much the same odds");
+                .map(rate -> " It also " + moves(rate, comparison) + ", which more runs may take back.")
+                .orElse("");
     }
 }

@@ -3,6 +3,7 @@ package houserule.report;
 import houserule.lab.finding.Balance;
 import houserule.lab.finding.Comparison;
 import houserule.lab.finding.CreatureOdds;
+import houserule.lab.finding.Deaths;
 import houserule.lab.finding.FightOdds;
 import houserule.lab.finding.Finding;
 import houserule.lab.finding.RangePoint;
@@ -61,6 +62,11 @@ public final class Csv {
                 (what, estimate) -> row(Stream.concat(what.stream(), cells(estimate)), List.of(odds), odds.partial());
         String name = odds.scenario().name();
         odds.figures().forEach((figure, estimate) -> row.accept(List.of("scenario", name, figure.key()), estimate));
+        Deaths deaths = odds.deaths();
+        row.accept(List.of("deaths", name, "in_won_fights"), deaths.inWonFights());
+        row.accept(List.of("deaths", name, "in_wipes"), deaths.inWipes());
+        row.accept(List.of("deaths", name, "in_other_fights"), deaths.inOtherFights());
+        row.accept(List.of("deaths", name, "outside_fights"), deaths.outsideFights());
         for (FightOdds fight : odds.fights()) {
             BiConsumer<String, Estimate> figure =
                     (key, estimate) -> row.accept(List.of("fight", OddsReport.title(fight), key), estimate);
@@ -82,6 +88,7 @@ public final class Csv {
             row.accept(List.of("creature", who, "damage_taken"), creature.damageTaken());
             creature.conditions()
                     .forEach((condition, share) -> row.accept(List.of("condition", who, condition), share));
+            creature.fates().forEach((fate, share) -> row.accept(List.of("fate", who, FindingJson.key(fate)), share));
             creature.counters().forEach((counter, mean) -> row.accept(List.of("counter", who, counter), mean));
         }
         odds.fired().forEach((rule, fired) -> row.accept(List.of("rule", rule, "fired"), fired));

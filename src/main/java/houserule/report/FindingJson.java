@@ -9,6 +9,7 @@ import houserule.lab.finding.Comparison;
 import houserule.lab.finding.CreatureOdds;
 import houserule.lab.finding.FightOdds;
 import houserule.lab.finding.Finding;
+import houserule.lab.finding.LossReason;
 import houserule.lab.finding.RangePoint;
 import houserule.lab.finding.RuleImpact;
 import houserule.lab.finding.ScenarioOdds;
@@ -17,6 +18,7 @@ import houserule.lab.finding.Verdict;
 import houserule.lab.finding.XpBudget;
 import houserule.lab.stats.Estimate;
 import houserule.lab.stats.Metric;
+import java.util.Locale;
 import java.util.Map;
 
 /** The lab's findings as docs/json.md describes them. */
@@ -80,6 +82,7 @@ public final class FindingJson {
                 .put("runs", odds.runs())
                 .put("partial", odds.partial());
         json.setAll(figures(odds.figures()));
+        json.set("deaths", Json.tree(odds.deaths()));
         ObjectNode creatures = json.putObject("creatures");
         odds.creatures().forEach(creature -> creatures.set(creature.who().name(), creature(creature)));
         json.set("party_conditions", Json.tree(odds.partyConditions()));
@@ -99,9 +102,29 @@ public final class FindingJson {
                         Json.tree(verdict.alliesAtRisk().stream()
                                 .map(ally -> ally.who().name())
                                 .toList()));
+        ArrayNode why = json.withObjectProperty("verdict").putArray("why_lost");
+        LossWords.mostLost(odds)
+                .forEach(fight -> fight.losses()
+                        .reasons()
+                        .forEach(reason ->
+                                why.add(reason(reason).put("step", fight.step().step()))));
         json.set("notable_runs", Json.tree(odds.notable()));
         json.set("not_simulated", Json.tree(odds.scenario().notSimulated()));
         return json.set("notes", Json.tree(odds.notes()));
+    }
+
+    static String key(Enum<?> value) {
+        return value.name().toLowerCase(Locale.ROOT);
+    }
+
+    private static ObjectNode reason(LossReason reason) {
+        return Json.object()
+                .put("kind", key(reason.kind()))
+                .put("who", reason.who().isEmpty() ? null : reason.who())
+                .put("what", reason.what().isEmpty() ? null : reason.what())
+                .put("share", reason.share())
+                .put("amount", reason.amount())
+                .put("text", LossWords.sentence(reason));
     }
 
     private static JsonNode creature(CreatureOdds creature) {
@@ -112,6 +135,12 @@ public final class FindingJson {
         json.set("damage_taken", Json.tree(creature.damageTaken()));
         json.set("conditions", Json.tree(creature.conditions()));
         json.set("counters", Json.tree(creature.counters()));
+        json.set("never_used", Json.tree(creature.neverUsed()));
+        if (!creature.fates().isEmpty()) {
+            ObjectNode fates = json.putObject("fates");
+            creature.fates().forEach((fate, share) -> fates.set(key(fate), Json.tree(share)));
+            json.set("left_helpless_by", Json.tree(creature.leftIn()));
+        }
         return json.set("killed_by", Json.tree(creature.killedBy()));
     }
 
@@ -129,6 +158,14 @@ public final class FindingJson {
         json.set("rounds", Json.tree(fight.rounds()));
         json.set("party_before", Json.tree(fight.before()));
         json.set("party_after", Json.tree(fight.after()));
+        ObjectNode losses = json.putObject("losses")
+                .put("times", fight.losses().times())
+                .put("enemy_hp_left", fight.losses().enemyHpLeft());
+        losses.set(
+                "reasons",
+                Json.tree(fight.losses().reasons().stream()
+                        .map(FindingJson::reason)
+                        .toList()));
         XpBudget.of(odds.scenario(), fight.step())
                 .ifPresent(budget -> json.putObject("xp_budget")
                         .put("adjusted_xp", budget.adjustedXp())

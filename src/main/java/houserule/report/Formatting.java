@@ -22,6 +22,12 @@ public final class Formatting {
         return share < 0.0005 ? "<0.1%" : share >= 0.9995 ? ">99.9%" : format("%.1f%%", 100 * share);
     }
 
+    /** The same to the nearest whole number. */
+    static String wholePercent(double share) {
+        long whole = Math.round(100 * share);
+        return (share == 0 || share == 1 ? whole : Math.max(1, Math.min(99, whole))) + "%";
+    }
+
     public static String number(double value) {
         if (value == Math.rint(value)) {
             return format("%,d", (long) value);

@@ -20,6 +20,7 @@ final class OddsReport {
     static Report of(ScenarioOdds odds, ReplayCommands replay) {
         ReportBuilder draft = new ReportBuilder();
         VerdictWords.tell(odds, draft);
+        LossWords.tell(odds, draft);
         draft.charts(OddsCharts.of(odds)).table("The odds", figures(odds));
         if (!VerdictWords.isOneFight(odds)) {
             draft.table("Each fight", fights(odds)).table("The party before each fight", before(odds));
@@ -27,8 +28,8 @@ final class OddsReport {
         List<CreatureOdds> holders = odds.creatures().stream()
                 .filter(each -> !each.counters().isEmpty())
                 .toList();
-        return draft.table("Creatures", creatures(odds))
-                .table("Conditions: runs in which they occurred", conditions(odds))
+        CreatureWords.tell(odds, draft.table("Creatures", creatures(odds)));
+        return draft.table("Conditions: runs in which they occurred", conditions(odds))
                 .table(
                         "Counters: means at the end"
                                 + (holders.size() > MOST_COLUMNS

@@ -3,6 +3,7 @@ package houserule.report;
 import houserule.input.Names;
 import houserule.input.WordList;
 import houserule.lab.finding.CreatureOdds;
+import houserule.lab.finding.Deaths;
 import houserule.lab.finding.ScenarioOdds;
 import houserule.lab.finding.Verdict;
 import houserule.lab.finding.XpBudget;
@@ -12,6 +13,7 @@ import houserule.scenario.FightStep;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,7 +32,7 @@ final class VerdictWords {
         boolean harmless = odds.fights().isEmpty() && verdict.danger() == Verdict.Danger.TRIVIAL;
         draft.add(new Block.Headline(
                 harmless ? "Safe" : Formatting.capital(Names.key(verdict.danger())), outcome(odds) + allies(verdict)));
-        draft.say(Stream.of(cost(odds, verdict), budget(odds), risk(verdict.mostAtRisk()))
+        draft.say(Stream.of(cost(odds, verdict), budget(odds), deaths(odds), risk(verdict.mostAtRisk()))
                 .filter(sentence -> !sentence.isEmpty())
                 .collect(Collectors.joining(" ")));
     }
@@ -113,6 +115,30 @@ final class VerdictWords {
                                 .toList())
                         + ")" + (fight.allies().isEmpty() ? "." : ", leaving the allies out."))
                 .orElse("The usual XP budget can't rate it: that takes PCs, and a cr for each enemy.");
+    }
+
+    /** Such as "A PC dies in a won fight in 1.3% of runs, and in a wipe in 16.3%." */
+    private static String deaths(ScenarioOdds odds) {
+        Deaths deaths = odds.deaths();
+        if (deaths.inWonFights().mean()
+                        + deaths.inWipes().mean()
+                        + deaths.inOtherFights().mean()
+                == 0) {
+            return "";
+        }
+        List<String> where = new ArrayList<>();
+        BiConsumer<String, Estimate> add = (place, rate) -> {
+            if (rate.mean() > 0) {
+                where.add(
+                        place + " " + (where.isEmpty() ? often(rate.mean()) : "in " + Formatting.percent(rate.mean())));
+            }
+        };
+        add.accept("in a won fight", deaths.inWonFights());
+        add.accept("in a wipe", deaths.inWipes());
+        add.accept("in a retreat, a draw or a missed goal", deaths.inOtherFights());
+        add.accept("between fights", deaths.outsideFights());
+        return (Formatting.figures(odds).contains(Metric.ANY_DEATH_RATE) ? "A PC" : "Someone") + " dies "
+                + WordList.and(where) + (deaths.inWonFights().mean() == 0 ? ", and never in a won fight." : ".");
     }
 
     private static String risk(@Nullable CreatureOdds most) {

@@ -2,6 +2,7 @@ package houserule.session;
 
 import houserule.combat.Outcome;
 import houserule.game.state.Combatant;
+import houserule.game.state.FightLedger;
 import java.util.Arrays;
 import java.util.List;
 
@@ -11,7 +12,14 @@ import java.util.List;
  * @param fight its index among the scenario's fights
  */
 public record FightResult(
-        int fight, Outcome outcome, boolean retreated, int rounds, PartyState before, PartyState after, Course course) {
+        int fight,
+        Outcome outcome,
+        boolean retreated,
+        int rounds,
+        PartyState before,
+        PartyState after,
+        Course course,
+        FightLedger ledger) {
     /** The party's hit points at the start, and then after each round. */
     public int[] partyHp() {
         return Arrays.copyOf(course.party, course.length);
@@ -19,6 +27,10 @@ public record FightResult(
 
     public int[] enemyHp() {
         return Arrays.copyOf(course.enemies, course.length);
+    }
+
+    public int enemyHpLeft() {
+        return course.enemies[course.length - 1];
     }
 
     /** Each side's hit points, round by round. */

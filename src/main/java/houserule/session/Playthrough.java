@@ -208,7 +208,8 @@ final class Playthrough {
                 fight.round(),
                 before,
                 PartyState.of(company.party()),
-                course));
+                course,
+                fight.ledger()));
         lastFightEnded = game.clock().now();
         lost = outcome == Outcome.LOSS;
         cutOff = outcome == Outcome.DRAW ? fight : null;

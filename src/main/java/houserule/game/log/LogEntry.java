@@ -40,13 +40,25 @@ public record LogEntry(
 
     public sealed interface Detail {}
 
+    /** An attack roll has its target, and the name of what it is made with. */
     public record Roll(
             String purpose,
             Mode mode,
             int natural,
             int total,
             @Nullable Integer dc,
-            @Nullable Boolean success) implements Detail {}
+            @Nullable Boolean success,
+            @Nullable String target,
+            @Nullable String with)
+            implements Detail {
+        public Roll(
+                String purpose, Mode mode, int natural, int total, @Nullable Integer dc, @Nullable Boolean success) {
+            this(purpose, mode, natural, total, dc, success, null, null);
+        }
+    }
+
+    /** What rules made of a creature's latest roll for a purpose, after the d20. */
+    public record Changed(String purpose, @Nullable Boolean success) implements Detail {}
 
     public record Round(int number, List<Initiative> order) implements Detail {}
 

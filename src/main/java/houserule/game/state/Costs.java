@@ -144,6 +144,7 @@ public final class Costs {
     }
 
     public static void pay(Combatant user, CompiledAction action) {
+        user.toll().use(action);
         Price price = action.price();
         if (user.game().hears(ActionCost.class, user)) {
             ActionCost cost = user.game().ask(new ActionCost(user, action));

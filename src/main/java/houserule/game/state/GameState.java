@@ -39,6 +39,7 @@ public final class GameState extends Dispatcher {
     private Set<String> notices = Set.of();
 
     private @Nullable Battle battle;
+    private FightLedger ledger = FightLedger.NONE;
 
     private int encounters;
 
@@ -70,6 +71,7 @@ public final class GameState extends Dispatcher {
         beginTelling(telling);
 
         battle = null;
+        ledger = FightLedger.NONE;
         encounters = 0;
         laterFights = 0;
     }
@@ -123,7 +125,16 @@ public final class GameState extends Dispatcher {
     }
 
     public void setBattle(@Nullable Battle current) {
+        if (battle != null) {
+            ledger.close(battle.combatants());
+        }
         battle = current;
+        ledger = current == null ? FightLedger.NONE : new FightLedger(true);
+    }
+
+    /** That of the fight which is going on. */
+    public FightLedger ledger() {
+        return ledger;
     }
 
     public void setFightsBeforeARest(int count) {

@@ -146,6 +146,7 @@ public final class Health {
         int past = left - current;
         setCurrent(Math.max(0, -past));
         creature.toll().damageTaken += damage;
+        game.ledger().blow(creature, source, blow, damage);
 
         if (source != null) {
             source.credited().toll().damageDealt += damage;
@@ -186,6 +187,7 @@ public final class Health {
         }
         if (dropping.staysAt() > 0) {
             setCurrent(Math.min(maximum, dropping.staysAt()));
+            game.ledger().keptUp(creature, dropping.rule());
             if (game.log().on()) {
                 game.log()
                         .add(
@@ -204,6 +206,7 @@ public final class Health {
             return;
         }
         creature.toll().drops++;
+        game.ledger().dropped(creature);
         lingering = dropping.lingers();
         if (!lingering && (!creature.isPc() || dropping.isMassive())) {
             die(creature.isPc() ? MASSIVE : "");
@@ -274,6 +277,7 @@ public final class Health {
                     regained);
         }
         if (regained > 0) {
+            game.ledger().healed(creature, regained, healer, action);
             followHitPoints();
             creature.effects().endOn(EndsOn.HEALING);
             game.tell(new Healed(creature, regained, healer, action));
@@ -407,6 +411,7 @@ public final class Health {
         dead = true;
         remains.diedAgo(0);
         creature.toll().causeOfDeath = cause;
+        game.ledger().died(creature);
         setCurrent(0);
         temporary = 0;
         awake = false;

@@ -100,6 +100,7 @@ public final class Reckoning {
         } else {
             conclude(roll);
         }
+        game.ledger().rolled(roll, roller);
         Effects.endAll(usedUp);
     }
 
@@ -107,7 +108,7 @@ public final class Reckoning {
         int face = Combatant.of(roll.creature()).roller().d20(roll.purpose(), Mode.NORMAL);
         roll.show(roll.isWithDisadvantage() && roll.otherDie() > 0 ? Math.min(face, roll.otherDie()) : face);
         if (Combatant.of(roll.creature()).game().log().on()) {
-            RollStory.tell(roll, Mode.NORMAL);
+            RollStory.tellAgain(roll);
         }
     }
 

@@ -15,6 +15,7 @@ public final class Resource {
     private int outOfReach;
 
     private boolean losesExcess;
+    private boolean drawnOn;
 
     Resource(ResourceKind kind) {
         this.kind = kind;
@@ -54,6 +55,12 @@ public final class Resource {
 
     void spend(int amount) {
         current -= amount;
+        drawnOn = true;
+    }
+
+    /** Whether any of it has been spent in this run. */
+    public boolean wasDrawnOn() {
+        return drawnOn;
     }
 
     public void regain(int amount) {

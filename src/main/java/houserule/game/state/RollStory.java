@@ -1,17 +1,28 @@
 package houserule.game.state;
 
 import houserule.dice.Mode;
+import houserule.game.api.AttackRoll;
 import houserule.game.api.Creature;
 import houserule.game.api.D20Roll;
 import houserule.game.log.Log;
 import houserule.game.log.LogEntry;
 import houserule.input.Names;
+import org.jspecify.annotations.Nullable;
 
 /** Tells a d20 roll in the story. */
 final class RollStory {
     private RollStory() {}
 
     static void tell(D20Roll roll, Mode mode) {
+        tell(roll, mode, roll instanceof AttackRoll attack ? attack : null);
+    }
+
+    /** A reroll is no further attack. */
+    static void tellAgain(D20Roll roll) {
+        tell(roll, Mode.NORMAL, null);
+    }
+
+    private static void tell(D20Roll roll, Mode mode, @Nullable AttackRoll attack) {
         Creature roller = roll.creature();
         Log log = roller.game().log();
         String deed = roller.name() + " " + roll.deed();
@@ -34,7 +45,9 @@ final class RollStory {
                 roll.natural(),
                 roll.total(),
                 judged ? roll.dc() : null,
-                judged ? roll.isSuccess() : null);
+                judged ? roll.isSuccess() : null,
+                attack == null ? null : attack.target().name(),
+                attack == null ? null : attack.action().name());
         log.add(LogEntry.Type.ROLL, roller, text, detail, null);
     }
 
@@ -46,7 +59,14 @@ final class RollStory {
     static void tellChange(D20Roll roll, String before) {
         if (!before.equals(result(roll))) {
             Creature roller = roll.creature();
-            roller.game().log().add(LogEntry.Type.NOTE, roller, "That makes it " + result(roll) + roll.because() + ".");
+            roller.game()
+                    .log()
+                    .add(
+                            LogEntry.Type.NOTE,
+                            roller,
+                            "That makes it " + result(roll) + roll.because() + ".",
+                            new LogEntry.Changed(roll.purpose(), roll.dc() > 0 ? roll.isSuccess() : null),
+                            null);
         }
     }
 }

@@ -1,6 +1,9 @@
 package houserule.game.state;
 
 import houserule.game.api.Blow;
+import houserule.game.block.CompiledAction;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +14,15 @@ public final class Toll {
     int drops;
     int damageTaken;
     int damageDealt;
+    int turnsBegunHurt;
+
+    /** The number of the last of its turns on which it regained hit points without acting. */
+    int mendedOnTurn;
+
+    private int uses;
+    private List<CompiledAction> used = List.of();
+    private @Nullable Fate fate;
+    private String leftIn = "";
 
     @Nullable
     Blow lastBlow;
@@ -29,6 +41,45 @@ public final class Toll {
 
     public int damageDealt() {
         return damageDealt;
+    }
+
+    void use(CompiledAction action) {
+        uses++;
+        if (used.isEmpty()) {
+            used = List.of(action);
+        } else if (!used.contains(action)) {
+            used = used.size() == 1 ? new ArrayList<>(used) : used;
+            used.add(action);
+        }
+    }
+
+    /** How many times it has used an attack, a spell or another action of its own. */
+    public int uses() {
+        return uses;
+    }
+
+    /** Each of those that it has used, once. */
+    public List<CompiledAction> used() {
+        return used;
+    }
+
+    public void meet(Fate end) {
+        fate = end;
+    }
+
+    public void leaveHelpless(Combatant self) {
+        fate = Fate.HELPLESS;
+        leftIn = FightLedger.hindrance(self);
+    }
+
+    /** The condition that it was left helpless in, or empty. */
+    public String leftIn() {
+        return leftIn;
+    }
+
+    /** For an enemy who lived to leave its fight, or to see it end. */
+    public @Nullable Fate fate() {
+        return fate;
     }
 
     /** What killed it: the last blow if it died of its wounds, else the cause. Null while it lives. */

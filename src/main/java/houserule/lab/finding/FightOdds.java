@@ -27,7 +27,8 @@ public record FightOdds(
         Party after,
         List<Double> lengths,
         List<Double> partyHp,
-        List<Double> enemyHp) {
+        List<Double> enemyHp,
+        Losses losses) {
     /** The last round that is followed by itself. */
     public static final int MOST_ROUNDS = 40;
 

@@ -23,6 +23,7 @@ public record ScenarioOdds(
         long runs,
         boolean partial,
         Map<Metric, Estimate> figures,
+        Deaths deaths,
         List<CreatureOdds> creatures,
         List<FightOdds> fights,
         Map<String, Estimate> fired,

@@ -5,6 +5,7 @@ import houserule.lab.finding.FightOdds;
 import houserule.lab.stats.Estimate;
 import houserule.lab.stats.RunningSums;
 import houserule.scenario.FightStep;
+import houserule.scenario.Scenario;
 import houserule.session.FightResult;
 import houserule.session.PartyState;
 import java.util.Arrays;
@@ -25,12 +26,21 @@ final class FightTally {
     private final long[] partyHp = new long[MOST_ROUNDS + 1];
 
     private final long[] enemyHp = new long[MOST_ROUNDS + 1];
+    private final LossTally losses = new LossTally();
+    private final FightStep step;
     private long fought;
     private long retreats;
     private long reached;
     private long lastRun;
 
+    FightTally(FightStep step) {
+        this.step = step;
+    }
+
     void add(FightResult fight, long run) {
+        if (fight.outcome() != Outcome.WIN) {
+            losses.add(fight, step.plan().maxRounds());
+        }
         fought++;
         reached += run == lastRun ? 0 : 1;
         lastRun = run;
@@ -61,6 +71,7 @@ final class FightTally {
 
     void addAll(FightTally other) {
         fought += other.fought;
+        losses.addAll(other.losses);
         reached += other.reached;
         retreats += other.retreats;
         rounds.addAll(other.rounds);
@@ -80,7 +91,7 @@ final class FightTally {
         return fought > 0;
     }
 
-    FightOdds odds(FightStep step, long runs) {
+    FightOdds odds(Scenario scenario, long runs) {
         int longest = MOST_ROUNDS;
         while (lengths[longest] == 0) {
             longest--;
@@ -99,7 +110,8 @@ final class FightTally {
                 party(after),
                 means(lengths, longest),
                 means(running(partyHp), longest),
-                means(running(enemyHp), longest));
+                means(running(enemyHp), longest),
+                LossReading.of(losses, scenario));
     }
 
     private Estimate rate(long times) {

@@ -32,16 +32,18 @@ public final class ScenarioTally {
     private final SumsByName conditions = new SumsByName();
     private final SumsByName notices = new SumsByName();
     private final RunPicker picker = new RunPicker();
+    private final DeathTally deaths;
     private long runs;
 
     ScenarioTally(LoadedScenario subject) {
         this.subject = subject;
         Scenario scenario = subject.scenario();
+        deaths = new DeathTally(scenario);
         firings = RunningSums.row(scenario.rules().size());
         creatures = new CreatureTally[scenario.roster().size()];
         Arrays.setAll(creatures, slot -> new CreatureTally());
         fights = new FightTally[scenario.fights().size()];
-        Arrays.setAll(fights, index -> new FightTally());
+        Arrays.setAll(fights, index -> new FightTally(scenario.fights().get(index)));
     }
 
     public RunMetrics add(Run played, long run) {
@@ -73,6 +75,7 @@ public final class ScenarioTally {
         for (String notice : Notices.of(played)) {
             notices.add(notice, 1, run);
         }
+        deaths.add(played, reading);
         picker.add(played, reading);
         return reading;
     }
@@ -89,6 +92,7 @@ public final class ScenarioTally {
         }
         conditions.addAll(later.conditions);
         notices.addAll(later.notices);
+        deaths.addAll(later.deaths);
         picker.addAll(later.picker);
     }
 
@@ -112,12 +116,16 @@ public final class ScenarioTally {
                 runs,
                 partial,
                 estimates,
+                deaths.deaths(runs),
                 IntStream.range(0, creatures.length)
-                        .mapToObj(slot -> creatures[slot].odds(scenario.roster().get(slot), runs))
+                        .mapToObj(slot -> creatures[slot].odds(
+                                scenario.roster().get(slot),
+                                runs,
+                                !scenario.fights().isEmpty()))
                         .toList(),
                 IntStream.range(0, fights.length)
                         .filter(i -> fights[i].wasFought())
-                        .mapToObj(i -> fights[i].odds(scenario.fights().get(i), runs))
+                        .mapToObj(i -> fights[i].odds(scenario, runs))
                         .toList(),
                 fired,
                 had,
