@@ -11,13 +11,21 @@ import java.util.Objects;
 
 /** Settles the fallen when a fight is over. */
 record Aftermath(GameState game, List<Combatant> combatants) {
-    void settle(Outcome outcome, boolean retreat, FightPlan.OnDefeat onDefeat, int rounds) {
+    /** Whether one of a side that has run is unable to go with it. */
+    static boolean isLeft(Combatant creature) {
+        return creature.isDead() || (creature.isPresent() && (!creature.isConscious() || !creature.isFriendly()));
+    }
+
+    void settle(Outcome outcome, boolean retreat, boolean abandoned, FightPlan.OnDefeat onDefeat, int rounds) {
         if (game.log().on()) {
             String how = switch (outcome) {
                 case WIN -> retreat ? "The enemies give way" : "The party wins";
                 case LOSS -> "The party is defeated";
                 case MISSED -> "The party misses its goal";
-                case DRAW -> retreat ? "The party retreats" : "The fight is a draw";
+                case DRAW ->
+                    abandoned
+                            ? "The party flees, and leaves its fallen,"
+                            : retreat ? "The party retreats" : "The fight is a draw";
             };
             game.log()
                     .add(LogEntry.Type.FIGHT, null, how + " after " + rounds + (rounds == 1 ? " round." : " rounds."));
@@ -28,7 +36,8 @@ record Aftermath(GameState game, List<Combatant> combatants) {
             if (!creature.isPresent()) {
                 continue;
             }
-            if (outcome == Outcome.LOSS && creature.role().friendly()) {
+            if ((outcome == Outcome.LOSS || (abandoned && isLeft(creature)))
+                    && creature.role().friendly()) {
                 defeat(creature, onDefeat);
             } else if (retreat
                     || outcome == Outcome.MISSED

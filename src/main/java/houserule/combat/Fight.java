@@ -41,6 +41,7 @@ public final class Fight implements Battle {
     private final Aftermath aftermath;
     private final TurnSequence turns;
     private final Arrivals arrivals;
+    private final Flight flight;
     private final @Nullable PlotState plot;
     private final @Nullable LairTurn lairTurn;
     /** The round in which the last enemies arrive. */
@@ -52,6 +53,8 @@ public final class Fight implements Battle {
     private final @Nullable Combatant[] stillUp = new Combatant[2];
 
     private @Nullable Outcome withdrawal;
+
+    private boolean abandoned;
     private FightLedger ledger;
 
     public Fight(GameState game, FightPlan plan, Tactics tactics, Paths paths) {
@@ -66,6 +69,7 @@ public final class Fight implements Battle {
         movement = new Movement(this, field);
         moves = new DirectedMoves(this, field, tactics, paths, movement);
         aftermath = new Aftermath(game, combatants);
+        flight = new Flight(plan);
         arrivals = new Arrivals(this, game, plan.positions());
         plot = plan.plot() == null ? null : new PlotState(this, game, plan.plot());
         lairTurn = plan.lair() == null ? null : new LairTurn(this, plan.lair());
@@ -113,12 +117,18 @@ public final class Fight implements Battle {
             playRound();
             tally.run();
         }
+        if (flight.hasSavedAnyone() && withdrawal == null && outcome() != Outcome.WIN) {
+            withdrawal = Outcome.DRAW;
+        }
         Outcome outcome = outcome();
+        abandoned = flight.hasSavedAnyone()
+                && outcome == Outcome.DRAW
+                && party.stream().anyMatch(each -> each.isInParty() && Aftermath.isLeft(each));
         Fates.note(combatants, outcome, endedInRetreat());
         for (int i = 0; i < combatants.size(); i++) {
             Summoning.part(combatants.get(i));
         }
-        aftermath.settle(outcome, withdrawal != null, plan.onDefeat(), round);
+        aftermath.settle(outcome, withdrawal != null, abandoned, plan.onDefeat(), round);
         List.copyOf(field.zones()).forEach(Zone::close);
         game.setBattle(null);
         for (int i = 0; i < combatants.size(); i++) {
@@ -244,6 +254,7 @@ public final class Fight implements Battle {
 
     public boolean isOver() {
         return withdrawal != null
+                || flight.isOver(combatants)
                 || (plot != null && plot.outcome() != null)
                 || !isUp(true)
                 || (!isUp(false) && round >= lastWave);
@@ -270,7 +281,7 @@ public final class Fight implements Battle {
     }
 
     boolean keepsFighting(Combatant creature) {
-        if (plot != null && plot.discounts(creature)) {
+        if ((plot != null && plot.discounts(creature)) || flight.hasRouted(creature)) {
             return false;
         }
         return creature.isContending() || (creature.health().isLingering() && creature.isPresent());
@@ -330,6 +341,15 @@ public final class Fight implements Battle {
     /** Where its turns, rolls and hit points went. */
     public FightLedger ledger() {
         return ledger;
+    }
+
+    public Flight flight() {
+        return flight;
+    }
+
+    /** Whether the party ran, and left some of its own behind. */
+    public boolean leftSomeBehind() {
+        return abandoned;
     }
 
     /** Whether a side gave up the fight. */

@@ -37,6 +37,10 @@ public record Retreat(
         }
     }
 
+    boolean concernsTheParty() {
+        return down != null || dead != null || hpBelow != null || round != null;
+    }
+
     boolean isDue(List<Combatant> combatants, Role side, int finishedRound) {
         List<Combatant> theirs = combatants.stream()
                 .filter(creature -> creature.role() == side

@@ -211,7 +211,7 @@ final class Playthrough {
                 course,
                 fight.ledger()));
         lastFightEnded = game.clock().now();
-        lost = outcome == Outcome.LOSS;
+        lost = outcome == Outcome.LOSS || fight.leftSomeBehind();
         cutOff = outcome == Outcome.DRAW ? fight : null;
     }
 

@@ -26,6 +26,7 @@ public final class Offer {
     private double alreadyDealt;
     private double worth;
     private double chance = 1;
+    private boolean reserved;
     private List<Offer> others = List.of();
 
     Offer(Creature chooser, String name) {
@@ -110,6 +111,17 @@ public final class Offer {
     public Offer withChance(double share) {
         chance = Math.max(0, Math.min(1, share));
         return this;
+    }
+
+    @Vocabulary(
+            "It is kept for a failed save that would take the chooser out of the fight, or a quarter of its hit points.")
+    public Offer isKeptForTheWorst() {
+        reserved = true;
+        return this;
+    }
+
+    public boolean isReserved() {
+        return reserved;
     }
 
     @Vocabulary("Another offer, of which at most one is taken.")

@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** How a creature, or a whole side, is played. */
 public record TacticsSheet(
-        @Key("Whom it goes for. Default: best, which weighs harm done and harm prevented.") @Nullable
+        @Key(
+                "Whom it goes for. Default: best, which weighs harm done and harm prevented, or for a monster what its wits suggest.")
+        @Nullable
         Target target,
 
         @Key("How well it is played: novice, kind, competent (the default) or ruthless.") @Nullable
@@ -29,6 +31,9 @@ public record TacticsSheet(
 
         @Key("Whether it saves slots and uses for later fights. Default: yes, if the scenario has any.") @Nullable
         Boolean conserve,
+
+        @Key("Whether it runs: a hero from a hopeless fight, a beast when it is badly hurt. Default: yes.") @Nullable
+        Boolean flees,
 
         @Key("It never moves of its own accord.") boolean holdPosition,
         Node.Fields ruleKeys) {
@@ -52,6 +57,7 @@ public record TacticsSheet(
                 renamed.apply(never),
                 finishOff,
                 conserve,
+                flees,
                 holdPosition,
                 ruleKeys);
     }
