@@ -75,7 +75,7 @@
     - {<<: *star, name: Another Star, triggered: true, charges: 0}
     - {<<: *star, name: Two Shooting Stars, charges: 2, does: [another star], worth: 8}
     - {<<: *star, name: Three Shooting Stars, charges: 3, does: [another star, another star], worth: 16}
-- {name: Ring of Spell Storing, attunement: true, doses: 5, kind: shield, casts: [{spell: $kind, by_level: true}], traits: [ring-of-spell-storing]}
+- {name: Ring of Spell Storing, attunement: true, doses: 5, kind: shield, casts: [{spell: $kind, by_level: true, holds_up_to: 5}], traits: [ring-of-spell-storing]}
 - {name: Ring of Spell Turning, attunement: true, traits: [spell-turning]}
 - {name: Ring of Swimming, gives: {swim: 40}}
 - name: Ring of the Ram
@@ -86,7 +86,7 @@
     - {range: 60, to_hit: 7, properties: [spell], damage: 2d10 force, push: 5}
     - {name: $item with two charges, charges: 2, range: 60, to_hit: 7, properties: [spell], damage: 4d10 force, push: 10}
     - {name: $item with three charges, charges: 3, range: 60, to_hit: 7, properties: [spell], damage: 6d10 force, push: 15}
-- {name: Ring of Three Wishes, doses: 3, kind: heal, casts: [{spell: $kind, with: {takes: action}}],
+- {name: Ring of Three Wishes, doses: 3, kind: heal, casts: [{spell: $kind, holds_up_to: 8, with: {takes: action}}],
    not_simulated: [a wish for anything but the spell that is its kind]}
 - {name: Ring of Warmth, attunement: true, gives: {resistances: [cold]}}
 - {name: Ring of Water Walking, always: {can: [walk-on-water]}}

@@ -87,7 +87,7 @@
   always: {bonus: {saves: 1}}
   traits: [luck-blade]
   kind: heal
-  casts: [{spell: $kind, charges: 0, with: {takes: action, spends: {luck-blade-wish: 1}}}]
+  casts: [{spell: $kind, charges: 0, holds_up_to: 8, with: {takes: action, spends: {luck-blade-wish: 1}}}]
   gives: {resources: {luck-blade-wish: {max: 1, per: never}}}
   not_simulated: [a wish for anything but the spell that is its kind]
 - name: Mace of Disruption

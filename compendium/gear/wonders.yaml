@@ -102,7 +102,7 @@
 - name: Robe of Useful Items
   kind: magic missile
   class_only: true
-  casts: [{spell: $kind, charges: 0, with: {requires: scroll-from-a-patch, spends: {robe-scroll: 1}}}]
+  casts: [{spell: $kind, charges: 0, holds_up_to: 3, with: {requires: scroll-from-a-patch, spends: {robe-scroll: 1}}}]
   gives: {resources: {robe-scroll: {max: 1, per: never}}}
   use:
     - {name: Patch of Mastiffs, uses: 1, per: never, summons: {monster: mastiff, count: 2}}

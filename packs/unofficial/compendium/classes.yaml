@@ -37,3 +37,6 @@
     19: {slots: {5: 2}}
     # Each infusion that needs attunement adds its own 1 to saves.
     20: {not_simulated: [ending an infusion to stay at 1 hit point, Soul of Artifice for items that it didn't infuse]}
+
+# Nearly every warlock knows Hex, which the SRD lacks.
+- {name: Warlock, class: warlock, spells: [hex]}

@@ -1,7 +1,7 @@
 # More kinds of the SRD's species. A map here merges with that of the species that it starts from, and a list replaces it.
 
 - name: variant human
-  also_called: [human variant, variant]
+  also_called: [human variant]
   counts_as: human
   free_boosts: 2
   picks: &born-with-a-feat

@@ -129,7 +129,15 @@ final class Build {
                         ? species.find(
                                 parts.group(2).strip() + " " + parts.group(1).strip())
                         : Optional.empty())
-                .orElseGet(() -> species.get(name));
+                .orElseGet(() -> {
+                    List<String> kinds = species.namesWithWord(name.key());
+                    if (kinds.size() > 1) {
+                        throw new BadInput(
+                                name.place(),
+                                name.describe() + " could be " + String.join(" or ", kinds) + ". Say which.");
+                    }
+                    return species.get(name);
+                });
     }
 
     private int writtenNumber(String key, int otherwise) {

@@ -140,6 +140,15 @@ final class Catalog {
         return entries().stream().map(entry -> nameOf(entry).text()).toList();
     }
 
+    /** For each entry that has this word in one of its names, the first such name. */
+    List<String> namesWithWord(String word) {
+        return entries().stream()
+                .flatMap(entry -> namesOf(entry)
+                        .filter(name -> ("-" + Names.key(name) + "-").contains("-" + word + "-"))
+                        .limit(1))
+                .toList();
+    }
+
     /** All of them as they are written, with nothing filled in. */
     Collection<Node.Fields> entries() {
         Map<String, Node.Fields> all = new TreeMap<>();

@@ -62,24 +62,25 @@ record ItemPowers(
         Map<String, String> keys = Map.of("$item", "name", "$bonus", "bonus", "$kind", "kind");
         for (Map.Entry<String, String> key : new TreeMap<>(keys).entrySet()) {
             if (entry.get(key.getValue()) instanceof Node.Word value) {
-                filled = fill(filled, key.getKey(), value.text()).asFields();
+                filled = fill(filled, key.getKey(), value).asFields();
             }
         }
         if (entry.get("damage") instanceof Node.Word damage) {
-            filled = fill(
-                            filled,
-                            "$type",
-                            Names.key(Binder.read(damage, Damage.class).type()))
-                    .asFields();
+            Node.Word type =
+                    new Node.Word(Names.key(Binder.read(damage, Damage.class).type()), damage.place());
+            filled = fill(filled, "$type", type).asFields();
         }
         return Binder.read(filled, ItemPowers.class).spelledOut();
     }
 
-    private static Node fill(Node node, String placeholder, String text) {
+    /** A word that is only the placeholder takes the value's line too, so that a mistake in it is shown where it was written. */
+    private static Node fill(Node node, String placeholder, Node.Word text) {
         if (node instanceof Node.Word word) {
-            return word.text().contains(placeholder)
-                    ? new Node.Word(word.text().replace(placeholder, text), word.place())
-                    : word;
+            return word.text().equals(placeholder)
+                    ? text
+                    : word.text().contains(placeholder)
+                            ? new Node.Word(word.text().replace(placeholder, text.text()), word.place())
+                            : word;
         } else if (node instanceof Node.Fields fields) {
             return new Node.Fields(
                     fields.entries().stream()

@@ -22,19 +22,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** Makes stat blocks of a creature's keys, with those that rule files declare checked too. */
 final class CheckedBlocks {
     private final CreatureLoader sources;
     private final RuleFolder folder;
-    private final Consumer<String> notes;
 
-    CheckedBlocks(CreatureLoader sources, RuleFolder folder, Consumer<String> notes) {
+    CheckedBlocks(CreatureLoader sources, RuleFolder folder) {
         this.sources = sources;
         this.folder = folder;
-        this.notes = notes;
     }
 
     StatBlock of(Fields whole, String kind) {
@@ -87,12 +84,6 @@ final class CheckedBlocks {
                 }
                 Fields higher = sources.compendium().nextLevel(given, gain.inClass(), gain.subclass());
                 Fields whole = finish.apply(sources.compendium().build(higher));
-                if (whole.get("companions") != null
-                        && sources.compendium().build(given).get("companions") == null) {
-                    notes.accept(
-                            CreatureLoader.nameOf(whole)
-                                    + " gains a companion with a level_up step, but it won't appear. Start the hero at that level, or list the companion under a fight's allies.");
-                }
                 advance = new StatBlock.Advance(block(higher, whole, gained), higher);
                 made.put(gained, advance);
             }

@@ -1,6 +1,7 @@
 package houserule.scenario;
 
 import houserule.game.block.Role;
+import houserule.game.block.StatBlock;
 import houserule.game.sheet.CreatureSheet;
 import houserule.input.BadInput;
 import houserule.input.Binder;
@@ -9,20 +10,24 @@ import houserule.input.Node;
 import houserule.input.Node.Fields;
 import houserule.input.Node.Word;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The creatures that go with another: its familiar, beast or steed. */
 record Companions(CreatureReader.Entry master, CreatureLoader sources) {
     /** Those that are written or, for a hero who says nothing of any, those that its class and its spells give it. */
-    List<Node> written() {
-        CreatureSheet sheet = master.block().sheet();
+    List<Node> written(StatBlock block) {
+        CreatureSheet sheet = block.sheet();
         List<Node> all = new ArrayList<>(sheet.count() == 0 ? List.of() : sheet.companions());
         if (sheet.count() > 0
                 && master.fields().get("companions") == null
                 && (master.role() == Role.PARTY || sheet.readyMade())) {
-            master.block().repertoire().spells().stream()
+            block.repertoire().spells().stream()
                     .map(castings -> castings.get(0))
                     .filter(spell -> spell.paidWith().isEmpty() || spell.is(spell.paidWith()))
                     .flatMap(spell -> Stream.ofNullable(spell.sheet().companion()))
@@ -34,6 +39,32 @@ record Companions(CreatureReader.Entry master, CreatureLoader sources) {
                     });
         }
         return all;
+    }
+
+    /** A companion that comes with a level, and the stat blocks of its master that have it. */
+    record Later(Fields keys, Set<StatBlock> masters) {}
+
+    /** Those that the scenario's levels may bring, by name. Each is as the first level that has it makes it. */
+    Map<String, Later> later() {
+        Map<String, Later> later = new LinkedHashMap<>();
+        Set<StatBlock> levels = master.block().withLaterLevels();
+        if (master.role() != Role.PARTY || levels.size() == 1) {
+            return later;
+        }
+        for (StatBlock block : levels) {
+            for (Node companion : written(block)) {
+                Fields keys = named(companion);
+                later.computeIfAbsent(nameOf(keys), name -> new Later(keys, new LinkedHashSet<>()))
+                        .masters()
+                        .add(block);
+            }
+        }
+        later.values().removeIf(each -> each.masters().contains(master.block()));
+        return later;
+    }
+
+    private static String nameOf(Fields companion) {
+        return Names.key(String.valueOf(CreatureLoader.nameOf(companion)));
     }
 
     private static boolean isFamiliar(Node companion) {

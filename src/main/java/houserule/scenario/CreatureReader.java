@@ -50,6 +50,9 @@ final class CreatureReader {
     /** By key, every name that a step may use; those of faulty entries too, so that one mistake stays one. */
     private final Map<String, String> names = new LinkedHashMap<>();
 
+    /** For each companion that comes with a later level, the stat blocks of its master that have it. */
+    private final IdentityHashMap<Entry, Set<StatBlock>> joinings = new IdentityHashMap<>();
+
     private final List<String> notes = new ArrayList<>();
     private boolean anyFaulty;
 
@@ -66,7 +69,7 @@ final class CreatureReader {
         this.sideTactics = sideTactics;
         this.levelsAhead = levelsAhead;
         this.mistakes = mistakes;
-        blocks = new CheckedBlocks(sources, folder, notes::add);
+        blocks = new CheckedBlocks(sources, folder);
     }
 
     Set<String> basicActions() {
@@ -123,12 +126,21 @@ final class CreatureReader {
     private List<Entry> companionsOf(Entry master) {
         Companions companions = new Companions(master, sources);
         List<Entry> read = new ArrayList<>();
-        List<Node> written = companions.written();
+        List<Node> written = companions.written(master.block());
         for (Node each : written) {
             Entry entry = mistakes.attempt(
                     each.place(), () -> read(companions.named(each), written, companions.role(), fields -> fields));
             anyFaulty |= entry == null;
             if (entry != null) {
+                read.add(entry);
+            }
+        }
+        Map<String, Companions.Later> later = mistakes.attempt(master.place(), companions::later);
+        for (Companions.Later each : later == null ? List.<Companions.Later>of() : later.values()) {
+            Entry entry = mistakes.attempt(
+                    master.place(), () -> read(each.keys(), List.of(), companions.role(), fields -> fields));
+            if (entry != null) {
+                joinings.put(entry, each.masters());
                 read.add(entry);
             }
         }
@@ -318,7 +330,8 @@ final class CreatureReader {
                 entry.role,
                 pc,
                 earlier == null ? roster.size() : earlier.slot(),
-                entry.block);
+                entry.block,
+                joinings.getOrDefault(entry, Set.of()));
         roster.putIfAbsent(key, identity);
         everyone.add(identity);
         names.put(key, name);

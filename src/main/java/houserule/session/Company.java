@@ -36,17 +36,10 @@ final class Company {
     void gather() {
         boolean anyReturns = false;
         for (int i = 0; i < scenario.members().size(); i++) {
-            Combatant member = new Combatant(game, scenario.members().get(i));
-            members.add(member);
-            anyReturns |= member.block().resumes();
-            if (member.isInParty()) {
-                party.add(member);
-            } else if (member.role() == Role.COMPANION && member.block().sheet().familiar()) {
-                // A companion comes right after its master.
-                party.get(party.size() - 1).setFamiliar(member);
-            }
-            if (member.role().goesWithTheParty()) {
-                fighters.add(member);
+            Identity identity = scenario.members().get(i);
+            if (identity.joinsWith().isEmpty()) {
+                admit(identity, party.isEmpty() ? null : party.get(party.size() - 1), members.size());
+                anyReturns |= identity.block().resumes();
             }
         }
         if (anyReturns) {
@@ -59,6 +52,35 @@ final class Company {
                 member.appear();
             } else {
                 member.reappear(SetupRules.spentOn(member.identity(), saved, scenario));
+            }
+        }
+    }
+
+    /** A companion comes right after its master. */
+    private Combatant admit(Identity identity, @Nullable Combatant master, int index) {
+        Combatant member = new Combatant(game, identity);
+        members.add(index, member);
+        if (member.isInParty()) {
+            party.add(member);
+        } else if (master != null
+                && member.role() == Role.COMPANION
+                && member.block().sheet().familiar()) {
+            master.setFamiliar(member);
+        }
+        if (member.role().goesWithTheParty()) {
+            fighters.add(index, member);
+        }
+        return member;
+    }
+
+    /** Brings the companions that a hero's new level gives it. */
+    void welcomeCompanionsOf(Combatant hero) {
+        for (Identity identity : scenario.members()) {
+            if (identity.joinsWith().contains(hero.body().own())
+                    && members.stream()
+                            .noneMatch(member -> member.identity().key().equals(identity.key()))) {
+                game.note(identity.name() + " joins " + hero.name() + ".");
+                admit(identity, hero, members.indexOf(hero) + 1).appear();
             }
         }
     }

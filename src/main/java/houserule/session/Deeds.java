@@ -226,6 +226,7 @@ final class Deeds {
                 creature.name() + " reaches level " + (creature.level() + 1) + ", and gains " + gain + " hit points.");
         creature.body().gainLevel(gain, advance);
         game.tell(new LevelGained(creature));
+        company.welcomeCompanionsOf(creature);
         return null;
     }
 }

@@ -18,6 +18,7 @@ import houserule.game.state.Clock;
 import houserule.game.state.Combatant;
 import houserule.game.state.DeathSaves;
 import houserule.game.state.GameState;
+import houserule.game.state.Summoning;
 import houserule.scenario.Directive;
 import java.util.List;
 import java.util.Objects;
@@ -124,6 +125,7 @@ final class Downtime {
         }
         // After the healing, which may have lifted a limit on what it can hold.
         member.resources().refresh(Refresh.SHORT_REST);
+        Summoning.rest(member, longRest);
         game.tell(new Rested(member, longRest));
     }
 

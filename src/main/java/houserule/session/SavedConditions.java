@@ -68,6 +68,7 @@ record SavedConditions(Combatant creature) {
                 .put("concentration", held != null && held.effects().contains(effect))
                 .putUnlessZero("escape", effect.escapeDc())
                 .putUnlessZero("summoned_hp", effect.summonedHp())
+                .put("summoned", SavedSummons.keys(effect.summoned()))
                 .putUnlessZero("temp_hp", effect.equals(creature.health().temporaryFrom()) ? creature.tempHp() : 0)
                 .put("effect", effect.ownKeys())
                 .put("without", effect.lostParts())

@@ -67,7 +67,12 @@ public final class SavedParty {
     public static String yaml(Scenario scenario, Run run) {
         List<Fields> members = new ArrayList<>();
         List<Node> companions = new ArrayList<>();
-        for (Combatant creature : run.creatures()) {
+        // A companion that came with a level appeared late, but belongs after its master.
+        List<Combatant> inOrder = scenario.members().stream()
+                .flatMap(member -> run.creatures().stream()
+                        .filter(creature -> creature.identity().equals(member)))
+                .toList();
+        for (Combatant creature : inOrder) {
             if (creature.isInParty()) {
                 members.add(new SavedParty(scenario, run, creature).write().without("companions"));
                 companions.clear();

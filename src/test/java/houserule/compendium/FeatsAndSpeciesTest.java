@@ -203,4 +203,11 @@ class FeatsAndSpeciesTest {
         assertThatThrownBy(() -> Play.yaml("{party: [{name: Ada, class: fighter, %s}], steps: []}".formatted(keys)))
                 .hasMessageContaining(advice);
     }
+
+    @Test
+    void aWordThatSeveralSpeciesShareAsksWhich() {
+        assertThatThrownBy(() -> Play.yaml("{party: [{name: Ada, class: fighter, species: Variant}], enemies: [orc]}"))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("could be variant half-elf or variant human");
+    }
 }

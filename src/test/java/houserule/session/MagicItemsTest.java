@@ -1,6 +1,7 @@
 package houserule.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import houserule.Play;
 import houserule.compendium.Compendium;
@@ -113,6 +114,53 @@ class MagicItemsTest {
         assertThat(resume(first.scenario(), first.run(), "wait: 1 hour, " + fight)
                         .story())
                 .doesNotContain("Elemental 1's turn");
+    }
+
+    @Test
+    void aSummonedCreatureIsSavedWithItsConditionsAndWhatItHasSpent() throws IOException {
+        Play first = Play.yaml("""
+                rules: []
+                party:
+                  - name: Ada
+                    hp: 30
+                    actions:
+                      - {name: Call, uses: 1, duration: 2 days,
+                         summons: {monster: mastiff, with: {actions: [{name: Zap, uses: 1, range: 60, damage: 50 force}]}}}
+                steps:
+                  - cast: {who: Ada, spell: call}
+                  - fight:
+                      map: none
+                      max_rounds: 1
+                      enemies: [{name: Orc, hp: 200, auras: [{name: Fumes, range: 60, affects: enemies, duration: 1 hour, condition: poisoned}]}]
+                """);
+        String fight = "fight: {map: none, max_rounds: 1, enemies: [{name: Orc, hp: 200}]}";
+        assertThat(first.story()).contains("Zap on Orc");
+        assertThat(resume(first.scenario(), first.run(), fight).story()).contains("Bite, with disadvantage");
+        assertThat(resume(first.scenario(), first.run(), "wait: 1 hour, " + fight)
+                        .story())
+                .contains("Bite: ");
+        assertThat(resume(first.scenario(), first.run(), "rest: long, " + fight).story())
+                .contains("Zap on Orc");
+    }
+
+    @Test
+    void aCompanionThatCameWithALevelIsSavedWithItsMaster() throws IOException {
+        Play first = Play.yaml("""
+                rules: []
+                party: [{name: Wren, class: warlock, level: 2, choices: {pact: chain}}, {name: Ada, class: fighter}]
+                steps: [level_up: Wren]
+                """);
+        assertThat(SavedParty.yaml(first.scenario(), first.run()))
+                .containsSubsequence("Wren", "Wren's Imp", "name: Ada");
+    }
+
+    @Test
+    void anItemsSpellIsRefusedWhatItCannotBe() {
+        assertThatThrownBy(() -> gaps("class: wizard, gear: [{item: ring of three wishes, kind: meteor swarm}]"))
+                .hasMessageContaining("Name one of level 8 or lower")
+                .hasMessageNotContaining("rings.yaml");
+        assertThatThrownBy(() -> gaps("class: wizard, gear: [{name: Twig, casts: [{spell: web, with: {uses: 2}}]}]"))
+                .hasMessageContaining("is paid for with charges");
     }
 
     @Test

@@ -81,3 +81,24 @@ steps:
   - fight: {map: none, max_rounds: 1, enemies: [{name: Orc, hp: 9, companions: [wolf]}]}
     rolls: {attack: 15, damage: 4}
   - expect: {Ada: {current_hp: 84}}
+---
+name: A ranger's beast comes with its third level, and not before
+# tells: joins Kes
+# tells: Companion attacks Late
+# never tells: Companion attacks Early
+rules: []
+party: [{name: Kes, class: ranger, level: 2, subclass: beast master}]
+steps:
+  - fight: {map: none, max_rounds: 1, enemies: [{name: Early, hp: 200}]}
+  - level_up: Kes
+  - fight: {map: none, max_rounds: 1, enemies: [{name: Late, hp: 200}]}
+---
+name: A familiar comes with the Pact of the Chain
+# tells: Wren's Imp joins Wren
+rules: []
+party: [{name: Wren, class: warlock, level: 1, choices: {pact: chain}}]
+steps:
+  - level_up: Wren
+  - level_up: Wren
+  - level_up: Wren
+  - expect: {Wren's Imp: {current_hp: 10}}

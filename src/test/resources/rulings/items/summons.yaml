@@ -1,6 +1,6 @@
 name: A summoned creature is in the next fight, with its wounds
 # tells: Ada still has its Griffon.
-# tells: Ada's Griffon 2's turn (49/59)
+# tells: Ada's Griffon 1's turn (49/59)
 rules: []
 party:
   - {name: Ada, class: fighter, styles: [], hp: 50, abilities: {str: 16, dex: 14, con: 10}, gear: [bronze griffon]}
@@ -292,3 +292,33 @@ party:
   - {name: Ada, class: fighter, styles: [], hp: 50, abilities: {str: 16, dex: 14, con: 10}, gear: [manual of clay golems]}
 steps:
   - expect: {Ada's Clay Golem: {current_hp: 133}}
+---
+name: A summoned creature's uses and conditions go on to the next fight, until it rests
+# tells: Zap on First
+# never tells: Zap on Second
+# tells: Zap on Third
+rules: []
+party:
+  - name: Ada
+    hp: 30
+    actions:
+      - {name: Call, uses: 1, per: never, duration: 2 days,
+         summons: {monster: mastiff, with: {actions: [{name: Zap, uses: 1, range: 60, damage: 50 force}]}}}
+steps:
+  - cast: {who: Ada, spell: call}
+  - fight: {map: none, max_rounds: 1, enemies: [{name: First, hp: 200}]}
+  - fight: {map: none, max_rounds: 1, enemies: [{name: Second, hp: 200}]}
+  - rest: long
+  - fight: {map: none, max_rounds: 1, enemies: [{name: Third, hp: 200}]}
+---
+name: A summoned creature is still poisoned in the next fight
+# tells: attacks Second with Bite, with disadvantage
+rules: []
+party: [{name: Ada, hp: 30, actions: [{name: Call, uses: 1, duration: 2 days, summons: mastiff}]}]
+steps:
+  - cast: {who: Ada, spell: call}
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies: [{name: First, hp: 200, auras: [{name: Fumes, range: 60, affects: enemies, duration: 1 hour, condition: poisoned}]}]
+  - fight: {map: none, max_rounds: 1, enemies: [{name: Second, hp: 200}]}

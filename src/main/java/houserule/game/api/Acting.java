@@ -93,6 +93,12 @@ public interface Acting {
     @Nullable
     Creature copy();
 
+    @Vocabulary(
+            "Brings in, beside it and on its side, a creature just like another, with that one's hit points. Null outside a fight.")
+    @Vocabulary.Acts
+    @Nullable
+    Creature callLike(Creature other);
+
     @Vocabulary("Uses one of its actions or attacks on a creature. False if it can't.")
     @Vocabulary.Acts
     @Timing.Living

@@ -115,7 +115,25 @@ public final class ActionBuilder {
     }
 
     ActionSheet spell(StoredSpell stored) {
-        return stored.with() == null ? spell(stored.spell()) : library.spell(stored.spell(), stored.with());
+        Node.Fields changes = stored.with();
+        ActionSheet spell = changes == null ? spell(stored.spell()) : library.spell(stored.spell(), changes);
+        if (Objects.requireNonNullElse(spell.level(), 0) > stored.holdsUpTo()) {
+            throw new BadInput(
+                    stored.spell().place(),
+                    stored.spell().describe() + " is a spell of level " + spell.level() + ". Name one of level "
+                            + stored.holdsUpTo() + " or lower for this item.");
+        }
+        for (String key : List.of("uses", "per", "recharge", "shares", "spends")) {
+            Node limit = changes == null ? null : changes.get(key);
+            if (limit != null && !(key.equals("spends") && stored.charges() == 0)) {
+                throw new BadInput(
+                        limit.place(),
+                        "an item's spell is paid for with charges, so " + Names.quote(key)
+                                + " can't be under its \"with\". Give the item charges, or give the spell \"charges: 0\""
+                                + " and have it spend a resource of its own.");
+            }
+        }
+        return spell;
     }
 
     CompiledAction action(ActionSheet sheet, Price price) {

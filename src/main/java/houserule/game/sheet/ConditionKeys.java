@@ -9,6 +9,7 @@ import houserule.input.Key;
 import houserule.input.Naming;
 import houserule.input.Node;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of a starting condition that have keys of their own. */
@@ -40,6 +41,15 @@ public final class ConditionKeys {
 
             @Key(value = "The hit points that the form has left. Default: all.", min = 1) @Nullable
             Integer hp) {}
+
+    public record Summoned(
+            @Key(value = "How much of each of its resources is gone.", min = 0)
+            Map<@Naming(TEXT) String, Integer> spent,
+
+            @Key("Its conditions.") List<CreatureSheet.StartingCondition> conditions,
+
+            @Key(value = "Its levels of exhaustion.", otherwise = "0", min = 0, max = 5)
+            int exhaustion) {}
 
     /** The keys of an effect, without its name. */
     public record EffectKeys(EffectSheet sheet) {

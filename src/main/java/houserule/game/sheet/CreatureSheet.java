@@ -342,6 +342,9 @@ public record CreatureSheet(
                     min = 0)
             int summonedHp,
 
+            @Key("What that summoned creature has spent, and what lasts on it.")
+            ConditionKeys.@Nullable Summoned summoned,
+
             @Key("The time until it next ticks.") @Nullable Time nextTick,
 
             @Key(value = "How often it has ticked.", otherwise = "0", min = 0, max = Integer.MAX_VALUE)

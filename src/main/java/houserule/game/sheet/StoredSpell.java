@@ -35,6 +35,9 @@ public record StoredSpell(
         @Key("Only a creature that knows the spell, or whose class has it, can cast it.")
         boolean classOnly,
 
+        @Key(value = "The highest level of spell that the item can hold.", otherwise = "9", min = 0, max = 9)
+        int holdsUpTo,
+
         @Key("It costs a charge for each of its levels.") boolean byLevel,
 
         @Key("Action keys in which it differs from the spell, such as a shorter range.")

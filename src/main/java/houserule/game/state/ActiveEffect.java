@@ -33,6 +33,7 @@ public final class ActiveEffect {
     private int escapeDc;
     private boolean ofAnArea;
     private int summonedHp;
+    private @Nullable Combatant summoned;
     private List<Runnable> afterwards = List.of();
 
     /** The effect that includes this one. */
@@ -286,6 +287,15 @@ public final class ActiveEffect {
 
     void setSummonedHp(int hitPoints) {
         summonedHp = hitPoints;
+    }
+
+    /** The summoned creature that stays for as long as it lasts, once that has been made. */
+    public @Nullable Combatant summoned() {
+        return summoned;
+    }
+
+    void setSummoned(Combatant creature) {
+        summoned = creature;
     }
 
     public boolean bars(Barred what) {

@@ -59,6 +59,7 @@ public final class Combatant extends Occupant
     private Listeners listeners;
     private StatBlock listenedAs;
     private int exhaustion;
+    private boolean entered;
     private boolean gone;
     private @Nullable Combatant summoner;
     private int calledSoFar;
@@ -125,10 +126,15 @@ public final class Combatant extends Occupant
         return (Combatant) creature;
     }
 
-    /** Enters the run, in the state that its sheet gives. */
+    /** Enters the run, in the state that its sheet gives. A summoned creature comes to a later fight as it is. */
     public void appear() {
-        enter();
+        if (entered) {
+            body.setReturning(true);
+        } else {
+            enter();
+        }
         game.tell(new CreatureAppeared(this));
+        body.setReturning(false);
     }
 
     /** The same for a saved creature, which some rules have seen appear already. */
@@ -140,6 +146,7 @@ public final class Combatant extends Occupant
     }
 
     private void enter() {
+        entered = true;
         game.add(this);
         review();
         if (!block().carriedEffects().isEmpty()) {
@@ -471,10 +478,16 @@ public final class Combatant extends Occupant
     }
 
     Combatant call(StatBlock block, int hitPoints, boolean hostile, Battle battle) {
+        Combatant called = create(block, hitPoints, hostile);
+        battle.summon(called, this);
+        return called;
+    }
+
+    /** A creature that it has called, and that is in no fight yet. */
+    Combatant create(StatBlock block, int hitPoints, boolean hostile) {
         Combatant called =
                 fresh(name() + "'s " + block.kind() + " " + ++credited().calledSoFar, block, hitPoints, hostile);
         called.summoner = hostile ? null : this;
-        battle.summon(called, this);
         return called;
     }
 

@@ -162,6 +162,15 @@ public interface CombatantActing extends Acting {
     }
 
     @Override
+    default @Nullable Creature callLike(Creature other) {
+        Battle battle = self().game().battle();
+        Combatant model = Combatant.of(other);
+        return battle == null || battle.combatants().size() >= Battle.MOST_CREATURES
+                ? null
+                : self().call(model.body().own(), Math.max(1, model.health().own()), false, battle);
+    }
+
+    @Override
     default boolean use(String action, Creature target) {
         CompiledAction found = usable(action, 0);
         return found != null && self().game().procedures().take(self(), found, Aim.at(Combatant.of(target)));

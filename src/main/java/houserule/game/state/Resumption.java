@@ -175,6 +175,16 @@ public final class Resumption {
     private void attach(ActiveEffect active, StartingCondition start, boolean hadAlready) {
         Combatant creature = active.bearer();
         active.setSummonedHp(start.summonedHp());
+        CompiledAction calling = active.action();
+        ConditionKeys.Summoned summoned = start.summoned();
+        if (summoned != null && start.summonedHp() > 0 && calling != null && calling.summons() != null) {
+            Combatant called = Summoning.creatureOf(active, calling);
+            summoned.spent().forEach((name, amount) -> called.spend(name, Math.min(amount, called.left(name))));
+            called.resumeExhaustion(summoned.exhaustion());
+            summoned.conditions().stream().filter(each -> !isNoEffect(each)).forEach(each -> give(called, each, true));
+            called.effects().addUp();
+            called.health().startWith(start.summonedHp());
+        }
         if (start.tempHp() > 0) {
             creature.health().gainTemporary(start.tempHp(), active);
         }

@@ -4,7 +4,9 @@ import houserule.game.api.Effect;
 import houserule.game.api.Words;
 import houserule.game.block.CompiledAction;
 import houserule.game.block.StatBlock;
+import houserule.game.sheet.Barred;
 import houserule.game.sheet.Lasting;
+import houserule.game.sheet.Refresh;
 import houserule.game.sheet.Summons;
 import java.util.Comparator;
 import java.util.List;
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Brings summoned creatures into fights, and sends them away. Each has a bond: a mark on its summoner that lasts as long
- * as it may stay, and that keeps its hit points from one fight to the next.
+ * as it may stay, and that keeps the creature from one fight to the next.
  */
 public final class Summoning {
     private Summoning() {}
@@ -47,7 +49,11 @@ public final class Summoning {
                 .toList();
         for (ActiveEffect old : bonds) {
             ActiveEffect bond = bond(user, Objects.requireNonNull(old.action()), old.summonedHp());
+            Combatant kept = old.summoned();
             old.end();
+            if (kept != null) {
+                tie(bond, kept);
+            }
             if (user.effects().gain(bond)) {
                 ongoing.keep(bond);
             }
@@ -68,7 +74,9 @@ public final class Summoning {
     public static void recall(Combatant summoner, Battle battle) {
         for (ActiveEffect bond : summoner.effects().matching(effect -> effect.summonedHp() > 0)) {
             CompiledAction action = bond.action();
-            if (action != null
+            if (bond.summoned() != null && bond.summoned().isDown()) {
+                bond.end();
+            } else if (action != null
                     && action.summons() != null
                     && summoner.isPresent()
                     && battle.combatants().size() < Battle.MOST_CREATURES) {
@@ -79,23 +87,58 @@ public final class Summoning {
     }
 
     private static void seat(ActiveEffect bond, CompiledAction action, Battle battle) {
-        Combatant summoner = bond.bearer();
-        StatBlock block = Objects.requireNonNull(action.summons());
-        Combatant called = summoner.call(block, bond.summonedHp(), false, battle);
+        Combatant called = creatureOf(bond, action);
         called.bond = bond;
+        battle.summon(called, bond.bearer());
+    }
+
+    /** The creature that a bond keeps, which is made when it is first needed. */
+    static Combatant creatureOf(ActiveEffect bond, CompiledAction action) {
+        Combatant called = bond.summoned();
+        if (called == null) {
+            called = bond.bearer().create(Objects.requireNonNull(action.summons()), bond.summonedHp(), false);
+            tie(bond, called);
+        }
+        return called;
+    }
+
+    private static void tie(ActiveEffect bond, Combatant called) {
+        bond.setSummoned(called);
         bond.whenEnded(() -> {
-            if (called.bond == null) {
+            Battle battle = called.game().battle();
+            if (called.bond == null || battle == null) {
                 return;
             }
             called.bond = null;
-            boolean loose = sheetOf(action).breaksLoose() && called.isPresent() && !Objects.equals(bond.timeLeft(), 0L);
-            if (loose) {
-                called.tell("breaks loose, and turns on " + summoner.name() + ".");
-                called.changeSidesAs(block, battle);
+            CompiledAction action = Objects.requireNonNull(bond.action());
+            if (sheetOf(action).breaksLoose() && called.isPresent() && !Objects.equals(bond.timeLeft(), 0L)) {
+                called.tell("breaks loose, and turns on " + bond.bearer().name() + ".");
+                called.changeSidesAs(Objects.requireNonNull(action.summons()), battle);
             } else {
-                dismiss(called, battle);
+                called.leaveFight();
             }
         });
+    }
+
+    /** Those that a creature has summoned rest when it does. They have no hit dice to spend. */
+    public static void rest(Combatant summoner, boolean longRest) {
+        for (ActiveEffect bond : summoner.effects().matching(effect -> effect.summonedHp() > 0)) {
+            CompiledAction action = bond.action();
+            if (action == null || action.summons() == null) {
+                continue;
+            }
+            Combatant called = creatureOf(bond, action);
+            called.effects().reach(Lasting.Until.A_SHORT_REST);
+            called.resources().refresh(Refresh.SHORT_REST);
+            if (longRest && !called.isDown()) {
+                called.effects().reach(Lasting.Until.A_LONG_REST);
+                called.resources().refresh(Refresh.LONG_REST);
+                called.resources().refresh(Refresh.DAY);
+                called.health()
+                        .startWith(called.cannot(Barred.HEAL) ? called.health().own() : called.maxHp());
+                bond.setSummonedHp(called.health().own());
+            }
+        }
     }
 
     private static void dismiss(Combatant called, Battle battle) {
