@@ -1,7 +1,6 @@
 package houserule.combat;
 
 import static houserule.input.NameKind.LOOKED_UP;
-import static houserule.input.NameKind.TEXT;
 
 import houserule.dice.ForcedRoll;
 import houserule.dice.ForcedRolls;
@@ -45,8 +44,8 @@ public record DictatedTurn(
         @Key(value = "The level of the slot. Default: the lowest that it has.", min = 0, max = 9) @Nullable
         Integer level,
 
-        @Key("Which of the spell's options it casts, such as flee for Command.") @Nullable @Naming(TEXT)
-        String option,
+        @Key("Which of the spell's options it casts, such as flee for Command.") @Nullable @Naming(LOOKED_UP)
+        Word option,
 
         @Key("Another action that it uses, or a spell that it keeps up and uses again, as to move Hex.")
         @Nullable

@@ -261,9 +261,9 @@ final class Dictation {
             return;
         }
         if (turn.option() != null && action.isCasting()) {
-            action = actor.block().repertoire().option(action, turn.option());
+            action = actor.block().repertoire().option(action, turn.option().text());
             if (action == null) {
-                skip(turn, name.text() + " has no option \"" + turn.option() + "\"");
+                skip(turn, name.text() + " has no option \"" + turn.option().text() + "\"");
                 return;
             }
         }

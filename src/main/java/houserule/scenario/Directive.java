@@ -4,7 +4,6 @@ import static houserule.input.NameKind.CONDITION;
 import static houserule.input.NameKind.GIVEN_CONDITION;
 import static houserule.input.NameKind.GIVEN_TOPIC;
 import static houserule.input.NameKind.LOOKED_UP;
-import static houserule.input.NameKind.TEXT;
 
 import houserule.dice.Dice;
 import houserule.game.sheet.Ability;
@@ -114,8 +113,8 @@ public sealed interface Directive
             @Key(value = "The level of the slot. Default: the lowest that it has.", min = 0, max = 9) @Nullable
             Integer level,
 
-            @Key("Which of the spell's options it casts, such as chill for Fire Shield.") @Nullable @Naming(TEXT)
-            String option,
+            @Key("Which of the spell's options it casts, such as chill for Fire Shield.") @Nullable @Naming(LOOKED_UP)
+            Word option,
 
             @Key("A creature, a list of them, or party. Default: the caster or, for a harmful spell, nobody.")
             List<@Naming(LOOKED_UP) Word> target)

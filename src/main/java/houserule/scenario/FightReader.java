@@ -4,7 +4,6 @@ import houserule.combat.DictatedTurn;
 import houserule.combat.FightPlan;
 import houserule.game.block.Identity;
 import houserule.game.block.Role;
-import houserule.game.block.StatBlock;
 import houserule.game.grid.Grid;
 import houserule.game.grid.Legend;
 import houserule.game.grid.MapRows;
@@ -26,7 +25,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -353,27 +351,17 @@ final class FightReader {
                 && !creatures.basicActions().contains(basic.key())) {
             mistakes.add(basic.place(), Names.unknown("basic action", basic.text(), creatures.basicActions()));
         }
+        Word spell = turn.cast() != null ? turn.cast() : turn.use();
+        if (turn.option() != null && spell == null) {
+            mistakes.add(turn.option().place(), "only a spell has an option. Add \"cast: SPELL\", or remove it.");
+        }
         for (Word name : Arrays.asList(turn.with(), turn.cast(), turn.use())) {
             if (actor != null && name != null) {
-                mistakes.check(name.place(), () -> requireKnown(actor.name(), actor.block(), name));
+                mistakes.check(
+                        name.place(),
+                        () -> KnownActions.require(
+                                actor.name(), actor.block(), name, name.equals(spell) ? turn.option() : null));
             }
-        }
-    }
-
-    /** Throws unless a creature has an action or spell, now or at a level that it may gain. */
-    static void requireKnown(String creature, StatBlock first, Word name) {
-        Set<String> known = new LinkedHashSet<>();
-        for (StatBlock block : first.withLaterLevels()) {
-            known.addAll(block.repertoire().names());
-        }
-        if (first.withLaterLevels().stream()
-                .noneMatch(block -> block.repertoire().knows(name.key()))) {
-            throw new BadInput(
-                    name.place(),
-                    creature + " has no attack, action or spell " + name.describe() + "."
-                            + Names.closest(name.text(), known)
-                                    .map(near -> " Did you mean " + Names.quote(near) + "?")
-                                    .orElse(" Add it to the creature."));
         }
     }
 }

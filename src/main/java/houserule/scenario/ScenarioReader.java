@@ -321,7 +321,7 @@ final class ScenarioReader {
                         && !isOptionOf(entry.block(), name)
                         && !(name.key().equals(BasicActions.PUSH)
                                 && tactics.never().contains(name))) {
-                    mistakes.check(name.place(), () -> FightReader.requireKnown(entry.name(), entry.block(), name));
+                    mistakes.check(name.place(), () -> KnownActions.require(entry.name(), entry.block(), name, null));
                 }
             }
         }

@@ -182,7 +182,8 @@ final class StepReader {
     private void checkTaker(List<Identity> takers, Directive.ForEach step) {
         if (step instanceof Directive.Cast cast) {
             takers.forEach(caster -> mistakes.check(
-                    cast.spell().place(), () -> FightReader.requireKnown(caster.name(), caster.block(), cast.spell())));
+                    cast.spell().place(),
+                    () -> KnownActions.require(caster.name(), caster.block(), cast.spell(), cast.option())));
             cast.target().forEach(target -> creatures.find(target, creatures.everyone()));
         }
     }

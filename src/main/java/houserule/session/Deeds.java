@@ -173,9 +173,9 @@ final class Deeds {
             return "it has no slot of that level for " + cast.spell().text();
         }
         if (cast.option() != null) {
-            spell = caster.block().repertoire().option(spell, cast.option());
+            spell = caster.block().repertoire().option(spell, cast.option().text());
             if (spell == null) {
-                return cast.spell().text() + " has no option \"" + cast.option() + "\"";
+                return cast.spell().text() + " has no option \"" + cast.option().text() + "\"";
             }
         }
         if (game.isInFight()) {

@@ -59,11 +59,7 @@ record SavedConditions(Combatant creature) {
                 .put("duration", SavedParty.time(effect.timeLeft()))
                 .put("from", source == null ? null : causer(source))
                 .put("action", action == null ? null : action.key())
-                .put(
-                        "option",
-                        action == null || !action.isCasting() || action.summons() == null
-                                ? null
-                                : action.sheet().option())
+                .put("option", action == null ? null : action.sheet().option())
                 .put("level", level(action))
                 .put("concentration", held != null && held.effects().contains(effect))
                 .putUnlessZero("escape", effect.escapeDc())
@@ -128,6 +124,7 @@ record SavedConditions(Combatant creature) {
         return new NodeBuilder()
                 .put("action", held.action().key())
                 .put("level", level(held.action()))
+                .put("option", held.action().sheet().option())
                 .put("duration", SavedParty.time(left))
                 .put("lasts_alone", held.lastsAlone() || !outside.isEmpty())
                 .put(

@@ -90,6 +90,10 @@ class NamesTest {
             class: monk, level: 3, resources: {ki-points: 1}         | | Did you mean "ki"?
             hp: 9 | lose: {who: Ada, condition: poisond}               | Did you mean "poisoned"?
             hp: 9 | fight: {enemies: [orc], lair: [{name: Mud, condition: restraned}]} | Did you mean "restrained"?
+            hp: 9, spells: [enhance ability] | cast: {who: Ada, spell: enhance ability, option: strenght} | Did you mean "strength"?
+            hp: 9, spells: [bless] | cast: {who: Ada, spell: bless, option: twice} | "bless" has no options
+            hp: 9, spells: [command] | fight: {enemies: [orc], turns: [{round: 1, who: Ada, cast: command, option: fle, target: Orc}]} | Did you mean "flee"?
+            hp: 9 | fight: {enemies: [orc], turns: [{round: 1, who: Ada, action: dodge, option: flee}]} | only a spell has an option
             class: fighter, weapon: [club]                           | | unknown key "weapon". Did you mean "weapons"?
             class: fighter, feat: [grappler]                         | | Did you mean "feats"?
             hp: 9, weapons: [club]                                   | | is a key of a ready-made build

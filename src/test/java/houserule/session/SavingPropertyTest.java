@@ -4,11 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import houserule.Play;
 import houserule.combat.Outcome;
+import houserule.compendium.Compendium;
 import houserule.game.block.CompiledAction;
+import houserule.game.block.Repertoire;
 import houserule.game.log.LogEntry;
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.Skill;
 import houserule.game.state.Combatant;
+import houserule.input.Node;
+import houserule.input.Place;
 import houserule.scenario.Scenario;
 import houserule.scenario.ScenarioRequest;
 import java.io.IOException;
@@ -23,6 +27,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
@@ -150,9 +155,14 @@ class SavingPropertyTest {
                                         "limp, duration: until a long rest"));
             case 12 -> "travel: " + any("1 minute", "3 hours");
             default ->
-                "cast: {%s, spell: %s, target: %s}"
-                        .formatted(who, any(lasting).key(), any(party).name());
+                "cast: {%s, %s, target: %s}"
+                        .formatted(who, casting(any(lasting)), any(party).name());
         };
+    }
+
+    private String casting(CompiledAction spell) {
+        List<String> options = Repertoire.optionsOf(spell);
+        return "spell: " + spell.key() + (options.isEmpty() ? "" : ", option: " + any(options));
     }
 
     private Play play(String text, List<String> steps, int seed) throws IOException {
@@ -186,12 +196,16 @@ class SavingPropertyTest {
                 .toList();
     }
 
+    private static String way(CompiledAction action) {
+        return action == null || !action.isSpell() ? "" : action.key() + " " + action.option();
+    }
+
     private static List<Object> state(Combatant hero) {
         CreatureState now = CreatureState.of(hero);
         return List.of(
                 hero.effects().active().stream()
                         .map(effect -> effect.name() + " " + effect.timeLeft() + " " + effect.timeToTick() + " "
-                                + effect.source())
+                                + effect.source() + " " + way(effect.action()))
                         .sorted()
                         .toList(),
                 hero.hp(),
@@ -212,10 +226,41 @@ class SavingPropertyTest {
                 hero.casterLevel(),
                 hero.spellDc(),
                 hero.carrying(),
-                hero.isConcentrating(),
+                hero.isConcentrating() ? way(hero.concentration().action()) : "",
                 hero.failedDeathSaves(),
                 Arrays.stream(Skill.values()).map(hero::skillBonus).toList(),
                 Arrays.stream(Ability.values()).map(hero::saveBonus).toList());
+    }
+
+    static Stream<Arguments> options() {
+        Compendium shipped = Compendium.open(List.of());
+        return shipped.spellNames().stream()
+                .map(name -> shipped.spell(new Node.Word(name, Place.of("test"))))
+                .flatMap(spell -> spell.or().stream()
+                        .filter(way -> way.option() != null && way.duration() != null)
+                        .map(way -> Arguments.of(spell.name(), way.option())));
+    }
+
+    @ParameterizedTest
+    @MethodSource("options")
+    void aSpellGoesOnAsItWasCast(String spell, String option) throws IOException {
+        String party = """
+      rules: []
+      party:
+        - {name: Ada, hp: 90, spell_dc: 30, slots: {9: 1}, spells: ["%s"]}
+        - {name: Bo, hp: 90, attacks: [{name: Mace, to_hit: 5, damage: 1d6+3 bludgeoning}]}
+      """.formatted(spell);
+        String cast = "cast: {who: Ada, spell: \"%s\", option: %s, target: Bo}".formatted(spell, option);
+        String fight = "fight: {enemies: [ogre], max_rounds: 2}";
+        Play first = play(party, List.of(cast), 1);
+        Files.writeString(folder.resolve("party.yaml"), SavedParty.yaml(first.scenario(), first.run()));
+        Play second = play("rules: []\nparty: {file: party.yaml}\n", List.of(fight), 1);
+
+        Play whole = play(party, List.of(cast, fight), 1);
+        assertThat(told(whole))
+                .startsWith(told(first).toArray(String[]::new))
+                .endsWith(told(second).toArray(String[]::new));
+        assertThat(states(second)).containsExactlyElementsOf(states(whole));
     }
 
     @ParameterizedTest

@@ -65,7 +65,9 @@ public final class Absent {
             return null;
         }
         NodeBuilder caster = new NodeBuilder().put("spells", List.of(name)).put("slots", Map.of(Math.max(1, level), 1));
-        return block(name, caster).repertoire().find(Names.key(name), level);
+        return block(name, caster)
+                .repertoire()
+                .find(Names.key(name), level, start.option(), start.name().key());
     }
 
     private StatBlock block(String name, NodeBuilder keys) {

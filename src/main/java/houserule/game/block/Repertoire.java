@@ -225,6 +225,15 @@ public final class Repertoire {
         return Stream.concat(Stream.of(spell), spell.or().stream().filter(way -> way.option() == null));
     }
 
+    /** The words that a scenario may give as a casting's option. */
+    public static List<String> optionsOf(CompiledAction casting) {
+        return casting.sheet().or().stream()
+                .map(ActionSheet::option)
+                .filter(Objects::nonNull)
+                .map(Names::key)
+                .toList();
+    }
+
     /** One of a casting's options, at the same level and price; null if it has none by that word. */
     public @Nullable CompiledAction option(CompiledAction casting, String word) {
         return casting.sheet().or().stream()
@@ -332,12 +341,23 @@ public final class Repertoire {
                 key -> builder.apart().casting(spell, level, new Price(Map.of(), level, 0), false));
     }
 
-    /** The action, rider or granted action with this key at this level, which is -1 for what is no spell. */
-    public @Nullable CompiledAction find(String key, int level) {
-        return everything.stream()
+    /**
+     * The action, rider or granted action with this key at this level, which is -1 for what is no spell.
+     *
+     * @param condition tells apart the ways to use it, if one of them gives that
+     */
+    public @Nullable CompiledAction find(String key, int level, @Nullable String option, String condition) {
+        Stream<CompiledAction> chosen = option == null
+                ? Stream.of()
+                : named(key).stream().flatMap(casting -> Stream.ofNullable(option(casting, option)));
+        List<CompiledAction> ways = Stream.concat(chosen, everything.stream())
                 .flatMap(Repertoire::withParts)
                 .filter(action -> action.key().equals(key) && action.level() == level)
+                .toList();
+        return ways.stream()
+                .filter(way -> option == null && way.gives(condition))
                 .findFirst()
+                .or(() -> ways.stream().findFirst())
                 .orElse(null);
     }
 

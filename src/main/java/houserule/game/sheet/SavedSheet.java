@@ -144,6 +144,9 @@ public record SavedSheet(
             @Key(value = "The level that it was cast at.", min = 0, max = 9) @Nullable
             Integer level,
 
+            @Key("The option that it was cast with.") @Nullable @Naming(TEXT)
+            String option,
+
             @Key("The time that it has left.") @Nullable Time duration,
 
             @Key("It goes on even with no effect on the party, as a summoning does.")

@@ -107,7 +107,8 @@ public final class Resumption {
             }
         }
         SavedSheet.Concentration held = saved.concentrating();
-        CompiledAction action = held == null ? null : actionOf(creature, held.action(), held.level());
+        CompiledAction action =
+                held == null ? null : actionOf(creature, held.action(), held.level(), held.option(), "");
         if (held != null && action != null && !dead) {
             Ongoing ongoing = new Ongoing(creature, action);
             concentrations.put(creature, ongoing);
@@ -227,10 +228,14 @@ public final class Resumption {
         Combatant source = source(creature, start);
         CompiledAction action = null;
         if (start.action() != null) {
-            action = source == null ? null : actionOf(source, start.action(), start.level());
-            if (source != null && action != null && start.option() != null) {
-                action = source.identity().block().repertoire().option(action, start.option());
-            }
+            action = source == null
+                    ? null
+                    : actionOf(
+                            source,
+                            start.action(),
+                            start.level(),
+                            start.option(),
+                            start.name().key());
             action = action != null
                     ? action
                     : creature.identity().block().absent().action(start);
@@ -275,7 +280,11 @@ public final class Resumption {
         return new Combatant(game, new Identity(name, Names.key(name), block.kindKey(), role, false, -1, block));
     }
 
-    private static @Nullable CompiledAction actionOf(Combatant user, String name, @Nullable Integer level) {
-        return user.identity().block().repertoire().find(Names.key(name), Objects.requireNonNullElse(level, -1));
+    private static @Nullable CompiledAction actionOf(
+            Combatant user, String name, @Nullable Integer level, @Nullable String option, String condition) {
+        return user.identity()
+                .block()
+                .repertoire()
+                .find(Names.key(name), Objects.requireNonNullElse(level, -1), option, condition);
     }
 }
