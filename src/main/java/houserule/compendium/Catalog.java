@@ -3,6 +3,7 @@ package houserule.compendium;
 import houserule.input.BadInput;
 import houserule.input.FileErrors;
 import houserule.input.Mistakes;
+import houserule.input.NameUse;
 import houserule.input.Names;
 import houserule.input.Node;
 import houserule.input.Place;
@@ -23,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +49,7 @@ final class Catalog {
             "steps");
 
     private static final Set<String> SHIPPED_NAMES = ConcurrentHashMap.newKeySet();
+    private static final Map<String, List<NameUse>> SHIPPED_USES = new ConcurrentHashMap<>();
     private static final List<Path> PACKS = Shipped.packs();
 
     private final String kind;
@@ -152,19 +155,24 @@ final class Catalog {
     /** All of them as they are written, with nothing filled in. */
     Collection<Node.Fields> entries() {
         Map<String, Node.Fields> all = new TreeMap<>();
-        layers().forEach(all::putAll);
+        shippedLayers().forEach(all::putAll);
+        all.putAll(own());
         return all.values();
     }
 
-    /** The same with those that another of their name replaces, since that one may start from them. */
-    Stream<Node.Fields> entriesAndReplaced() {
-        return layers().flatMap(layer -> layer.values().stream());
+    /** The names in all entries, those too that another of their name replaces, since that one may start from them. */
+    Stream<NameUse> allNames(Function<Node.Fields, List<NameUse>> inEntry) {
+        Function<Map<String, Node.Fields>, Stream<NameUse>> inLayer =
+                layer -> layer.values().stream().map(inEntry).flatMap(List::stream);
+        List<NameUse> shipped = SHIPPED_USES.computeIfAbsent(
+                folder, same -> shippedLayers().flatMap(inLayer).toList());
+        return Stream.concat(shipped.stream(), inLayer.apply(own()));
     }
 
-    private Stream<Map<String, Node.Fields>> layers() {
+    private Stream<Map<String, Node.Fields>> shippedLayers() {
         return Stream.concat(
                 yamlIn(Shipped.path("compendium/" + folder)).stream().map(Catalog::shipped),
-                Stream.of(shipped(shippedFile("")), inPacks(), own()));
+                Stream.of(shipped(shippedFile("")), inPacks()));
     }
 
     /** A pack keeps the entries of a kind in one file, or in a folder of them. */

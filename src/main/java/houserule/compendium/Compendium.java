@@ -106,11 +106,9 @@ public final class Compendium {
     public synchronized List<NameUse> allNames() {
         if (allNames == null) {
             allNames = Stream.concat(
-                            spells.entriesAndReplaced().map(spell -> NameUse.allIn(spell, ActionSheet.class)),
+                            spells.allNames(spell -> NameUse.allIn(spell, ActionSheet.class)),
                             Stream.of(monsters, classes, subclasses, options, species, features, gear)
-                                    .flatMap(Catalog::entriesAndReplaced)
-                                    .map(Compendium::namesInLayer))
-                    .flatMap(List::stream)
+                                    .flatMap(catalog -> catalog.allNames(Compendium::namesInLayer)))
                     .toList();
         }
         return allNames;

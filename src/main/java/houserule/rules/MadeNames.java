@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The names that a file makes or asks about, found in its text so that it needn't be compiled. */
 final class MadeNames {
@@ -42,11 +43,20 @@ final class MadeNames {
     private final Map<As, OfKind> kinds = new EnumMap<>(As.class);
     private final Set<String> ownTraits = new TreeSet<>();
 
+    /** The literals that may reach a variable. */
+    private @Nullable OfKind loose;
+
     private static final class OfKind {
         final Set<String> literals = new TreeSet<>();
         final Set<String> beginnings = new TreeSet<>();
         final Set<String> endings = new TreeSet<>();
         boolean fromVariables;
+
+        boolean mayName(String key) {
+            return literals.contains(key)
+                    || beginnings.stream().anyMatch(key::startsWith)
+                    || endings.stream().anyMatch(key::endsWith);
+        }
 
         void add(Passage name) {
             Token first = name.at(0);
@@ -140,10 +150,7 @@ final class MadeNames {
     /** Whether the file has this name, or might, since it works some names out. */
     boolean mayName(As as, String key) {
         OfKind names = of(as);
-        return names.literals.contains(key)
-                || names.beginnings.stream().anyMatch(key::startsWith)
-                || names.endings.stream().anyMatch(key::endsWith)
-                || (names.fromVariables && mayReachAVariable(key));
+        return names.mayName(key) || (names.fromVariables && loose().mayName(key));
     }
 
     /** What is left of a name after each beginning that the file puts before something that it works out. */
@@ -163,15 +170,18 @@ final class MadeNames {
                 && !all.at(index - 1).is("+");
     }
 
-    private boolean mayReachAVariable(String key) {
-        for (int i = 0; i < all.size(); i++) {
-            String literal =
-                    all.at(i).isString() && !isUse(i) ? Names.key(all.at(i).value()) : "";
-            if (!literal.isEmpty() && (key.equals(literal) || (beginsAName(i) && key.startsWith(literal)))) {
-                return true;
+    private synchronized OfKind loose() {
+        if (loose == null) {
+            loose = new OfKind();
+            for (int i = 0; i < all.size(); i++) {
+                String literal =
+                        all.at(i).isString() && !isUse(i) ? Names.key(all.at(i).value()) : "";
+                if (!literal.isEmpty()) {
+                    (beginsAName(i) ? loose.beginnings : loose.literals).add(literal);
+                }
             }
         }
-        return false;
+        return loose;
     }
 
     /** What its rolls are against or for, and what it asks that of. */
