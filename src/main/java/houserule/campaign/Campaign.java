@@ -2,11 +2,13 @@ package houserule.campaign;
 
 import houserule.compendium.Compendium;
 import houserule.input.CampaignPaths;
+import houserule.input.Edition;
 import houserule.input.Node;
 import houserule.rules.RuleFolder;
 import houserule.scenario.CampaignKnowledge;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /** The rules and the compendium that a campaign's scenarios can draw on. */
 public record Campaign(RuleFolder rules, CampaignKnowledge knowledge) {
@@ -15,7 +17,13 @@ public record Campaign(RuleFolder rules, CampaignKnowledge knowledge) {
     }
 
     public static Campaign open(CampaignPaths paths) {
-        return new Campaign(RuleFolder.open(paths.rules()), Compendium.open(List.of(paths.root())));
+        return open(paths, paths.edition());
+    }
+
+    public static Campaign open(CampaignPaths paths, Edition edition) {
+        return new Campaign(
+                RuleFolder.open(paths.rules()).in(edition, Set.of()),
+                Compendium.open(List.of(paths.root())).in(edition));
     }
 
     public Compendium compendium() {

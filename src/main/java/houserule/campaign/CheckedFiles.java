@@ -4,6 +4,7 @@ import houserule.compendium.Compendium;
 import houserule.game.sheet.ActionSheet;
 import houserule.input.BadInput;
 import houserule.input.Binder;
+import houserule.input.Edition;
 import houserule.input.Mistakes;
 import houserule.input.NameUse;
 import houserule.input.Names;
@@ -38,7 +39,13 @@ final class CheckedFiles {
     private final boolean compendiumIsSound;
     private int scenarios;
 
-    CheckedFiles(List<Path> files, Campaign campaign, @Nullable Path rulesDir, ScenarioLoader loader) {
+    CheckedFiles(
+            List<Path> files,
+            Campaign campaign,
+            @Nullable Path rulesDir,
+            @Nullable Edition edition,
+            ScenarioLoader loader) {
+        List<String> sets = edition == null ? List.of() : List.of(Edition.KEY + "=" + edition);
         WrittenNames everywhere = new WrittenNames();
         WrittenNames others = new WrittenNames();
         for (Path file : files) {
@@ -48,7 +55,7 @@ final class CheckedFiles {
                 try {
                     if (isScenario) {
                         checkScenario(
-                                new ScenarioRequest(file, null, rulesDir, List.of(), List.of(), List.of()),
+                                new ScenarioRequest(file, null, rulesDir, sets, List.of(), List.of()),
                                 loader,
                                 everywhere);
                     } else {

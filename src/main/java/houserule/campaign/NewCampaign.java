@@ -2,6 +2,8 @@ package houserule.campaign;
 
 import houserule.compendium.Compendium;
 import houserule.input.BadInput;
+import houserule.input.CampaignPaths;
+import houserule.input.Edition;
 import houserule.input.FileErrors;
 import houserule.input.Place;
 import houserule.input.Shipped;
@@ -17,19 +19,28 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** What starting a campaign folder did. A file that was there already is kept as it was. */
 public record NewCampaign(List<Path> written, List<Path> kept) {
     public static final String SCHEMA = "houserule.schema.json";
 
-    public static NewCampaign start(Path folder) {
+    public static NewCampaign start(Path folder, Edition edition) {
         NewCampaign starter = new NewCampaign(new ArrayList<>(), new ArrayList<>());
+        String heading = edition.isUsual() ? "" : Edition.KEY + ": " + edition + "\n";
         try {
             for (String part : List.of("rules/house", "scenarios")) {
                 Files.createDirectories(folder.resolve(part));
-                starter.copy(part, folder);
+                starter.copy(part, folder, heading);
             }
-            Campaign shipped = new Campaign(RuleFolder.open(Shipped.path("rules")), Compendium.open(List.of()));
+            if (!heading.isEmpty()) {
+                starter.write(
+                        folder.resolve(CampaignPaths.SETTINGS),
+                        "# The edition of this campaign's scenarios, unless one names another.\n" + heading);
+            }
+            Campaign shipped = new Campaign(
+                    RuleFolder.open(Shipped.path("rules")).in(edition, Set.of()),
+                    Compendium.open(List.of()).in(edition));
             starter.write(folder.resolve(SCHEMA), Json.text(Schema.of(shipped)));
             Map<String, ?> editor = Map.of("yaml.schemas", Map.of("./" + SCHEMA, "scenarios/*.yaml"));
             starter.write(folder.resolve(".vscode/settings.json"), Json.text(Json.tree(editor)));
@@ -41,14 +52,16 @@ public record NewCampaign(List<Path> written, List<Path> kept) {
         return starter;
     }
 
-    private void copy(String part, Path folder) throws IOException {
+    private void copy(String part, Path folder, String heading) throws IOException {
         Path shelf = Shipped.path(part);
         for (Path file : ScenarioFiles.under(shelf, ".*")) {
             Path relative = shelf.relativize(file);
             boolean scenario = file.toString().endsWith(".yaml") && ScenarioFiles.hasSteps(file);
             String modeline =
                     "# yaml-language-server: $schema=" + "../".repeat(relative.getNameCount()) + SCHEMA + "\n";
-            write(folder.resolve(part).resolve(relative.toString()), (scenario ? modeline : "") + TextFile.read(file));
+            write(
+                    folder.resolve(part).resolve(relative.toString()),
+                    (scenario ? modeline + heading : "") + TextFile.read(file));
         }
     }
 

@@ -1,6 +1,7 @@
 package houserule.campaign;
 
 import houserule.input.BadInput;
+import houserule.input.CampaignPaths;
 import houserule.input.FileErrors;
 import houserule.input.Node;
 import houserule.input.Yaml;
@@ -31,6 +32,7 @@ public final class ScenarioFiles {
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.filter(entry -> !String.valueOf(entry.getFileName()).matches("(?s)[.~#].*"))
                     .sorted()
+                    .filter(entry -> !isSettings(entry))
                     .flatMap(entry -> below && Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
                             ? under(entry, endings).stream()
                             : Stream.of(entry).filter(file -> file.toString().matches("(?is).*\\.(" + endings + ")")))
@@ -38,6 +40,10 @@ public final class ScenarioFiles {
         } catch (IOException e) {
             throw FileErrors.reading(folder, e);
         }
+    }
+
+    private static boolean isSettings(Path file) {
+        return file.endsWith(CampaignPaths.SETTINGS) && !isScenario(file);
     }
 
     public static List<Path> yaml(List<Path> paths) {

@@ -2,6 +2,7 @@ package houserule.campaign;
 
 import houserule.input.BadInput;
 import houserule.input.CampaignPaths;
+import houserule.input.Edition;
 import houserule.input.Mistake;
 import houserule.input.Mistakes;
 import houserule.input.Place;
@@ -35,7 +36,8 @@ public record Validation(
      * The paths are files or folders. Each file is checked with the campaign that it lies in, unless a rules folder is
      * named. Any rules folder among them is checked as well as those in use.
      */
-    public static Validation of(List<Path> paths, @Nullable Path rulesDir, ScenarioLoader loader) {
+    public static Validation of(
+            List<Path> paths, @Nullable Path rulesDir, @Nullable Edition edition, ScenarioLoader loader) {
         Map<Path, List<Path>> byCampaign = paths.stream()
                 .flatMap(path -> Files.isDirectory(path)
                         ? ScenarioFiles.under(path, "ya?ml|drl").stream()
@@ -50,9 +52,9 @@ public record Validation(
                         LinkedHashMap::new,
                         Collectors.toList()));
         return byCampaign.values().stream()
-                .map(files -> of(files, CampaignPaths.of(files.get(0), rulesDir), rulesDir, loader))
+                .map(files -> of(files, CampaignPaths.of(files.get(0), rulesDir), rulesDir, edition, loader))
                 .reduce(Validation::plus)
-                .orElseGet(() -> of(List.of(), CampaignPaths.current(rulesDir), rulesDir, loader));
+                .orElseGet(() -> of(List.of(), CampaignPaths.current(rulesDir), rulesDir, edition, loader));
     }
 
     private Validation plus(Validation other) {
@@ -70,23 +72,33 @@ public record Validation(
     }
 
     private static Validation of(
-            List<Path> paths, CampaignPaths where, @Nullable Path rulesDir, ScenarioLoader loader) {
-        Campaign campaign = Campaign.open(where);
+            List<Path> paths,
+            CampaignPaths where,
+            @Nullable Path rulesDir,
+            @Nullable Edition edition,
+            ScenarioLoader loader) {
+        Campaign campaign = Campaign.open(where, edition == null ? where.edition() : edition);
         Set<Mistake> warnings = new LinkedHashSet<>(UnreadRuleFiles.in(where));
         List<Path> files = paths.stream().filter(path -> !isRuleFile(path)).toList();
-        CheckedFiles checked = new CheckedFiles(files, campaign, rulesDir, loader);
+        CheckedFiles checked = new CheckedFiles(files, campaign, rulesDir, edition, loader);
         Mistakes mistakes = checked.mistakes();
         List<RuleFolder> folders = ruleFolders(loader.rules(where.rules()), paths, mistakes);
         for (RuleFolder folder : folders) {
             warnings.addAll(UnreadRuleFiles.in(CampaignPaths.current(folder.path())));
             Place place = Place.of(folder.path().toString());
-            List<Mistake> found = new Mistakes().attempt(place, () -> folder.validate(checked.content()));
+            List<Mistake> found = new Mistakes()
+                    .attempt(
+                            place,
+                            () -> folder.in(campaign.compendium().edition(), Set.of())
+                                    .validate(checked.content()));
             if (found == null || !found.isEmpty()) {
                 // A rule may name what only a file that wasn't asked about defines.
                 found = mistakes.attempt(
                         place,
-                        () -> folder.validate(
-                                new CheckedFiles(withNeighbours(files, where), campaign, rulesDir, loader).content()));
+                        () -> folder.in(campaign.compendium().edition(), Set.of())
+                                .validate(new CheckedFiles(
+                                                withNeighbours(files, where), campaign, rulesDir, edition, loader)
+                                        .content()));
             }
             warnings.addAll(Objects.requireNonNullElse(found, List.of()));
         }

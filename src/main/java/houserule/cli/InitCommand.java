@@ -3,6 +3,7 @@ package houserule.cli;
 import houserule.campaign.NewCampaign;
 import houserule.campaign.ScenarioFiles;
 import houserule.input.CampaignPaths;
+import houserule.input.Edition;
 import houserule.lab.play.ScenarioLoader;
 import houserule.report.Block;
 import houserule.report.Formatting;
@@ -15,12 +16,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "init", description = "Start a campaign folder, with house rules and scenarios to edit.")
 final class InitCommand extends Task {
     @Parameters(paramLabel = "DIR", description = "It is made if need be. No file in it is written over.")
     private Path folder = Path.of("");
+
+    @Mixin
+    EditionOption edition = new EditionOption();
 
     @Override
     List<CampaignPaths> campaigns() {
@@ -29,7 +34,7 @@ final class InitCommand extends Task {
 
     @Override
     int perform(ScenarioLoader loader) {
-        NewCampaign started = NewCampaign.start(folder);
+        NewCampaign started = NewCampaign.start(folder, edition.asked().orElse(Edition.usual()));
         List<Block> blocks = new ArrayList<>(List.of(new Block.Paragraph(
                 "Wrote " + Formatting.count(started.written().size(), "file") + " in " + folder + ".")));
         if (!started.kept().isEmpty()) {

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** A command that reads from a campaign's rules and compendium, and plays nothing. */
@@ -21,6 +22,9 @@ abstract class LookupTask extends Task {
     @Option(names = "--json", description = JSON)
     boolean json;
 
+    @Mixin
+    EditionOption edition = new EditionOption();
+
     abstract int lookUp(Campaign campaign);
 
     @Override
@@ -30,7 +34,8 @@ abstract class LookupTask extends Task {
 
     @Override
     final int perform(ScenarioLoader loader) {
-        return lookUp(Campaign.open(CampaignPaths.current(rulesDir)));
+        CampaignPaths paths = CampaignPaths.current(rulesDir);
+        return lookUp(Campaign.open(paths, edition.asked().orElseGet(paths::edition)));
     }
 
     static JsonNode tree(List<Node.Fields> entries) {

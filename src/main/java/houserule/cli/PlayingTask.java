@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -46,7 +47,13 @@ abstract class PlayingTask extends WatchableTask {
 
     /** The scenario with its changed fields, and with its own choice of rules. */
     final ScenarioRequest withSets(Path file) {
-        return new ScenarioRequest(file, null, rulesDir, List.copyOf(sets), List.of(), List.of());
+        return new ScenarioRequest(
+                file,
+                null,
+                rulesDir,
+                Stream.concat(edition.asSets().stream(), sets.stream()).toList(),
+                List.of(),
+                List.of());
     }
 
     final ScenarioRequest request(Path file) {

@@ -44,7 +44,7 @@ final class ValidateCommand extends WatchableTask {
 
     @Override
     int perform(ScenarioLoader loader) {
-        Validation found = Validation.of(inputs(), rulesDir, loader);
+        Validation found = Validation.of(inputs(), rulesDir, edition.asked().orElse(null), loader);
         found.mistakes().forEach(mistake -> terminal().warn(mistake.toString()));
         found.warnings().forEach(this::warn);
         terminal().print(json ? Json.text(Json.tree(found)) : summary(found));

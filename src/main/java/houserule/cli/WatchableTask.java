@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** A command that reads rules and scenarios, and can do so again each time that one is saved. */
@@ -17,6 +18,9 @@ abstract class WatchableTask extends Task {
 
     @Option(names = "--watch", description = "Do it again whenever a rule or scenario is saved.")
     boolean watch;
+
+    @Mixin
+    EditionOption edition = new EditionOption();
 
     private @Nullable FileWatcher watching;
 

@@ -139,7 +139,10 @@ final class Terrain {
             for (int column = x; column < x + space; column++) {
                 kind |= hindered && field.isDifficult(column, row, mover) ? StepCost.DIFFICULT : 0;
                 Combatant other = field.at(column, row);
-                if (other == null || other.equals(mover) || other.altitude() != altitude) {
+                if (other == null
+                        || other.equals(mover)
+                        || other.altitude() != altitude
+                        || other.cannot(Barred.BE_IN_THE_WAY)) {
                     continue;
                 }
                 boolean hostile = other.isEnemyOf(mover);
@@ -162,6 +165,7 @@ final class Terrain {
         int larger = enemy.size().ordinal() - size.ordinal();
         return Math.abs(larger) >= 2
                 || mover.cannot(Barred.BE_BLOCKED)
+                || enemy.cannot(Barred.BLOCK)
                 || mover.totals().can(Gait.MINGLE)
                 || (larger > 0 && mover.cannot(Barred.BE_BLOCKED_BY_LARGER));
     }

@@ -1,6 +1,7 @@
 package houserule.compendium;
 
 import houserule.input.BadInput;
+import houserule.input.Edition;
 import houserule.input.FileErrors;
 import houserule.input.Mistakes;
 import houserule.input.NameUse;
@@ -14,6 +15,7 @@ import houserule.input.Yaml;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -50,6 +52,8 @@ final class Catalog {
 
     private static final Set<String> SHIPPED_NAMES = ConcurrentHashMap.newKeySet();
     private static final Map<String, List<NameUse>> SHIPPED_USES = new ConcurrentHashMap<>();
+    private static final Map<List<Object>, List<Revision>> REVISIONS = new ConcurrentHashMap<>();
+    private static final Set<String> WITH_AN_EDITION = Set.of("monster", "spell");
     private static final List<Path> PACKS = Shipped.packs();
 
     private final String kind;
@@ -57,6 +61,7 @@ final class Catalog {
     private final UnaryOperator<String> fileOf;
     private final List<Path> ownFiles;
     private final Texts texts;
+    private final Edition edition;
     private @Nullable Map<String, Node.Fields> own;
     private @Nullable Map<String, Node.Fields> ofPacks;
 
@@ -64,7 +69,14 @@ final class Catalog {
      * @param kind what an entry is called, which is also the key by which one starts from another
      * @param fileOf from an entry's key to what follows the folder's name in the path of its shipped file
      */
-    Catalog(String kind, String folder, UnaryOperator<String> fileOf, List<Path> campaigns, Texts texts) {
+    Catalog(
+            String kind,
+            String folder,
+            UnaryOperator<String> fileOf,
+            List<Path> campaigns,
+            Texts texts,
+            Edition edition) {
+        this.edition = edition;
         this.texts = texts;
         this.kind = kind;
         this.folder = folder;
@@ -90,7 +102,12 @@ final class Catalog {
     /** An entry also answers to the names under its {@code also_called}, and to any of its names spaced otherwise. */
     private Optional<String> keyMeantBy(String name) {
         String letters = Names.letters(name);
-        return Stream.concat(Stream.of(own(), inPacks()), shippedWith(letters))
+        return Stream.of(
+                        Stream.of(own()),
+                        revisions().stream().map(Revision::entries),
+                        Stream.of(inPacks()),
+                        shippedWith(letters))
+                .flatMap(layers -> layers)
                 .flatMap(entries -> entries.values().stream())
                 .filter(entry -> namesOf(entry).map(Names::letters).anyMatch(letters::equals))
                 .map(entry -> nameOf(entry).key())
@@ -106,6 +123,12 @@ final class Catalog {
     private Optional<Node.Fields> find(String key, Set<String> begun) {
         Map<String, Node.Fields> inPacks = inPacks();
         Node.Fields entry = begun.add(key) ? own().get(key) : null;
+        for (int i = 0; entry == null && i < revisions().size(); i++) {
+            String here = revisions().get(i).keyOf(key);
+            entry = begun.add("revision " + i + " " + here)
+                    ? revisions().get(i).entries().get(here)
+                    : null;
+        }
         if (entry == null && begun.add("pack " + key)) {
             entry = inPacks.get(key);
         }
@@ -156,6 +179,10 @@ final class Catalog {
     Collection<Node.Fields> entries() {
         Map<String, Node.Fields> all = new TreeMap<>();
         shippedLayers().forEach(all::putAll);
+        for (int i = revisions().size() - 1; i >= 0; i--) {
+            all.keySet().removeAll(revisions().get(i).renamed());
+            all.putAll(revisions().get(i).entries());
+        }
         all.putAll(own());
         return all.values();
     }
@@ -165,7 +192,10 @@ final class Catalog {
         Function<Map<String, Node.Fields>, Stream<NameUse>> inLayer =
                 layer -> layer.values().stream().map(inEntry).flatMap(List::stream);
         List<NameUse> shipped = SHIPPED_USES.computeIfAbsent(
-                folder, same -> shippedLayers().flatMap(inLayer).toList());
+                folder + " " + edition,
+                same -> Stream.concat(shippedLayers(), revisions().stream().map(Revision::entries))
+                        .flatMap(inLayer)
+                        .toList());
         return Stream.concat(shipped.stream(), inLayer.apply(own()));
     }
 
@@ -178,14 +208,41 @@ final class Catalog {
     /** A pack keeps the entries of a kind in one file, or in a folder of them. */
     private synchronized Map<String, Node.Fields> inPacks() {
         if (ofPacks == null) {
-            Map<String, Node.Fields> entries = new LinkedHashMap<>();
-            for (Path pack : PACKS) {
-                entries.putAll(shipped(pack.resolve("compendium/" + folder + ".yaml")));
-                yamlIn(pack.resolve("compendium/" + folder)).forEach(file -> entries.putAll(shipped(file)));
-            }
-            ofPacks = entries;
+            ofPacks = entriesOf(PACKS);
         }
         return ofPacks;
+    }
+
+    private Map<String, Node.Fields> entriesOf(List<Path> packs) {
+        Map<String, Node.Fields> entries = new LinkedHashMap<>();
+        for (Path pack : packs) {
+            entries.putAll(shipped(pack.resolve("compendium/" + folder + ".yaml")));
+            yamlIn(pack.resolve("compendium/" + folder)).forEach(file -> entries.putAll(shipped(file)));
+        }
+        return entries;
+    }
+
+    /** What its edition changes, the last word first. */
+    private List<Revision> revisions() {
+        return edition.isUsual()
+                ? List.of()
+                : REVISIONS.computeIfAbsent(List.of(edition, folder), same -> {
+                    List<Revision> all = new ArrayList<>();
+                    edition.packs()
+                            .forEach(pack -> all.add(
+                                    0,
+                                    new Revision(
+                                            entriesOf(List.of(pack)),
+                                            WITH_AN_EDITION.contains(kind) ? edition : null)));
+                    return all;
+                });
+    }
+
+    /** The name that an entry of its edition had before, if that was another. */
+    Optional<String> olderName(String name) {
+        return revisions().stream()
+                .flatMap(revision -> revision.predecessorOf(Names.key(name)).stream())
+                .findFirst();
     }
 
     /** The entries in each pack's one file of this kind, those too that a file in its folder replaces. */

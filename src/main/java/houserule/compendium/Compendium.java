@@ -5,6 +5,7 @@ import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.Armor;
 import houserule.game.sheet.CreatureSheet;
 import houserule.input.Binder;
+import houserule.input.Edition;
 import houserule.input.Form;
 import houserule.input.NameKind;
 import houserule.input.NameUse;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,16 +39,26 @@ public final class Compendium {
 
     private @Nullable List<NameUse> allNames;
 
-    private Compendium(List<Path> campaigns, Texts texts) {
-        monsters = new Catalog("monster", "monsters", Compendium::initial, campaigns, texts);
-        spells = new Catalog("spell", "spells", Compendium::initial, campaigns, texts);
+    private final Edition edition;
+    private final Function<Edition, Compendium> editions;
+
+    private Compendium(List<Path> campaigns, Texts texts, Edition edition, Map<Edition, Compendium> family) {
+        this.edition = edition;
+        editions = other -> family.computeIfAbsent(other, same -> new Compendium(campaigns, texts, other, family));
+        monsters = new Catalog("monster", "monsters", Compendium::initial, campaigns, texts, edition);
+        spells = new Catalog("spell", "spells", Compendium::initial, campaigns, texts, edition);
         classes = new Catalog(
-                "class", "classes", key -> "/" + key.substring(0, Math.min(40, key.length())), campaigns, texts);
-        species = new Catalog("species", "species", key -> "", campaigns, texts);
-        features = new Catalog("feature", "features", key -> "", campaigns, texts);
-        gear = new Catalog("item", "gear", key -> "", campaigns, texts);
-        subclasses = new Catalog("subclass", "subclasses", key -> "", campaigns, texts);
-        options = new Catalog("option", "options", key -> "", campaigns, texts);
+                "class",
+                "classes",
+                key -> "/" + key.substring(0, Math.min(40, key.length())),
+                campaigns,
+                texts,
+                edition);
+        species = new Catalog("species", "species", key -> "", campaigns, texts, edition);
+        features = new Catalog("feature", "features", key -> "", campaigns, texts, edition);
+        gear = new Catalog("item", "gear", key -> "", campaigns, texts, edition);
+        subclasses = new Catalog("subclass", "subclasses", key -> "", campaigns, texts, edition);
+        options = new Catalog("option", "options", key -> "", campaigns, texts, edition);
         blocks = new BuildingBlocks(classes, new Subclasses(subclasses, classes), options, species, features, gear);
     }
 
@@ -56,7 +68,31 @@ public final class Compendium {
     }
 
     public static Compendium open(List<Path> campaignFolders, Texts texts) {
-        return new Compendium(campaignFolders, texts);
+        return new Compendium(campaignFolders, texts, Edition.usual(), new ConcurrentHashMap<>());
+    }
+
+    public Edition edition() {
+        return edition;
+    }
+
+    /** The same campaign's entries, over those of an edition. */
+    public Compendium in(Edition other) {
+        return other.equals(edition) ? this : editions.apply(other);
+    }
+
+    /** The one that a creature draws on, which is this unless it names its edition. */
+    public Compendium of(Node.Fields creature) {
+        return in(Edition.in(creature, edition));
+    }
+
+    /** The name that a monster of its edition had before, if that was another. */
+    public Optional<String> olderMonster(String name) {
+        return monsters.olderName(name);
+    }
+
+    /** Whether a monster's entry is of an older edition, since this one has no form of it. */
+    public boolean isLeftOver(Node.Fields monster) {
+        return !edition.isUsual() && monster.get(Edition.KEY) == null && isShipped(monster.place());
     }
 
     private static String initial(String key) {
@@ -149,22 +185,22 @@ public final class Compendium {
 
     /** A spelled-out creature with the actions that use up its items, such as drinking a potion. */
     public Node.Fields withItemActions(Node.Fields creature) {
-        return Consumables.withActions(creature, gear);
+        return Consumables.withActions(creature, of(creature).gear);
     }
 
     /** A creature that names its class, spelled out in full. Keys that no build knows are left in. */
     public Node.Fields build(Node.Fields given) {
-        return new Build(given, blocks).spelledOut();
+        return new Build(given, of(given).blocks).spelledOut();
     }
 
     /** What a build lacks for its classes and feats, each as in "Dexterity 13 for the feat Skulker". */
     public List<String> unmetPrerequisites(Node.Fields given, Node.Fields built) {
-        return Prerequisites.unmet(Binder.read(given, BuildSheet.class), built, blocks);
+        return Prerequisites.unmet(Binder.read(given, BuildSheet.class), built, of(given).blocks);
     }
 
     /** The keys of the names under a build's feats that no entry has. */
     public List<String> featsWithNoEntry(Node.Fields given) {
-        return new Feats(Binder.read(given, BuildSheet.class).feats(), features).others();
+        return new Feats(Binder.read(given, BuildSheet.class).feats(), of(given).features).others();
     }
 
     /** What to build a level higher, in its main class unless another is given. The written numbers that {@code grows} lists rise as the class's own would. */
@@ -226,7 +262,9 @@ public final class Compendium {
             return creature;
         }
         List<Node> completed = attacks.items().stream()
-                .map(attack -> attack instanceof Node.Fields fields ? WeaponAttacks.asItsWeapon(fields, gear) : attack)
+                .map(attack -> attack instanceof Node.Fields fields
+                        ? WeaponAttacks.asItsWeapon(fields, of(creature).gear)
+                        : attack)
                 .toList();
         return creature.with("attacks", new Node.Items(completed, attacks.place()));
     }
@@ -252,7 +290,10 @@ public final class Compendium {
     }
 
     public List<String> monsterNames() {
-        return monsters.names();
+        return monsters.names().stream()
+                .filter(name ->
+                        edition.isUsual() || !isLeftOver(monsters.find(name).orElseThrow()))
+                .toList();
     }
 
     public List<String> spellNames() {

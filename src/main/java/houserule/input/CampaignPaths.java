@@ -20,6 +20,9 @@ public record CampaignPaths(Path root, Path rules) {
     public static final List<String> FOLDERS =
             List.of("scenarios", "rules", "monsters", "spells", "classes", "species", "features", "gear", "parties");
 
+    /** The file at the top of a campaign that says which edition it plays. */
+    public static final String SETTINGS = "campaign.yaml";
+
     private static final Path CURRENT = Path.of("");
 
     /** The campaign in this very folder. */
@@ -55,6 +58,17 @@ public record CampaignPaths(Path root, Path rules) {
     /** Where its own rules are, or would be. */
     public Path ownRules() {
         return rules.equals(Shipped.path("rules")) ? root.resolve("rules") : rules;
+    }
+
+    /** The edition of its scenarios that name none. */
+    public Edition edition() {
+        Path file = root.resolve(SETTINGS);
+        // A DM may have a scenario, or notes, by that name.
+        return Files.isRegularFile(file)
+                        && Yaml.read(file) instanceof Node.Fields keys
+                        && keys.without(Edition.KEY).entries().isEmpty()
+                ? Edition.in(keys, Edition.usual())
+                : Edition.usual();
     }
 
     public Path scenarios() {

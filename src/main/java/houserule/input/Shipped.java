@@ -22,11 +22,22 @@ public final class Shipped {
 
     /** The folders of the packs that it was built with. Each has a compendium and rules, and any may be left out. */
     public static List<Path> packs() {
+        return packs(false);
+    }
+
+    /** The packs that are editions, which count only where they are asked for. */
+    static List<Path> editions() {
+        return packs(true);
+    }
+
+    private static List<Path> packs(boolean editions) {
         if (!Files.isDirectory(path("packs"))) {
             return List.of();
         }
         try (Stream<Path> packs = Files.list(path("packs"))) {
-            return packs.filter(Files::isDirectory).sorted().toList();
+            return packs.filter(pack -> Files.isDirectory(pack) && Files.exists(pack.resolve(Edition.FILE)) == editions)
+                    .sorted()
+                    .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

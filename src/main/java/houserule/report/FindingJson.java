@@ -90,6 +90,7 @@ public final class FindingJson {
             ArrayNode fights = json.putArray("fights");
             odds.fights().forEach(fight -> fights.add(fight(odds, fight)));
         }
+        json.put("edition", odds.scenario().edition().name());
         ObjectNode rules = json.putObject("rules");
         odds.fired().forEach((rule, fired) -> rules.putObject(rule).set("fired", Json.tree(fired)));
         Verdict verdict = Verdict.of(odds);

@@ -87,6 +87,9 @@ final class ReportBuilder {
 
     Report finish(String title, String played, LoadedScenario subject, boolean partial) {
         List<String> facts = new ArrayList<>(List.of(played, "House rules: " + Formatting.rules(subject.scenario())));
+        if (!subject.scenario().edition().isUsual()) {
+            facts.add("Edition: " + subject.scenario().edition());
+        }
         if (!subject.request().sets().isEmpty()) {
             facts.add("Set: " + String.join(", ", subject.request().sets()));
         }

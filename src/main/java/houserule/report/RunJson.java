@@ -20,6 +20,7 @@ public final class RunJson {
                 .put("name", scenario.name())
                 .put("seed", story.run().seed())
                 .put("run", story.run().number());
+        json.put("edition", scenario.edition().name());
         json.set("rules", Json.tree(scenario.rules()));
         ArrayNode fights = json.putArray("fights");
         for (FightResult fight : story.run().fights()) {

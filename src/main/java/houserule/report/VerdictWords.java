@@ -15,7 +15,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -100,6 +99,15 @@ final class VerdictWords {
                 + Math.round(100 * verdict.hpShare()) + "% of its hit points" + slots + ".";
     }
 
+    private static String thresholds(XpBudget budget) {
+        List<String> parts = new ArrayList<>();
+        budget.thresholds()
+                .forEach((rating, xp) -> parts.add(rating
+                        + (!parts.isEmpty() ? " at " : budget.areCeilings() ? " ends at " : " starts at ")
+                        + Formatting.number(xp)));
+        return WordList.and(parts);
+    }
+
     private static String budget(ScenarioOdds odds) {
         if (odds.scenario().fights().size() != 1) {
             return "";
@@ -107,13 +115,9 @@ final class VerdictWords {
         FightStep fight = odds.scenario().fights().get(0);
         return XpBudget.of(odds.scenario(), fight)
                 .map(budget -> "The usual XP budget calls it " + budget.rating() + " ("
-                        + Formatting.number((double) budget.adjustedXp()) + " adjusted XP; "
-                        + WordList.and(IntStream.range(0, budget.thresholds().size())
-                                .mapToObj(i -> XpBudget.RATINGS.get(i + 1)
-                                        + (i == 0 ? " starts at " : " at ")
-                                        + Formatting.number(budget.thresholds().get(i)))
-                                .toList())
-                        + ")" + (fight.allies().isEmpty() ? "." : ", leaving the allies out."))
+                        + Formatting.number((double) budget.adjustedXp())
+                        + (budget.areCeilings() ? " XP; " : " adjusted XP; ") + thresholds(budget) + ")"
+                        + (fight.allies().isEmpty() ? "." : ", leaving the allies out."))
                 .orElse("The usual XP budget can't rate it: that takes PCs, and a cr for each enemy.");
     }
 

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What only a whole folder can tell: whether the names that one file uses are made in another. */
 final class CrossChecks {
@@ -81,21 +82,28 @@ final class CrossChecks {
         }
     }
 
-    /** A rule may have the name of the one that it replaces. */
+    /** A rule may have the name of the one that it replaces. A house rule also replaces whatever an edition has put in that one's place. */
     static List<Rulebook.Entry> withoutReplaced(List<Rulebook.Entry> entries, List<RuleFile> inPlay) {
-        Set<String> replaced = inPlay.stream()
-                .flatMap(file -> file.outline().rules().stream())
-                .filter(rule -> rule.attributes().enabled())
-                .flatMap(rule -> rule.replaced().stream())
-                .collect(Collectors.toSet());
+        Set<String> replaced = replacedBy(inPlay.stream());
+        Set<String> byTheHouse = replacedBy(inPlay.stream().filter(file -> file.shelf() != RuleFile.Origin.SRD));
         return replaced.isEmpty()
                 ? entries
                 : entries.stream()
                         .filter(entry -> {
                             String key = Names.key(entry.name().name());
-                            return !replaced.contains(key)
-                                    || entry.rule().replaced().contains(key);
+                            boolean yields = entry.file().shelf() == RuleFile.Origin.SRD
+                                    && entry.rule().replaced().stream().anyMatch(byTheHouse::contains);
+                            return !yields
+                                    && (!replaced.contains(key)
+                                            || entry.rule().replaced().contains(key));
                         })
                         .toList();
+    }
+
+    private static Set<String> replacedBy(Stream<RuleFile> files) {
+        return files.flatMap(file -> file.outline().rules().stream())
+                .filter(rule -> rule.attributes().enabled())
+                .flatMap(rule -> rule.replaced().stream())
+                .collect(Collectors.toSet());
     }
 }

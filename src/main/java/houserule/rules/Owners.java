@@ -27,7 +27,8 @@ final class Owners {
             PATH + "(hasTrait|has|hasFrom|canCast|canUse|sourceOf)\\(" + LITERAL + "(?:,[\\w$.]+)?\\)(!=null)?");
     private static final Pattern IS_ABOUT = Pattern.compile("(name|(?:blow\\.action|action|spell)\\.key)" + "(?:=="
             + LITERAL + "|in\\((?:" + LITERAL + ",?)+\\))|(?:blow\\.action|action|spell)\\.is\\(" + LITERAL + "\\)");
-    private static final Pattern IS_PAID_WITH = Pattern.compile("action\\.paidWith==" + LITERAL);
+    private static final Pattern IS_PAID_WITH =
+            Pattern.compile("action\\.paidWith(?:==" + LITERAL + "|\\.startsWith\\(\"([a-z]+)-\"\\))");
     private static final Set<String> SUBJECTS = Set.of("creature", "attacker", "user", "caster");
     private static final Set<String> SOURCES = Set.of("source", "blow.source", "healer");
 
@@ -159,9 +160,10 @@ final class Owners {
             return holder == null || key.equals("dead") ? List.of() : List.of(new Owner(holder, kind, key));
         }
         Matcher paid = IS_PAID_WITH.matcher(test);
-        if (event == ActionCost.class && paid.matches() && !paid.group(1).isEmpty()) {
-            return List.of(
-                    new Owner(Owner.Holder.SUBJECT, Owner.Kind.ACTION, Owner.paidWith(Names.key(paid.group(1)))));
+        if (event == ActionCost.class && paid.matches() && !"".equals(paid.group(1))) {
+            String key =
+                    paid.group(1) == null ? Owner.paidWithA(paid.group(2)) : Owner.paidWith(Names.key(paid.group(1)));
+            return List.of(new Owner(Owner.Holder.SUBJECT, Owner.Kind.ACTION, key));
         }
         if (event != null && hasTopic(event) && IS_ABOUT.matcher(test).matches()) {
             Owner.Kind kind = test.startsWith("name") ? Owner.Kind.CONDITION : Owner.Kind.ACTION;

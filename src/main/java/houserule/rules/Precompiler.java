@@ -1,6 +1,7 @@
 package houserule.rules;
 
 import houserule.input.BadInput;
+import houserule.input.Edition;
 import houserule.input.Shipped;
 import houserule.input.Texts;
 import houserule.rules.compile.Compiled;
@@ -9,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The step of the build that compiles the shipped rules, so that no DM waits for them. */
@@ -23,7 +25,8 @@ public final class Precompiler {
         delete(scratch);
         RuleCache cache = new RuleCache(scratch);
         try {
-            new RuleFolder(Shipped.path("rules"), cache, Texts.SAVED).validate();
+            RuleFolder rules = new RuleFolder(Shipped.path("rules"), cache, Texts.SAVED);
+            Edition.all().forEach(edition -> rules.in(edition, Set.of()).validate());
         } catch (BadInput e) {
             // A checkout's rules are a DM's to edit. One with a mistake is left out, and reported when it is used.
         }

@@ -38,7 +38,7 @@ final class RuleFile {
         EXAMPLES
     }
 
-    private static final List<Path> PACKS = Shipped.packs();
+    private static final Path PACKS = Shipped.path("packs");
 
     private final Origin shelf;
     private final String label;
@@ -56,12 +56,13 @@ final class RuleFile {
         String name = path.getFileName().toString();
         String key = Names.key(name.substring(0, name.lastIndexOf('.')));
         this.shelf = shelf;
-        Path above = path.resolveSibling("..").normalize();
-        String pack = String.valueOf((PACKS.contains(above) ? above : path.resolveSibling("")).getFileName());
+        boolean inAPack = path.startsWith(PACKS);
+        String pack = inAPack
+                ? Names.key(PACKS.relativize(path.resolveSibling("")).toString().replaceAll("[/\\\\](rules\\b)?", " "))
+                : String.valueOf(path.resolveSibling("").getFileName());
         this.label = shelf == Origin.SRD ? pack + "/" + key : key;
         asShipped = shelf == Origin.SRD
-                && (PACKS.contains(above)
-                        || isCopy(path, Shipped.path("rules").resolve(pack).resolve(name)));
+                && (inAPack || isCopy(path, Shipped.path("rules").resolve(pack).resolve(name)));
         this.outline = Outline.read(path, texts);
         this.cache = cache;
         outline.declarations().forEach(this::declare);

@@ -4,6 +4,7 @@ import houserule.game.Spelled;
 import houserule.game.log.RuleName;
 import houserule.input.BadInput;
 import houserule.input.CampaignPaths;
+import houserule.input.Edition;
 import houserule.input.FileErrors;
 import houserule.input.Mistake;
 import houserule.input.Mistakes;
@@ -27,6 +28,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,8 +46,16 @@ public final class RuleFolder {
     private final RuleNames names;
     private final CrossChecks crossChecks;
 
+    private final RuleCache cache;
+    private final Texts texts;
+    private final @Nullable RuleFolder plain;
+    private final Map<List<Object>, RuleFolder> inEditions = new ConcurrentHashMap<>();
+
     RuleFolder(Path path, RuleCache cache, Texts texts) {
         this.path = path;
+        this.cache = cache;
+        this.texts = texts;
+        plain = null;
         List<Path> loose = ruleFiles(path);
         if (!loose.isEmpty() && !Files.isDirectory(path.resolve("house"))) {
             throw new BadInput(
@@ -66,6 +76,39 @@ public final class RuleFolder {
         all = Stream.of(srd, house, examples).flatMap(List::stream).toList();
         names = new RuleNames(all, () -> read(Shipped.path("rules/house"), RuleFile.Origin.HOUSE, cache, texts::read));
         crossChecks = new CrossChecks(all, names);
+    }
+
+    private RuleFolder(RuleFolder plain, List<Path> more) {
+        this.plain = plain;
+        path = plain.path;
+        cache = plain.cache;
+        texts = plain.texts;
+        srd = Stream.concat(
+                        plain.srd.stream(),
+                        more.stream().flatMap(folder -> read(folder, RuleFile.Origin.SRD, cache, texts).stream()))
+                .toList();
+        house = plain.house;
+        examples = plain.examples;
+        all = Stream.of(srd, house, examples).flatMap(List::stream).toList();
+        names = new RuleNames(all, () -> read(Shipped.path("rules/house"), RuleFile.Origin.HOUSE, cache, texts));
+        crossChecks = new CrossChecks(all, names);
+    }
+
+    /** The same with the base game of one edition, and with the rules that the creatures of that and some others need. */
+    public RuleFolder in(Edition played, Set<Edition> others) {
+        if (plain != null) {
+            return plain.in(played, others);
+        }
+        List<Path> more = Stream.concat(
+                        played.packs().stream().map(pack -> pack.resolve("rules/core")),
+                        Stream.concat(Stream.of(played), others.stream())
+                                .distinct()
+                                .flatMap(edition -> edition.packs().stream())
+                                .map(pack -> pack.resolve("rules")))
+                .toList();
+        return more.isEmpty()
+                ? this
+                : inEditions.computeIfAbsent(List.copyOf(more), same -> new RuleFolder(this, more));
     }
 
     /** Reads the folder given, or else that of the campaign which the current folder is in. */

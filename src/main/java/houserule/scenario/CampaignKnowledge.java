@@ -25,7 +25,8 @@ public record CampaignKnowledge(Compendium compendium, Set<String> traits, Set<S
 
     /** The same, and its names are added to some others. */
     public Node.Fields spellOut(Node creature, WrittenNames names) {
-        CreatureLoader sources = new CreatureLoader(compendium, () -> this, null, Texts.SAVED);
+        CreatureLoader sources =
+                new CreatureLoader(new Editions(compendium, compendium.edition()), () -> this, null, Texts.SAVED);
         Node.Fields start = sources.start(creature).fields();
         String name = Objects.requireNonNullElse(CreatureLoader.nameOf(start), "Creature");
         Node.Fields named = start.with("name", name);

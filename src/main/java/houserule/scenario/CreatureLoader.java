@@ -1,16 +1,14 @@
 package houserule.scenario;
 
 import houserule.compendium.Compendium;
-import houserule.game.block.Library;
 import houserule.game.block.StatBlock;
-import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.CreatureSheet;
 import houserule.game.sheet.SavedSheet;
 import houserule.input.BadInput;
 import houserule.input.Binder;
+import houserule.input.Edition;
 import houserule.input.NameKind;
 import houserule.input.NameUse;
-import houserule.input.Names;
 import houserule.input.Node;
 import houserule.input.Node.Fields;
 import houserule.input.Node.Word;
@@ -21,11 +19,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -35,34 +31,37 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Fills in what a creature starts from: a monster, a file or a class. It also serves the creatures that actions call for. */
-final class CreatureLoader implements Library {
+/** Fills in what a creature starts from: a monster, a file or a class.  */
+final class CreatureLoader {
     private static final int MOST_DEPTH = 8;
 
-    private final Compendium compendium;
+    private final Editions editions;
     private final Supplier<CampaignKnowledge> known;
     private final @Nullable Path root;
     private final Texts texts;
     private final Set<Path> files = new LinkedHashSet<>();
-    private final Map<String, StatBlock> called = new LinkedHashMap<>();
+    private final List<StatBlock> called = new ArrayList<>();
     private final WrittenNames names = new WrittenNames();
-    private final Map<String, ActionSheet> spells = new HashMap<>();
-    private final Set<String> calling = new HashSet<>();
+    private final Map<Compendium, CalledFor> libraries = new HashMap<>();
     private final ChosenForms chosen = new ChosenForms();
     private int phasesDeep;
 
     /** A creature with its monster or file filled in, and what kind of creature that makes it. */
     record Start(Fields fields, @Nullable String monster) {}
 
-    CreatureLoader(Compendium compendium, Supplier<CampaignKnowledge> known, @Nullable Path root, Texts texts) {
+    CreatureLoader(Editions editions, Supplier<CampaignKnowledge> known, @Nullable Path root, Texts texts) {
         this.texts = texts;
-        this.compendium = compendium;
+        this.editions = editions;
         this.known = known;
         this.root = root;
     }
 
     Compendium compendium() {
-        return compendium;
+        return editions.played();
+    }
+
+    Editions editions() {
+        return editions;
     }
 
     WrittenNames names() {
@@ -72,23 +71,23 @@ final class CreatureLoader implements Library {
     /** Notes the options of spells that are asked for, ahead of the creatures that cast them. */
     void findOptionsIn(Node written) {
         if (chosen.findIn(written)) {
-            spells.clear();
+            libraries.values().forEach(CalledFor::forgetSpells);
         }
-    }
-
-    @Override
-    public boolean isAskedFor(ActionSheet option) {
-        return chosen.of(option).stream()
-                .anyMatch(word -> word.key().equals(Names.key(String.valueOf(option.option()))));
     }
 
     /** A spelled-out creature's stat block. Its names are kept, to be checked when all are known. */
     StatBlock block(Fields whole, String kind, Map<String, StatBlock.Advance> advances) {
         findOptionsIn(whole);
+        Compendium compendium = editions.of(whole);
+        CalledFor library =
+                libraries.computeIfAbsent(compendium, same -> new CalledFor(this, compendium, chosen, known));
         Fields equipped = ImpliedKeys.spellOut(withPhaseFilledIn(compendium.withItemActions(whole)));
         List<NameUse> uses = NameUse.allIn(withoutSavedDetails(equipped), CreatureSheet.class);
-        StatBlock block =
-                new StatBlock(Binder.read(withSpellEffects(equipped, uses), CreatureSheet.class), kind, this, advances);
+        StatBlock block = new StatBlock(
+                Binder.read(withSpellEffects(equipped, uses, compendium), CreatureSheet.class),
+                kind,
+                library,
+                advances);
         names.add(uses, block);
         return block;
     }
@@ -126,15 +125,17 @@ final class CreatureLoader implements Library {
         if (Stream.of("monster", "file", "class", "classes").allMatch(key -> written.get(key) == null)) {
             inherited = inherited.with("name", String.valueOf(nameOf(creature)));
         }
+        Node edition = creature.get(Edition.KEY);
+        inherited = edition == null ? inherited : inherited.with(Edition.KEY, edition);
         Node tactics = creature.get("tactics");
         return creature.with(
                 "next_phase", (tactics == null ? inherited : inherited.with("tactics", tactics)).overriddenBy(written));
     }
 
     Fields wholePhase(Node written) {
-        Fields given = compendium.withWeaponProperties(start(written).fields());
+        Fields given = compendium().withWeaponProperties(start(written).fields());
         Fields named = given.with("name", String.valueOf(nameOf(given)));
-        return isBuild(named) ? compendium.build(named) : named;
+        return isBuild(named) ? compendium().build(named) : named;
     }
 
     /** A lone name is a monster's. */
@@ -142,8 +143,7 @@ final class CreatureLoader implements Library {
         return phase instanceof Word ? Fields.empty(phase.place()).with("monster", phase) : phase.asFields();
     }
 
-    @Override
-    public StatBlock phase(Node written) {
+    StatBlock phase(Node written) {
         if (phasesDeep == MOST_DEPTH) {
             throw new BadInput(
                     written.place(),
@@ -154,7 +154,7 @@ final class CreatureLoader implements Library {
         phasesDeep++;
         try {
             StatBlock block = block(whole, String.valueOf(nameOf(whole)), Map.of());
-            called.put("phase " + called.size(), block);
+            called.add(block);
             return block;
         } finally {
             phasesDeep--;
@@ -162,7 +162,7 @@ final class CreatureLoader implements Library {
     }
 
     /** An effect that is only a spell's name is that spell's effect. */
-    private Node withSpellEffects(Node written, List<NameUse> uses) {
+    static Node withSpellEffects(Node written, List<NameUse> uses, Compendium compendium) {
         // By identity, since the same name may stand on the same line under another key.
         IdentityHashMap<Node, Node> effects = new IdentityHashMap<>();
         for (NameUse use : uses) {
@@ -196,8 +196,29 @@ final class CreatureLoader implements Library {
     }
 
     /** The creatures that summons, changes of form and later phases may bring in. */
-    Collection<StatBlock> called() {
-        return called.values();
+    List<StatBlock> called() {
+        return called;
+    }
+
+    /** A monster that an action of some edition brings in. */
+    Fields called(Word monster, Compendium compendium) {
+        Fields entry = compendium.monster(monster);
+        return asMonster(
+                compendium.isLeftOver(entry)
+                        ? compendium
+                                .in(Edition.usual())
+                                .monster(monster)
+                                .with(Edition.KEY, Edition.usual().name())
+                        : entry,
+                compendium);
+    }
+
+    private Fields asMonster(Fields entry, Compendium from) {
+        Fields defaults = Fields.empty(entry.place()).with("improvises", "true").with("ready_made", "false");
+        return (from.equals(compendium())
+                        ? defaults
+                        : defaults.with(Edition.KEY, from.edition().name()))
+                .overriddenBy(entry);
     }
 
     /** The entries of a party: a list, or all that a file holds. */
@@ -212,11 +233,17 @@ final class CreatureLoader implements Library {
     }
 
     Start start(Node entry) {
-        return start(entry, 0);
+        return start(entry, null, 0);
     }
 
-    private Start start(Node entry, int depth) {
+    /** The same in an edition, whichever it asks for itself. */
+    Start start(Node entry, Node edition) {
+        return start(entry, edition, 0);
+    }
+
+    private Start start(Node entry, @Nullable Node imposed, int depth) {
         CreatureSource source = Binder.read(entry, CreatureSource.class);
+        Node edition = imposed != null ? imposed : source.overrides().get(Edition.KEY);
         if (source.monster() != null && source.file() != null) {
             throw new BadInput(
                     entry.place(), "a creature starts from a monster or from a file, not from both. Remove one.");
@@ -229,15 +256,19 @@ final class CreatureLoader implements Library {
                     entry.place(), "these creatures start from each other in a circle. Spell one of them out.");
         }
         if (source.monster() != null) {
-            Fields monster = compendium.monster(source.monster());
-            Fields defaults =
-                    Fields.empty(monster.place()).with("improvises", "true").with("ready_made", "false");
-            return new Start(defaults.overriddenBy(monster).overriddenBy(source.overrides()), nameOf(monster));
+            Compendium from = edition == null ? compendium() : compendium().in(Edition.named(edition));
+            Editions.Monster monster = editions.monster(source.monster(), from);
+            Fields fields = asMonster(monster.entry(), from);
+            return new Start(
+                    (monster.called() == null ? fields : fields.with("name", monster.called()))
+                            .overriddenBy(source.overrides().without(Edition.KEY)),
+                    nameOf(fields));
         } else if (source.file() != null) {
-            Start read = start(read(source.file(), source.pick()), depth + 1);
-            return new Start(read.fields.overriddenBy(source.overrides()), read.monster);
+            Start read = start(read(source.file(), source.pick()), edition, depth + 1);
+            return new Start(read.fields.overriddenBy(source.overrides().without(Edition.KEY)), read.monster);
         }
-        return new Start(source.overrides(), null);
+        return new Start(
+                edition == null ? source.overrides() : source.overrides().with(Edition.KEY, edition), null);
     }
 
     static @Nullable String nameOf(Fields creature) {
@@ -304,68 +335,5 @@ final class CreatureLoader implements Library {
         Node flag = creature.get("ready_made");
         return (creature.get("class") != null || creature.get("classes") != null)
                 && (flag == null || Binder.read(flag, Boolean.class));
-    }
-
-    @Override
-    public ActionSheet spell(Word name) {
-        return spells.computeIfAbsent(name.key(), key -> {
-            ActionSheet spell = compendium.spell(name);
-            Fields entry = compendium.findSpell(key).orElseThrow();
-            List<NameUse> uses = NameUse.allIn(entry, ActionSheet.class);
-            names.add(uses);
-            if (spell.chooses() != null && !chosen.of(spell).isEmpty()) {
-                Fields withForms = chosen.addTo(
-                        entry, spell, form -> Binder.read(start(form).fields(), CreatureSheet.class));
-                return Binder.read(withForms, ActionSheet.class);
-            }
-            return Compendium.isShipped(entry.place())
-                    ? spell
-                    : Binder.read(withSpellEffects(entry, uses), ActionSheet.class);
-        });
-    }
-
-    @Override
-    public ActionSheet spell(Word name, Fields changes) {
-        spell(name);
-        names.add(NameUse.allIn(changes, ActionSheet.class));
-        return Binder.read(
-                compendium.findSpell(name.text()).orElseThrow().without("or").overriddenBy(changes), ActionSheet.class);
-    }
-
-    /** A creature that is called by one of its own kind can't call more. */
-    @Override
-    public StatBlock monster(Word name) {
-        StatBlock block = called.get(name.key());
-        if (block == null) {
-            Fields fields = start(name).fields();
-            boolean first = calling.add(name.key());
-            try {
-                block = block(first ? fields : withoutCalls(fields), String.valueOf(nameOf(fields)), Map.of());
-            } finally {
-                if (first) {
-                    calling.remove(name.key());
-                }
-            }
-            called.putIfAbsent(name.key(), block);
-        }
-        return called.getOrDefault(name.key(), block);
-    }
-
-    private static Fields withoutCalls(Fields monster) {
-        Node actions = monster.get("actions");
-        List<Node> kept = actions == null
-                ? List.of()
-                : actions.asList().stream()
-                        .filter(action -> action.asFields().get("summons") == null
-                                && action.asFields().get("becomes") == null)
-                        .toList();
-        return monster.with("actions", new Node.Items(kept, monster.place()))
-                .without("spells")
-                .without("innate");
-    }
-
-    @Override
-    public Set<String> basicActions() {
-        return known.get().basicActions();
     }
 }

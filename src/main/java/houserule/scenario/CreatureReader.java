@@ -8,6 +8,7 @@ import houserule.game.block.StatBlock;
 import houserule.game.sheet.SavedSheet;
 import houserule.input.BadInput;
 import houserule.input.Binder;
+import houserule.input.Edition;
 import houserule.input.Mistakes;
 import houserule.input.Names;
 import houserule.input.Node;
@@ -159,7 +160,7 @@ final class CreatureReader {
         if (written != null) {
             names.put(Names.key(written), written);
         }
-        CreatureLoader.Start start = sources.start(node);
+        CreatureLoader.Start start = start(node, side);
         String first = CreatureLoader.nameOf(start.fields());
         if (first == null) {
             List<String> keys = start.fields().entries().stream()
@@ -209,6 +210,18 @@ final class CreatureReader {
         noteWhatItLacks(name, given, whole);
         List<LevelsAhead.Gain> gains = role.stays() ? levelsAhead.of(name) : List.of();
         return new Entry(name, role, given, whole, blocks.ofBuild(given, whole, kind, finish, gains), node.place());
+    }
+
+    /** A creature of another edition than the usual says so, since it stays one when it is saved. */
+    private CreatureLoader.Start start(Node node, String side) {
+        CreatureLoader.Start start = sources.start(node);
+        String name = CreatureLoader.nameOf(start.fields());
+        Node changed = name == null ? null : overrides.valueOf(Edition.KEY, name, side);
+        start = changed == null ? start : sources.start(node, changed);
+        Edition edition = sources.compendium().of(start.fields()).edition();
+        return edition.isUsual()
+                ? start
+                : new CreatureLoader.Start(start.fields().with(Edition.KEY, edition.name()), start.monster());
     }
 
     private void noteWhatItLacks(String name, Fields given, Fields whole) {

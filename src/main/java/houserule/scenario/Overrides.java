@@ -1,6 +1,7 @@
 package houserule.scenario;
 
 import houserule.input.BadInput;
+import houserule.input.Edition;
 import houserule.input.Mistakes;
 import houserule.input.Names;
 import houserule.input.Node;
@@ -23,6 +24,7 @@ final class Overrides {
         private final String path;
         private final Node value;
         private boolean used;
+        private boolean early;
 
         Assignment(String path, Node value) {
             this.path = path;
@@ -33,20 +35,46 @@ final class Overrides {
     private static final Map<String, String> LONE_WORDS = Map.of("next-phase", "monster", "morale", "then");
 
     private final List<Assignment> assignments = new ArrayList<>();
+    private @Nullable Node edition;
     private final Set<String> offered = new LinkedHashSet<>();
 
     Overrides(List<String> written, Mistakes mistakes) {
         for (String each : written) {
             Place place = Place.of(each);
             String[] sides = each.split("=", 2);
-            if (sides.length < 2 || sides[1].isBlank() || !sides[0].contains(".")) {
+            if (sides.length < 2
+                    || sides[1].isBlank()
+                    || !(sides[0].contains(".") || Names.key(sides[0]).equals(Edition.KEY))) {
                 mistakes.add(place, "this is not NAME.FIELD=VALUE. Write one such as Raider.count=3.");
+            } else if (!sides[0].contains(".")) {
+                edition = new Word(sides[1].strip(), place);
             } else {
                 mistakes.check(
                         place,
                         () -> assignments.add(new Assignment(sides[0].strip(), at(Yaml.parse(sides[1], each), place))));
             }
         }
+    }
+
+    /** The edition that the whole scenario is to be played by, if one was assigned. */
+    @Nullable
+    Node edition() {
+        return edition;
+    }
+
+    /** Takes out what was assigned to one key of any of some names, for a key that decides what the others start from. */
+    @Nullable
+    Node valueOf(String key, String... names) {
+        Node value = null;
+        for (Assignment assignment : assignments) {
+            if (Arrays.stream(names)
+                    .anyMatch(name -> Names.key(name + "." + key).equals(Names.key(assignment.path)))) {
+                assignment.used = true;
+                assignment.early = true;
+                value = assignment.value;
+            }
+        }
+        return value;
     }
 
     private static Node at(Node node, Place place) {
@@ -83,7 +111,9 @@ final class Overrides {
                 List<String> path = List.of(assignment.path.substring(dot + 1).split("\\.", -1));
                 boolean intoList = path.size() > 2
                         && List.of("attacks", "actions", "legendary", "traits").contains(Names.key(path.get(0)));
-                if (intoList == toItems && Arrays.stream(names).map(Names::key).anyMatch(owner::equals)) {
+                if (!assignment.early
+                        && intoList == toItems
+                        && Arrays.stream(names).map(Names::key).anyMatch(owner::equals)) {
                     assignment.used = true;
                     changed = set(changed, path, assignment.value).asFields();
                 }

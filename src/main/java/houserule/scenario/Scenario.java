@@ -2,6 +2,7 @@ package houserule.scenario;
 
 import houserule.dice.ForcedRoll;
 import houserule.game.block.Identity;
+import houserule.input.Edition;
 import houserule.input.Node;
 import houserule.input.Texts;
 import houserule.rules.RuleFolder;
@@ -28,6 +29,7 @@ import java.util.function.ToIntFunction;
  */
 public record Scenario(
         String name,
+        Edition edition,
         List<String> rules,
         Rulebook rulebook,
         boolean shortcuts,

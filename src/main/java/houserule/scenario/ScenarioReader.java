@@ -12,6 +12,7 @@ import houserule.game.state.BasicActions;
 import houserule.input.BadInput;
 import houserule.input.Binder;
 import houserule.input.CampaignPaths;
+import houserule.input.Edition;
 import houserule.input.Form;
 import houserule.input.Mistakes;
 import houserule.input.NameKind;
@@ -45,11 +46,11 @@ import java.util.stream.Stream;
 /** Reads one scenario from top to bottom, gathering all of its mistakes. */
 final class ScenarioReader {
     private final ScenarioRequest request;
-    private final RuleFolder folder;
+    private RuleFolder folder;
     private final Texts texts;
     private final Mistakes mistakes = new Mistakes();
     private final Overrides overrides;
-    private final CreatureLoader sources;
+
     private boolean hasStrayStep;
 
     ScenarioReader(ScenarioRequest request, RuleFolder folder, Texts texts) {
@@ -57,9 +58,20 @@ final class ScenarioReader {
         this.request = request;
         this.folder = folder;
         overrides = new Overrides(request.sets(), mistakes);
-        Compendium compendium = Compendium.open(campaignFolders(request), texts);
-        sources =
-                new CreatureLoader(compendium, () -> new CampaignKnowledge(compendium, folder), request.root(), texts);
+    }
+
+    /** Settles the edition, and with it the rules and the compendium. */
+    private CreatureLoader sources(ScenarioSheet sheet) {
+        Edition written = sheet.edition() == null ? request.campaign().edition() : Edition.named(sheet.edition());
+        Node changed = overrides.edition();
+        Edition played = changed == null ? written : Edition.named(changed);
+        folder = folder.in(played, Set.of());
+        Compendium compendium = Compendium.open(campaignFolders(request), texts).in(played);
+        return new CreatureLoader(
+                new Editions(compendium, written),
+                () -> new CampaignKnowledge(compendium, folder),
+                request.root(),
+                texts);
     }
 
     /** Where a campaign's own monsters and spells may lie: beside its rules, in the scenario's campaign, and above or beside the scenario. */
@@ -91,6 +103,7 @@ final class ScenarioReader {
                             + ".");
         }
         ScenarioSheet sheet = topLevel(fields);
+        CreatureLoader sources = sources(sheet);
         List<String> inPlay = rulesInPlay(sheet);
         Map<String, Fields> settings = settings(sheet);
         List<Node> stepNodes = stepNodes(sheet, top.place());
@@ -105,18 +118,21 @@ final class ScenarioReader {
                 sheet.tactics(),
                 LevelsAhead.in(new Node.Items(stepNodes, top.place())),
                 mistakes);
-        List<Identity> members = members(sheet, creatures, top.place());
+        List<Identity> members = members(sheet, sources, creatures, top.place());
         List<Identity> party = members.stream()
                 .filter(member -> member.role().goesWithTheParty())
                 .toList();
         StepReader reader = new StepReader(creatures, party, folder.steps(inPlay), inPlay, overrides, mistakes);
         List<PlannedStep> steps = reader.readAll(stepNodes, rolls);
         ScenarioCreatures inventory = new ScenarioCreatures(creatures.entries(), sources.called());
-        checkCreatureNames(creatures);
+        Edition edition = sources.compendium().edition();
+        folder = folder.in(edition, sources.editions().used());
+        Compendium compendium = sources.editions().widest();
+        checkCreatureNames(creatures, compendium);
         settings.forEach((rule, values) -> folder.settings(rule)
                 .forEach(setting -> Optional.ofNullable(values.get(setting.name()))
                         .ifPresent(value -> sources.names().add(setting.namesIn(value)))));
-        KnownNames names = new KnownNames(sources.names(), folder.names(), sources.compendium());
+        KnownNames names = new KnownNames(sources.names(), folder.names(), compendium);
         List<String> unused = new NameCheck(names).check(sources.names(), mistakes);
         names.written(NameKind.GIVEN_CONDITION)
                 .forEach(key -> mistakes.check(top.place(), () -> names.givenEffects(key)));
@@ -149,6 +165,7 @@ final class ScenarioReader {
                 Objects.requireNonNullElse(
                         sheet.name(),
                         String.valueOf(request.file().getFileName()).replaceFirst("\\.\\w+$", "")),
+                edition,
                 inPlay,
                 book,
                 shortcuts,
@@ -158,13 +175,20 @@ final class ScenarioReader {
                 steps,
                 List.copyOf(reader.fights()),
                 reader.all().stream().anyMatch(step -> step.directive() instanceof Directive.Expect),
-                Stream.of(inventory.notSimulated(folder.playsTrait(inPlay)), Gaps.ofMaps(reader.fights()), unused)
+                Stream.of(
+                                inventory.notSimulated(folder.playsTrait(inPlay)),
+                                Gaps.ofMaps(reader.fights()),
+                                unused,
+                                sources.editions().notSimulated())
                         .<String>flatMap(Collection::stream)
                         .toList(),
-                notes(creatures, reader, rolls, settings, inPlay),
+                Stream.concat(
+                                sources.editions().notes().stream(),
+                                notes(creatures, reader, rolls, settings, inPlay).stream())
+                        .toList(),
                 written,
                 files,
-                sources.compendium()::spellLevel,
+                compendium::spellLevel,
                 names,
                 () -> book.fingerprint() + ScenarioDigest.of(creatures.entries(), reader.fightsAsRead()));
     }
@@ -279,7 +303,7 @@ final class ScenarioReader {
         return settings;
     }
 
-    private List<Identity> members(ScenarioSheet sheet, CreatureReader creatures, Place top) {
+    private List<Identity> members(ScenarioSheet sheet, CreatureLoader sources, CreatureReader creatures, Place top) {
         Node party = sheet.party();
         List<Node> listed = party == null ? List.of() : mistakes.attempt(party.place(), () -> sources.party(party));
         if (listed == null) {
@@ -298,7 +322,7 @@ final class ScenarioReader {
                 .toList();
     }
 
-    private void checkCreatureNames(CreatureReader creatures) {
+    private void checkCreatureNames(CreatureReader creatures, Compendium compendium) {
         for (CreatureReader.Entry entry : creatures.entries()) {
             TacticsSheet tactics = entry.block().tactics();
             tactics.focus().forEach(name -> creatures.find(name, creatures.everyone()));
@@ -318,7 +342,7 @@ final class ScenarioReader {
                         .anyMatch(other -> other.block().repertoire().knows(name.key()));
                 if (!anyoneHasIt
                         && !folder.names().offers(name.key())
-                        && !isOptionOf(entry.block(), name)
+                        && !isOptionOf(entry.block(), name, compendium)
                         && !(name.key().equals(BasicActions.PUSH)
                                 && tactics.never().contains(name))) {
                     mistakes.check(name.place(), () -> KnownActions.require(entry.name(), entry.block(), name, null));
@@ -328,9 +352,9 @@ final class ScenarioReader {
     }
 
     /** One rule may offer any of several options, such as maneuvers, each under its own name. */
-    private boolean isOptionOf(StatBlock hero, Word name) {
+    private static boolean isOptionOf(StatBlock hero, Word name, Compendium compendium) {
         return hero.sheet().readyMade()
-                && (sources.compendium().findOption(name.text()).isPresent()
+                && (compendium.findOption(name.text()).isPresent()
                         || hero.traits().stream()
                                 .anyMatch(trait -> Names.key(trait.name()).equals(name.key())));
     }

@@ -21,6 +21,11 @@ public record ScenarioSheet(
         @Key("What it is about, for whoever reads the file.") @Nullable @Naming(TEXT)
         String description,
 
+        @Key("The edition that it is played by. Default: the campaign's, or else the first.")
+        @Nullable
+        @Naming(LOOKED_UP)
+        Word edition,
+
         @Key("The house rules in play. Left out: all of them; []: the base game.") @Nullable
         List<@Naming(LOOKED_UP) Word> rules,
 

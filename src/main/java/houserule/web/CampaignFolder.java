@@ -4,6 +4,7 @@ import houserule.campaign.NewCampaign;
 import houserule.campaign.ScenarioFiles;
 import houserule.input.BadInput;
 import houserule.input.CampaignPaths;
+import houserule.input.Edition;
 import houserule.input.FileErrors;
 import houserule.input.Node;
 import houserule.input.Place;
@@ -126,7 +127,7 @@ final class CampaignFolder {
                 throw outside(part);
             }
         }
-        NewCampaign.start(root.toAbsolutePath());
+        NewCampaign.start(root.toAbsolutePath(), Edition.usual());
         return contents();
     }
 

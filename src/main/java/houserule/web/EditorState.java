@@ -1,6 +1,7 @@
 package houserule.web;
 
 import houserule.compendium.Compendium;
+import houserule.input.CampaignPaths;
 import houserule.lab.play.ScenarioLoader;
 import houserule.scenario.CampaignKnowledge;
 import houserule.scenario.ScenarioRequest;
@@ -26,7 +27,8 @@ record EditorState(String scenario, Map<String, String> unsaved) {
 
     Compendium compendium(CampaignFolder folder) {
         Path beside = folder.locate(scenario).resolveSibling("");
-        return Compendium.open(Stream.of(folder.root(), beside).distinct().toList(), folder.texts(unsaved));
+        return Compendium.open(Stream.of(folder.root(), beside).distinct().toList(), folder.texts(unsaved))
+                .in(CampaignPaths.at(folder.root()).edition());
     }
 
     CampaignKnowledge knowledge(CampaignFolder folder) {

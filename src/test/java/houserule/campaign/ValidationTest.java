@@ -24,7 +24,7 @@ class ValidationTest {
     private Validation validate(Path path) throws IOException {
         Files.createDirectories(folder.resolve("rules/house"));
         Files.createDirectories(folder.resolve("rules/examples"));
-        return Validation.of(List.of(path), folder.resolve("rules"), new ScenarioLoader());
+        return Validation.of(List.of(path), folder.resolve("rules"), null, new ScenarioLoader());
     }
 
     @Test

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import houserule.combat.Outcome;
 import houserule.input.BadInput;
+import houserule.input.Edition;
 import houserule.lab.finding.Balance;
 import houserule.lab.finding.Comparison;
 import houserule.lab.finding.FightOdds;
@@ -35,6 +36,7 @@ import houserule.session.Table;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
@@ -283,10 +285,12 @@ class LabTest {
     @Test
     void theXpBudgetAllowsForTheNumbersOnBothSides() {
         List<Double> band = List.of(1.0, 0.5, 0.5, 0.5);
-        assertThat(XpBudget.of(List.of(3, 3, 3, 2), band)).isEqualTo(new XpBudget(1000, List.of(275, 550, 825, 1400)));
-        assertThat(XpBudget.of(List.of(3, 3, 3, 2), band).rating()).isEqualTo("hard");
-        assertThat(XpBudget.of(List.of(3, 3), band).adjustedXp()).isEqualTo(1250);
-        assertThat(XpBudget.of(List.of(1, 1, 1, 1, 1, 1), List.of(0.125)).rating())
+        Edition usual = Edition.usual();
+        assertThat(XpBudget.of(usual, List.of(3, 3, 3, 2), band))
+                .isEqualTo(new XpBudget(
+                        1000, Map.of("easy", 275, "medium", 550, "hard", 825, "deadly", 1400), false, "hard"));
+        assertThat(XpBudget.of(usual, List.of(3, 3), band).adjustedXp()).isEqualTo(1250);
+        assertThat(XpBudget.of(usual, List.of(1, 1, 1, 1, 1, 1), List.of(0.125)).rating())
                 .isEqualTo("trivial");
     }
 }

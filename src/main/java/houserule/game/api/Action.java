@@ -66,6 +66,9 @@ public interface Action {
     @Spelled(Spelled.As.KEY)
     String school();
 
+    @Vocabulary("The edition that rewrote this spell, such as \"2024\"; \"\" if none did.")
+    String edition();
+
     @Vocabulary("The option that it is cast with, in lower case with hyphens; \"\" if none.")
     @Spelled(Spelled.As.KEY)
     String option();

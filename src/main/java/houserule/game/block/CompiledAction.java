@@ -331,6 +331,11 @@ public final class CompiledAction implements Action {
     }
 
     @Override
+    public String edition() {
+        return Objects.requireNonNullElse(sheet.edition(), "");
+    }
+
+    @Override
     public String option() {
         String word = sheet.option();
         return word == null ? "" : Names.key(word);

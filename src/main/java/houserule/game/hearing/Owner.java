@@ -7,6 +7,11 @@ public record Owner(Holder holder, Kind kind, String key) {
         return "paid with " + resource;
     }
 
+    /** The same for all whose resource starts with the same word as this one does. */
+    public static String paidWithA(String resource) {
+        return paidWith(resource.split("-", 2)[0] + "-");
+    }
+
     public enum Holder {
         /** The creature that the event happens to, or that acts in it. */
         SUBJECT,

@@ -282,6 +282,9 @@ public record ActionSheet(
         @Key("The companion that a hero who knows this spell has, unless its companions are written.") @Nullable
         Node companion,
 
+        @Key("The edition that rewrote this spell. Its pack fills this in.") @Nullable @Naming(TEXT)
+        String edition,
+
         @Key("Other names that this spell answers to.") List<@Naming(TEXT) String> alsoCalled,
 
         @Key("The spell's school of magic.") @Nullable @Naming(SCHOOL)

@@ -62,7 +62,11 @@ public enum Barred {
     /** Gain temporary hit points. */
     GAIN_TEMP_HP,
     /** Be kept from casting by silence. */
-    BE_SILENCED;
+    BE_SILENCED,
+    /** Keep others from passing through its space. */
+    BLOCK,
+    /** Even slow those who pass through its space. */
+    BE_IN_THE_WAY;
 
     public long bit() {
         return 1L << ordinal();

@@ -32,6 +32,11 @@ public record CreatureSheet(
         @Key("A PC makes death saves; others die at 0 hit points. Default: true in party, false elsewhere.") @Nullable
         Boolean pc,
 
+        @Key("The edition that its monster, class, spells and gear come from. Default: the scenario's.")
+        @Nullable
+        @Naming(LOOKED_UP)
+        Word edition,
+
         @Key(value = "Character level. Default: 1.", min = 1, max = 30) @Nullable
         Integer level,
 

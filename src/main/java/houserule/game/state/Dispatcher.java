@@ -174,7 +174,8 @@ public abstract sealed class Dispatcher implements Game, Rules.Listener permits 
     private static Stream<String> keys(CompiledAction action) {
         Stream<CompiledAction> parts = Stream.concat(action.riders().stream(), Stream.ofNullable(action.grants()));
         return Stream.concat(
-                Stream.of(action.key(), Owner.paidWith(action.paidWith())), parts.flatMap(Dispatcher::keys));
+                Stream.of(action.key(), Owner.paidWith(action.paidWith()), Owner.paidWithA(action.paidWith())),
+                parts.flatMap(Dispatcher::keys));
     }
 
     public Hearing hearing() {
