@@ -6,6 +6,7 @@ import houserule.game.block.StatBlock;
 import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.CreatureSheet;
 import houserule.input.Binder;
+import houserule.input.Edition;
 import houserule.input.NameUse;
 import houserule.input.Names;
 import houserule.input.Node;
@@ -112,7 +113,10 @@ final class CalledFor implements Library {
 
     @Override
     public StatBlock phase(Node written) {
-        return loader.phase(written);
+        Fields keys = CreatureLoader.phaseFields(written);
+        boolean settled = keys.get(Edition.KEY) != null || compendium.equals(loader.compendium());
+        return loader.phase(
+                settled ? written : keys.with(Edition.KEY, compendium.edition().name()));
     }
 
     @Override

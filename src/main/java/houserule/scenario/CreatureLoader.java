@@ -125,8 +125,7 @@ final class CreatureLoader {
         if (Stream.of("monster", "file", "class", "classes").allMatch(key -> written.get(key) == null)) {
             inherited = inherited.with("name", String.valueOf(nameOf(creature)));
         }
-        Node edition = creature.get(Edition.KEY);
-        inherited = edition == null ? inherited : inherited.with(Edition.KEY, edition);
+
         Node tactics = creature.get("tactics");
         return creature.with(
                 "next_phase", (tactics == null ? inherited : inherited.with("tactics", tactics)).overriddenBy(written));

@@ -31,7 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /** All that a creature can do, and the resources that it does it with. */
 public final class Repertoire {
-    private static final Pattern INNATE = Pattern.compile("(\\d{1,3})(?:-?(?:/|a-|per-)-?day)?(?:-at-level-([1-9]))?");
+    private static final Pattern INNATE =
+            Pattern.compile("(?:at-will|(\\d{1,3})(?:-?(?:/|a-|per-)-?day)?)(?:-at-level-([1-9]))?");
 
     private record Chosen(CompiledAction casting, String option) {}
 
@@ -167,13 +168,14 @@ public final class Repertoire {
         Matcher count = INNATE.matcher(uses.key());
         Price price = Price.FREE;
         int level = Objects.requireNonNullElse(spell.level(), 0);
-        if (count.matches()) {
-            level = level == 0 || count.group(2) == null ? level : Math.max(level, Integer.parseInt(count.group(2)));
-            define(key, Integer.parseInt(count.group(1)), Refresh.DAY, 0, 0);
-            price = new Price(Map.of(key, 1), 0, 0);
-        } else if (!uses.key().equals("at-will")) {
+        if (!count.matches()) {
             throw new Unreadable(
                     uses.describe() + " is not a number of uses. Write one such as 3, \"1 at level 2\" or at-will.");
+        }
+        level = level == 0 || count.group(2) == null ? level : Math.max(level, Integer.parseInt(count.group(2)));
+        if (count.group(1) != null) {
+            define(key, Integer.parseInt(count.group(1)), Refresh.DAY, 0, 0);
+            price = new Price(Map.of(key, 1), 0, 0);
         }
         spells.add(List.of(builder.casting(spell, level, price, true)));
     }
