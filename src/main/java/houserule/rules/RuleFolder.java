@@ -74,7 +74,7 @@ public final class RuleFolder {
                 .filter(example -> house.stream().noneMatch(own -> own.label().equals(example.label())))
                 .toList();
         all = Stream.of(srd, house, examples).flatMap(List::stream).toList();
-        names = new RuleNames(all, () -> read(Shipped.path("rules/house"), RuleFile.Origin.HOUSE, cache, texts::read));
+        names = new RuleNames(all, () -> read(Shipped.path("rules/house"), RuleFile.Origin.HOUSE, cache, texts));
         crossChecks = new CrossChecks(all, names);
     }
 

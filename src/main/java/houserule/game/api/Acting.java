@@ -192,6 +192,10 @@ public interface Acting {
     void runFrom(Creature other);
 
     @Vocabulary(
+            "Has it move up to so many feet toward a creature, in its turn or out of it, for none of its movement. This provokes attacks.")
+    void closeIn(Creature other, int feet);
+
+    @Vocabulary(
             "On its turn: has it move away from a creature with at most so many feet of the movement that it has left.")
     @Timing.During(
             value = {Period.TURN, Period.TURN_END},

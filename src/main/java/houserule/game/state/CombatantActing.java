@@ -339,6 +339,18 @@ public interface CombatantActing extends Acting {
     }
 
     @Override
+    default void closeIn(Creature other, int feet) {
+        Battle battle = self().game().battle();
+        if (battle != null && !self().block().tactics().holdPosition()) {
+            Turn turn = self().turn();
+            int had = turn.feetLeft();
+            turn.addFeet(feet - had);
+            battle.moves().approach(self(), Combatant.of(other));
+            turn.addFeet(had - turn.feetLeft());
+        }
+    }
+
+    @Override
     default void countAsAttackAction() {
         self().turn().recordAttackAction();
     }
