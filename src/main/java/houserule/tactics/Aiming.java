@@ -26,14 +26,16 @@ final class Aiming {
     private final Combatant me;
     private final Figure[] foes;
     private final boolean told;
+    private final boolean strafes;
 
     /** Considers only one enemy, if that is given. Areas and further targets still take in the rest. */
     Aiming(Scene scene, @Nullable Combatant only, @Nullable Combatant except) {
         this.scene = scene;
         me = scene.me;
         told = only != null;
+        strafes = scene.mobility > 0 && Strafing.suits(me, scene.fight);
         if (only != null) {
-            foes = new Figure[] {new Figure(only, scene)};
+            foes = new Figure[] {scene.sizeUp(only)};
         } else if (except != null) {
             foes = Arrays.stream(scene.foes())
                     .filter(foe -> !foe.creature.equals(except))
@@ -45,15 +47,26 @@ final class Aiming {
 
     @Nullable
     Plan attack(Routine routine) {
-        int within = scene.keepsBack() ? routine.normalRange : routine.closeRange;
+        Plan plan = attack(routine, scene.keepsBack() ? routine.normalRange : routine.closeRange);
+        int aloof = strafes ? Strafing.safeFeet(scene) : 0;
+        Plan fromAbove = aloof > routine.closeRange && aloof <= routine.range ? attack(routine, aloof) : null;
+        return fromAbove != null && fromAbove.worth() > PlayedTurn.worth(plan) ? fromAbove : plan;
+    }
+
+    /** A caster is worth a look wherever it stands. */
+    private boolean isWeighed(Figure foe, int weighed) {
+        return weighed < MOST_WEIGHED || (foe.kit.casts && scene.isCanny());
+    }
+
+    private @Nullable Plan attack(Routine routine, int within) {
         Figure best = null;
         double most = Double.NEGATIVE_INFINITY;
         Route bestWay = null;
         int weighed = 0;
-        for (int i = 0; i < foes.length && weighed < MOST_WEIGHED; i++) {
+        for (int i = 0; i < foes.length; i++) {
             Figure foe = foes[i];
             int feet = Math.max(scene.closest(foe), Math.min(foe.feet, within));
-            if (feet > routine.range || staysWalledOff(foe, routine.range) || letsLie(foe)) {
+            if (feet > routine.range || !isWeighed(foe, weighed) || staysWalledOff(foe, routine.range) || letsLie(foe)) {
                 continue;
             }
             weighed++;
@@ -136,7 +149,7 @@ final class Aiming {
         return Weights.A_FOOT * (figure.feet - feet)
                 + (scene.isNovice()
                         ? 0
-                        : Weights.PARTING_BLOW * scene.partingBlowsToward(figure) + exposure(figure, feet));
+                        : Weights.PARTING_BLOW * scene.partingBlowsToward(figure) + exposure(figure, feet)) + (strafes && figure.hostile ? Strafing.toll(scene, figure, feet) : 0);
     }
 
     private double exposure(Figure figure, int feet) {
@@ -174,6 +187,10 @@ final class Aiming {
             plan = worth > 0 ? new Plan.Act(option, Aim.at(me), worth) : null;
         } else {
             plan = single(option, core.harmful ? victims(core) : scene.friends());
+            // What has no use on the enemy before it may have one on another.
+            if (plan == null && core.harmful && core.afflicts && told && foes[0].creature.equals(scene.opponent)) {
+                plan = single(option, scene.foes());
+            }
         }
         plan = plan == null || granted == 0 ? plan : plan.plus(granted);
         return plan != null && plan.worth() > toBeat ? plan : null;
@@ -198,10 +215,10 @@ final class Aiming {
         double most = 0;
         int bestFeet = 0;
         int weighed = 0;
-        for (int i = 0; i < among.length && (weighed < MOST_WEIGHED || !core.harmful); i++) {
+        for (int i = 0; i < among.length; i++) {
             Figure figure = among[i];
             int feet = Math.max(scene.closest(figure), Math.min(figure.feet, core.normalRange));
-            if (feet <= core.range && !staysWalledOff(figure, core.range)) {
+            if (feet <= core.range && (!core.harmful || isWeighed(figure, weighed)) && !staysWalledOff(figure, core.range)) {
                 weighed++;
                 double worth = worth(core, figure, feet);
                 worth = worth > (scene.kits.shortcuts ? most : 0) ? worth - toll(figure, feet) : 0;

@@ -12,6 +12,7 @@ import houserule.game.state.BasicActions;
 import houserule.game.state.Combatant;
 import houserule.game.state.Costs;
 import houserule.game.state.Targeting;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the attacks of a routine, and turns to another target when one falls. */
 record AttackAction(Combatant me, Fight fight, Kits kits, Footwork footwork) {
@@ -38,6 +39,7 @@ record AttackAction(Combatant me, Fight fight, Kits kits, Footwork footwork) {
         me.turn().recordAttackAction();
         boolean once = me.cannot(Barred.MULTIATTACK);
         int count = count(routine);
+        Kit kit = kits.of(me.block());
         boolean wasUp = first.isConscious() || made > 0;
         Combatant target = first;
         for (int i = made; i < count && (i == 0 || (!me.isIncapacitated() && !fight.isOver())); i++) {
@@ -46,8 +48,39 @@ record AttackAction(Combatant me, Fight fight, Kits kits, Footwork footwork) {
                 continue;
             }
             Option step = once || i >= routine.steps.length ? routine.main : routine.steps[i];
-            target = step(step, target, target.isConscious() || !wasUp);
+            Option better = i > 0 && kit.spareRoutines.length > 0 ? betterBlow(step, target) : null;
+            target = better != null ? step(better, target, true) : step(step, target, target.isConscious() || !wasUp);
         }
+    }
+
+    /** Whether a target is known to shrug a blow off, or lies waiting to regenerate. */
+    static boolean isIllSuited(Option blow, Figure target) {
+        return target.blunts(blow) || target.creature.health().isLingering();
+    }
+
+    /** A hero may change weapons between its attacks: for one that hurts, or that keeps a fallen enemy down. */
+    private @Nullable Option betterBlow(Option planned, Combatant target) {
+        if (!target.isPresent() || !(target.health().isLingering() || (target.isConscious() && target.totals().hasDefenses()))) {
+            return null;
+        }
+        Scene scene = new Scene(me, fight, kits, false);
+        Figure foe = scene.sizeUp(target);
+        if (!isIllSuited(planned, foe)) {
+            return null;
+        }
+        Option best = null;
+        double most = Harm.of(scene, planned, foe, foe.feet);
+        for (Routine spare : scene.kit.spareRoutines) {
+            CompiledAction blow = spare.main.action;
+            double worth = Costs.canPay(me, blow) && Targeting.reaches(me, me.square(), blow, target)
+                    ? Harm.of(scene, spare.main, foe, foe.feet)
+                    : 0;
+            if (worth > most) {
+                best = spare.main;
+                most = worth;
+            }
+        }
+        return best;
     }
 
     /** Makes one step of a routine, on its target if that is still worth it. It gives the target for the next. */

@@ -65,6 +65,9 @@ record BonusActions(PlayedTurn turn, Combatant me, Kits kits, Footwork footwork)
     void close(boolean shot) {
         Scene scene = turn.look(true);
         Plan plan = turn.planner(scene).bonusAction(null);
+        if (Hiding.duck(scene, footwork, PlayedTurn.worth(plan))) {
+            return;
+        }
         Option option = plan == null ? null : plan.chosen();
         boolean rushesIn = plan instanceof Plan.Approach
                 && option != null

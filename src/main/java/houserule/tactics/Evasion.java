@@ -18,8 +18,6 @@ import houserule.game.state.Field;
 import houserule.input.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.ToIntFunction;
@@ -27,7 +25,7 @@ import java.util.function.ToIntFunction;
 /** The moves of a creature that would rather get away than fight: to a place, behind its guards, or off the field. */
 final class Evasion {
     /** Nobody is followed who has got this many feet ahead. */
-    private static final int CLEAN_AWAY = 60;
+    static final int CLEAN_AWAY = 60;
 
     private final Scene scene;
     private final Combatant me;
@@ -141,9 +139,7 @@ final class Evasion {
             Square now = me.square();
             if (now == null || me.isIncapacitated()) {
                 return;
-            } else if (clearance(now) < CLEAN_AWAY
-                    && !isAtTheEdge(now)
-                    && dangers.stream().anyMatch(foe -> foe.canSee(me))) {
+            } else if (!isAway(now)) {
                 if (clearance(now) <= before) {
                     Morale.giveUp(me);
                 }
@@ -154,6 +150,13 @@ final class Evasion {
         me.leaveFight();
     }
 
+    /** Whether it would be far off, at the map's edge or, where it stands, out of sight. */
+    boolean isAway(Square at) {
+        return clearance(at) >= CLEAN_AWAY
+                || isAtTheEdge(at)
+                || (at.equals(me.square()) && dangers.stream().noneMatch(foe -> foe.canSee(me)));
+    }
+
     private boolean isAtTheEdge(Square at) {
         Grid grid = fight.field().grid();
         int size = me.space();
@@ -162,11 +165,21 @@ final class Evasion {
 
     /** Of the squares that it can walk to and that hold no hazard, the nearest with the most merit. */
     private Square best(ToIntFunction<Square> merit) {
+        return best(me.turn().feetLeft(), merit);
+    }
+
+    Square best(int mostFeet, ToIntFunction<Square> merit) {
         List<Square> reached = new ArrayList<>(List.of(Objects.requireNonNull(me.square())));
-        fight.paths().around(me, me.turn().feetLeft(), (x, y, feet) -> reached.add(new Square(x, y)));
-        return Collections.max(
-                reached,
-                Comparator.comparingInt(
-                        at -> merit.applyAsInt(at) - (footwork.isHazard(at.x(), at.y()) ? 4 * CLEAN_AWAY : 0)));
+        fight.paths().around(me, mostFeet, (x, y, feet) -> reached.add(new Square(x, y)));
+        Square best = reached.get(0);
+        int most = Integer.MIN_VALUE;
+        for (Square at : reached) {
+            int worth = merit.applyAsInt(at) - (footwork.isHazard(at.x(), at.y()) ? 4 * CLEAN_AWAY : 0);
+            if (worth > most) {
+                best = at;
+                most = worth;
+            }
+        }
+        return best;
     }
 }

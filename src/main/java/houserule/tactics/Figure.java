@@ -52,14 +52,15 @@ final class Figure {
                 ? Weights.HELD_THREAT * kit.threat
                 : kit.threat;
         double keystone = (creature.isConcentrating() ? Weights.CONCENTRATING : 1)
-                * (ruthless && kit.heals && creature.isPc() ? Weights.HEALER : 1);
+                * (hostile && kit.casts && scene.isCanny() ? Weights.CASTER : 1) * (ruthless && kit.heals && creature.isPc() ? Weights.HEALER : 1);
         Goals goals = scene.fight.goals();
         boolean turncoat = hostile
                 && viewer.role().friendly() == creature.role().friendly()
                 && !viewer.cannot(Barred.KEEP_ALLEGIANCE);
         stake = (Weights.HIT_POINT * hp + Weights.ROUNDS_SPARED * (ruthless ? 2 : 1) * keystone * threat)
                 * (turncoat ? Weights.TURNCOAT : 1)
-                * (goals == null ? 1 : Priorities.weight(scene, goals, creature));
+                * (goals == null ? 1 : Priorities.weight(scene, goals, creature))
+                * (hostile && !scene.kit.singleMinded ? urgency(scene) : 1);
         subdued = hostile && isSubdued(creature, viewer);
         if (!creature.totals().hasDefenses()) {
             known = 0;
@@ -72,6 +73,26 @@ final class Figure {
             int shrugged = Defense.covered(totals.immunities, 0) | Defense.covered(totals.resistances, 0);
             known = (learned & WEAPONS) != 0 && (shrugged & WEAPONS) == WEAPONS ? learned | WEAPONS : learned;
         }
+    }
+
+    /** Players finish what the party has begun, and take an enemy off a friend who can't stand up to it. */
+    private double urgency(Scene scene) {
+        Combatant viewer = scene.me;
+        if (scene.fight.flight().hasRouted(creature)) {
+            return Weights.NO_DANGER;
+        } else if (!viewer.isPc() || !scene.isCanny()) {
+            return 1;
+        }
+        boolean menaces = !kit.fightsAtRange
+                && creature.square() != null
+                && scene.fight.field().anyBeside(creature, other -> !other.equals(viewer) && other.isPc() && !other.isEnemyOf(viewer)
+                        && (other.hp() <= Weights.BADLY_HURT * other.maxHp() || scene.kits.of(other.block()).fightsAtRange));
+        return (1 + Weights.FOCUS * (1 - creature.hp() / (double) creature.maxHp())) * (menaces ? Weights.GUARDING : 1);
+    }
+
+    /** Whether it is known to shrug off some of an option's damage. */
+    boolean blunts(Option option) {
+        return (known & option.typeBits) != 0 && suffers(option) < option.damage;
     }
 
     private static boolean isSubdued(Combatant creature, Combatant viewer) {

@@ -172,10 +172,10 @@ final class Footwork {
             int squares = (me.distanceTo(target) - withinFeet) / Square.FEET;
             int climb = target.altitude() - me.altitude();
             boolean lands = !target.isFlying() && withinFeet <= 2 * Square.FEET;
-            fight.movement()
-                    .flyTo(
-                            me,
-                            lands ? target.altitude() : me.altitude() + Math.max(-squares, Math.min(squares, climb)));
+            int height = lands && !Strafing.suits(me, fight)
+                    ? target.altitude()
+                    : me.altitude() + Math.max(-squares, Math.min(squares, climb));
+            fight.movement().flyTo(me, height);
         }
     }
 
@@ -256,6 +256,20 @@ final class Footwork {
         return !here.equals(me.square());
     }
 
+    /** Before it acts, an archer steps out of a melee if that is free, and one that strafes takes off. True if it moved. */
+    boolean makeRoom(Scene scene) {
+        if (scene.mobility == 0 || scene.kit.singleMinded || scene.isNovice()) {
+            return false;
+        } else if (Strafing.suits(me, fight) && !scene.keepsBack()) {
+            return Strafing.takeOff(scene);
+        }
+        boolean free = scene.keepsBack() && !scene.kit.casts && scene.hasFoeWithin(Square.FEET) && scene.partingBlows() == 0;
+        if (free) {
+            giveGround(scene);
+        }
+        return free;
+    }
+
     /** Uses the movement that is left when it has acted. */
     void settle(Scene scene) {
         if (scene.mobility == 0 || scene.foes().length == 0) {
@@ -263,10 +277,16 @@ final class Footwork {
         }
         Figure nearest = scene.foes()[0];
         boolean wary = !scene.isNovice() && scene.partingBlows() == 0;
+        boolean afoot = me.host() == null && (me.flySpeed() == 0 || (!scene.keepsBack() && !me.cannot(Barred.PROVOKE) && !me.isFlying()));
+        Stance stance = afoot && (scene.keepsBack() || scene.pressure() > 0 || fight.field().grid().isOpen()) ? Stance.of(scene) : null;
         if (wary && standsInHazard() && (scene.keepsBack() || scene.pressure() == 0)) {
             slipAway(scene, refuge(scene, scene.mobility, 0, false));
-        } else if (scene.kit.singleMinded) {
+        } else if (scene.kit.singleMinded || (scene.kit.hide != null && me.cannot(Barred.BE_NOTICED) && scene.keepsBack())) {
             return;
+        } else if (Strafing.suits(me, fight) && !scene.keepsBack()) {
+            Strafing.pullUp(scene);
+        } else if (stance != null) {
+            slipAway(scene, stance.best(this));
         } else if (scene.keepsBack() || (me.cannot(Barred.PROVOKE) && me.flySpeed() > 0)) {
             if (wary) {
                 giveGround(scene);
@@ -405,7 +425,7 @@ final class Footwork {
     }
 
     /** Walks to a square, unless it can only get there through an enemy's reach. */
-    private void slipAway(Scene scene, @Nullable Square to) {
+    void slipAway(Scene scene, @Nullable Square to) {
         if (to == null) {
             return;
         }

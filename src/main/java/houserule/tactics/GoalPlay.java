@@ -245,9 +245,9 @@ final class GoalPlay {
             return;
         }
         boolean hurries = goals.deadline(me) < Integer.MAX_VALUE || goals.destination(quarry) != null;
-        if (hurries
-                && scene.mobility > 0
-                && !scene.keepsBack()
+        if (goals.deadline(me) < Integer.MAX_VALUE && !scene.kit.singleMinded && (scene.keepsBack() || scene.kit.casts)) {
+            comeInRange(quarry);
+        } else if (hurries && scene.mobility > 0 && !scene.keepsBack()
                 && !scene.kit.casts
                 && me.distanceTo(quarry) > reach
                 && scene.pressure() == 0) {
@@ -257,6 +257,21 @@ final class GoalPlay {
                     && new Evasion(scene).take(Maneuver.DASH, !scene.kit.shoots || goals.destination(quarry) == null)) {
                 fight.movement().walk(me, way);
             }
+        }
+    }
+
+    /** One that shoots or casts runs until it has its quarry in sight and in range, and spends no turn on others meanwhile. */
+    private void comeInRange(Combatant quarry) {
+        Footwork footwork = new Footwork(me, fight);
+        int range = scene.kit.shoots ? scene.kit.standoff : Square.FEET;
+        if (scene.mobility == 0 || scene.pressure() > 0 || fight.round() >= goals.deadline(me)
+                || (me.distanceTo(quarry) <= range + scene.mobility && !footwork.isWalledOff(quarry))) {
+            return;
+        }
+        Route way = footwork.toward(quarry, range);
+        if (way.arrives() && way.feet() > scene.mobility && new Evasion(scene).take(Maneuver.DASH, true)) {
+            fight.movement().walk(me, way);
+            stay();
         }
     }
 

@@ -12,6 +12,7 @@ import houserule.game.state.Combatant;
 import houserule.game.state.Costs;
 import houserule.game.state.Targeting;
 import houserule.input.Names;
+import java.util.Arrays;
 
 /** What it is worth, in hit points, to use a harmful option on one creature. */
 final class Harm {
@@ -20,6 +21,9 @@ final class Harm {
 
     /** The mark by which any rule can tell tactics that it will overturn a creature's next failed save. */
     private static final String SURE_TO_SAVE = "sure-to-save";
+
+    /** The mark by which a rule tells tactics that a creature's next regeneration is stopped already. */
+    private static final String SEARED = "seared";
 
     private Harm() {}
 
@@ -62,8 +66,7 @@ final class Harm {
             dealt += attack == null ? 0 : attack.crits() * Math.max(0, Math.min(option.diceDamage, target.hp - damage));
             worth = dealt
                     * (target.stake / target.hp + (me.hp() < me.maxHp() ? Weights.LEECHED * option.sheet.leech() : 0));
-            worth += (option.typeBits & target.kit.banes) == 0 || damage < 2
-                    ? 0
+            worth += (option.typeBits & target.kit.banes) == 0 || damage < 2 || isSeared(scene, target) ? 0
                     : Weights.MENDING_STOPPED * (whole + halved) * target.kit.mending;
             worth *= target.subdued && scene.activeFoes() > 0 ? Weights.WAKING : 1;
         }
@@ -116,7 +119,10 @@ final class Harm {
         if (!target.hostile) {
             return Weights.FINISHING;
         } else if (target.creature.health().isLingering()) {
-            return (option.typeBits & target.kit.banes) == 0 ? 0 : Weights.FINISHING + target.kit.threat;
+            // A spark is enough, so no slot goes on it while there is one to be had for nothing.
+            return (option.typeBits & target.kit.banes) == 0 || isSeared(scene, target)
+                    ? 0
+                    : (Weights.FINISHING + target.kit.threat) * (option.isFree() || !hasAFreeBane(scene, target) ? 1 : Weights.WASTED_BLOWS);
         } else if (scene.orders.finishOff() != null) {
             return Weights.FINISHING + 3 * target.kit.threat;
         }
@@ -127,6 +133,15 @@ final class Harm {
             }
         }
         return 1;
+    }
+
+    private static boolean isSeared(Scene scene, Figure target) {
+        return !scene.kit.singleMinded && target.creature.has(SEARED);
+    }
+
+    private static boolean hasAFreeBane(Scene scene, Figure target) {
+        return !scene.kit.singleMinded
+                && Arrays.stream(scene.kit.actions).anyMatch(row -> row[0].isFree() && (row[0].typeBits & target.kit.banes) != 0);
     }
 
     private static double afflictions(Scene scene, Option option, Figure target, int feet, double fails) {
@@ -175,6 +190,10 @@ final class Harm {
         double stopped = bearer.hostile && bearer.creature.isIncapacitated() ? 0 : -influence.offense();
         stopped = Math.max(
                 stopped, influence.totals().bars(Barred.CAST) && bearer.kit.casts ? Weights.CASTING_STOPPED : -1);
+        if (bearer.hostile && !scene.kit.singleMinded && influence.totals().bars(Barred.HARM_SOURCE) && !bearer.creature.isIncapacitated()) {
+            // One who can't harm the only enemy that matters is as good as out of the fight.
+            stopped = Math.max(stopped, scene.ownShare());
+        }
         double eachRound = stopped * bearer.kit.threat
                 + (fleeting ? Weights.FLEETING_EXPOSURE : Weights.LASTING_EXPOSURE)
                         * influence.exposure()

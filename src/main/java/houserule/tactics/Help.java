@@ -15,6 +15,7 @@ import houserule.game.state.ActiveEffect;
 import houserule.game.state.BasicActions;
 import houserule.game.state.Combatant;
 import houserule.game.state.Field;
+import houserule.game.state.Ongoing;
 import houserule.game.state.Targeting;
 import java.util.List;
 import java.util.Objects;
@@ -75,7 +76,15 @@ final class Help {
         double urgency = saves
                 ? Weights.SAVING_HEAL
                 : other.hp() <= 0.25 * other.maxHp() ? Weights.URGENT_HEAL : Weights.PLAIN_HEAL;
-        return regained * urgency * Math.min(1, scene.horizon() / 2);
+        double spared = scene.isCanny() && other.isPc() ? fallSpared(scene, friend, regained) : 0;
+        return Math.max(regained * urgency, Weights.PLAIN_HEAL * regained + spared) * Math.min(1, scene.horizon() / 2);
+    }
+
+    /** The less chance of dropping before its next turn, times the fall and the turns that it would lose. */
+    private static double fallSpared(Scene scene, Figure friend, double regained) {
+        double blows = Math.max(1, scene.incoming(friend));
+        return (Math.exp(-friend.hp / blows) - Math.exp(-(friend.hp + regained) / blows))
+                * (Weights.A_FALL + friend.kit.threat * Math.min(2, scene.horizon()));
     }
 
     private static double curing(Scene scene, Option option, Figure friend) {
@@ -112,8 +121,9 @@ final class Help {
         }
         StatBlock form = option.action.becomes();
         if (form != null && !other.isTransformed()) {
-            worth += Weights.EXTRA_HIT_POINT * form.sheet().hp()
-                    + lasts(scene, option) * (scene.kits.of(form).threat - friend.kit.threat);
+            double gain = Weights.EXTRA_HIT_POINT * form.sheet().hp()
+                    + lasts(scene, option) * (scene.kits.of(form).threat - forgone(scene, friend));
+            worth += scene.kit.singleMinded ? gain : Math.max(Harm.TRIFLE, gain);
         }
         StatBlock called = option.action.summons();
         if (called != null) {
@@ -131,6 +141,15 @@ final class Help {
         worth += hint == 0 ? 0 : hint * Math.min(1, scene.horizon() / 3);
         worth += RiderWorth.inStore(scene, option);
         return worth + granting(scene, option, other);
+    }
+
+    /** What a form takes the place of. One whose great spell is at work, or who is in the thick of it, loses only its lesser ones. */
+    private static double forgone(Scene scene, Figure friend) {
+        Ongoing held = scene.me.concentration();
+        boolean spent = !scene.kit.singleMinded
+                && friend.creature.equals(scene.me)
+                && ((held != null && Thrift.isAtWork(scene, held)) || scene.pressure() > 0 || scene.me.resources().slotLevelsLeft() == 0);
+        return spent ? Math.min(friend.kit.threat, Weights.LESSER_SPELLS * friend.kit.steadyDamage) : friend.kit.threat;
     }
 
     /** A feature that readies its user with a bonus action is for a turn on which it will come to blows. */
@@ -169,6 +188,7 @@ final class Help {
                 && isSkySafe(scene)) {
             exposure -= Weights.ALOFT;
         }
+        exposure -= scene.kit.singleMinded || !influence.guardsAnElement() ? 0 : Weights.WEAPON_DEFENSE * shareOfBlows(scene, influence.guards());
         double offense = influence.offense() < 0
                 ? influence.offense() * kit.threat
                 : influence.offense() * (kit.steadyDamage + Weights.TRAIT_DAMAGE * kit.traitDamage);
@@ -177,6 +197,17 @@ final class Help {
                 - exposure * scene.incoming(friend)
                 - influence.perTurn();
         return eachRound * (influence.brief() ? 0.3 : rounds) + Weights.EXTRA_HIT_POINT * totals.maxHp;
+    }
+
+    /** The share of the enemy's threat that comes from those who deal some damage types. */
+    private static double shareOfBlows(Scene scene, int types) {
+        double all = 0;
+        double some = 0;
+        for (Figure foe : scene.foes()) {
+            all += foe.threat;
+            some += (foe.kit.deals & types) == 0 ? 0 : foe.threat;
+        }
+        return some / Math.max(1, all);
     }
 
     private static boolean isSkySafe(Scene scene) {

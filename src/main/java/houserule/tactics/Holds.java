@@ -1,38 +1,18 @@
 package houserule.tactics;
 
-import houserule.game.sheet.Barred;
 import houserule.game.sheet.Repeat;
 import houserule.game.sheet.Takes;
 import houserule.game.state.ActiveEffect;
 import houserule.game.state.BasicActions;
 import houserule.game.state.Combatant;
-import houserule.game.state.Ongoing;
 import houserule.game.state.RepeatedSaves;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** When a creature lets go of those that it holds, and when it breaks free of a hold on itself. */
 final class Holds {
-    /** The mark by which a rule tells tactics that a creature won't come back if the spell on it is kept up. */
-    private static final String GONE_IF_HELD = "gone-if-held";
-
     private Holds() {}
-
-    /** A spell that keeps the last enemies out of reach only puts off the end. */
-    static void releaseTheLastEnemy(Scene scene) {
-        Combatant me = scene.me;
-        Ongoing held = me.concentration();
-        if (held != null
-                && !scene.fight.isLull()
-                && held.action().isHarmful()
-                && Arrays.stream(scene.kits.option(held.action()).influences).anyMatch(Influence::sidelines)
-                && Arrays.stream(scene.foes())
-                        .allMatch(foe -> foe.creature.cannot(Barred.BE_REACHED) && !foe.creature.has(GONE_IF_HELD))) {
-            me.breakConcentration();
-        }
-    }
 
     /** It lets go of a captive who is out of the fight, to be free to seize another. */
     static void dropTheFallen(Scene scene) {

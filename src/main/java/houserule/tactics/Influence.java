@@ -51,6 +51,24 @@ record Influence(
                 Stream.of(EndsOn.ATTACKING, EndsOn.BEING_ATTACKED, EndsOn.USE).anyMatch(endsOn::contains));
     }
 
+    boolean looksLike(Influence other) {
+        return offense == other.offense
+                && exposure == other.exposure
+                && perHit == other.perHit
+                && perTurn == other.perTurn
+                && markDamage == other.markDamage
+                && guards() == other.guards();
+    }
+
+    boolean guardsAnElement() {
+        return guards() != 0 && (guards() & DamageType.SLASHING.bit()) == 0;
+    }
+
+    /** The damage types that it resists or is proof against, as bits. */
+    int guards() {
+        return Defense.covered(totals.resistances, 0) | Defense.covered(totals.immunities, 0);
+    }
+
     private static double average(List<Totals.Extra> extras) {
         return extras.stream().mapToDouble(extra -> extra.damage().average()).sum();
     }

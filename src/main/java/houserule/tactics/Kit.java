@@ -6,7 +6,9 @@ import houserule.game.block.Repertoire;
 import houserule.game.block.StatBlock;
 import houserule.game.grid.Square;
 import houserule.game.sheet.ActionSheet;
+import houserule.game.sheet.Area;
 import houserule.game.sheet.DamageType;
+import houserule.game.sheet.Maneuver;
 import houserule.game.sheet.Property;
 import houserule.game.sheet.TacticsSheet;
 import houserule.game.sheet.Takes;
@@ -14,8 +16,11 @@ import houserule.game.sheet.Trait;
 import houserule.game.state.Combatant;
 import houserule.game.state.Costs;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -34,10 +39,27 @@ final class Kit {
     private final Option[][] bonusActions;
     private final Option[][] freeActions;
     private final List<Option[]> rows;
+    private final Repertoire repertoire;
+    private final IdentityHashMap<Option, Option[]> ways = new IdentityHashMap<>(0);
     final Option[][] legendary;
 
     /** What it tries when nothing else is any good: an unarmed strike or a shove. */
     final Option[][] lastResorts;
+
+    /** Its areas that deal damage and are aimed, the worst first. */
+    final Option[][] blasts;
+
+    /** Its bonus action to hide. */
+    final @Nullable Option hide;
+
+    /** For a hero, an Attack action with each thing that it can strike with, a fist or a torch included. */
+    final Routine[] spareRoutines;
+
+    /** The slot levels for which it has a spell of that very level, as bits. */
+    final int ownLevels;
+
+    /** The damage types of its usual attack and its worst area. */
+    final int deals;
 
     /** Its melee weapon attacks, for a single strike. */
     final Option[] strikes;
@@ -91,7 +113,7 @@ final class Kit {
     final double followUp;
 
     Kit(StatBlock block, Kits kits) {
-        Repertoire repertoire = block.repertoire();
+        repertoire = block.repertoire();
         TacticsSheet orders = block.tactics();
         Function<List<CompiledAction>, List<Option>> allowed = some -> some.stream()
                 .filter(action ->
@@ -139,6 +161,33 @@ final class Kit {
                 .mapToInt(routine -> routine.steps.length)
                 .max()
                 .orElse(0);
+        blasts = Arrays.stream(actions)
+                .filter(row -> row[0].harmful
+                        && row[0].damage > 0
+                        && row[0].action.isArea()
+                        && row[0].sheet.zone() == null
+                        && row[0].action.area().shape() != Area.Shape.AURA)
+                .toArray(Option[][]::new);
+        hide = Arrays.stream(bonusActions)
+                .map(row -> row[0])
+                .filter(option -> option.maneuver == Maneuver.HIDE)
+                .findFirst()
+                .orElse(null);
+        spareRoutines = block.sheet().cr() != null || !block.sheet().improvises()
+                ? new Routine[0]
+                : Stream.concat(attacks.stream(), Arrays.stream(actions).map(row -> row[0]))
+                        .filter(blow -> blow.action.isAttack() && !blow.action.isSpell() && blow.isFree() && blow.damage > 0
+                                && isPartOfAttackAction(blow) && blow.sheet.requires() == null
+                                && (blow.action.has(Property.UNARMED) || attacks.contains(blow) || blow.diceDamage == 0))
+                        .distinct()
+                        .map(blow -> new Routine(Collections.nCopies(Math.max(1, attacksEachTurn), blow)))
+                        .toArray(Routine[]::new);
+        ownLevels = rows.stream()
+                .filter(row -> row[0].harmful || row[0].heal > 0)
+                .filter(row -> row[0].action.price().slot() > 0)
+                .mapToInt(row -> 1 << Objects.requireNonNullElse(row[0].sheet.level(), 0))
+                .reduce(0, (a, b) -> a | b);
+        deals = (routines.length == 0 ? 0 : routines[0].main.typeBits) | (blasts.length == 0 ? 0 : blasts[0][0].typeBits);
         traitDamage = block.traits().stream()
                 .filter(trait -> trait.attack() == null)
                 .mapToDouble(trait -> trait.damage().average())
@@ -235,6 +284,21 @@ final class Kit {
                 .mapToDouble(routine -> routine.usualDamage)
                 .max()
                 .orElse(0);
+    }
+
+    /** The other ways to cast a spell that tactics can judge. One that lays a zone needs a {@code worth}. */
+    Option[] ways(Option usual, Kits kits) {
+        return ways.computeIfAbsent(usual, key -> usual.sheet.or().stream()
+                .filter(way -> way.option() != null
+                        && way.summons() == null
+                        && way.becomes() == null
+                        && (way.worth() == null ? way.zone() == null : way.worth() >= 0))
+                .map(way -> repertoire.option(usual.action, String.valueOf(way.option())))
+                .filter(Objects::nonNull)
+                .filter(CompiledAction::isQuick)
+                .map(way -> new Option(way, kits, usual.hint))
+                .filter(way -> !way.isIdle() && !way.onlyAidsSight())
+                .toArray(Option[]::new));
     }
 
     /** What takes a part of a creature's turn, as the rules have it just now. */

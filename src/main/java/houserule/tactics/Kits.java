@@ -43,7 +43,7 @@ final class Kits {
     Option option(CompiledAction action) {
         Option option = options.get(action);
         if (option == null) {
-            option = new Option(action, this);
+            option = new Option(action, this, 0);
             options.put(action, option);
         }
         return option;

@@ -12,6 +12,7 @@ import houserule.game.block.CompiledAction;
 import houserule.game.sheet.TacticsSheet;
 import houserule.game.state.Combatant;
 import houserule.game.state.Costs;
+import java.util.Arrays;
 import java.util.Map;
 
 /** Weighs what a rule offers a creature: what is at stake, against the cost of a reaction, a slot or a use. */
@@ -35,6 +36,11 @@ final class OfferMerit {
         }
 
         OfferMerit merit = new OfferMerit(new Scene(me, fight, kits, false));
+        boolean insisted = orders.prefer().stream().anyMatch(name -> name.key().equals(offer.name()));
+        if (offer.isReserved() && !insisted && !merit.scene.kit.singleMinded
+                && offer.gain().turned() instanceof SavingThrow save && !merit.isGrave(save)) {
+            return 0;
+        }
         Action performed = offer.performed();
         double gain = merit.gain(offer.gain())
                 + (performed == null
@@ -42,8 +48,31 @@ final class OfferMerit {
                         : merit.net(
                                 CompiledAction.of(performed),
                                 Combatant.of(offer.gain().target())));
-        boolean insisted = orders.prefer().stream().anyMatch(name -> name.key().equals(offer.name()));
         return gain - merit.cost(offer) + (insisted && gain > 0 ? Planner.INSISTED : 0);
+    }
+
+    /** Whether a failed save would cost a round's deeds or much of its hit points. What only a rule knows of is taken to. */
+    private boolean isGrave(SavingThrow save) {
+        Figure self = scene.sizeUp(Combatant.of(save.creature()));
+        Action cause = save.action();
+        if (cause == null) {
+            return !save.topics().contains("prone");
+        }
+        Option option = scene.kits.option(CompiledAction.of(cause));
+        double damage = self.suffers(option) + Option.usualDamage(option.riders);
+        double spared = option.sheet.half() ? damage / 2 : damage;
+        if (option.sheet.kills()
+                || option.action.becomes() != null
+                || spared >= Weights.GRAVE_WOUND * self.creature.maxHp()
+                || (damage >= self.hp && damage - spared < self.hp)) {
+            return true;
+        }
+        return option.hint >= self.threat
+                || (option.damage == 0 && option.action.level() >= Weights.GRAVE_SPELL)
+                || Arrays.stream(option.influences)
+                        .anyMatch(influence -> !self.isProofAgainst(influence)
+                                && (influence.offense() <= -1
+                                        || Harm.burden(scene, influence, self, option.rounds) >= self.threat));
     }
 
     private double gain(Offer.Gain gain) {

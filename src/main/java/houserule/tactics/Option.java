@@ -9,6 +9,7 @@ import houserule.game.sheet.Damage;
 import houserule.game.sheet.DamageType;
 import houserule.game.sheet.Lasting;
 import houserule.game.sheet.Maneuver;
+import houserule.game.sheet.Takes;
 import houserule.game.sheet.Time;
 import houserule.game.state.Riders;
 import houserule.game.state.Targeting;
@@ -63,7 +64,11 @@ final class Option {
     /** The damage that it deals to an ordinary foe, misses and saves counted in. */
     final double usualDamage;
 
-    Option(CompiledAction action, Kits kits) {
+    /** Whether it keeps its victims from fighting. */
+    final boolean disables;
+
+    /** @param usualWorth its {@code worth} if it has none written */
+    Option(CompiledAction action, Kits kits, double usualWorth) {
         this.action = action;
         sheet = action.sheet();
         Payload payload = action.payload();
@@ -98,7 +103,7 @@ final class Option {
         heal = average(payload.heal());
         tempHp = average(payload.tempHp());
         pool = average(payload.pool());
-        double worth = Objects.requireNonNullElse(sheet.worth(), 0.0);
+        double worth = Objects.requireNonNullElse(sheet.worth(), usualWorth);
         boolean addsDamage = action.isWeapon() && influences.length == 0 && !parts.isEmpty();
         hint = addsDamage ? 0 : worth;
         edge = addsDamage ? worth : 0;
@@ -106,6 +111,7 @@ final class Option {
         range = Targeting.range(action);
         normalRange = action.isAttack() ? action.normalRange() : range;
         harmful = action.isHarmful();
+        disables = harmful && Arrays.stream(influences).anyMatch(influence -> influence.offense() <= -1);
         afflicts = !action.parts().onTarget().isEmpty()
                 || action.grants() != null
                 || riders.length > 0
@@ -148,10 +154,19 @@ final class Option {
         return action.price().slot() == 0 && action.price().resources().isEmpty();
     }
 
-    /** Whether it is a spell for its user's side that lasts so many rounds. */
+    /** Whether it does just what another does, as far as their data tell. */
+    boolean looksLike(Option other) {
+        return typeBits == other.typeBits
+                && damage == other.damage
+                && hint == other.hint
+                && influences.length == other.influences.length
+                && IntStream.range(0, influences.length).allMatch(i -> influences[i].looksLike(other.influences[i]));
+    }
+
+    /** Whether it is a spell or a potion for its user's side that lasts so many rounds. */
     boolean isBuffFor(double someRounds) {
         Lasting duration = sheet.duration();
-        return action.isCasting() && !harmful && duration != null && duration.seconds() >= someRounds * Time.ROUND;
+        return (action.isCasting() || (influences.length > 0 && duration != null && duration.seconds() >= Time.MINUTE && action.takes() == Takes.ACTION && !isFree())) && !harmful && duration != null && duration.seconds() >= someRounds * Time.ROUND;
     }
 
     /** Whether all that it gives is light or a sense. Rules say when that is wanted. */

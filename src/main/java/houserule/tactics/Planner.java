@@ -121,14 +121,33 @@ final class Planner {
                 double cost = insisted > 0 || routine.steps.length > 1
                         ? 0
                         : Math.min(Thrift.cost(scene, routine.main), plan.worth() - Harm.TRIFLE);
-                double more = insisted - cost + worthOfBreath(routine);
+                double more = insisted - cost + worthOfBreath(routine) + (showsOff(routine, plan) ? (Weights.SIGNATURE - 1) * plan.worth() : 0);
                 keep(more == 0 ? plan : plan.plus(more));
+            }
+        }
+        if (best == null || (best instanceof Plan.Attack usual && AttackAction.isIllSuited(usual.routine().main, scene.sizeUp(usual.target())))) {
+            for (Routine routine : scene.kit.spareRoutines) {
+                Plan plan = aiming().attack(routine);
+                if (plan != null) {
+                    keep(plan);
+                }
             }
         }
         weigh(scene.kit.taking(Takes.ACTION, me), Takes.ACTION, beside);
         if (best == null || best.worth() < 2 || !scene.orders.prefer().isEmpty()) {
             weighRows(scene.kit.lastResorts, null);
         }
+    }
+
+    private boolean showsOff(Routine routine, Plan plan) {
+        for (int i = 0; scene.wits != Wits.NOT_ASKED && scene.kit.routines.length > 1 && i < routine.steps.length; i++) {
+            Option step = routine.steps[i];
+            if (isSignature(step) && !step.action.isArea() && plan instanceof Plan.Attack attack
+                    && Costs.canPay(me, step.action) && Targeting.canAffect(me, step.action, attack.target())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** What an area adds that takes the place of an attack when it is ready. */
@@ -150,9 +169,9 @@ final class Planner {
     }
 
     @Nullable
-    Plan use(Option option) {
+    Plan use(Option... row) {
         best = null;
-        weighRows(new Option[][] {{option}}, null);
+        weighRows(new Option[][] {row}, null);
         return best;
     }
 
@@ -208,12 +227,27 @@ final class Planner {
             }
             if (low < row.length && weigh(row[low]) && row[low].sheet.higher() != null && !scene.isNovice()) {
                 int high = row.length - 1;
-                while (high > low && !isUsable(row[high])) {
+                while (high > low && (Thrift.takesAGreaterSpellsSlot(scene, row[high]) || !isUsable(row[high]))) {
                     high--;
                 }
                 if (high > low) {
                     weigh(row[high]);
                 }
+            }
+            if (low < row.length && !row[low].sheet.or().isEmpty() && !scene.kit.singleMinded && !scene.isNovice()) {
+                weighOtherWays(row, row[low]);
+            }
+        }
+    }
+
+    /** An option that only a rule tells from the usual way is looked at once the spell itself is the best choice. */
+    private void weighOtherWays(Option[] row, Option cheapest) {
+        Option chosen = best == null ? null : best.chosen();
+        boolean leads = chosen != null && Arrays.asList(row).contains(chosen);
+        Option usual = leads && chosen != null ? chosen : cheapest;
+        for (Option way : scene.kit.ways(usual, scene.kits)) {
+            if ((leads || !way.looksLike(usual)) && isUsable(way)) {
+                weigh(way);
             }
         }
     }
@@ -255,13 +289,24 @@ final class Planner {
         double bias = insisted > 0 ? insisted - 0.1 * option.action.level() : -Thrift.cost(scene, option);
         double chance =
                 insisted > 0 || !option.action.isCasting() ? 1 : me.totals().castingChance(option.action.level());
-        double toBeat = (best == null ? Weights.BOTHER : Math.max(Weights.BOTHER, best.worth())) / chance - bias;
+        double flourish = insisted == 0 && isSignature(option) ? Weights.SIGNATURE : 1;
+        double toBeat = ((best == null ? Weights.BOTHER : Math.max(Weights.BOTHER, best.worth())) / chance - bias) / flourish;
         boolean area = option.core.action.isArea();
         Plan plan = aiming().use(option, area ? toBeat : 0);
         if (plan != null && plan.worth() > Math.max(0, toBeat)) {
-            best = plan.plus(bias - (1 - chance) * (plan.worth() + bias));
+            best = plan.plus(chance * (flourish * plan.worth() + bias) - plan.worth());
         }
         return plan != null || area;
+    }
+
+    /** What a monster is known for, and has yet to show: a DM uses it once, even where a plain attack would do more. */
+    private boolean isSignature(Option option) {
+        return scene.wits != Wits.NOT_ASKED
+                && (option.core.harmful ? option.core.afflicts || option.core.action.isArea() : option.influences.length > 0)
+                && !option.action.isSpell()
+                && option.action.price().legendary() == 0
+                && me.block().repertoire().improvised().stream().noneMatch(option.action::equals)
+                && !me.toll().used().contains(option.action);
     }
 
     private void keep(Plan plan) {

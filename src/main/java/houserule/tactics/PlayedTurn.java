@@ -60,6 +60,11 @@ final class PlayedTurn {
             return;
         }
         Scene scene = look(true);
+        if (Escape.play(this, scene)) {
+            return;
+        } else if (fight.flight().isOn()) {
+            scene = look(true);
+        }
         Kit kit = scene.kit;
         BonusActions bonus = new BonusActions(this, me, kits, footwork);
         if (scene.isNovice() || scene.play == TacticsSheet.Play.KIND) {
@@ -76,7 +81,18 @@ final class PlayedTurn {
         if (pitfalls && footwork.leaveHazard(scene)) {
             scene = look(true);
         }
-        Holds.releaseTheLastEnemy(scene);
+        if (Respite.isOn(scene)) {
+            if (!Respite.use(scene, footwork)) {
+                return;
+            }
+            scene = look(true);
+        }
+        if (footwork.makeRoom(scene)) {
+            if (!goesOn()) {
+                return;
+            }
+            scene = look(true);
+        }
         Holds.dropTheFallen(scene);
         for (Option[] row : kit.taking(Takes.FREE, me)) {
             if (goesOn() && carryOut(planner(scene).use(row[0]))) {
@@ -157,7 +173,10 @@ final class PlayedTurn {
             return advance(scene, planner.quarry(), plan);
         }
         Route route = routeFor(plan);
-        if (route != null && isPoor(scene, plan, route) && scene.foes().length > 1 && planner.quarry() == null) {
+        if (route != null && scene.wits == Wits.SOLDIER && plan instanceof Plan.Attack attack && attack.way() == null && attack.within() <= Square.FEET) {
+            route = Front.inLine(scene, footwork, attack.target(), route);
+        }
+        if (route != null && isPoor(scene, plan, route) && scene.foes().length > 1 && Objects.equals(planner.quarry(), scene.opponent)) {
             // It tries the next best target, and then whoever is nearest, who is likely the one in the way.
             for (int attempt = 0; attempt < 2; attempt++) {
                 Planner again = new Planner(scene, goal(plan), forgetful);
@@ -243,7 +262,9 @@ final class PlayedTurn {
         }
         Figure nearest = scene.foes().length == 0 ? null : scene.foes()[0];
         return nearest != null
-                && attack.worth() < Weights.FEEBLE * scene.kit.steadyDamage
+                && (attack.worth() < Weights.FEEBLE * scene.kit.steadyDamage
+                        || (nearest.kit.fightsAtRange && !nearest.creature.isFlying() && attack.routine().usualDamage < scene.kit.steadyDamage
+                                && scene.closest(nearest) > attack.routine().normalRange))
                 && scene.closest(nearest) > 3 * Square.FEET
                 && scene.closest(nearest) == nearest.feet - scene.mobility;
     }
@@ -306,10 +327,10 @@ final class PlayedTurn {
     private boolean dodge(Scene scene) {
         if (!scene.kit.singleMinded
                 && !scene.isNovice()
-                && scene.activeFoes() > 0
+                && (scene.activeFoes() > 0 || Respite.isOn(scene))
                 && me.bestSpeed() > 0
                 && me.take(Takes.ACTION)) {
-            BasicActions.take(me, Teamwork.awaitsAnEnemy(scene) ? BasicActions.READY : BasicActions.DODGE, null);
+            BasicActions.take(me, scene.activeFoes() == 0 || Teamwork.awaitsAnEnemy(scene) ? BasicActions.READY : BasicActions.DODGE, null);
         }
         return false;
     }

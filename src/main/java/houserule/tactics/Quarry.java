@@ -43,8 +43,10 @@ final class Quarry {
         }
         if (habit == null && scene.isNovice()) {
             habit = TacticsSheet.Target.RANDOM;
-        } else if (habit == null && scene.play == TacticsSheet.Play.KIND) {
-            habit = TacticsSheet.Target.STRONGEST;
+        } else if (habit == null && !scene.isCanny() && !scene.finishesOff()) {
+            boolean kind = scene.play == TacticsSheet.Play.KIND;
+            scene.opponent = kind || scene.wits != Wits.NOT_ASKED ? Front.opponent(scene) : null;
+            return scene.opponent;
         }
         return habit == null || habit == TacticsSheet.Target.BEST ? null : byHabit(scene, habit, withinFeet);
     }

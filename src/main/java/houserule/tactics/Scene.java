@@ -25,6 +25,9 @@ final class Scene {
 
     private static final int CROWD = 100;
     private static final int RINGS = 7;
+
+    /** The mark by which a rule tells tactics that a creature will Disengage with its bonus action as it walks away. */
+    private static final String SLIPS_AWAY = "slips-away";
     private static final long SCRAMBLE = 0x9E3779B97F4A7C15L;
 
     final Combatant me;
@@ -33,6 +36,7 @@ final class Scene {
     final Kit kit;
     final TacticsSheet orders;
     final TacticsSheet.Play play;
+    final Wits wits;
 
     /** The feet that it may still move for what it decides. */
     final int mobility;
@@ -44,6 +48,10 @@ final class Scene {
     /** Whether a rule that took part in a preview asked where it stood. */
     boolean placeMatters;
 
+    /** The enemy that its wits send it at, once that has been asked. */
+    @Nullable
+    Combatant opponent;
+
     private Figure @Nullable [] foes;
     private Figure @Nullable [] friends;
     private double horizon;
@@ -51,6 +59,7 @@ final class Scene {
     private double friendThreat;
     private int activeFriends;
     private boolean desperate;
+    private boolean wellInHand;
     private int activeFoes;
     private double parting;
     private double pressure;
@@ -63,6 +72,7 @@ final class Scene {
         kit = kits.of(me.block());
         orders = me.body().own().tactics();
         play = Objects.requireNonNullElse(orders.play(), TacticsSheet.Play.COMPETENT);
+        wits = Wits.of(me, play);
         mobility = mayMove && me.square() != null && !orders.holdPosition()
                 ? me.turn().feetLeft()
                 : 0;
@@ -70,6 +80,19 @@ final class Scene {
 
     boolean isNovice() {
         return play == TacticsSheet.Play.NOVICE;
+    }
+
+    /** Whether it plays as a player who knows the game does. */
+    boolean isCanny() {
+        return !kit.singleMinded
+                && (wits == Wits.NOT_ASKED || wits == Wits.CLEVER)
+                && (play == TacticsSheet.Play.COMPETENT || play == TacticsSheet.Play.RUTHLESS);
+    }
+
+    /** The rounds that its side has left to win in, this one included; very many if there is no deadline. */
+    int roundsLeft() {
+        Goals goals = fight.goals();
+        return goals == null || kit.singleMinded ? Integer.MAX_VALUE : Math.max(0, goals.deadline(me) - Math.max(1, fight.round())) + 1;
     }
 
     boolean finishesOff() {
@@ -158,6 +181,11 @@ final class Scene {
         return figures;
     }
 
+    /** From 0 up to 1, and the same all through a round. */
+    double lot(Combatant other) {
+        return lot(me.roller().steadyLot(), other) / 65536.0;
+    }
+
     /** Sixteen bits, the same whoever else is there. */
     private static long lot(long lots, Combatant other) {
         long mixed = (lots + other.name().hashCode()) * SCRAMBLE;
@@ -187,6 +215,15 @@ final class Scene {
         return near.isEmpty() || (!hostile && !near.contains(me)) ? fight.combatants() : near;
     }
 
+    Figure sizeUp(Combatant other) {
+        for (int i = 0; foes != null && i < foes.length; i++) {
+            if (foes[i].creature.equals(other)) {
+                return foes[i];
+            }
+        }
+        return new Figure(other, this);
+    }
+
     Figure self() {
         return friends()[0];
     }
@@ -212,7 +249,15 @@ final class Scene {
     /** The damage that it would take from opportunity attacks if it walked away. */
     double partingBlows() {
         foes();
-        return me.turn().provokes() ? parting : 0;
+        return parting > 0 && provokes() ? parting : 0;
+    }
+
+    private boolean provokes() {
+        return me.turn().provokes() && (kit.singleMinded || !me.has(SLIPS_AWAY) || !me.canTake(Takes.BONUS_ACTION));
+    }
+
+    boolean wouldStrikeItsBack(Figure foe) {
+        return foe.isActive() && isInReachOf(foe) && partingBlow(foe) > 0;
     }
 
     /** The same on the way to a figure, whose own reach it doesn't leave. */
@@ -233,7 +278,7 @@ final class Scene {
     /** The same for the enemies whose reach it would have left, once it stood at a square. */
     double partingBlowsAt(Square square) {
         double sum = 0;
-        for (Figure foe : me.turn().provokes() ? foes() : new Figure[0]) {
+        for (Figure foe : provokes() ? foes() : new Figure[0]) {
             boolean left = foe.isActive()
                     && isInReachOf(foe)
                     && Field.feetBetween(me, square, foe.creature)
@@ -254,7 +299,7 @@ final class Scene {
             boolean left = at != null
                     && Grid.gap(fromX, fromY, size, at.x(), at.y(), space) <= reach
                     && Grid.gap(x, y, size, at.x(), at.y(), space) > reach;
-            count += left && foe.isActive() && me.turn().provokes() && partingBlow(foe) > 0 ? 1 : 0;
+            count += left && foe.isActive() && provokes() && partingBlow(foe) > 0 ? 1 : 0;
         }
         return count;
     }
@@ -286,7 +331,8 @@ final class Scene {
             double toWin = foeHp / Math.max(1, friendThreat);
             double toLose = friendHp / Math.max(1, foeThreat);
             desperate = toLose < Weights.DESPERATE * toWin;
-            horizon = Math.max(1, Math.min(Option.LONGEST, Math.min(toWin, toLose + 1)));
+            wellInHand = toWin <= 1 && toLose > Option.LONGEST;
+            horizon = Math.max(1, Math.min(Math.min(Option.LONGEST, roundsLeft()), Math.min(toWin, toLose + 1)));
         }
         return horizon;
     }
@@ -295,6 +341,18 @@ final class Scene {
     boolean isDesperate() {
         horizon();
         return desperate;
+    }
+
+    /** Whether its side will have won within a round, and is in no danger. */
+    boolean isWellInHand() {
+        horizon();
+        return wellInHand;
+    }
+
+    /** Its own share of the harm that its side does. */
+    double ownShare() {
+        horizon();
+        return Math.min(1, kit.threat / Math.max(1, friendThreat));
     }
 
     /** The damage that a creature of either side can expect in a round. */
@@ -376,12 +434,12 @@ final class Scene {
         return !roomBehind || rank >= 2;
     }
 
-    /** Whether it does better to keep its distance. One whose aura harms enemies does not. */
+    /** Whether it does better to keep its distance. One whose aura harms enemies does not, and one whose spell holds them does. */
     boolean keepsBack() {
-        if (!kit.fightsAtRange) {
-            return false;
-        }
         Ongoing held = me.concentration();
+        if (!kit.fightsAtRange) {
+            return held != null && kit.casts && isCanny() && kits.option(held.action()).disables && Thrift.isAtWork(this, held);
+        }
         Area area = held == null ? null : held.action().sheet().area();
         return area == null || area.shape() != Area.Shape.AURA;
     }

@@ -22,7 +22,25 @@ final class Thrift {
                 + (option.action.needsConcentration() ? heldSpell(scene) : 0);
         cost += option.action.isInnate() ? castingsForgone(scene, option) : 0;
         cost += option.harmful ? goneForGood(scene, option.action.price()) : 0;
+        int slot = option.action.price().slot();
+        if (slot > 0 && !scene.kit.singleMinded && !scene.isNovice() && !isAgainstTheClock(scene)) {
+            cost += takesAGreaterSpellsSlot(scene, option) ? Weights.OFFERED_SLOT_LEVEL * slot : 0;
+            cost += slot > 1 && option.heal == 0 && scene.isWellInHand() ? Weights.OFFERED_SLOT_LEVEL * slot : 0;
+        }
         return option.core.equals(option) ? cost : cost + cost(scene, option.core);
+    }
+
+    /** Whether a lesser spell would use up one of the few high slots, for which its caster knows a spell of that very level. */
+    static boolean takesAGreaterSpellsSlot(Scene scene, Option option) {
+        int slot = option.action.price().slot();
+        return slot >= Weights.RARE_SLOT
+                && !scene.kit.singleMinded
+                && (scene.kit.ownLevels & 1 << slot) != 0
+                && Objects.requireNonNullElse(option.sheet.level(), slot) < slot;
+    }
+
+    private static boolean isAgainstTheClock(Scene scene) {
+        return scene.roundsLeft() <= Option.LONGEST;
     }
 
     /** Each of a few beads or gems is as dear as the only one would be. */
@@ -93,7 +111,7 @@ final class Thrift {
             return 0;
         }
         Boolean told = scene.orders.conserve();
-        if (told == null ? later == 0 || scene.isNovice() : !told) {
+        if (told == null ? later == 0 || scene.isNovice() || isAgainstTheClock(scene) : !told) {
             return 0;
         }
         double fights = Math.max(1, later);
@@ -115,7 +133,18 @@ final class Thrift {
                 : (scene.isNovice() ? Weights.NOVICE_HELD_SPELL : 1)
                         * (held.action().level() == 0
                                 ? Weights.A_HELD_CANTRIP
-                                : 15 + 20 * Math.max(1, held.action().level()));
+                                : 15 + 20 * Math.max(1, held.action().level()))
+                        + (scene.isCanny() ? enemiesHeld(scene, held) : 0);
+    }
+
+    /** The harm that those whom a spell keeps from fighting would do. */
+    private static double enemiesHeld(Scene scene, Ongoing held) {
+        double sum = 0;
+        for (Figure foe : scene.kits.option(held.action()).disables ? scene.foes() : new Figure[0]) {
+            boolean holds = held.effects().stream().anyMatch(effect -> !effect.isOver() && effect.bearer().equals(foe.creature));
+            sum += holds && !foe.creature.isDown() ? foe.kit.threat : 0;
+        }
+        return sum * scene.horizon();
     }
 
     static boolean isAtWork(Scene scene, Ongoing held) {

@@ -307,4 +307,73 @@ final class Weights {
 
     /** A runner dashes through opportunity attacks that could take up to this share of its hit points. */
     static final double BEARABLE_BLOWS = 0.35;
+
+    // Wits
+
+    /** The Intelligence that it takes to pick a target. */
+    static final int WITS_TO_PICK = 13;
+
+    /** One that doesn't pick shoots at those up to so many feet behind the nearest. */
+    static final int DEPTH_OF_A_VOLLEY = 10;
+
+    /** What a monster's special move is multiplied by, until it has used that once. */
+    static final double SIGNATURE = 4;
+
+    // Whom players go for
+
+    /** How much more an enemy's harm counts if it casts. */
+    static final double CASTER = 1.5;
+
+    /** What its stake gains as it nears 0 hit points, and is multiplied by when it is upon a frail friend. */
+    static final double FOCUS = 0.4;
+
+    static final double GUARDING = 1.25;
+
+    /** The share of its hit points at which a beast runs, and a friend needs guarding. */
+    static final double BADLY_HURT = 1.0 / 3;
+
+    // Where to stand
+
+    /** An area is worth spreading out for if it deals this share of one's hit points. */
+    static final double FEARSOME_BLAST = 0.2;
+
+    /** The share of its damage that is risked by standing beside a friend. */
+    static final double CROWDING = 0.25;
+
+    /** In feet: further from a friend than this is no safer, nor further from the enemy; and the longest walk for either. */
+    static final int WIDEST_SPREAD = 45;
+
+    static final int FURTHEST_STANDOFF = 60;
+    static final int LONGEST_SIDESTEP = 30;
+
+    /** The share of an archer's shots that one expects, and of those that still come when it is behind a wall. */
+    static final double SHARE_OF_SHOTS = 0.5;
+
+    static final double OUT_OF_SIGHT = 0.4;
+
+    /** The share of its threat that it loses by having to walk before it can fight. */
+    static final double A_STEP_BEHIND = 0.5;
+
+    // Running away
+
+    /** A side runs that would last only this share as long as the other: once it is losing, and before that. */
+    static final double HOPELESS = 0.25;
+
+    static final double FUTILE = 0.08;
+
+    /** The share of its blows that one on the ground can land on a flier, by waiting for it. */
+    static final double READIED_BLOWS = 0.25;
+
+    // What is kept back
+
+    /** Slots of this level and up are too few to go on lesser spells. */
+    static final int RARE_SLOT = 6;
+
+    /** What a caster's turn is worth without its great spells, in cantrips. */
+    static final double LESSER_SPELLS = 1.5;
+
+    /** A failed save is grave if it costs this share of one's hit points, or is against a spell of this level that deals none. */
+    static final double GRAVE_WOUND = 0.25;
+
+    static final int GRAVE_SPELL = 4;
 }
