@@ -66,7 +66,10 @@ final class Aiming {
         for (int i = 0; i < foes.length; i++) {
             Figure foe = foes[i];
             int feet = Math.max(scene.closest(foe), Math.min(foe.feet, within));
-            if (feet > routine.range || !isWeighed(foe, weighed) || staysWalledOff(foe, routine.range) || letsLie(foe)) {
+            if (feet > routine.range
+                    || !isWeighed(foe, weighed)
+                    || staysWalledOff(foe, routine.range)
+                    || letsLie(foe)) {
                 continue;
             }
             weighed++;
@@ -149,7 +152,8 @@ final class Aiming {
         return Weights.A_FOOT * (figure.feet - feet)
                 + (scene.isNovice()
                         ? 0
-                        : Weights.PARTING_BLOW * scene.partingBlowsToward(figure) + exposure(figure, feet)) + (strafes && figure.hostile ? Strafing.toll(scene, figure, feet) : 0);
+                        : Weights.PARTING_BLOW * scene.partingBlowsToward(figure) + exposure(figure, feet))
+                + (strafes && figure.hostile ? Weights.PARTING_BLOW * Strafing.toll(scene, figure, feet) : 0);
     }
 
     private double exposure(Figure figure, int feet) {
@@ -218,7 +222,9 @@ final class Aiming {
         for (int i = 0; i < among.length; i++) {
             Figure figure = among[i];
             int feet = Math.max(scene.closest(figure), Math.min(figure.feet, core.normalRange));
-            if (feet <= core.range && (!core.harmful || isWeighed(figure, weighed)) && !staysWalledOff(figure, core.range)) {
+            if (feet <= core.range
+                    && (!core.harmful || isWeighed(figure, weighed))
+                    && !staysWalledOff(figure, core.range)) {
                 weighed++;
                 double worth = worth(core, figure, feet);
                 worth = worth > (scene.kits.shortcuts ? most : 0) ? worth - toll(figure, feet) : 0;

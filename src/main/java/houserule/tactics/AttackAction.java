@@ -60,7 +60,9 @@ record AttackAction(Combatant me, Fight fight, Kits kits, Footwork footwork) {
 
     /** A hero may change weapons between its attacks: for one that hurts, or that keeps a fallen enemy down. */
     private @Nullable Option betterBlow(Option planned, Combatant target) {
-        if (!target.isPresent() || !(target.health().isLingering() || (target.isConscious() && target.totals().hasDefenses()))) {
+        if (!target.isPresent()
+                || !(target.health().isLingering()
+                        || (target.isConscious() && target.totals().hasDefenses()))) {
             return null;
         }
         Scene scene = new Scene(me, fight, kits, false);

@@ -101,7 +101,10 @@ final class Escape {
         List<Combatant> faster = Arrays.stream(scene.foes())
                 .filter(foe -> foe.isActive()
                         && foe.creature.bestSpeed() > me.bestSpeed()
-                        && foe.feet <= Math.max(Square.FEET, foe.creature.block().repertoire().reach()))
+                        && foe.feet
+                                <= Math.max(
+                                        Square.FEET,
+                                        foe.creature.block().repertoire().reach()))
                 .map(foe -> foe.creature)
                 .toList();
         long runners = me.square() != null
@@ -120,7 +123,9 @@ final class Escape {
         if (me.square() != null && scene.partingBlows() > 0) {
             new Evasion(scene).take(Maneuver.DISENGAGE, true);
         }
-        List<Combatant> carried = ForcedMoves.inTow(me).stream().filter(held -> !held.isEnemyOf(me)).toList();
+        List<Combatant> carried = ForcedMoves.inTow(me).stream()
+                .filter(held -> !held.isEnemyOf(me))
+                .toList();
         for (Combatant friend : carried) {
             me.tell("carries " + friend.name() + " to safety.");
             friend.stabilize();
@@ -133,7 +138,10 @@ final class Escape {
     /** A word of healing costs it no ground. It picks a friend up only if it would still outpace the enemy. */
     private void seeToTheFallen() {
         Figure fallen = Arrays.stream(scene.friends())
-                .filter(friend -> friend.creature.isInParty() && friend.creature.isPresent() && friend.creature.isDown() && friend.creature.escapeDc() == 0)
+                .filter(friend -> friend.creature.isInParty()
+                        && friend.creature.isPresent()
+                        && friend.creature.isDown()
+                        && friend.creature.escapeDc() == 0)
                 .findFirst()
                 .orElse(null);
         if (fallen == null) {
@@ -147,7 +155,8 @@ final class Escape {
         }
         if (fallen.creature.isDown()
                 && fallen.feet <= Square.FEET
-                && Arrays.stream(scene.foes()).noneMatch(foe -> foe.isActive() && foe.creature.bestSpeed() >= me.bestSpeed())
+                && Arrays.stream(scene.foes())
+                        .noneMatch(foe -> foe.isActive() && foe.creature.bestSpeed() >= me.bestSpeed())
                 && ForcedMoves.inTow(me).isEmpty()
                 && BasicActions.refusal(me, BasicActions.CARRY, fallen.creature) == null
                 && me.take(Takes.ACTION)) {
@@ -176,7 +185,11 @@ final class Escape {
         if (blows > 0) {
             evasion.take(Maneuver.DISENGAGE, evasion.isAway(walked) || blows >= me.hp());
         }
-        for (int dashes = 0; dashes < 2 && !refuge(now, evasion, me.turn().feetLeft()).equals(dashed) && evasion.take(Maneuver.DASH, true); dashes++) {
+        for (int dashes = 0;
+                dashes < 2
+                        && !refuge(now, evasion, me.turn().feetLeft()).equals(dashed)
+                        && evasion.take(Maneuver.DASH, true);
+                dashes++) {
             dashed = refuge(now, evasion, me.turn().feetLeft() + me.bestSpeed());
         }
         Square to = refuge(now, evasion, me.turn().feetLeft());
@@ -202,7 +215,10 @@ final class Escape {
             int toEdge = Math.min(
                     Math.min(at.x() - grid.left(), grid.left() + grid.width() - me.space() - at.x()),
                     Math.min(at.y() - grid.top(), grid.top() + grid.height() - me.space() - at.y()));
-            return 2 * evasion.clearance(at) + apart - (grid.isOpen() ? 2 * Square.FEET * toEdge : 0) + (toEdge == 0 ? Evasion.CLEAN_AWAY : 0);
+            return 2 * evasion.clearance(at)
+                    + apart
+                    - (grid.isOpen() ? 2 * Square.FEET * toEdge : 0)
+                    + (toEdge == 0 ? Evasion.CLEAN_AWAY : 0);
         });
     }
 }

@@ -52,7 +52,8 @@ final class Figure {
                 ? Weights.HELD_THREAT * kit.threat
                 : kit.threat;
         double keystone = (creature.isConcentrating() ? Weights.CONCENTRATING : 1)
-                * (hostile && kit.casts && scene.isCanny() ? Weights.CASTER : 1) * (ruthless && kit.heals && creature.isPc() ? Weights.HEALER : 1);
+                * (hostile && kit.casts && scene.isCanny() ? Weights.CASTER : 1)
+                * (ruthless && kit.heals && creature.isPc() ? Weights.HEALER : 1);
         Goals goals = scene.fight.goals();
         boolean turncoat = hostile
                 && viewer.role().friendly() == creature.role().friendly()
@@ -85,8 +86,15 @@ final class Figure {
         }
         boolean menaces = !kit.fightsAtRange
                 && creature.square() != null
-                && scene.fight.field().anyBeside(creature, other -> !other.equals(viewer) && other.isPc() && !other.isEnemyOf(viewer)
-                        && (other.hp() <= Weights.BADLY_HURT * other.maxHp() || scene.kits.of(other.block()).fightsAtRange));
+                && scene.fight
+                        .field()
+                        .anyBeside(
+                                creature,
+                                other -> !other.equals(viewer)
+                                        && other.isPc()
+                                        && !other.isEnemyOf(viewer)
+                                        && (other.hp() <= Weights.BADLY_HURT * other.maxHp()
+                                                || scene.kits.of(other.block()).fightsAtRange));
         return (1 + Weights.FOCUS * (1 - creature.hp() / (double) creature.maxHp())) * (menaces ? Weights.GUARDING : 1);
     }
 

@@ -263,7 +263,8 @@ final class Footwork {
         } else if (Strafing.suits(me, fight) && !scene.keepsBack()) {
             return Strafing.takeOff(scene);
         }
-        boolean free = scene.keepsBack() && !scene.kit.casts && scene.hasFoeWithin(Square.FEET) && scene.partingBlows() == 0;
+        boolean free =
+                scene.keepsBack() && !scene.kit.casts && scene.hasFoeWithin(Square.FEET) && scene.partingBlows() == 0;
         if (free) {
             giveGround(scene);
         }
@@ -277,11 +278,18 @@ final class Footwork {
         }
         Figure nearest = scene.foes()[0];
         boolean wary = !scene.isNovice() && scene.partingBlows() == 0;
-        boolean afoot = me.host() == null && (me.flySpeed() == 0 || (!scene.keepsBack() && !me.cannot(Barred.PROVOKE) && !me.isFlying()));
-        Stance stance = afoot && (scene.keepsBack() || scene.pressure() > 0 || fight.field().grid().isOpen()) ? Stance.of(scene) : null;
+        boolean afoot = me.host() == null
+                && (me.flySpeed() == 0 || (!scene.keepsBack() && !me.cannot(Barred.PROVOKE) && !me.isFlying()));
+        Stance stance = afoot
+                        && (scene.keepsBack()
+                                || scene.pressure() > 0
+                                || fight.field().grid().isOpen())
+                ? Stance.of(scene)
+                : null;
         if (wary && standsInHazard() && (scene.keepsBack() || scene.pressure() == 0)) {
             slipAway(scene, refuge(scene, scene.mobility, 0, false));
-        } else if (scene.kit.singleMinded || (scene.kit.hide != null && me.cannot(Barred.BE_NOTICED) && scene.keepsBack())) {
+        } else if (scene.kit.singleMinded
+                || (scene.kit.hide != null && me.cannot(Barred.BE_NOTICED) && scene.keepsBack())) {
             return;
         } else if (Strafing.suits(me, fight) && !scene.keepsBack()) {
             Strafing.pullUp(scene);

@@ -37,7 +37,7 @@ final class Front {
         int reach = Math.max(Square.FEET, scene.me.block().repertoire().reach());
         int depth = nearest <= reach
                 ? Math.max(nearest, Math.min(reach, scene.kit.usualRange > reach ? Square.FEET : scene.kit.usualRange))
-                : nearest + (scene.wits == Wits.BEAST ? 0 : scene.keepsBack() ? Weights.DEPTH_OF_A_VOLLEY : Square.FEET);
+                : nearest + (scene.keepsBack() ? Weights.DEPTH_OF_A_VOLLEY : Square.FEET);
         int kept = 0;
         for (int i = 0; i < count; i++) {
             if (front[i].feet <= depth) {
@@ -47,7 +47,8 @@ final class Front {
         Figure best = null;
         double most = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < kept; i++) {
-            double appeal = kept == 1 ? 0 : appeal(scene, front[i]) + scene.lot(front[i].creature);
+            int detour = scene.wits == Wits.BEAST && front[i].feet > nearest ? 1 : 0;
+            double appeal = kept == 1 ? 0 : appeal(scene, front[i]) - detour + scene.lot(front[i].creature);
             if (appeal > most) {
                 best = front[i];
                 most = appeal;
@@ -62,7 +63,8 @@ final class Front {
                 && !foe.subdued
                 && scene.closest(foe) <= range
                 && Quarry.isOpenTo(scene, foe.creature)
-                && (here == null || scene.fight.field().cover().ofWalls(here, scene.me.space(), foe.creature) != Cover.TOTAL);
+                && (here == null
+                        || scene.fight.field().cover().ofWalls(here, scene.me.space(), foe.creature) != Cover.TOTAL);
     }
 
     /** It can't tell armor class or hit points, but it keeps at what it holds, and it sees an opening. The kind look for the sturdy. */
@@ -79,7 +81,7 @@ final class Front {
         }
         AttackRoll roll = Reckoning.preview(
                 Reckoning.attack(me, blow.action, foe.creature, Math.min(foe.feet, scene.kit.usualRange)));
-        return roll.isWithAdvantage() ? 1 : roll.isWithDisadvantage() ? -1 : 0;
+        return roll.isWithAdvantage() ? 2 : roll.isWithDisadvantage() ? -2 : 0;
     }
 
     /** A way to a square by its target and beside a comrade, if the plain way ends with none at its side. */

@@ -245,9 +245,13 @@ final class GoalPlay {
             return;
         }
         boolean hurries = goals.deadline(me) < Integer.MAX_VALUE || goals.destination(quarry) != null;
-        if (goals.deadline(me) < Integer.MAX_VALUE && !scene.kit.singleMinded && (scene.keepsBack() || scene.kit.casts)) {
+        if (goals.deadline(me) < Integer.MAX_VALUE
+                && !scene.kit.singleMinded
+                && (scene.keepsBack() || scene.kit.casts)) {
             comeInRange(quarry);
-        } else if (hurries && scene.mobility > 0 && !scene.keepsBack()
+        } else if (hurries
+                && scene.mobility > 0
+                && !scene.keepsBack()
                 && !scene.kit.casts
                 && me.distanceTo(quarry) > reach
                 && scene.pressure() == 0) {
@@ -264,7 +268,9 @@ final class GoalPlay {
     private void comeInRange(Combatant quarry) {
         Footwork footwork = new Footwork(me, fight);
         int range = scene.kit.shoots ? scene.kit.standoff : Square.FEET;
-        if (scene.mobility == 0 || scene.pressure() > 0 || fight.round() >= goals.deadline(me)
+        if (scene.mobility == 0
+                || scene.pressure() > 0
+                || fight.round() >= goals.deadline(me)
                 || (me.distanceTo(quarry) <= range + scene.mobility && !footwork.isWalledOff(quarry))) {
             return;
         }

@@ -66,7 +66,8 @@ final class Harm {
             dealt += attack == null ? 0 : attack.crits() * Math.max(0, Math.min(option.diceDamage, target.hp - damage));
             worth = dealt
                     * (target.stake / target.hp + (me.hp() < me.maxHp() ? Weights.LEECHED * option.sheet.leech() : 0));
-            worth += (option.typeBits & target.kit.banes) == 0 || damage < 2 || isSeared(scene, target) ? 0
+            worth += (option.typeBits & target.kit.banes) == 0 || damage < 2 || isSeared(scene, target)
+                    ? 0
                     : Weights.MENDING_STOPPED * (whole + halved) * target.kit.mending;
             worth *= target.subdued && scene.activeFoes() > 0 ? Weights.WAKING : 1;
         }
@@ -122,7 +123,8 @@ final class Harm {
             // A spark is enough, so no slot goes on it while there is one to be had for nothing.
             return (option.typeBits & target.kit.banes) == 0 || isSeared(scene, target)
                     ? 0
-                    : (Weights.FINISHING + target.kit.threat) * (option.isFree() || !hasAFreeBane(scene, target) ? 1 : Weights.WASTED_BLOWS);
+                    : (Weights.FINISHING + target.kit.threat)
+                            * (option.isFree() || !hasAFreeBane(scene, target) ? 1 : Weights.WASTED_BLOWS);
         } else if (scene.orders.finishOff() != null) {
             return Weights.FINISHING + 3 * target.kit.threat;
         }
@@ -141,7 +143,8 @@ final class Harm {
 
     private static boolean hasAFreeBane(Scene scene, Figure target) {
         return !scene.kit.singleMinded
-                && Arrays.stream(scene.kit.actions).anyMatch(row -> row[0].isFree() && (row[0].typeBits & target.kit.banes) != 0);
+                && Arrays.stream(scene.kit.actions)
+                        .anyMatch(row -> row[0].isFree() && (row[0].typeBits & target.kit.banes) != 0);
     }
 
     private static double afflictions(Scene scene, Option option, Figure target, int feet, double fails) {
@@ -190,7 +193,10 @@ final class Harm {
         double stopped = bearer.hostile && bearer.creature.isIncapacitated() ? 0 : -influence.offense();
         stopped = Math.max(
                 stopped, influence.totals().bars(Barred.CAST) && bearer.kit.casts ? Weights.CASTING_STOPPED : -1);
-        if (bearer.hostile && !scene.kit.singleMinded && influence.totals().bars(Barred.HARM_SOURCE) && !bearer.creature.isIncapacitated()) {
+        if (bearer.hostile
+                && !scene.kit.singleMinded
+                && influence.totals().bars(Barred.HARM_SOURCE)
+                && !bearer.creature.isIncapacitated()) {
             // One who can't harm the only enemy that matters is as good as out of the fight.
             stopped = Math.max(stopped, scene.ownShare());
         }

@@ -148,7 +148,9 @@ final class Help {
         Ongoing held = scene.me.concentration();
         boolean spent = !scene.kit.singleMinded
                 && friend.creature.equals(scene.me)
-                && ((held != null && Thrift.isAtWork(scene, held)) || scene.pressure() > 0 || scene.me.resources().slotLevelsLeft() == 0);
+                && ((held != null && Thrift.isAtWork(scene, held))
+                        || scene.pressure() > 0
+                        || scene.me.resources().slotLevelsLeft() == 0);
         return spent ? Math.min(friend.kit.threat, Weights.LESSER_SPELLS * friend.kit.steadyDamage) : friend.kit.threat;
     }
 
@@ -188,7 +190,9 @@ final class Help {
                 && isSkySafe(scene)) {
             exposure -= Weights.ALOFT;
         }
-        exposure -= scene.kit.singleMinded || !influence.guardsAnElement() ? 0 : Weights.WEAPON_DEFENSE * shareOfBlows(scene, influence.guards());
+        exposure -= scene.kit.singleMinded || !influence.guardsAnElement()
+                ? 0
+                : Weights.WEAPON_DEFENSE * shareOfBlows(scene, influence.guards());
         double offense = influence.offense() < 0
                 ? influence.offense() * kit.threat
                 : influence.offense() * (kit.steadyDamage + Weights.TRAIT_DAMAGE * kit.traitDamage);

@@ -176,9 +176,15 @@ final class Kit {
         spareRoutines = block.sheet().cr() != null || !block.sheet().improvises()
                 ? new Routine[0]
                 : Stream.concat(attacks.stream(), Arrays.stream(actions).map(row -> row[0]))
-                        .filter(blow -> blow.action.isAttack() && !blow.action.isSpell() && blow.isFree() && blow.damage > 0
-                                && isPartOfAttackAction(blow) && blow.sheet.requires() == null
-                                && (blow.action.has(Property.UNARMED) || attacks.contains(blow) || blow.diceDamage == 0))
+                        .filter(blow -> blow.action.isAttack()
+                                && !blow.action.isSpell()
+                                && blow.isFree()
+                                && blow.damage > 0
+                                && isPartOfAttackAction(blow)
+                                && blow.sheet.requires() == null
+                                && (blow.action.has(Property.UNARMED)
+                                        || attacks.contains(blow)
+                                        || blow.diceDamage == 0))
                         .distinct()
                         .map(blow -> new Routine(Collections.nCopies(Math.max(1, attacksEachTurn), blow)))
                         .toArray(Routine[]::new);
@@ -187,7 +193,8 @@ final class Kit {
                 .filter(row -> row[0].action.price().slot() > 0)
                 .mapToInt(row -> 1 << Objects.requireNonNullElse(row[0].sheet.level(), 0))
                 .reduce(0, (a, b) -> a | b);
-        deals = (routines.length == 0 ? 0 : routines[0].main.typeBits) | (blasts.length == 0 ? 0 : blasts[0][0].typeBits);
+        deals = (routines.length == 0 ? 0 : routines[0].main.typeBits)
+                | (blasts.length == 0 ? 0 : blasts[0][0].typeBits);
         traitDamage = block.traits().stream()
                 .filter(trait -> trait.attack() == null)
                 .mapToDouble(trait -> trait.damage().average())
@@ -288,17 +295,19 @@ final class Kit {
 
     /** The other ways to cast a spell that tactics can judge. One that lays a zone needs a {@code worth}. */
     Option[] ways(Option usual, Kits kits) {
-        return ways.computeIfAbsent(usual, key -> usual.sheet.or().stream()
-                .filter(way -> way.option() != null
-                        && way.summons() == null
-                        && way.becomes() == null
-                        && (way.worth() == null ? way.zone() == null : way.worth() >= 0))
-                .map(way -> repertoire.option(usual.action, String.valueOf(way.option())))
-                .filter(Objects::nonNull)
-                .filter(CompiledAction::isQuick)
-                .map(way -> new Option(way, kits, usual.hint))
-                .filter(way -> !way.isIdle() && !way.onlyAidsSight())
-                .toArray(Option[]::new));
+        return ways.computeIfAbsent(
+                usual,
+                key -> usual.sheet.or().stream()
+                        .filter(way -> way.option() != null
+                                && way.summons() == null
+                                && way.becomes() == null
+                                && (way.worth() == null ? way.zone() == null : way.worth() >= 0))
+                        .map(way -> repertoire.option(usual.action, String.valueOf(way.option())))
+                        .filter(Objects::nonNull)
+                        .filter(CompiledAction::isQuick)
+                        .map(way -> new Option(way, kits, usual.hint))
+                        .filter(way -> !way.isIdle() && !way.onlyAidsSight())
+                        .toArray(Option[]::new));
     }
 
     /** What takes a part of a creature's turn, as the rules have it just now. */

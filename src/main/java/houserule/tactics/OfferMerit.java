@@ -37,8 +37,11 @@ final class OfferMerit {
 
         OfferMerit merit = new OfferMerit(new Scene(me, fight, kits, false));
         boolean insisted = orders.prefer().stream().anyMatch(name -> name.key().equals(offer.name()));
-        if (offer.isReserved() && !insisted && !merit.scene.kit.singleMinded
-                && offer.gain().turned() instanceof SavingThrow save && !merit.isGrave(save)) {
+        if (offer.isReserved()
+                && !insisted
+                && !merit.scene.kit.singleMinded
+                && offer.gain().turned() instanceof SavingThrow save
+                && !merit.isGrave(save)) {
             return 0;
         }
         Action performed = offer.performed();

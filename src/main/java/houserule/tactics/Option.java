@@ -166,7 +166,15 @@ final class Option {
     /** Whether it is a spell or a potion for its user's side that lasts so many rounds. */
     boolean isBuffFor(double someRounds) {
         Lasting duration = sheet.duration();
-        return (action.isCasting() || (influences.length > 0 && duration != null && duration.seconds() >= Time.MINUTE && action.takes() == Takes.ACTION && !isFree())) && !harmful && duration != null && duration.seconds() >= someRounds * Time.ROUND;
+        return (action.isCasting()
+                        || (influences.length > 0
+                                && duration != null
+                                && duration.seconds() >= Time.MINUTE
+                                && action.takes() == Takes.ACTION
+                                && !isFree()))
+                && !harmful
+                && duration != null
+                && duration.seconds() >= someRounds * Time.ROUND;
     }
 
     /** Whether all that it gives is light or a sense. Rules say when that is wanted. */

@@ -122,11 +122,21 @@ final class Placement {
                     boolean wakes = figure.subdued && figure.suffers(core) > 0 && figure.suffers(core) < figure.hp;
                     boolean wanted = figure.hostile == core.harmful && !wakes;
                     figures[count] = figure;
-                    worths[count++] = wanted ? worth : -worth * (scene.isNovice() ? 1 : Weights.LOYALTY);
+                    worths[count++] =
+                            wanted ? worth : -worth * (scene.isNovice() ? 1 : Weights.LOYALTY) - betrayal(figure);
                     ceiling += wanted ? worth : 0;
                 }
             }
         }
+    }
+
+    /** Players don't drop a friend to get at the enemy, nor finish one who is down. */
+    private double betrayal(Figure figure) {
+        return !figure.hostile && figure.creature.isPc() && scene.isCanny() && figure.suffers(core) > 0
+                ? Weights.LOYALTY
+                        * Weights.A_LIFE
+                        * Math.min(1, Math.pow(figure.suffers(core) / Math.max(1, figure.hp), 2))
+                : 0;
     }
 
     private double harmTo(Figure figure) {

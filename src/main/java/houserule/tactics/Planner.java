@@ -121,11 +121,16 @@ final class Planner {
                 double cost = insisted > 0 || routine.steps.length > 1
                         ? 0
                         : Math.min(Thrift.cost(scene, routine.main), plan.worth() - Harm.TRIFLE);
-                double more = insisted - cost + worthOfBreath(routine) + (showsOff(routine, plan) ? (Weights.SIGNATURE - 1) * plan.worth() : 0);
+                double more = insisted
+                        - cost
+                        + worthOfBreath(routine)
+                        + (showsOff(routine, plan) ? (Weights.SIGNATURE - 1) * plan.worth() : 0);
                 keep(more == 0 ? plan : plan.plus(more));
             }
         }
-        if (best == null || (best instanceof Plan.Attack usual && AttackAction.isIllSuited(usual.routine().main, scene.sizeUp(usual.target())))) {
+        if (best == null
+                || (best instanceof Plan.Attack usual
+                        && AttackAction.isIllSuited(usual.routine().main, scene.sizeUp(usual.target())))) {
             for (Routine routine : scene.kit.spareRoutines) {
                 Plan plan = aiming().attack(routine);
                 if (plan != null) {
@@ -140,10 +145,15 @@ final class Planner {
     }
 
     private boolean showsOff(Routine routine, Plan plan) {
-        for (int i = 0; scene.wits != Wits.NOT_ASKED && scene.kit.routines.length > 1 && i < routine.steps.length; i++) {
+        for (int i = 0;
+                scene.wits != Wits.NOT_ASKED && scene.kit.routines.length > 1 && i < routine.steps.length;
+                i++) {
             Option step = routine.steps[i];
-            if (isSignature(step) && !step.action.isArea() && plan instanceof Plan.Attack attack
-                    && Costs.canPay(me, step.action) && Targeting.canAffect(me, step.action, attack.target())) {
+            if (isSignature(step)
+                    && !step.action.isArea()
+                    && plan instanceof Plan.Attack attack
+                    && Costs.canPay(me, step.action)
+                    && Targeting.canAffect(me, step.action, attack.target())) {
                 return true;
             }
         }
@@ -290,7 +300,8 @@ final class Planner {
         double chance =
                 insisted > 0 || !option.action.isCasting() ? 1 : me.totals().castingChance(option.action.level());
         double flourish = insisted == 0 && isSignature(option) ? Weights.SIGNATURE : 1;
-        double toBeat = ((best == null ? Weights.BOTHER : Math.max(Weights.BOTHER, best.worth())) / chance - bias) / flourish;
+        double toBeat =
+                ((best == null ? Weights.BOTHER : Math.max(Weights.BOTHER, best.worth())) / chance - bias) / flourish;
         boolean area = option.core.action.isArea();
         Plan plan = aiming().use(option, area ? toBeat : 0);
         if (plan != null && plan.worth() > Math.max(0, toBeat)) {
@@ -302,7 +313,9 @@ final class Planner {
     /** What a monster is known for, and has yet to show: a DM uses it once, even where a plain attack would do more. */
     private boolean isSignature(Option option) {
         return scene.wits != Wits.NOT_ASKED
-                && (option.core.harmful ? option.core.afflicts || option.core.action.isArea() : option.influences.length > 0)
+                && (option.core.harmful
+                        ? option.core.afflicts || option.core.action.isArea()
+                        : option.influences.length > 0)
                 && !option.action.isSpell()
                 && option.action.price().legendary() == 0
                 && me.block().repertoire().improvised().stream().noneMatch(option.action::equals)

@@ -173,10 +173,17 @@ final class PlayedTurn {
             return advance(scene, planner.quarry(), plan);
         }
         Route route = routeFor(plan);
-        if (route != null && scene.wits == Wits.SOLDIER && plan instanceof Plan.Attack attack && attack.way() == null && attack.within() <= Square.FEET) {
+        if (route != null
+                && scene.wits == Wits.SOLDIER
+                && plan instanceof Plan.Attack attack
+                && attack.way() == null
+                && attack.within() <= Square.FEET) {
             route = Front.inLine(scene, footwork, attack.target(), route);
         }
-        if (route != null && isPoor(scene, plan, route) && scene.foes().length > 1 && Objects.equals(planner.quarry(), scene.opponent)) {
+        if (route != null
+                && isPoor(scene, plan, route)
+                && scene.foes().length > 1
+                && Objects.equals(planner.quarry(), scene.opponent)) {
             // It tries the next best target, and then whoever is nearest, who is likely the one in the way.
             for (int attempt = 0; attempt < 2; attempt++) {
                 Planner again = new Planner(scene, goal(plan), forgetful);
@@ -263,7 +270,9 @@ final class PlayedTurn {
         Figure nearest = scene.foes().length == 0 ? null : scene.foes()[0];
         return nearest != null
                 && (attack.worth() < Weights.FEEBLE * scene.kit.steadyDamage
-                        || (nearest.kit.fightsAtRange && !nearest.creature.isFlying() && attack.routine().usualDamage < scene.kit.steadyDamage
+                        || (nearest.kit.fightsAtRange
+                                && !nearest.creature.isFlying()
+                                && attack.routine().usualDamage < scene.kit.steadyDamage
                                 && scene.closest(nearest) > attack.routine().normalRange))
                 && scene.closest(nearest) > 3 * Square.FEET
                 && scene.closest(nearest) == nearest.feet - scene.mobility;
@@ -330,7 +339,10 @@ final class PlayedTurn {
                 && (scene.activeFoes() > 0 || Respite.isOn(scene))
                 && me.bestSpeed() > 0
                 && me.take(Takes.ACTION)) {
-            BasicActions.take(me, scene.activeFoes() == 0 || Teamwork.awaitsAnEnemy(scene) ? BasicActions.READY : BasicActions.DODGE, null);
+            BasicActions.take(
+                    me,
+                    scene.activeFoes() == 0 || Teamwork.awaitsAnEnemy(scene) ? BasicActions.READY : BasicActions.DODGE,
+                    null);
         }
         return false;
     }

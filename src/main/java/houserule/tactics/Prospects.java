@@ -36,21 +36,30 @@ final class Prospects {
 
     /** How many times over its side would outlast the other. */
     static double strength(Scene scene) {
-        boolean healer = Arrays.stream(scene.friends())
-                .anyMatch(friend -> friend.isActive() && friend.creature.canHealOthers());
+        boolean healer =
+                Arrays.stream(scene.friends()).anyMatch(friend -> friend.isActive() && friend.creature.canHealOthers());
         List<Figure> ours = Arrays.stream(scene.friends())
-                .filter(friend -> friend.creature.isContending() || (healer && friend.creature.isPresent() && friend.creature.isDown()))
+                .filter(friend -> friend.creature.isContending()
+                        || (healer && friend.creature.isPresent() && friend.creature.isDown()))
                 .toList();
         List<Figure> theirs = Arrays.stream(scene.foes())
-                .filter(foe -> foe.creature.isConscious() && !scene.fight.flight().hasRouted(foe.creature))
+                .filter(foe ->
+                        foe.creature.isConscious() && !scene.fight.flight().hasRouted(foe.creature))
                 .toList();
-        double dealt = blows(ours, theirs) - theirs.stream().mapToDouble(foe -> Weights.MENDING_STOPPED * foe.kit.mending).max().orElse(0);
+        double dealt = blows(ours, theirs)
+                - theirs.stream()
+                        .mapToDouble(foe -> Weights.MENDING_STOPPED * foe.kit.mending)
+                        .max()
+                        .orElse(0);
         return hitPoints(ours) * Math.max(0, dealt) / Math.max(1, hitPoints(theirs) * blows(theirs, ours));
     }
 
     private static double hitPoints(List<Figure> side) {
         return side.stream()
-                .mapToDouble(each -> each.hp + (each.creature.isTransformed() ? each.creature.health().own() : 0))
+                .mapToDouble(each -> each.hp
+                        + (each.creature.isTransformed()
+                                ? each.creature.health().own()
+                                : 0))
                 .sum();
     }
 
@@ -77,7 +86,10 @@ final class Prospects {
         for (Option[] row : attacker.kit.actions) {
             double damage = row[0].harmful ? row[0].usualDamage * (row[0].isFree() ? 1 : Weights.BURST) : 0;
             usual = Math.max(usual, damage);
-            if (damage > 0 && Arrays.stream(row).anyMatch(option -> option.sheet.recharge() != null || Costs.canPay(attacker.creature, option.action))) {
+            if (damage > 0
+                    && Arrays.stream(row)
+                            .anyMatch(option -> option.sheet.recharge() != null
+                                    || Costs.canPay(attacker.creature, option.action))) {
                 real = Math.max(real, damage * edge(attacker, row[0], victim));
             }
         }

@@ -35,7 +35,8 @@ final class Respite {
     static boolean use(Scene scene, Footwork footwork) {
         Combatant me = scene.me;
         boolean prepares = prepares(scene.self()) && !scene.isNovice();
-        boolean busy = prepares && me.isFriendly() && me.role().friendly() && Recovery.inALull(me, scene.fight, footwork);
+        boolean busy =
+                prepares && me.isFriendly() && me.role().friendly() && Recovery.inALull(me, scene.fight, footwork);
         Ongoing held = me.concentration();
         if (held != null
                 && !scene.fight.isLull()

@@ -28,6 +28,7 @@ final class Scene {
 
     /** The mark by which a rule tells tactics that a creature will Disengage with its bonus action as it walks away. */
     private static final String SLIPS_AWAY = "slips-away";
+
     private static final long SCRAMBLE = 0x9E3779B97F4A7C15L;
 
     final Combatant me;
@@ -92,7 +93,9 @@ final class Scene {
     /** The rounds that its side has left to win in, this one included; very many if there is no deadline. */
     int roundsLeft() {
         Goals goals = fight.goals();
-        return goals == null || kit.singleMinded ? Integer.MAX_VALUE : Math.max(0, goals.deadline(me) - Math.max(1, fight.round())) + 1;
+        return goals == null || kit.singleMinded
+                ? Integer.MAX_VALUE
+                : Math.max(0, goals.deadline(me) - Math.max(1, fight.round())) + 1;
     }
 
     boolean finishesOff() {
@@ -438,7 +441,11 @@ final class Scene {
     boolean keepsBack() {
         Ongoing held = me.concentration();
         if (!kit.fightsAtRange) {
-            return held != null && kit.casts && isCanny() && kits.option(held.action()).disables && Thrift.isAtWork(this, held);
+            return held != null
+                    && kit.casts
+                    && isCanny()
+                    && kits.option(held.action()).disables
+                    && Thrift.isAtWork(this, held);
         }
         Area area = held == null ? null : held.action().sheet().area();
         return area == null || area.shape() != Area.Shape.AURA;

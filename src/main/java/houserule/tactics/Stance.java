@@ -52,7 +52,9 @@ final class Stance {
                 shooters.add(foe);
             }
             Option its = spreads && foe.isActive() ? blastOf(foe) : null;
-            if (its != null && its.damage >= Math.max(Weights.FEARSOME_BLAST * scene.me.maxHp(), blast == null ? 0 : blast.damage)) {
+            if (its != null
+                    && its.damage
+                            >= Math.max(Weights.FEARSOME_BLAST * scene.me.maxHp(), blast == null ? 0 : blast.damage)) {
                 blast = its;
             }
         }
@@ -91,7 +93,8 @@ final class Stance {
 
     private boolean staysInReach(Square square) {
         for (Figure foe : pinning) {
-            if (Field.feetBetween(me, square, foe.creature) > foe.creature.block().repertoire().reach()) {
+            if (Field.feetBetween(me, square, foe.creature)
+                    > foe.creature.block().repertoire().reach()) {
                 return false;
             }
         }
@@ -156,9 +159,11 @@ final class Stance {
         double speed = Math.max(Square.FEET, me.bestSpeed());
         if (scene.keepsBack()) {
             int wanted = Math.min(scene.kit.standoff, Weights.FURTHEST_STANDOFF);
-            return Weights.NEARING * menace + Weights.A_STEP_BEHIND * scene.kit.threat * Math.max(0, nearest - wanted) / speed;
+            return Weights.NEARING * menace
+                    + Weights.A_STEP_BEHIND * scene.kit.threat * Math.max(0, nearest - wanted) / speed;
         }
-        int shortBy = Math.max(0, nearest - Math.max(Square.FEET, me.block().repertoire().reach()));
+        int shortBy = Math.max(
+                0, nearest - Math.max(Square.FEET, me.block().repertoire().reach()));
         return scene.kit.threat * (Math.min(Weights.A_STEP_BEHIND, shortBy) + shortBy / speed);
     }
 }

@@ -29,7 +29,8 @@ final class Strafing {
     static int safeFeet(Scene scene) {
         int reach = Square.FEET;
         for (Figure foe : scene.foes()) {
-            reach = Math.max(reach, foe.isActive() ? foe.creature.block().repertoire().reach() : 0);
+            reach = Math.max(
+                    reach, foe.isActive() ? foe.creature.block().repertoire().reach() : 0);
         }
         return reach + Square.FEET;
     }

@@ -131,9 +131,9 @@ final class Thrift {
         return held == null || !isAtWork(scene, held)
                 ? 0
                 : (scene.isNovice() ? Weights.NOVICE_HELD_SPELL : 1)
-                        * (held.action().level() == 0
-                                ? Weights.A_HELD_CANTRIP
-                                : 15 + 20 * Math.max(1, held.action().level()))
+                                * (held.action().level() == 0
+                                        ? Weights.A_HELD_CANTRIP
+                                        : 15 + 20 * Math.max(1, held.action().level()))
                         + (scene.isCanny() ? enemiesHeld(scene, held) : 0);
     }
 
@@ -141,7 +141,8 @@ final class Thrift {
     private static double enemiesHeld(Scene scene, Ongoing held) {
         double sum = 0;
         for (Figure foe : scene.kits.option(held.action()).disables ? scene.foes() : new Figure[0]) {
-            boolean holds = held.effects().stream().anyMatch(effect -> !effect.isOver() && effect.bearer().equals(foe.creature));
+            boolean holds = held.effects().stream()
+                    .anyMatch(effect -> !effect.isOver() && effect.bearer().equals(foe.creature));
             sum += holds && !foe.creature.isDown() ? foe.kit.threat : 0;
         }
         return sum * scene.horizon();
