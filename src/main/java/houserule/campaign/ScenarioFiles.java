@@ -53,6 +53,13 @@ public final class ScenarioFiles {
                 .toList();
     }
 
+    /** The files that are named, and the scenarios in the folders that are. */
+    public static List<Path> scenarios(List<Path> paths) {
+        return yaml(paths).stream()
+                .filter(file -> paths.contains(file) || isScenario(file))
+                .toList();
+    }
+
     /** When in doubt it is one, so that loading it shows what is wrong. */
     public static boolean isScenario(Path file) {
         try {

@@ -7,6 +7,7 @@ import houserule.input.Unreadable;
 import houserule.lab.Lab;
 import houserule.lab.finding.Balance;
 import houserule.lab.finding.Finding;
+import houserule.lab.finding.Overview;
 import houserule.lab.play.ScenarioLoader;
 import houserule.lab.question.BalanceTarget;
 import houserule.lab.question.BatchPlan;
@@ -28,7 +29,7 @@ abstract class BatchTask extends ScenarioTask {
     @Option(
             names = "--runs",
             paramLabel = "N",
-            description = "How many runs. Default: 10,000 for sim and compare, else 2,000; with --watch, 1,000.")
+            description = "How many runs. Default: 10,000 for compare and one sim, else 2,000; with --watch, 1,000.")
     private @Nullable Integer runs;
 
     @Option(
@@ -67,10 +68,30 @@ abstract class BatchTask extends ScenarioTask {
             bar.close();
             show(finding);
             terminal().warn(bar.timing());
-            return finding.partial()
-                    ? INTERRUPTED
-                    : finding instanceof Balance balance && !balance.reached() ? UNMET : DONE;
+            return status(finding);
         }
+    }
+
+    private int status(Finding finding) {
+        if (finding instanceof Overview overview) {
+            overview.faulty().forEach(this::warnOfFault);
+        }
+        if (finding.partial()) {
+            return INTERRUPTED;
+        } else if (finding instanceof Overview overview && !overview.faulty().isEmpty()) {
+            return WRONG;
+        }
+        return finding instanceof Balance balance && !balance.reached() ? UNMET : DONE;
+    }
+
+    /** The report has it too, but that may have gone to a file. */
+    private void warnOfFault(Overview.Row row) {
+        terminal()
+                .warn(row.file() + " is faulty, and was not played: "
+                        + row.problems().get(0)
+                        + (row.problems().size() > 1
+                                ? " (and " + (row.problems().size() - 1) + " more)"
+                                : ""));
     }
 
     private BatchPlan plan() {

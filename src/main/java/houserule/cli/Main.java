@@ -34,6 +34,7 @@ public final class Main {
             ImpactCommand.class,
             SweepCommand.class,
             BalanceCommand.class,
+            RateCommand.class,
             ValidateCommand.class,
             TestCommand.class,
             ListCommand.class,

@@ -10,6 +10,7 @@ import houserule.lab.play.ScenarioLoader;
 import houserule.report.Block;
 import houserule.report.Html;
 import houserule.report.Json;
+import houserule.report.Report;
 import houserule.report.RunJson;
 import houserule.report.RunStory;
 import houserule.report.Text;
@@ -19,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -33,6 +35,9 @@ final class RunCommand extends ScenarioTask {
     @Option(names = "--explain", description = "Also show which rule fired on which event.")
     private boolean explain;
 
+    @Option(names = "--brief", description = "Tell it in one line a turn, without the dice.")
+    private boolean brief;
+
     @Option(names = "--save-party", paramLabel = "FILE", description = "Write the party as the run left it.")
     private @Nullable Path saveParty;
 
@@ -40,6 +45,8 @@ final class RunCommand extends ScenarioTask {
     int perform(ScenarioLoader loader) {
         if (number < 1) {
             throw new BadInput(Place.of("--replay"), "there is no run " + number + ". Runs count from 1.");
+        } else if (brief && explain) {
+            throw new BadInput(Place.of("--brief"), "this leaves out what --explain adds. Keep one of them.");
         } else if (watch && saveParty != null) {
             throw new BadInput(
                     Place.of("--save-party"),
@@ -54,8 +61,13 @@ final class RunCommand extends ScenarioTask {
         RunStory story = tell(loaded);
         // First, so that nothing that goes wrong with the story can cost the party.
         save(saveParty, () -> SavedParty.yaml(loaded.scenario(), story.run()));
-        terminal().print(json ? out -> Json.write(RunJson.of(story), out) : out -> Text.write(story.report(), out));
-        save(html, out -> Html.write(story.report(), out));
+        Supplier<Report> report = brief ? story::briefReport : story::report;
+        terminal()
+                .print(
+                        json
+                                ? out -> Json.write(brief ? RunJson.withBrief(story) : RunJson.of(story), out)
+                                : out -> Text.write(report.get(), out));
+        save(html, out -> Html.write(report.get(), out));
 
         story.unmet().forEach(unmet -> terminal().warn(unmet.toString()));
         return story.unmet().isEmpty() ? DONE : UNMET;

@@ -61,9 +61,7 @@ final class TestCommand extends PlayingTask {
     @Override
     int perform(ScenarioLoader loader) {
         BatchPlan plan = BatchPlan.of(seed(), runs);
-        List<Path> files = ScenarioFiles.yaml(inputs()).stream()
-                .filter(file -> paths.contains(file) || ScenarioFiles.isScenario(file))
-                .toList();
+        List<Path> files = ScenarioFiles.scenarios(inputs());
         warnOfUnreadRules(
                 files.stream().map(file -> CampaignPaths.of(file, rulesDir)).toList());
         Set<String> faults = new HashSet<>();

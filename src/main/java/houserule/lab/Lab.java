@@ -1,10 +1,14 @@
 package houserule.lab;
 
 import houserule.input.BadInput;
+import houserule.input.Mistake;
 import houserule.input.Place;
 import houserule.lab.finding.Balance;
 import houserule.lab.finding.Comparison;
 import houserule.lab.finding.Finding;
+import houserule.lab.finding.MeasuredRating;
+import houserule.lab.finding.MonsterCost;
+import houserule.lab.finding.Overview;
 import houserule.lab.finding.RangePoint;
 import houserule.lab.finding.RuleImpact;
 import houserule.lab.finding.ScenarioOdds;
@@ -15,8 +19,12 @@ import houserule.lab.play.ScenarioLoader;
 import houserule.lab.question.BalanceTarget;
 import houserule.lab.question.BatchPlan;
 import houserule.lab.question.FieldRange;
+import houserule.lab.question.MonsterChoice;
+import houserule.lab.rating.CostLadder;
+import houserule.lab.rating.SrdCosts;
 import houserule.lab.stats.Metric;
 import houserule.scenario.ScenarioRequest;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,6 +51,43 @@ public final class Lab {
 
     public ScenarioOdds sim(ScenarioRequest request) {
         return play(List.of(loader.load(request)), (batch, partial) -> batch.odds(0, partial));
+    }
+
+    /** Plays each scenario by itself. A faulty one gets a row that says so, and the others are still played. */
+    public Overview overview(List<ScenarioRequest> requests) {
+        List<Overview.Row> rows = new ArrayList<>();
+        for (ScenarioRequest request : requests) {
+            Path file = request.file();
+            try {
+                Batch batch = playRow(request, rows, requests.size());
+                if (batch.runs() > 0 || rows.isEmpty()) {
+                    rows.add(new Overview.Row(file, batch.odds(0, batch.stopped()), List.of(), null));
+                }
+                if (batch.stopped()) {
+                    return new Overview(plan.seed(), rows, true);
+                }
+            } catch (BadInput e) {
+                rows.add(new Overview.Row(
+                        file, null, e.mistakes().stream().map(Mistake::toString).toList(), null));
+            } catch (FailedRun e) {
+                rows.add(new Overview.Row(file, null, List.of(e.mistake().toString()), e));
+            }
+        }
+        return new Overview(plan.seed(), rows, false);
+    }
+
+    private Batch playRow(ScenarioRequest request, List<Overview.Row> done, int all) {
+        long before = new Overview(plan.seed(), done, true)
+                .played().stream().mapToLong(ScenarioOdds::runs).sum();
+        return playOut(
+                List.of(loader.load(request)),
+                (going, share) -> progress.advanced(before + going.runs(), (done.size() + share) / all, () -> {
+                    Overview.Row row = new Overview.Row(request.file(), going.odds(0, true), List.of(), null);
+                    return new Overview(
+                            plan.seed(),
+                            Stream.concat(done.stream(), Stream.of(row)).toList(),
+                            true);
+                }));
     }
 
     public Comparison compare(ScenarioRequest base, ScenarioRequest variant) {
@@ -127,6 +172,17 @@ public final class Lab {
     public Balance balance(ScenarioRequest request, FieldRange vary, BalanceTarget goal) {
         return new BalanceSearch(set -> loader.load(RangePoint.request(request, set)), vary, goal, plan, progress)
                 .find();
+    }
+
+    /**
+     * The plan's runs are those against each party.
+     *
+     * @param request for the monster's {@link MonsterChoice#scenario}, with any rules and changed fields
+     */
+    public MeasuredRating rate(MonsterChoice monster, ScenarioRequest request) {
+        MonsterCost cost =
+                new CostLadder(monster, request, loader, plan.seed(), progress::cancelled).measure(plan.runs());
+        return SrdCosts.shipped().rate(cost, plan.seed(), request.with());
     }
 
     private interface Answer<F extends Finding> {

@@ -6,12 +6,15 @@ import houserule.lab.finding.CreatureOdds;
 import houserule.lab.finding.Deaths;
 import houserule.lab.finding.FightOdds;
 import houserule.lab.finding.Finding;
+import houserule.lab.finding.Overview;
 import houserule.lab.finding.RangePoint;
 import houserule.lab.finding.RuleImpact;
 import houserule.lab.finding.ScenarioOdds;
 import houserule.lab.finding.Sweep;
 import houserule.lab.stats.Estimate;
 import houserule.lab.stats.Metric;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
@@ -47,6 +50,8 @@ public final class Csv {
         } else if (finding instanceof Sweep sweep) {
             csv.pointHeaders(sweep.points().get(0), Stream.of());
             sweep.points().forEach(point -> csv.point(point, Stream.of(), sweep.partial()));
+        } else if (finding instanceof Overview overview) {
+            csv.overview(overview);
         } else if (finding instanceof Balance balance) {
             csv.pointHeaders(balance.best(), Stream.of("stage"));
             csv.point(
@@ -94,6 +99,42 @@ public final class Csv {
         odds.fired().forEach((rule, fired) -> row.accept(List.of("rule", rule, "fired"), fired));
     }
 
+    private void overview(Overview overview) {
+        headers(Stream.concat(
+                Stream.of("file", "name", "verdict", "problems"), figureHeaders(List.of(Metric.values()))));
+        for (Overview.Row each : overview.rows()) {
+            ScenarioOdds odds = each.odds();
+            String file = each.file().toString();
+            if (odds == null) {
+                write(Stream.<Stream<?>>of(
+                                Stream.of(file, "", "faulty", String.join("; ", each.problems())),
+                                blanks(3 * Metric.COUNT),
+                                Stream.of(0, overview.seed(), overview.partial()),
+                                blanks(2))
+                        .flatMap(part -> part));
+            } else {
+                row(
+                        Stream.concat(
+                                Stream.of(file, odds.scenario().name(), VerdictWords.word(odds), ""),
+                                Stream.of(Metric.values())
+                                        .<Object>flatMap(
+                                                figure -> odds.figures().containsKey(figure)
+                                                        ? cells(odds.get(figure))
+                                                        : blanks(3))),
+                        List.of(odds),
+                        odds.partial());
+            }
+        }
+    }
+
+    private static Stream<String> blanks(int count) {
+        return Collections.nCopies(count, "").stream();
+    }
+
+    private static Stream<String> figureHeaders(Collection<Metric> figures) {
+        return figures.stream().map(Metric::key).flatMap(key -> Stream.of(key, key + "_low", key + "_high"));
+    }
+
     private void differences(List<String> start, Comparison comparison, ScenarioOdds played, List<String> end) {
         ScenarioOdds base = comparison.base();
         ScenarioOdds variant = comparison.variant();
@@ -116,9 +157,7 @@ public final class Csv {
         headers(Stream.of(
                         point.set().keySet().stream(),
                         more,
-                        point.odds().figures().keySet().stream()
-                                .map(Metric::key)
-                                .flatMap(key -> Stream.of(key, key + "_low", key + "_high")))
+                        figureHeaders(point.odds().figures().keySet()))
                 .flatMap(part -> part));
     }
 

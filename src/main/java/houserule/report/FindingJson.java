@@ -10,6 +10,7 @@ import houserule.lab.finding.CreatureOdds;
 import houserule.lab.finding.FightOdds;
 import houserule.lab.finding.Finding;
 import houserule.lab.finding.LossReason;
+import houserule.lab.finding.Overview;
 import houserule.lab.finding.RangePoint;
 import houserule.lab.finding.RuleImpact;
 import houserule.lab.finding.ScenarioOdds;
@@ -46,6 +47,11 @@ public final class FindingJson {
         } else if (finding instanceof Sweep sweep) {
             ArrayNode points = json.putArray("points");
             sweep.points().forEach(point -> points.add(set(point).<ObjectNode>set("result", odds(point.odds()))));
+        } else if (finding instanceof Overview overview) {
+            json.put("seed", overview.seed());
+            json.set(
+                    "scenarios",
+                    Json.tree(overview.rows().stream().map(FindingJson::row).toList()));
         } else if (finding instanceof Balance balance) {
             json.put("seed", balance.seed()).put("reached", balance.reached());
             json.putObject("target")
@@ -60,6 +66,12 @@ public final class FindingJson {
                             .<ObjectNode>setAll(figures(point.odds().figures()))));
         }
         return json;
+    }
+
+    private static ObjectNode row(Overview.Row row) {
+        ObjectNode json = Json.object().put("file", row.file().toString());
+        ScenarioOdds odds = row.odds();
+        return odds == null ? json.set("problems", Json.tree(row.problems())) : json.set("result", odds(odds));
     }
 
     private static ObjectNode set(RangePoint point) {

@@ -61,8 +61,8 @@ final class LossWords {
         String what = reason.what();
         String undone = hitPoints(reason.amount()) + " a fight, or " + share + " of the party's damage.";
         return switch (reason.kind()) {
-            case GOAL_MISSED -> "What decided " + ofThem(reason) + ": " + what + ".";
-            case OUT_OF_ROUNDS -> "Neither side had won by the last round in " + ofThem(reason) + ".";
+            case GOAL_MISSED -> "The goal was missed in " + ofThem(reason) + ": " + what + ".";
+            case OUT_OF_ROUNDS -> share + " of the fights that weren't won were still on when the rounds ran out.";
             case RESISTED -> share + " of the party's damage was resisted, above all " + what + " against " + who + ".";
             case UNSTOPPED_HEALING ->
                 "Nobody could stop " + whose(who, what, "healing") + ", which gave back " + undone;
@@ -95,7 +95,7 @@ final class LossWords {
     }
 
     private static String ofThem(LossReason reason) {
-        return (reason.share() == 1 ? "all" : Formatting.wholePercent(reason.share())) + " of them";
+        return (reason.share() == 1 ? "all" : Formatting.wholePercent(reason.share())) + " of the losses";
     }
 
     private static String hitPoints(double amount) {

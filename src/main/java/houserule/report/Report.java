@@ -3,6 +3,7 @@ package houserule.report;
 import houserule.lab.finding.Balance;
 import houserule.lab.finding.Comparison;
 import houserule.lab.finding.Finding;
+import houserule.lab.finding.Overview;
 import houserule.lab.finding.RuleImpact;
 import houserule.lab.finding.ScenarioOdds;
 import houserule.lab.finding.Sweep;
@@ -23,6 +24,8 @@ public record Report(String title, List<String> facts, boolean partial, List<Blo
             return ImpactReport.of(impact, replay);
         } else if (finding instanceof Sweep sweep) {
             return SweepReport.of(sweep, replay);
+        } else if (finding instanceof Overview overview) {
+            return OverviewReport.of(overview, replay);
         }
         return BalanceReport.of((Balance) finding, replay);
     }

@@ -93,6 +93,10 @@ final class ReportBuilder {
         if (!subject.request().sets().isEmpty()) {
             facts.add("Set: " + String.join(", ", subject.request().sets()));
         }
+        return finish(title, facts, partial);
+    }
+
+    Report finish(String title, List<String> facts, boolean partial) {
         return new Report(title, facts, partial, List.copyOf(blocks));
     }
 }

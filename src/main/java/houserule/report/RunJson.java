@@ -47,6 +47,13 @@ public final class RunJson {
         return json.set("notes", Json.tree(story.notes()));
     }
 
+    /** The same, with the story in one line a turn beside the whole log. */
+    public static ObjectNode withBrief(RunStory story) {
+        Iterable<ObjectNode> brief =
+                () -> story.brief().stream().map(RunJson::entry).iterator();
+        return of(story).putPOJO("brief", brief);
+    }
+
     public static ObjectNode entry(LogEntry entry) {
         ObjectNode json = Json.object()
                 .put("step", entry.step())

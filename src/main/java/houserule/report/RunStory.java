@@ -1,5 +1,6 @@
 package houserule.report;
 
+import houserule.game.log.LogEntry;
 import houserule.game.state.Combatant;
 import houserule.game.state.Health;
 import houserule.input.Mistake;
@@ -44,9 +45,22 @@ public record RunStory(LoadedScenario subject, Run run) {
                 .toList();
     }
 
+    /** The story in one line a turn. */
+    public List<LogEntry> brief() {
+        return BriefStory.of(run.log());
+    }
+
     public Report report() {
+        return report(run.log());
+    }
+
+    public Report briefReport() {
+        return report(brief());
+    }
+
+    private Report report(List<LogEntry> log) {
         return new ReportBuilder()
-                .add(new Block.Story(run.log()))
+                .add(new Block.Story(log))
                 .table(
                         "At the end",
                         new Block.DataTable(

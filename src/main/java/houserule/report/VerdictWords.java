@@ -28,12 +28,16 @@ final class VerdictWords {
 
     static void tell(ScenarioOdds odds, ReportBuilder draft) {
         Verdict verdict = Verdict.of(odds);
-        boolean harmless = odds.fights().isEmpty() && verdict.danger() == Verdict.Danger.TRIVIAL;
-        draft.add(new Block.Headline(
-                harmless ? "Safe" : Formatting.capital(Names.key(verdict.danger())), outcome(odds) + allies(verdict)));
+        draft.add(new Block.Headline(Formatting.capital(word(odds)), outcome(odds) + allies(verdict)));
         draft.say(Stream.of(cost(odds, verdict), budget(odds), deaths(odds), risk(verdict.mostAtRisk()))
                 .filter(sentence -> !sentence.isEmpty())
                 .collect(Collectors.joining(" ")));
+    }
+
+    /** The verdict in a word. */
+    static String word(ScenarioOdds odds) {
+        Verdict.Danger danger = Verdict.of(odds).danger();
+        return odds.fights().isEmpty() && danger == Verdict.Danger.TRIVIAL ? "safe" : Names.key(danger);
     }
 
     private static String outcome(ScenarioOdds odds) {

@@ -11,6 +11,9 @@ import java.util.Set;
 
 /** What happened in a run that could mislead whoever reads its result. */
 public final class Notices {
+    /** How the note about idle house rules starts. */
+    public static final String NEVER_FIRED = "In play but never fired: ";
+
     private Notices() {}
 
     public static Collection<String> of(Run run) {

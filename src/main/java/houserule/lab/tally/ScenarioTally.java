@@ -150,7 +150,7 @@ public final class ScenarioTally {
                 .mapToObj(scenario.rules()::get)
                 .toList();
         if (!idle.isEmpty()) {
-            notes.add("In play but never fired: " + String.join(", ", idle) + ".");
+            notes.add(Notices.NEVER_FIRED + String.join(", ", idle) + ".");
         }
         for (int i = 0; i < fights.length; i++) {
             if (!fights[i].wasFought()) {
