@@ -5,6 +5,7 @@ import houserule.input.Names;
 import houserule.input.Place;
 import houserule.input.Unreadable;
 import houserule.lab.Lab;
+import houserule.lab.finding.Advice;
 import houserule.lab.finding.Balance;
 import houserule.lab.finding.Finding;
 import houserule.lab.finding.Overview;
@@ -80,6 +81,9 @@ abstract class BatchTask extends ScenarioTask {
             return INTERRUPTED;
         } else if (finding instanceof Overview overview && !overview.faulty().isEmpty()) {
             return WRONG;
+        }
+        if (finding instanceof Advice advice) {
+            return advice.reached() ? DONE : UNMET;
         }
         return finding instanceof Balance balance && !balance.reached() ? UNMET : DONE;
     }

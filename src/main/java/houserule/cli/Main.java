@@ -30,6 +30,7 @@ public final class Main {
     private static final List<Class<?>> COMMANDS = List.of(
             RunCommand.class,
             SimCommand.class,
+            AdviseCommand.class,
             CompareCommand.class,
             ImpactCommand.class,
             SweepCommand.class,

@@ -3,6 +3,7 @@ package houserule.lab;
 import houserule.input.BadInput;
 import houserule.input.Mistake;
 import houserule.input.Place;
+import houserule.lab.finding.Advice;
 import houserule.lab.finding.Balance;
 import houserule.lab.finding.Comparison;
 import houserule.lab.finding.Finding;
@@ -13,6 +14,7 @@ import houserule.lab.finding.RangePoint;
 import houserule.lab.finding.RuleImpact;
 import houserule.lab.finding.ScenarioOdds;
 import houserule.lab.finding.Sweep;
+import houserule.lab.finding.Verdict;
 import houserule.lab.play.FailedRun;
 import houserule.lab.play.LoadedScenario;
 import houserule.lab.play.ScenarioLoader;
@@ -172,6 +174,11 @@ public final class Lab {
     public Balance balance(ScenarioRequest request, FieldRange vary, BalanceTarget goal) {
         return new BalanceSearch(set -> loader.load(RangePoint.request(request, set)), vary, goal, plan, progress)
                 .find();
+    }
+
+    /** The scenario and its three variants get the plan's runs, and the search for changes twice as many as those four. */
+    public Advice advise(ScenarioRequest request, Verdict.Danger target) {
+        return new Adviser(plan, progress, loader, target).advise(request);
     }
 
     /**

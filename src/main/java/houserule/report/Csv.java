@@ -1,5 +1,6 @@
 package houserule.report;
 
+import houserule.lab.finding.Advice;
 import houserule.lab.finding.Balance;
 import houserule.lab.finding.Comparison;
 import houserule.lab.finding.CreatureOdds;
@@ -17,6 +18,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.QuoteMode;
@@ -52,6 +54,8 @@ public final class Csv {
             sweep.points().forEach(point -> csv.point(point, Stream.of(), sweep.partial()));
         } else if (finding instanceof Overview overview) {
             csv.overview(overview);
+        } else if (finding instanceof Advice advice) {
+            csv.advice(advice);
         } else if (finding instanceof Balance balance) {
             csv.pointHeaders(balance.best(), Stream.of("stage"));
             csv.point(
@@ -97,6 +101,26 @@ public final class Csv {
             creature.counters().forEach((counter, mean) -> row.accept(List.of("counter", who, counter), mean));
         }
         odds.fired().forEach((rule, fired) -> row.accept(List.of("rule", rule, "fired"), fired));
+    }
+
+    private void advice(Advice advice) {
+        ScenarioOdds base = advice.base();
+        int given = base.subject().request().sets().size();
+        headers(Stream.concat(
+                Stream.of("variant", "set", "verdict"),
+                figureHeaders(base.figures().keySet())));
+        AdviceReport.rows(advice)
+                .forEach((label, odds) -> row(
+                        Stream.concat(
+                                Stream.of(
+                                        label,
+                                        odds.subject().request().sets().stream()
+                                                .skip(given)
+                                                .collect(Collectors.joining("; ")),
+                                        VerdictWords.word(odds)),
+                                odds.figures().values().stream().flatMap(Csv::cells)),
+                        List.of(odds),
+                        advice.partial()));
     }
 
     private void overview(Overview overview) {

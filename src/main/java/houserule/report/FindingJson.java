@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import houserule.input.Names;
+import houserule.lab.finding.Adjustment;
+import houserule.lab.finding.Advice;
 import houserule.lab.finding.Balance;
 import houserule.lab.finding.Comparison;
 import houserule.lab.finding.CreatureOdds;
@@ -52,6 +54,8 @@ public final class FindingJson {
             json.set(
                     "scenarios",
                     Json.tree(overview.rows().stream().map(FindingJson::row).toList()));
+        } else if (finding instanceof Advice advice) {
+            advice(advice, json);
         } else if (finding instanceof Balance balance) {
             json.put("seed", balance.seed()).put("reached", balance.reached());
             json.putObject("target")
@@ -66,6 +70,39 @@ public final class FindingJson {
                             .<ObjectNode>setAll(figures(point.odds().figures()))));
         }
         return json;
+    }
+
+    private static void advice(Advice advice, ObjectNode json) {
+        ScenarioOdds plain = advice.withoutRules();
+        json.put("target", Names.key(advice.target())).put("reached", advice.reached());
+        json.set("base", odds(advice.base()));
+        ObjectNode range = json.putObject("range");
+        range.set("kind", figures(advice.kind().figures()));
+        range.set("ruthless", figures(advice.ruthless().figures()));
+        json.set("without_house_rules", plain == null ? null : figures(plain.figures()));
+        json.putObject("verdicts")
+                .put("kind", danger(advice.kind()))
+                .put("ruthless", danger(advice.ruthless()))
+                .put("without_house_rules", plain == null ? null : danger(plain));
+        ArrayNode changes = json.putArray("changes");
+        advice.changes().forEach(change -> changes.add(tried(change).<ObjectNode>set("result", odds(change.odds()))));
+        ArrayNode misses = json.putArray("misses");
+        advice.misses()
+                .forEach(miss -> misses.add(tried(miss)
+                        .put("danger", danger(miss.odds()))
+                        .put("runs", miss.odds().runs())
+                        .<ObjectNode>setAll(figures(miss.odds().figures()))));
+    }
+
+    private static String danger(ScenarioOdds odds) {
+        return Names.key(Verdict.of(odds).danger());
+    }
+
+    private static ObjectNode tried(Advice.Tried tried) {
+        Adjustment change = tried.adjustment();
+        return set(new RangePoint(change.set(), tried.odds()))
+                .put("kind", change.isMixed() ? "mixed" : key(change.kind()))
+                .put("text", AdjustmentWords.of(change));
     }
 
     private static ObjectNode row(Overview.Row row) {

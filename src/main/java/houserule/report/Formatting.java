@@ -103,6 +103,11 @@ public final class Formatting {
                 .toList();
     }
 
+    /** That of a PC's death or, with no PCs, of anyone's in the party. */
+    static Metric deathRate(ScenarioOdds odds) {
+        return figures(odds).contains(Metric.ANY_DEATH_RATE) ? Metric.ANY_DEATH_RATE : Metric.PARTY_DEATH_RATE;
+    }
+
     public static boolean hasGoalToMiss(ScenarioOdds odds) {
         return odds.scenario().fights().stream()
                 .map(fight -> fight.plan().plot())

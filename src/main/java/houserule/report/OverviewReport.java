@@ -142,14 +142,8 @@ final class OverviewReport {
         return overview.played().stream().max(Comparator.comparingDouble(OverviewReport::deaths)).stream();
     }
 
-    private static Metric deathRate(ScenarioOdds odds) {
-        return Formatting.figures(odds).contains(Metric.ANY_DEATH_RATE)
-                ? Metric.ANY_DEATH_RATE
-                : Metric.PARTY_DEATH_RATE;
-    }
-
     private static double deaths(ScenarioOdds odds) {
-        return odds.mean(deathRate(odds));
+        return odds.mean(Formatting.deathRate(odds));
     }
 
     private List<String> row(Overview.Row row) {
@@ -166,7 +160,7 @@ final class OverviewReport {
                         Stream.of(
                                         Metric.WIN_RATE,
                                         Metric.WIPE_RATE,
-                                        deathRate(odds),
+                                        Formatting.deathRate(odds),
                                         Metric.ANY_KNOCKOUT_RATE,
                                         Metric.ROUNDS)
                                 .map(figure ->
@@ -227,8 +221,9 @@ final class OverviewReport {
                 .filter(odds -> !odds.scenario().fights().isEmpty())
                 .map(odds -> bar(odds, Metric.WIN_RATE))
                 .toList();
-        List<BarChart.Bar> deaths =
-                charted.stream().map(odds -> bar(odds, deathRate(odds))).toList();
+        List<BarChart.Bar> deaths = charted.stream()
+                .map(odds -> bar(odds, Formatting.deathRate(odds)))
+                .toList();
         List<Chart> charts = new ArrayList<>();
         if (!wins.isEmpty()) {
             charts.add(new BarChart("The party wins", caption, 1, wins));

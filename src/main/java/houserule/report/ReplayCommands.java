@@ -6,6 +6,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,6 +28,11 @@ public record ReplayCommands(String program) {
                 Long.toString(odds.seed()),
                 "--runs",
                 Long.toString(odds.runs()));
+    }
+
+    /** The options that make some changes. */
+    static String sets(Map<String, String> set) {
+        return join(set.entrySet().stream().flatMap(each -> Stream.of("--set", each.getKey() + "=" + each.getValue())));
     }
 
     private String line(String command, ScenarioRequest request, String... options) {

@@ -1,5 +1,6 @@
 package houserule.report;
 
+import houserule.lab.finding.Advice;
 import houserule.lab.finding.Balance;
 import houserule.lab.finding.Comparison;
 import houserule.lab.finding.Finding;
@@ -26,6 +27,8 @@ public record Report(String title, List<String> facts, boolean partial, List<Blo
             return SweepReport.of(sweep, replay);
         } else if (finding instanceof Overview overview) {
             return OverviewReport.of(overview, replay);
+        } else if (finding instanceof Advice advice) {
+            return AdviceReport.of(advice, replay);
         }
         return BalanceReport.of((Balance) finding, replay);
     }

@@ -1,9 +1,13 @@
 package houserule.lab.finding;
 
 import houserule.game.block.Role;
+import houserule.input.BadInput;
+import houserule.input.Names;
+import houserule.input.Place;
 import houserule.lab.stats.Estimate;
 import houserule.lab.stats.Metric;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -32,12 +36,25 @@ public record Verdict(
         HARD,
         DEADLY,
         OVERWHELMING,
-        STALEMATE
+        STALEMATE;
+
+        /** One that a DM can aim for, as {@code --target} names it. */
+        public static Danger wanted(String word) {
+            List<Danger> wanted = List.copyOf(EnumSet.range(TRIVIAL, OVERWHELMING));
+            List<String> words = wanted.stream().map(Names::key).toList();
+            int at = words.indexOf(Names.key(word));
+            if (at < 0) {
+                throw new BadInput(
+                        Place.of("--target"),
+                        Names.unknown("verdict", word, words)
+                                + (word.contains("=") ? " To aim for a figure, use balance." : ""));
+            }
+            return wanted.get(at);
+        }
     }
 
     public static Verdict of(ScenarioOdds odds) {
-        double hpShare = share(odds, Metric.HP_SPENT, FightOdds.Party::maxHp);
-        double slotShare = share(odds, Metric.SLOT_LEVELS_SPENT, FightOdds.Party::slotLevels);
+        DangerSigns signs = signs(odds);
         CreatureOdds mostAtRisk = odds.creatures().stream()
                 .filter(each -> each.who().role() == Role.PARTY
                         && each.deathRate().mean() + each.knockoutRate().mean() > 0)
@@ -50,7 +67,7 @@ public record Verdict(
                         each.who().role() == Role.ALLY && each.deathRate().mean() >= OFTEN)
                 .sorted(Comparator.comparingDouble(each -> -each.deathRate().mean()))
                 .toList();
-        return new Verdict(danger(odds, hpShare, slotShare), hpShare, slotShare, mostAtRisk, allies);
+        return new Verdict(signs.danger(), signs.hpShare(), signs.slotShare(), mostAtRisk, allies);
     }
 
     private static double share(ScenarioOdds odds, Metric spent, Function<FightOdds.Party, Estimate> held) {
@@ -60,23 +77,16 @@ public record Verdict(
         return all == 0 ? 0 : odds.mean(spent) * odds.runs() / all;
     }
 
-    private static Danger danger(ScenarioOdds odds, double hpShare, double slotShare) {
-        double wipe = odds.mean(Metric.WIPE_RATE);
-        double death = odds.mean(Metric.PARTY_DEATH_RATE);
-        double knockout = odds.mean(Metric.ANY_KNOCKOUT_RATE);
+    public static DangerSigns signs(ScenarioOdds odds) {
         double fled = Math.min(odds.retreats(), odds.mean(Metric.DRAW_RATE));
-        double missed = odds.mean(Metric.MISSED_RATE);
-        if (wipe + fled + missed >= 0.5) {
-            return Danger.OVERWHELMING;
-        } else if (wipe >= 0.05 || missed >= 0.25 || death >= 0.15) {
-            return Danger.DEADLY;
-        } else if (odds.mean(Metric.DRAW_RATE) - fled >= 0.5) {
-            return Danger.STALEMATE;
-        } else if (fled + missed >= 0.05 || death >= 0.02 || knockout >= 0.35 || hpShare >= 0.45) {
-            return Danger.HARD;
-        } else if (knockout >= 0.1 || hpShare >= 0.25 || slotShare >= 0.5) {
-            return Danger.MEDIUM;
-        }
-        return knockout >= 0.01 || hpShare >= 0.08 || slotShare >= 0.2 ? Danger.EASY : Danger.TRIVIAL;
+        return new DangerSigns(
+                odds.mean(Metric.WIPE_RATE),
+                fled,
+                odds.mean(Metric.MISSED_RATE),
+                odds.mean(Metric.DRAW_RATE) - fled,
+                odds.mean(Metric.PARTY_DEATH_RATE),
+                odds.mean(Metric.ANY_KNOCKOUT_RATE),
+                share(odds, Metric.HP_SPENT, FightOdds.Party::maxHp),
+                share(odds, Metric.SLOT_LEVELS_SPENT, FightOdds.Party::slotLevels));
     }
 }
