@@ -14,7 +14,7 @@ import java.util.List;
 
 /** Plays a scenario as written, with kind and ruthless monsters and without its house rules, and then has changes searched for. */
 final class Adviser {
-    private static final String KIND = "enemies.tactics.play=novice";
+    private static final String KIND = "enemies.tactics.play=kind";
     private static final String RUTHLESS = "enemies.tactics.play=ruthless";
 
     /** About how much of the work comes before the search. */

@@ -29,7 +29,9 @@ final class AdjustmentWords {
         String where = first.fight().isEmpty() ? "" : " in \"" + first.fight() + "\"";
         return switch (kind) {
             case COUNT ->
-                WordList.and(parts.stream().map(AdjustmentWords::count).toList());
+                (first.to() > first.from() ? "more" : "fewer") + " enemies: "
+                        + WordList.and(
+                                parts.stream().map(AdjustmentWords::count).toList());
             case HIT_POINTS ->
                 parts.size() > MOST_GROUPS
                         ? share(parts)
@@ -54,10 +56,7 @@ final class AdjustmentWords {
     }
 
     private static String count(Part part) {
-        return part.to() == 0
-                ? "no " + part.who()
-                : Math.abs(part.to() - part.from()) + (part.to() > part.from() ? " more " : " fewer ") + part.who()
-                        + " (" + part.to() + " in all)";
+        return part.to() == 0 ? "no " + part.who() : part.to() + " x " + part.who() + " in place of " + part.from();
     }
 
     private static String hitPoints(Part part) {

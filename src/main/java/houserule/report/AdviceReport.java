@@ -27,7 +27,7 @@ final class AdviceReport {
         ReportBuilder draft = new ReportBuilder().add(headline(advice));
         for (int i = 0; i < advice.changes().size(); i++) {
             Advice.Tried change = advice.changes().get(i);
-            draft.add(new Block.Heading(label(i) + ": " + AdjustmentWords.of(change.adjustment())))
+            draft.add(new Block.Heading(label(i) + ". " + Formatting.capital(AdjustmentWords.of(change.adjustment()))))
                     .add(new Block.Commands(commands(change, replay)));
         }
         draft.say(range(advice))

@@ -172,8 +172,8 @@ final class OverviewReport {
     private static String budget(ScenarioOdds odds) {
         return odds.scenario().fights().stream()
                 .flatMap(fight -> XpBudget.of(odds.scenario(), fight).stream())
+                .max(Comparator.comparingLong(XpBudget::adjustedXp))
                 .map(XpBudget::rating)
-                .max(Comparator.comparingInt(XpBudget.RATINGS::indexOf))
                 .orElse("-");
     }
 

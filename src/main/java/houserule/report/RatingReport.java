@@ -81,8 +81,8 @@ public final class RatingReport {
             notes.add(
                     "It never hurt anyone. If it should have, see with \"import\" or \"show\" how its attacks were read.");
         }
-        if (!rating.rules().isEmpty()) {
-            notes.add("The SRD's monsters were measured with no house rules.");
+        if (!rating.rules().isEmpty() || !rating.cost().usualEdition()) {
+            notes.add("The SRD's monsters were measured by the rules of 2014, with no house rules.");
         }
         notes.add(
                 "It was fought on an open field in good light, with no lair, allies or ambush. One that lives by those is worth more with them.");

@@ -351,7 +351,7 @@ final class CreatureReader {
         return identity;
     }
 
-    /** Those among some creatures whom a name means. If nobody, it is a mistake, unless the entry has a count of 0. */
+    /** Those among some creatures whom a name means. If nobody, it is a mistake, unless its entry's count leaves it out. */
     List<Identity> find(Word name, List<Identity> among) {
         List<Identity> found = among.stream()
                 .filter(creature -> creature.answersTo(name.key())
@@ -361,7 +361,7 @@ final class CreatureReader {
         String group = name.key().replaceFirst("-\\d+$", "");
         boolean absent = entries.stream()
                 .anyMatch(entry -> Names.key(entry.name).equals(group)
-                        && entry.block.sheet().count() == 0);
+                        && (entry.block.sheet().count() == 0 || (hasCountSet(entry) && !group.equals(name.key()))));
         boolean faulty = anyFaulty
                 && (names.containsKey(name.key())
                         || names.containsKey(group)
@@ -378,6 +378,12 @@ final class CreatureReader {
                             : Names.unknown("creature", name.text(), known));
         }
         return found;
+    }
+
+    /** Whether the call changed its count, which can leave a "Goblin 4" of the file with nobody to mean. */
+    private static boolean hasCountSet(Entry entry) {
+        Node count = entry.fields.get("count");
+        return count != null && count.place().line() == 0;
     }
 
     /** Like {@link #find}, for a name that must mean one creature. */

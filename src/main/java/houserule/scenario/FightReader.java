@@ -80,8 +80,14 @@ final class FightReader {
                 .toList();
         present.addAll(both(party, named.apply(all)));
         List<List<Identity>> comers = later.stream().map(named).toList();
-        List<FightPlan.Wave> waves = IntStream.range(0, sheet.reinforcements().size())
-                .mapToObj(i -> new FightPlan.Wave(sheet.reinforcements().get(i).round(), comers.get(i)))
+        Latecomers late =
+                new Latecomers(sheet.late(), named.apply(both(allies, enemies)), present, creatures, mistakes);
+        int written = sheet.reinforcements().size();
+        List<FightPlan.Wave> waves = Stream.concat(
+                        IntStream.range(0, written)
+                                .mapToObj(i -> new FightPlan.Wave(
+                                        sheet.reinforcements().get(i).round(), comers.get(i))),
+                        late.waves())
                 .toList();
 
         boolean gridless = sheet.map() instanceof Word word && word.key().equals("none");
@@ -110,11 +116,10 @@ final class FightReader {
                 : deployment.grid(visited).under(sheet.ceiling() == null ? Grid.SKY : sheet.ceiling() / Square.FEET);
         Stage stage = new Stage(
                 present,
-                both(party, named.apply(both(allies, enemies))),
+                both(party, late.onTime(named.apply(both(allies, enemies)))),
                 grid == null ? List.of() : PlotReader.stagesOf(grid, sheet, mistakes),
                 deployment == null ? Map.of() : deployment.positions());
-        PlotReader plot =
-                new PlotReader(sheet, stage, comers.subList(waves.size(), comers.size()), creatures, mistakes);
+        PlotReader plot = new PlotReader(sheet, stage, comers.subList(written, comers.size()), creatures, mistakes);
         boolean mapIsSound = grid == null || sheet.map() == null || !grid.isOpen();
         for (int i = 0; i < entrances.size() && mapIsSound; i++) {
             entrances.get(i).usher(comers.get(i), stage, mistakes);
@@ -124,8 +129,8 @@ final class FightReader {
                 .toList();
         triggerSteps.forEach(plot::check);
         FightPlan plan = new FightPlan(
-                named.apply(enemies),
-                named.apply(allies),
+                late.onTime(named.apply(enemies)),
+                late.onTime(named.apply(allies)),
                 waves,
                 lair(grid),
                 surprised,

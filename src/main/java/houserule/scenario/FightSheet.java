@@ -28,6 +28,9 @@ public record FightSheet(
         @Key("Creatures that fight beside the party.") List<Node> allies,
         @Key("Creatures that arrive later.") List<Reinforcement> reinforcements,
 
+        @Key("Enemies or allies of its own lists who arrive only as a round starts: {Orc 4: 3, Scout: 2}.")
+        Map<@Naming(LOOKED_UP) Word, Integer> late,
+
         @Key("Goals. Any one of them wins the fight, as beating every enemy does.")
         List<WhenSheet> winWhen,
 
@@ -87,6 +90,9 @@ public record FightSheet(
 
         @Key("It follows the last fight with no minutes to heal in.")
         boolean immediately,
+
+        @Key("A rest that the party takes just before it, as a rest step would give: short or long.")
+        Directive.TakeRest.@Nullable Length restBefore,
 
         Place place) {
 

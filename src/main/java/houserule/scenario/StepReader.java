@@ -18,6 +18,7 @@ import houserule.rules.DeclaredStep;
 import houserule.rules.PreparedStep;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -42,6 +43,9 @@ final class StepReader {
     private final List<Word> anyCreature = new ArrayList<>();
 
     private final List<Node> fightsAsRead = new ArrayList<>();
+
+    /** By the index of the fight that asks for each. */
+    private final Map<Integer, PlannedStep> restsBefore = new HashMap<>();
 
     StepReader(
             CreatureReader creatures,
@@ -103,8 +107,10 @@ final class StepReader {
         for (Node node : nodes) {
             mistakes.check(node.place(), () -> {
                 PlannedStep step = read(node, number);
-                steps.add(step);
-                all.add(step);
+                PlannedStep rest = step.directive() instanceof FightStep fight ? restsBefore.get(fight.index()) : null;
+                List<PlannedStep> read = rest == null ? List.of(step) : List.of(rest, step);
+                steps.addAll(read);
+                all.addAll(read);
             });
         }
         return steps;
@@ -224,7 +230,7 @@ final class StepReader {
     }
 
     private FightStep fight(Node value, int number) {
-        Fields fields = overrides.applyToKeys(value.asFields(), "fight");
+        Fields fields = overrides.applyToKeys(value.asFields(), "fight", "fight-" + (fightsAsRead.size() + 1));
         fightsAsRead.add(fields);
         FightSheet sheet = mistakes.attempt(value.place(), () -> Binder.read(fields, FightSheet.class));
         if (sheet == null) {
@@ -238,6 +244,20 @@ final class StepReader {
         FightStep fight = new FightReader(sheet, party, creatures, mistakes)
                 .read(fights.size(), number, nodes -> read(nodes, number));
         fights.add(fight);
+        if (sheet.restBefore() != null && sheet.immediately()) {
+            mistakes.add(
+                    Objects.requireNonNull(fields.get("rest_before")).place(),
+                    "a fight that follows immediately has no rest before it. Keep one of the two.");
+        } else if (sheet.restBefore() != null) {
+            restsBefore.put(
+                    fight.index(),
+                    new PlannedStep(
+                            number,
+                            value.place(),
+                            "rest: " + Names.key(sheet.restBefore()),
+                            List.of(),
+                            new Directive.TakeRest(sheet.restBefore(), null, null)));
+        }
         return fight;
     }
 

@@ -11,7 +11,13 @@ import java.util.List;
  * @param margin of that sum's 95% interval
  */
 public record MonsterCost(
-        String name, double written, List<Trial> trials, double total, double margin, List<String> notSimulated) {
+        String name,
+        double written,
+        List<Trial> trials,
+        double total,
+        double margin,
+        boolean usualEdition,
+        List<String> notSimulated) {
     /**
      * So many of the monster against so many heroes of a level.
      *

@@ -116,6 +116,7 @@ public final class CostLadder {
                         .mapToDouble(
                                 bouts -> Math.pow(bouts.costs.mean(bouts.runs).margin(), 2))
                         .sum()),
+                subject.scenario().edition().isUsual(),
                 subject.scenario().notSimulated().stream()
                         .filter(gap -> !gap.startsWith(HERO))
                         .toList());
