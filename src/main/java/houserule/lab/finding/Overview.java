@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Overview(long seed, List<Row> rows, boolean partial) implements Finding {
     /**
+     * One scenario.
+     *
      * @param odds null if the scenario is faulty
      * @param problems what is wrong with it then
      * @param failure the run in which a rule went wrong, if that is its fault
