@@ -37,7 +37,7 @@
 - {name: Unarmed Strike, also_called: [unarmed, fists], damage: 1 bludgeoning, tags: [melee], properties: [unarmed]}
 - {name: Net, damage: 0 bludgeoning, range: 5/15, weight: 3, tags: [ranged, loading],
    then: [{only: {max_size: large}, condition: [restrained, stuck], escape: 10, escape_with: [str]}],
-   gives: {traits: [{name: breakable-hold, dc: 10, amount: 5, types: [bludgeoning, piercing]}],
+   gives: {traits: [{name: breakable-net, dc: 10, amount: 5, types: [bludgeoning, piercing]}],
            not_simulated: [its net holding once it is down]}}
 - {name: Blowgun, damage: 1 piercing, range: 25/100, weight: 1, tags: [ranged, loading]}
 - {name: Hand Crossbow, also_called: ["crossbow, hand"], damage: 1d6 piercing, range: 30/120, weight: 3, tags: [ranged, light, loading, crossbow]}

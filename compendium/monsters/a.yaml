@@ -10,7 +10,7 @@
   abilities: {str: 21, dex: 9, con: 15, int: 18, wis: 15, cha: 18}
   saves: {con: 6, int: 8, wis: 6}
   skills: {history: 12, perception: 10}
-  traits: [{name: touchy, action: Mucous Cloud}, {name: clouded, action: Mucous Cloud}]
+  traits: [{name: touchy, action: Mucous Cloud}, {name: clouded, action: Mucous Cloud}, amphibious]
   attacks:
     - name: Tentacle
       to_hit: 9
@@ -80,7 +80,7 @@
   saves: {dex: 7, con: 10, wis: 6, cha: 8}
   skills: {perception: 11, stealth: 7}
   immunities: [acid]
-  traits: [{name: legendary-resistance, amount: 3}]
+  traits: [{name: legendary-resistance, amount: 3}, amphibious]
   attacks:
     - {name: Bite, to_hit: 11, reach: 10, damage: 2d10+6 piercing + 1d8 acid}
     - {name: Claw, to_hit: 11, damage: 2d6+6 slashing}
@@ -226,7 +226,7 @@
   saves: {dex: 5, con: 11, wis: 7, cha: 9}
   skills: {insight: 7, perception: 12, stealth: 5}
   immunities: [lightning]
-  traits: [{name: legendary-resistance, amount: 3}]
+  traits: [{name: legendary-resistance, amount: 3}, amphibious]
   attacks:
     - {name: Bite, to_hit: 12, reach: 10, damage: 2d10+7 piercing}
     - {name: Claw, to_hit: 12, damage: 2d6+7 slashing}
@@ -329,7 +329,7 @@
   saves: {dex: 8, con: 13, wis: 8, cha: 13}
   skills: {insight: 8, perception: 14, persuasion: 13, stealth: 8}
   immunities: [fire]
-  traits: [{name: legendary-resistance, amount: 3}]
+  traits: [{name: legendary-resistance, amount: 3}, amphibious]
   attacks:
     - {name: Bite, to_hit: 14, reach: 10, damage: 2d10+8 piercing}
     - {name: Claw, to_hit: 14, damage: 2d6+8 slashing}
@@ -385,7 +385,7 @@
   skills: {deception: 8, insight: 7, perception: 12, persuasion: 8, stealth: 6}
   immunities: [poison]
   condition_immunities: [poisoned]
-  traits: [{name: legendary-resistance, amount: 3}]
+  traits: [{name: legendary-resistance, amount: 3}, amphibious]
   attacks:
     - {name: Bite, to_hit: 11, reach: 10, damage: 2d10+6 piercing + 2d6 poison}
     - {name: Claw, to_hit: 11, damage: 2d6+6 slashing}
@@ -533,7 +533,7 @@
   saves: {dex: 5, con: 11, wis: 6, cha: 6}
   skills: {perception: 11, stealth: 5}
   immunities: [cold]
-  traits: [{name: legendary-resistance, amount: 3}, ice-walk, {name: burrows, range: 30}]
+  traits: [{name: legendary-resistance, amount: 3}, ice-walk, {name: burrows, range: 30}, holds-breath]
   attacks:
     - {name: Bite, to_hit: 11, reach: 10, damage: 2d10+6 piercing + 1d8 cold}
     - {name: Claw, to_hit: 11, damage: 2d6+6 slashing}
@@ -611,7 +611,7 @@
   saves: {dex: 9, con: 14, wis: 9, cha: 11}
   skills: {perception: 16, stealth: 9}
   immunities: [acid]
-  traits: [{name: legendary-resistance, amount: 3}]
+  traits: [{name: legendary-resistance, amount: 3}, amphibious]
   attacks:
     - {name: Bite, to_hit: 15, reach: 15, damage: 2d10+8 piercing + 2d8 acid}
     - {name: Claw, to_hit: 15, reach: 10, damage: 2d6+8 slashing}
@@ -764,7 +764,7 @@
   saves: {dex: 7, con: 15, wis: 10, cha: 12}
   skills: {insight: 10, perception: 17, stealth: 7}
   immunities: [lightning]
-  traits: [{name: legendary-resistance, amount: 3}]
+  traits: [{name: legendary-resistance, amount: 3}, amphibious]
   attacks:
     - {name: Bite, to_hit: 16, reach: 15, damage: 2d10+9 piercing}
     - {name: Claw, to_hit: 16, reach: 10, damage: 2d6+9 slashing}
@@ -875,7 +875,7 @@
   saves: {dex: 9, con: 16, wis: 10, cha: 16}
   skills: {insight: 10, perception: 17, persuasion: 16, stealth: 9}
   immunities: [fire]
-  traits: [{name: legendary-resistance, amount: 3}]
+  traits: [{name: legendary-resistance, amount: 3}, amphibious]
   attacks:
     - {name: Bite, to_hit: 17, reach: 15, damage: 2d10+10 piercing}
     - {name: Claw, to_hit: 17, reach: 10, damage: 2d6+10 slashing}
@@ -932,7 +932,7 @@
   skills: {deception: 11, insight: 10, perception: 17, persuasion: 11, stealth: 8}
   immunities: [poison]
   condition_immunities: [poisoned]
-  traits: [{name: legendary-resistance, amount: 3}]
+  traits: [{name: legendary-resistance, amount: 3}, amphibious]
   attacks:
     - {name: Bite, to_hit: 15, reach: 15, damage: 2d10+8 piercing + 3d6 poison}
     - {name: Claw, to_hit: 15, reach: 10, damage: 4d6+8 slashing}
@@ -1081,7 +1081,7 @@
   saves: {dex: 6, con: 14, wis: 7, cha: 8}
   skills: {perception: 13, stealth: 6}
   immunities: [cold]
-  traits: [{name: legendary-resistance, amount: 3}, ice-walk, {name: burrows, range: 40}]
+  traits: [{name: legendary-resistance, amount: 3}, ice-walk, {name: burrows, range: 40}, holds-breath]
   attacks:
     - {name: Bite, to_hit: 14, reach: 15, damage: 2d10+8 piercing + 2d8 cold}
     - {name: Claw, to_hit: 14, reach: 10, damage: 2d6+8 slashing}
@@ -1135,7 +1135,7 @@
     - name: First Roar
       uses: 1
       area: 500 ft aura
-      properties: magical
+      properties: [magical, around-corners]
       save: wis
       dc: 18
       condition: frightened
@@ -1146,7 +1146,7 @@
       uses: 1
       requires: after-first-roar
       area: 500 ft aura
-      properties: magical
+      properties: [magical, around-corners]
       save: wis
       dc: 18
       only: {hearing: true}
@@ -1157,7 +1157,7 @@
       uses: 1
       requires: after-second-roar
       area: 500 ft aura
-      properties: magical
+      properties: [magical, around-corners]
       save: con
       dc: 18
       half: true
@@ -1166,12 +1166,16 @@
       only: {hearing: true}
   legendary:
     - {name: Claw Attack, does: Claw}
-    - {name: Teleport, cost: 2, does: teleport, range: 120, properties: seen-point}
+    - {name: Teleport, cost: 2, does: teleport, range: 120, properties: [magical, seen-point]}
     - {name: Cast Flame Strike, cost: 3, does: Flame Strike}
     - {name: Cast Banishment, cost: 3, does: Banishment}
     - {name: Cast Command, cost: 3, does: Command}
     - {name: Cast Dispel Magic, cost: 3, does: Dispel Magic}
     - {name: Cast Sacred Flame, cost: 3, does: Sacred Flame}
+    - {name: Cast Lesser Restoration, cost: 3, does: Lesser Restoration}
+    - {name: Cast Greater Restoration, cost: 3, does: Greater Restoration}
+    - {name: Cast Freedom of Movement, cost: 3, does: Freedom of Movement}
+    - {name: Cast Spare the Dying, cost: 3, does: Spare the Dying}
   class: cleric
   caster_level: 12
   spell_ability: wis
@@ -1206,7 +1210,12 @@
   darkvision: 60
   tremorsense: 60
   abilities: {str: 17, dex: 11, con: 13, int: 1, wis: 13, cha: 6}
-  traits: [grappler, lets-go, {name: burrows, range: 10}, {name: needs-a-free-grip, action: Acid Spray}]
+  traits:
+    - grappler
+    - lets-go
+    - {name: burrows, range: 10}
+    - {name: needs-a-free-grip, action: Acid Spray}
+    - {name: soft-belly, amount: 3}
   attacks:
     - name: Bite
       to_hit: 5
@@ -1330,3 +1339,10 @@
   traits: [{name: harmful-body, damage: 1d10 fire}]
   attacks:
     - {name: Warhammer, to_hit: 5, damage: 1d8+3 bludgeoning + 1d6 fire}
+    - name: Two-Handed Warhammer
+      requires: hand-freed
+      to_hit: 5
+      damage: 1d10+3 bludgeoning + 1d6 fire
+      properties: two-handed
+  actions:
+    - {name: Stow Shield, affects: self, condition: {name: hand-freed, ac: -2}, worth: -100}

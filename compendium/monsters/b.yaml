@@ -54,7 +54,7 @@
       then: [{save: str, dc: 20, push: -25}]
   multiattack: {Longsword: 1, Whip: 1}
   actions:
-    - {name: Teleport, does: teleport, range: 120, properties: seen-point}
+    - {name: Teleport, does: teleport, range: 120, properties: [magical, seen-point]}
     - {name: Death Throes, triggered: true, area: 30 ft aura, save: dex, dc: 20, half: true, damage: 20d6 fire}
 
 - name: Bandit
@@ -78,8 +78,9 @@
   traits: [{name: parry, amount: 2}]
   attacks:
     - {name: Scimitar, to_hit: 5, damage: 1d6+3 slashing, properties: [finesse, light]}
-    - {name: Dagger, to_hit: 5, reach: 5, range: 20/60, damage: 1d4+3 piercing, properties: [finesse, light]}
-  multiattack: [{Scimitar: 2, Dagger: 1}, {Dagger: 2}]
+    - {name: Dagger, to_hit: 5, damage: 1d4+3 piercing, properties: [finesse, light]}
+    - {name: Thrown Dagger, to_hit: 5, range: 20/60, damage: 1d4+3 piercing, properties: [finesse, light]}
+  multiattack: [{Scimitar: 2, Dagger: 1}, {Thrown Dagger: 2}]
 
 - name: Barbed Devil
   cr: 5
@@ -119,6 +120,7 @@
       properties: [magical, gaze]
       save: con
       dc: 12
+      only: {not_immune_to: petrified}
       condition: turning-to-stone
 
 - name: Bat
@@ -249,6 +251,7 @@
   saves: {dex: 4, con: 3, wis: 2, cha: 3}
   skills: {perception: 4, stealth: 4}
   immunities: [acid]
+  traits: [amphibious]
   attacks:
     - {name: Bite, to_hit: 4, damage: 1d10+2 piercing + 1d4 acid}
   actions:
@@ -290,7 +293,7 @@
     - {name: Bite, to_hit: 3, damage: 1d6+1 piercing}
   multiattack: {Teleport: 1, Bite: 1}
   actions:
-    - {name: Teleport, recharge: 4-6, does: teleport, range: 40, properties: seen-point}
+    - {name: Teleport, recharge: 4-6, does: teleport, range: 40, properties: [magical, seen-point]}
 
 - name: Blood Hawk
   cr: 1/8
@@ -402,6 +405,7 @@
   saves: {dex: 2, con: 4, wis: 2, cha: 4}
   skills: {perception: 4, stealth: 2}
   immunities: [lightning]
+  traits: [amphibious]
   attacks:
     - {name: Bite, to_hit: 5, damage: 1d10+3 piercing}
   actions:
@@ -426,6 +430,7 @@
 
 - name: Bugbear
   cr: 1
+  species: bugbear
   ac: 16
   armor: hide
   shield: shield

@@ -60,6 +60,7 @@
       damage: 2d6+4 slashing
       then:
         - holds: 1
+          only: {not_immune_to: grappled}
           condition: [grappled, restrained, {name: barbed-chain, damage_each_turn: 2d6 piercing}]
           escape: 14
   multiattack: {Chain: 2}
@@ -86,14 +87,16 @@
           fly: 0
           resistances: [piercing]
           immunities: [poison, psychic, thunder]
-          traits: [{name: needs-a-free-grip, action: Chain}]
+          traits: [{name: needs-a-free-grip, action: Chain}, {name: swung-by-its-summoner, attack: Chain, range: 10}]
           attacks:
             - name: Chain
               to_hit: 8
               reach: 10
               damage: 2d6+4 slashing
-              condition: [grappled, restrained, {name: barbed-chain, damage_each_turn: 2d6 piercing}]
-              escape: 14
+              then:
+                - only: {not_immune_to: grappled}
+                  condition: [grappled, restrained, {name: barbed-chain, damage_each_turn: 2d6 piercing}]
+                  escape: 14
 
 - name: Chimera
   cr: 6
@@ -128,7 +131,7 @@
   skills: {perception: 4}
   immunities: [poison]
   condition_immunities: [poisoned]
-  traits: [lets-go]
+  traits: [lets-go, amphibious]
   attacks:
     - name: Pincer
       to_hit: 6
@@ -209,6 +212,7 @@
       immune_after_save: true
       condition: frightened
       duration: until my next turn ends
+      properties: around-corners
     - {name: Phantasms, uses: 1, per: short-rest, affects: self, properties: magical, condition: phantasms, worth: 25}
 
 - name: Cloud Giant
@@ -245,7 +249,7 @@
     - name: Bite
       to_hit: 3
       damage: 1d4+1 piercing
-      then: [{properties: magical, save: con, dc: 11, condition: turning-to-stone}]
+      then: [{properties: magical, only: {not_immune_to: petrified}, save: con, dc: 11, condition: turning-to-stone}]
 
 - name: Commoner
   cr: 0
@@ -264,7 +268,7 @@
   swim: 30
   blindsight: 10
   abilities: {str: 15, dex: 14, con: 12, int: 1, wis: 10, cha: 3}
-  traits: [lets-go]
+  traits: [lets-go, holds-breath]
   attacks:
     - {name: Bite, to_hit: 4, damage: 1d6+2 piercing}
     - name: Constrict
@@ -348,6 +352,7 @@
   blindsight: 30
   abilities: {str: 2, dex: 11, con: 10, int: 1, wis: 8, cha: 2}
   skills: {stealth: 2}
+  traits: [amphibious]
   attacks:
     - {name: Claw, to_hit: 0, damage: 1 bludgeoning}
 
@@ -361,7 +366,7 @@
   swim: 20
   abilities: {str: 15, dex: 10, con: 13, int: 2, wis: 10, cha: 5}
   skills: {stealth: 2}
-  traits: [lets-go]
+  traits: [lets-go, {name: holds-breath, amount: 15}]
   attacks:
     - name: Bite
       to_hit: 4

@@ -9,7 +9,12 @@
   blindsight: 60
   abilities: {str: 16, dex: 12, con: 13, int: 2, wis: 10, cha: 5}
   skills: {stealth: 3}
-  traits: [echolocation, {name: latches, attack: Crush}, lets-go, false-appearance]
+  traits:
+    - echolocation
+    - {name: latches, attack: Crush}
+    - lets-go
+    - false-appearance
+    - {name: quenches-light, range: 15, amount: 2}
   attacks:
     - name: Crush
       to_hit: 5
@@ -134,7 +139,11 @@
   attacks:
     - {name: Scimitar, to_hit: 9, damage: 2d6+5 slashing + 1d6 thunder, properties: [finesse, light]}
     - {name: Lightning Scimitar, to_hit: 9, damage: 2d6+5 slashing + 1d6 lightning, properties: [finesse, light]}
-  multiattack: [{Scimitar: 3}, {Lightning Scimitar: 3}]
+  multiattack:
+    - {Scimitar: 3}
+    - {Lightning Scimitar: 3}
+    - {Scimitar: 2, Lightning Scimitar: 1}
+    - {Scimitar: 1, Lightning Scimitar: 2}
   actions:
     - name: Create Whirlwind
       range: 120
@@ -168,10 +177,17 @@
   abilities: {str: 11, dex: 18, con: 14, int: 11, wis: 12, cha: 14}
   skills: {deception: 6, insight: 3}
   condition_immunities: [charmed]
-  traits: [ambusher, {name: surprise-attack, damage: 3d6}, shapechanger]
+  traits: [ambusher, {name: surprise-attack, damage: 3d6}, shapechanger, changes-form]
   attacks:
     - {name: Slam, to_hit: 6, damage: 1d6+4 bludgeoning}
   multiattack: {Slam: 2}
+  actions:
+    - name: Small Form
+      affects: self
+      cures: shifted
+      condition: {name: small-form, includes: shifted, smaller: true}
+      worth: -100
+    - {name: True Form, affects: self, cures: shifted, worth: -100}
 
 - name: Draft Horse
   cr: 1/4
@@ -196,7 +212,7 @@
   abilities: {str: 25, dex: 10, con: 20, int: 10, wis: 12, cha: 12}
   saves: {dex: 6, con: 11, wis: 7}
   resistances: [fire]
-  traits: [{name: scalds, action: Steam Breath}]
+  traits: [{name: scalds, action: Steam Breath}, amphibious]
   attacks:
     - {name: Bite, to_hit: 13, reach: 15, damage: 3d12+7 piercing}
     - {name: Claw, to_hit: 13, reach: 10, damage: 2d8+7 slashing}
@@ -230,13 +246,13 @@
     - name: Fetid Cloud
       uses: 1
       area: 10 ft sphere
-      zone: {on: start-of-turn}
+      zone: {on: start-of-turn, gas: true, inside: {name: in-a-haze, disadvantage: [perception checks by sight]}}
       duration: 1 minute
       only: {not_immune_to: poisoned}
       save: con
       dc: 11
       then:
-        - condition: {name: retching, includes: poisoned, cannot: [react, use-both-actions]}
+        - condition: {name: nauseated, includes: poisoned, cannot: [react, use-both-actions]}
           duration: until its next turn starts
       properties: around-corners
 
@@ -321,7 +337,10 @@
   darkvision: 60
   abilities: {str: 10, dex: 12, con: 11, int: 14, wis: 15, cha: 18}
   skills: {perception: 4, stealth: 5}
-  traits: [magic-resistance, {name: one-at-a-time, action: Fey Charm, amount: 3}]
+  traits:
+    - magic-resistance
+    - {name: one-at-a-time, action: Fey Charm, amount: 3}
+    - {name: trusted-friend, action: Fey Charm, dc: 14}
   attacks:
     - {name: Club, to_hit: 2, damage: 1d4 bludgeoning, properties: light}
   actions:
@@ -329,13 +348,12 @@
       sight: true
       range: 30
       properties: [magical, gaze]
-      only: {types: [humanoid, beast]}
+      only: {types: [humanoid, beast], not_immune_to: charmed}
       save: wis
       dc: 14
       immune_after_save: true
       condition: {name: fey-charm, includes: charmed, ends_on: source-death}
       duration: 24 hours
-      repeat: damage
   spell_ability: cha
   spell_dc: 14
   innate: {Druidcraft: at-will, Entangle: 3, Goodberry: 3, Barkskin: 1, Pass Without Trace: 1, Shillelagh: 1}
@@ -352,7 +370,7 @@
   darkvision: 120
   abilities: {str: 14, dex: 11, con: 14, int: 11, wis: 10, cha: 9}
   resistances: [poison]
-  traits: [duergar-resilience, sunlight-sensitivity, {name: revealed-by, action: Enlarge}]
+  traits: [duergar-resilience, sunlight-sensitivity, {name: revealed-by, action: Enlarge}, doubles-its-dice]
   attacks:
     - {name: War Pick, to_hit: 4, damage: 1d8+2 piercing}
     - {name: Javelin, to_hit: 4, reach: 5, range: 30/120, damage: 1d6+2 piercing}

@@ -113,6 +113,8 @@
     - {Two-Handed Longsword: 3}
     - {Longbow: 1, Two-Handed Longsword: 2}
     - {Longbow: 2, Two-Handed Longsword: 1}
+    - {Longbow: 1, Longsword: 2}
+    - {Longbow: 2, Longsword: 1}
 
 - name: Ettercap
   cr: 2
@@ -123,7 +125,7 @@
   darkvision: 60
   abilities: {str: 14, dex: 15, con: 13, int: 7, wis: 12, cha: 8}
   skills: {perception: 3, stealth: 4, survival: 3}
-  traits: [no-language, web-walker, {name: breakable-hold, dc: 10, amount: 5, types: bludgeoning}]
+  traits: [no-language, web-walker, {name: breakable-hold, dc: 10, amount: 5, types: bludgeoning}, web-sense]
   attacks:
     - name: Bite
       to_hit: 4

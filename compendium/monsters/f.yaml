@@ -69,7 +69,7 @@
   swim: 30
   blindsight: 10
   abilities: {str: 4, dex: 18, con: 11, int: 2, wis: 12, cha: 5}
-  traits: [flyby]
+  traits: [flyby, holds-breath]
   attacks:
     - {name: Bite, to_hit: 6, damage: 1 piercing + 3d4 poison}
 
@@ -86,7 +86,7 @@
   abilities: {str: 12, dex: 15, con: 11, int: 1, wis: 5, cha: 1}
   saves: {dex: 4}
   immunities: [poison, psychic]
-  condition_immunities: [blinded, charmed, frightened, paralyzed, petrified, poisoned]
+  condition_immunities: [blinded, charmed, deafened, frightened, paralyzed, petrified, poisoned]
   traits: [blind-beyond, inorganic, antimagic-susceptibility, false-appearance]
   attacks:
     - {name: Longsword, to_hit: 3, damage: 1d8+1 slashing}
@@ -102,6 +102,7 @@
   darkvision: 30
   abilities: {str: 1, dex: 13, con: 8, int: 1, wis: 8, cha: 3}
   skills: {perception: 1, stealth: 3}
+  traits: [amphibious]
 
 - name: Frost Giant
   cr: 8

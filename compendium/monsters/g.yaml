@@ -107,7 +107,7 @@
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
-      then: [{fail_by: 5, condition: withered}]
+      then: [{fail_by: 5, condition: aged}]
     - name: Possession
       recharge: 6
       range: 5
@@ -218,7 +218,7 @@
   blindsight: 10
   abilities: {str: 19, dex: 14, con: 12, int: 1, wis: 10, cha: 3}
   skills: {perception: 2}
-  traits: [lets-go]
+  traits: [lets-go, holds-breath]
   attacks:
     - {name: Bite, to_hit: 6, reach: 10, damage: 2d6+4 piercing}
     - name: Constrict
@@ -236,7 +236,7 @@
   blindsight: 30
   abilities: {str: 13, dex: 15, con: 11, int: 1, wis: 9, cha: 3}
   skills: {stealth: 4}
-  traits: [lets-go]
+  traits: [lets-go, amphibious]
   attacks:
     - {name: Claw, to_hit: 3, damage: 1d6+1 bludgeoning, holds: 2, then: [{condition: grappled, escape: 11}]}
 
@@ -249,7 +249,7 @@
   swim: 50
   abilities: {str: 21, dex: 9, con: 17, int: 2, wis: 10, cha: 7}
   skills: {stealth: 5}
-  traits: [lets-go]
+  traits: [lets-go, {name: holds-breath, amount: 30}]
   attacks:
     - name: Bite
       to_hit: 8
@@ -317,7 +317,7 @@
   darkvision: 30
   abilities: {str: 12, dex: 13, con: 11, int: 2, wis: 10, cha: 3}
   skills: {perception: 2, stealth: 3}
-  traits: [{name: swallow, range: 5, damage: 2d4 acid}, lets-go]
+  traits: [{name: swallow, range: 5, damage: 2d4 acid}, lets-go, amphibious]
   attacks:
     - name: Bite
       to_hit: 3
@@ -384,7 +384,7 @@
   darkvision: 60
   abilities: {str: 17, dex: 13, con: 13, int: 4, wis: 10, cha: 4}
   skills: {perception: 4, stealth: 5}
-  traits: [no-language, lets-go, underwater-camouflage]
+  traits: [no-language, lets-go, underwater-camouflage, {name: holds-breath, amount: 60}, breathes-only-water]
   attacks:
     - name: Tentacles
       to_hit: 5
@@ -426,6 +426,7 @@
   blindsight: 10
   abilities: {str: 10, dex: 18, con: 13, int: 2, wis: 10, cha: 3}
   skills: {perception: 2}
+  traits: [holds-breath]
   attacks:
     - name: Bite
       to_hit: 6
@@ -520,6 +521,7 @@
     - web-walker
     - paralyzing-venom
     - {name: breakable-hold, dc: 10, amount: 5, types: [bludgeoning, poison, psychic]}
+    - web-sense
   attacks:
     - {name: Bite, to_hit: 5, damage: 1d8+3 piercing, then: [{save: con, dc: 11, half: true, damage: 2d8 poison}]}
     - {name: Web, recharge: 5-6, to_hit: 5, range: 30/60, condition: webbed, escape: 12, worth: 12, escape_with: str}
@@ -534,7 +536,7 @@
   swim: 40
   darkvision: 30
   abilities: {str: 15, dex: 13, con: 13, int: 2, wis: 10, cha: 3}
-  traits: [{name: swallow, range: 5, damage: 3d6 acid}, lets-go]
+  traits: [{name: swallow, range: 5, damage: 3d6 acid}, lets-go, amphibious]
   attacks:
     - name: Bite
       to_hit: 4
@@ -576,7 +578,7 @@
   fly: 50
   swim: 50
   abilities: {str: 10, dex: 14, con: 10, int: 1, wis: 10, cha: 3}
-  traits: [paralyzing-venom]
+  traits: [paralyzing-venom, holds-breath]
   attacks:
     - {name: Sting, to_hit: 4, damage: 1d6+2 piercing, then: [{save: con, dc: 11, half: true, damage: 3d6 poison}]}
 
@@ -604,7 +606,7 @@
   blindsight: 10
   abilities: {str: 12, dex: 16, con: 13, int: 3, wis: 12, cha: 4}
   skills: {perception: 3, stealth: 7}
-  traits: [web-walker, paralyzing-venom]
+  traits: [web-walker, paralyzing-venom, web-sense]
   attacks:
     - {name: Bite, to_hit: 3, damage: 1d6+1 piercing, then: [{save: con, dc: 11, half: true, damage: 2d6 poison}]}
 
@@ -622,6 +624,7 @@
     - {name: ready-at-the-start, action: Aberrant Ground}
     - {name: gibbering, range: 20, dc: 10}
     - absorbs-the-slain
+    - holds-breath
   attacks:
     - name: Bites
       to_hit: 2
@@ -696,17 +699,23 @@
     - name: Shield Bash
       to_hit: 7
       damage: 2d4+4 bludgeoning
+      properties: off-hand
       then: [{only: {max_size: medium}, save: str, dc: 15, condition: prone}]
     - {name: Thrown Spear, to_hit: 7, range: 20/60, ability: str, damage: 2d6+4 piercing}
+    - {name: Two-Handed Spear, requires: hand-freed, to_hit: 7, damage: 2d8+4 piercing, properties: two-handed}
   multiattack:
     - {Spear: 3}
     - {Shield Bash: 1, Spear: 2}
     - {Thrown Spear: 2}
     - {Shield Bash: 2, Spear: 1}
     - {Shield Bash: 3}
+    - {Two-Handed Spear: 3}
+  actions:
+    - {name: Stow Shield, affects: self, condition: {name: hand-freed, ac: -2}, worth: -100}
 
 - name: Gnoll
   cr: 1/2
+  species: gnoll
   ac: 15
   armor: hide
   shield: shield
@@ -718,6 +727,9 @@
     - {name: Bite, to_hit: 4, damage: 1d4+2 piercing}
     - {name: Spear, to_hit: 4, reach: 5, range: 20/60, damage: 1d6+2 piercing}
     - {name: Longbow, to_hit: 3, range: 150/600, damage: 1d8+1 piercing, properties: [heavy, two-handed]}
+    - {name: Two-Handed Spear, requires: hand-freed, to_hit: 4, damage: 1d8+2 piercing, properties: two-handed}
+  actions:
+    - {name: Stow Shield, affects: self, condition: {name: hand-freed, ac: -2}, worth: -100}
 
 - name: Goat
   cr: 0
@@ -735,6 +747,7 @@
 - name: Goblin
   cr: 1/4
   size: small
+  species: goblin
   ac: 15
   armor: leather
   shield: shield
@@ -760,6 +773,7 @@
   saves: {dex: 4, con: 5, wis: 2, cha: 5}
   skills: {perception: 4, stealth: 4}
   immunities: [fire]
+  traits: [amphibious]
   attacks:
     - {name: Bite, to_hit: 6, damage: 1d10+4 piercing}
   actions:
@@ -794,6 +808,7 @@
       area: 30 ft cone
       save: con
       dc: 13
+      only: {not_immune_to: petrified}
       condition: turning-to-stone
       worth: 25
 
@@ -827,6 +842,7 @@
   skills: {perception: 4, stealth: 3}
   immunities: [poison]
   condition_immunities: [poisoned]
+  traits: [amphibious]
   attacks:
     - {name: Bite, to_hit: 4, damage: 1d10+2 piercing + 1d6 poison}
   actions:
@@ -840,6 +856,7 @@
   darkvision: 60
   abilities: {str: 18, dex: 12, con: 16, int: 13, wis: 14, cha: 14}
   skills: {arcana: 3, deception: 4, perception: 4, stealth: 3}
+  traits: [amphibious]
   attacks:
     - {name: Claws, to_hit: 6, damage: 2d8+4 slashing}
   actions:
@@ -884,6 +901,7 @@
 
 - name: Grimlock
   cr: 1/4
+  species: grimlock
   ac: 11
   hp: 11
   blindsight: 30
@@ -904,6 +922,9 @@
   skills: {perception: 2}
   attacks:
     - {name: Spear, to_hit: 3, reach: 5, range: 20/60, damage: 1d6+1 piercing}
+    - {name: Two-Handed Spear, requires: hand-freed, to_hit: 3, damage: 1d8+1 piercing, properties: two-handed}
+  actions:
+    - {name: Stow Shield, affects: self, condition: {name: hand-freed, ac: -2}, worth: -100}
 
 - name: Guardian Naga
   cr: 10
@@ -917,6 +938,7 @@
   saves: {dex: 8, con: 7, int: 7, wis: 8, cha: 8}
   immunities: [poison]
   condition_immunities: [charmed, poisoned]
+  traits: [{name: rejuvenation, damage: 1d6}]
   attacks:
     - name: Bite
       to_hit: 8
@@ -953,12 +975,14 @@
   multiattack: {Claw: 2}
   legendary:
     - {name: Claw Attack, does: Claw}
-    - {name: Teleport, cost: 2, does: teleport, range: 120, properties: seen-point}
+    - {name: Teleport, cost: 2, does: teleport, range: 120, properties: [magical, seen-point]}
     - {name: Cast Banishment, cost: 3, does: Banishment}
     - {name: Cast Greater Invisibility, cost: 3, does: Greater Invisibility}
     - {name: Cast Darkness, cost: 3, does: Darkness}
     - {name: Cast Dispel Magic, cost: 3, does: Dispel Magic}
     - {name: Cast Suggestion, cost: 3, does: Suggestion}
+    - {name: Cast Remove Curse, cost: 3, does: Remove Curse}
+    - {name: Cast Minor Illusion, cost: 3, does: Minor Illusion}
   class: wizard
   caster_level: 9
   spell_ability: int

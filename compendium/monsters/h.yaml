@@ -12,9 +12,11 @@
     - {name: Longsword, to_hit: 5, damage: 1d8+3 slashing}
     - {name: Shortsword, to_hit: 5, damage: 1d6+3 piercing, properties: [finesse, light, off-hand]}
     - {name: Heavy Crossbow, to_hit: 3, range: 100/400, damage: 1d10+1 piercing, properties: [heavy, two-handed]}
-  multiattack: {Longsword: 2, Shortsword: 1}
+    - {name: Two-Handed Longsword, requires: hand-freed, to_hit: 5, damage: 1d10+3 slashing, properties: two-handed}
+  multiattack: [{Longsword: 2, Shortsword: 1}, {Two-Handed Longsword: 2}]
   actions:
     - {name: Fire Breath, recharge: 5-6, area: 15 ft cone, save: dex, dc: 15, half: true, damage: 7d6 fire}
+    - {name: Sheathe Shortsword, takes: free, affects: self, condition: hand-freed, worth: -100}
 
 - name: Harpy
   cr: 1
@@ -32,7 +34,7 @@
   actions:
     - name: Luring Song
       area: 300 ft aura
-      properties: magical
+      properties: [magical, around-corners]
       only: {types: [humanoid, giant], hearing: true, not_immune_to: charmed, without: lured}
       save: wis
       dc: 11
@@ -131,6 +133,7 @@
 
 - name: Hobgoblin
   cr: 1/2
+  species: hobgoblin
   ac: 18
   armor: chain mail
   shield: shield
@@ -141,6 +144,9 @@
   attacks:
     - {name: Longsword, to_hit: 3, damage: 1d8+1 slashing}
     - {name: Longbow, to_hit: 3, range: 150/600, damage: 1d8+1 piercing, properties: [heavy, two-handed]}
+    - {name: Two-Handed Longsword, requires: hand-freed, to_hit: 3, damage: 1d10+1 slashing, properties: two-handed}
+  actions:
+    - {name: Stow Shield, affects: self, condition: {name: hand-freed, ac: -2}, worth: -100}
 
 - name: Homunculus
   cr: 0
@@ -154,6 +160,7 @@
   abilities: {str: 4, dex: 15, con: 11, int: 10, wis: 10, cha: 7}
   immunities: [poison]
   condition_immunities: [charmed, poisoned]
+  traits: [{name: stupefies, damage: 1d10}]
   attacks:
     - name: Bite
       to_hit: 4
@@ -164,7 +171,7 @@
           dc: 10
           condition: poisoned
           duration: 1 minute
-          then: [{fail_by: 5, condition: {name: poisoned, includes: unconscious}, duration: 5 minutes}]
+          then: [{fail_by: 5, condition: stupor}]
 
 - name: Horned Devil
   cr: 11
@@ -228,7 +235,7 @@
   darkvision: 60
   abilities: {str: 20, dex: 12, con: 20, int: 2, wis: 10, cha: 7}
   skills: {perception: 6}
-  traits: [{name: multiple-heads, amount: 25, types: fire}]
+  traits: [{name: multiple-heads, amount: 25, types: fire}, {name: holds-breath, amount: 60}]
   attacks:
     - {name: Bite, to_hit: 8, reach: 10, damage: 1d10+5 piercing}
   multiattack: {Bite: 5}

@@ -70,7 +70,7 @@
   resistances: [cold, nonmagical unless silvered]
   immunities: [fire, poison]
   condition_immunities: [poisoned]
-  traits: [magic-resistance, shapechanger]
+  traits: [magic-resistance, shapechanger, changes-form]
   attacks:
     - {name: Sting, to_hit: 5, damage: 1d4+3 piercing, then: [{save: con, dc: 11, half: true, damage: 3d6 poison}]}
   actions:
@@ -79,7 +79,22 @@
       concentration: true
       condition: {name: invisibility, includes: invisible, ends_on: [attacking, casting]}
       properties: magical
-    - {name: Raven Form, affects: self, condition: {name: winged-form, fly: 60}, worth: -100}
+    - name: Raven Form
+      affects: self
+      cures: shifted
+      condition: {name: winged-form, includes: shifted, fly: 60}
+      worth: -100
+    - name: Rat Form
+      affects: self
+      cures: shifted
+      condition: {name: rat-form, includes: [shifted, wingless], speed_at_most: 20}
+      worth: -100
+    - name: Spider Form
+      affects: self
+      cures: shifted
+      condition: {name: spider-form, includes: [shifted, wingless], speed_at_most: 20, can: climb}
+      worth: -100
+    - {name: True Form, affects: self, cures: shifted, worth: -100}
 
 - name: Invisible Stalker
   cr: 6

@@ -9,7 +9,7 @@
   blindsight: 120
   abilities: {str: 19, dex: 10, con: 13, int: 3, wis: 12, cha: 7}
   skills: {perception: 3}
-  traits: [echolocation, keen-hearing]
+  traits: [echolocation, keen-hearing, {name: holds-breath, amount: 30}]
   attacks:
     - {name: Bite, to_hit: 6, damage: 5d6+4 piercing}
 
@@ -31,6 +31,7 @@
 - name: Kobold
   cr: 1/8
   size: small
+  species: kobold
   ac: 12
   hp: 5
   darkvision: 60
@@ -59,6 +60,7 @@
     - siege-monster
     - {name: hurls, action: Fling, range: 60, dc: 18}
     - {name: sees-through-its-cloud, action: Ink Cloud}
+    - amphibious
   attacks:
     - name: Bite
       to_hit: 17

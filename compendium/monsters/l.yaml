@@ -49,7 +49,7 @@
   resistances: [cold, lightning, necrotic]
   immunities: [poison, nonmagical]
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
-  traits: [{name: legendary-resistance, amount: 3}, turn-resistance]
+  traits: [{name: legendary-resistance, amount: 3}, turn-resistance, {name: rejuvenation, damage: 1d10}]
   attacks:
     - name: Paralyzing Touch
       to_hit: 12
@@ -120,12 +120,14 @@
 
 - name: Lizardfolk
   cr: 1/2
+  species: lizardfolk
   ac: 15
   shield: shield
   hp: 22
   swim: 30
   abilities: {str: 15, dex: 10, con: 13, int: 7, wis: 12, cha: 7}
   skills: {perception: 3, stealth: 4, survival: 5}
+  traits: [{name: holds-breath, amount: 15}]
   attacks:
     - {name: Bite, to_hit: 4, damage: 1d6+2 piercing}
     - {name: Heavy Club, to_hit: 4, damage: 1d6+2 bludgeoning}

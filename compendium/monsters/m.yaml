@@ -60,6 +60,7 @@
       takes: bonus
       affects: self
       condition: {name: illumination, bright_light: 10, dim_light: 10}
+    - {name: Extinguish, takes: bonus, affects: self, cures: illumination, worth: -100}
 
 - name: Mammoth
   cr: 6
@@ -115,7 +116,7 @@
       then: [{only: {max_size: medium}, condition: [grappled, restrained], escape: 19}]
   multiattack: {Tail: 1, Longsword: 6}
   actions:
-    - {name: Teleport, does: teleport, range: 120, properties: seen-point}
+    - {name: Teleport, does: teleport, range: 120, properties: [magical, seen-point]}
 
 - name: Mastiff
   cr: 1/8
@@ -149,17 +150,20 @@
       properties: [magical, gaze]
       save: con
       dc: 14
+      only: {not_immune_to: petrified}
       condition: turning-to-stone
       then: [{fail_by: 5, condition: petrified}]
 
 - name: Merfolk
   cr: 1/8
+  species: merfolk
   ac: 11
   hp: 11
   speed: 10
   swim: 40
   abilities: {str: 10, dex: 13, con: 12, int: 11, wis: 11, cha: 12}
   skills: {perception: 2}
+  traits: [amphibious]
   attacks:
     - {name: Spear, to_hit: 2, reach: 5, range: 20/60, damage: 1d6 piercing}
     - {name: Two-Handed Spear, to_hit: 2, damage: 1d8 piercing, properties: two-handed}
@@ -174,7 +178,7 @@
   swim: 40
   darkvision: 60
   abilities: {str: 18, dex: 10, con: 15, int: 8, wis: 10, cha: 9}
-  traits: [{name: strength-contest, attack: Harpoon, action: Haul}]
+  traits: [{name: strength-contest, attack: Harpoon, action: Haul}, amphibious]
   attacks:
     - {name: Bite, to_hit: 6, damage: 1d8+4 piercing}
     - {name: Claws, to_hit: 6, damage: 2d4+4 slashing}
@@ -194,22 +198,35 @@
   skills: {stealth: 5}
   immunities: [acid]
   condition_immunities: [prone]
-  traits: [no-language, grappler, shapechanger, false-appearance, {name: touchy, action: Adhesive}]
+  traits:
+    - no-language
+    - grappler
+    - shapechanger
+    - false-appearance
+    - {name: touchy, action: Adhesive}
+    - {name: changes-form, action: True Form}
+    - adhesive
   attacks:
     - name: Pseudopod
       to_hit: 5
       damage: 1d8+3 bludgeoning
       then:
-        - only: {max_size: huge}
-          condition: [grappled, {name: glued, disadvantage: [athletics checks, acrobatics checks]}]
+        - only: {max_size: huge, not_immune_to: grappled}
+          condition: [grappled, glued]
           escape: 13
+    - {name: Bite, to_hit: 5, damage: 1d8+3 piercing + 1d8 acid}
   actions:
     - name: Adhesive
       triggered: true
-      only: {max_size: huge}
-      condition: [grappled, {name: glued, disadvantage: [athletics checks, acrobatics checks]}]
+      only: {max_size: huge, not_immune_to: grappled}
+      condition: [grappled, glued]
       escape: 13
-    - {name: Bite, to_hit: 5, damage: 1d8+3 piercing + 1d8 acid}
+    - name: True Form
+      affects: self
+      cures: shifted
+      condition: {name: amorphous-form, includes: shifted}
+      worth: -100
+    - {name: Object Form, affects: self, cures: shifted, worth: -100}
 
 - name: Minotaur
   cr: 3
@@ -304,7 +321,7 @@
   immunities: [necrotic, poison, nonmagical]
   vulnerabilities: [fire]
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
-  traits: [magic-resistance, {name: kindred-dread, action: Dreadful Glare, amount: 2}]
+  traits: [magic-resistance, {name: kindred-dread, action: Dreadful Glare, amount: 2}, {name: rejuvenation, damage: 1}]
   attacks:
     - name: Rotting Fist
       to_hit: 9
@@ -335,7 +352,7 @@
     - name: Blasphemous Word
       cost: 2
       area: 10 ft aura
-      properties: magical
+      properties: [magical, around-corners]
       only: {hearing: true, not_types: undead}
       save: con
       dc: 16
@@ -348,7 +365,7 @@
       condition: {name: negative-energy, cannot: heal}
       duration: until my next turn ends
       properties: [magical, around-corners]
-    - {name: Whirlwind of Sand, cost: 2, does: teleport, range: 60}
+    - {name: Whirlwind of Sand, cost: 2, does: teleport, range: 60, properties: [magical, seen-point]}
     - {name: Glare, does: Dreadful Glare}
   class: cleric
   caster_level: 10

@@ -30,7 +30,7 @@
       condition: frightened
       duration: 1 minute
       repeat: end-of-turn
-    - {name: Teleport, does: teleport, range: 120, properties: seen-point}
+    - {name: Teleport, does: teleport, range: 120, properties: [magical, seen-point]}
 
 - name: Night Hag
   cr: 5
@@ -42,9 +42,17 @@
   skills: {deception: 7, insight: 6, perception: 6, stealth: 6}
   resistances: [cold, fire, nonmagical unless silvered]
   condition_immunities: [charmed]
-  traits: [magic-resistance, etherealness, {name: self-only, action: Plane Shift}]
+  traits: [magic-resistance, etherealness, {name: self-only, action: Plane Shift}, changes-form]
   attacks:
     - {name: Claws, to_hit: 7, damage: 2d8+4 slashing}
+  actions:
+    - name: Humanoid Form
+      affects: self
+      cures: shifted
+      condition: {name: humanoid-form, includes: [shifted, clawless]}
+      worth: -100
+    - {name: True Form, affects: self, cures: shifted, worth: -100}
+    - {name: Heartstone, range: touch, cures: diseased, cures_all: true, properties: magical}
   spell_ability: cha
   spell_dc: 14
   spell_attack: 6

@@ -10,7 +10,7 @@
   abilities: {str: 15, dex: 6, con: 14, int: 2, wis: 6, cha: 1}
   resistances: [acid]
   immunities: [lightning, slashing]
-  condition_immunities: [blinded, charmed, exhaustion, frightened, prone]
+  condition_immunities: [blinded, charmed, deafened, exhaustion, frightened, prone]
   traits: [blind-beyond, {name: split, types: [lightning, slashing]}, amorphous]
   attacks:
     - {name: Pseudopod, to_hit: 4, damage: 2d6+2 bludgeoning + 1d6 acid}
@@ -26,7 +26,7 @@
   darkvision: 30
   abilities: {str: 4, dex: 15, con: 11, int: 3, wis: 10, cha: 4}
   skills: {perception: 2, stealth: 4}
-  traits: [lets-go, underwater-camouflage]
+  traits: [lets-go, underwater-camouflage, {name: holds-breath, amount: 30}, breathes-only-water]
   attacks:
     - {name: Tentacles, to_hit: 4, damage: 1 bludgeoning, holds: 1, then: [{condition: grappled, escape: 10}]}
   actions:
@@ -80,17 +80,36 @@
   abilities: {str: 19, dex: 11, con: 16, int: 14, wis: 12, cha: 15}
   saves: {dex: 3, con: 6, wis: 4, cha: 5}
   skills: {arcana: 5, deception: 8, perception: 4}
-  traits: [{name: regeneration, amount: 10}]
+  traits: [{name: regeneration, amount: 10}, changes-form, {name: shrinks-its-weapon, attack: Glaive}]
   attacks:
     - {name: Claw, to_hit: 7, damage: 1d8+4 slashing, properties: magical}
     - {name: Glaive, to_hit: 7, reach: 10, damage: 2d10+4 slashing, properties: [heavy, two-handed, magical]}
-  multiattack: [{Glaive: 2}, {Claw: 2}]
+    - name: Shrunken Glaive
+      requires: medium-form
+      to_hit: 7
+      reach: 10
+      damage: 1d10+4 slashing
+      properties: [heavy, two-handed, magical]
+  multiattack: [{Glaive: 2}, {Claw: 2}, {Shrunken Glaive: 2}]
+  actions:
+    - name: Medium Form
+      affects: self
+      cures: shifted
+      condition: {name: medium-form, includes: [shifted, clawless], smaller: true}
+      worth: -100
+    - name: Giant Form
+      affects: self
+      cures: shifted
+      condition: {name: giant-form, includes: [shifted, clawless]}
+      worth: -100
+    - {name: True Form, affects: self, cures: shifted, worth: -100}
   spell_ability: cha
   spell_dc: 13
   innate: {Darkness: at-will, Invisibility: at-will, Charm Person: 1, Cone of Cold: 1, Gaseous Form: 1, Sleep: 1}
 
 - name: Orc
   cr: 1/2
+  species: orc
   ac: 13
   armor: hide
   hp: 15

@@ -54,7 +54,10 @@
   resistances: [cold, nonmagical unless silvered]
   immunities: [fire, poison]
   condition_immunities: [poisoned]
-  traits: [magic-resistance, {name: aura, range: 20, action: Fear Aura}]
+  traits:
+    - magic-resistance
+    - {name: aura, range: 20, action: Fear Aura}
+    - {name: lingering-poison, dc: 21, damage: 6d6 poison}
   attacks:
     - name: Bite
       to_hit: 14
@@ -126,6 +129,7 @@
   swim: 40
   abilities: {str: 18, dex: 15, con: 16, int: 2, wis: 12, cha: 5}
   skills: {perception: 3, stealth: 4}
+  traits: [{name: holds-breath, amount: 60}]
   attacks:
     - {name: Bite, to_hit: 6, reach: 10, damage: 3d6+4 piercing}
 
@@ -138,6 +142,7 @@
   swim: 30
   blindsight: 10
   abilities: {str: 2, dex: 16, con: 11, int: 1, wis: 10, cha: 3}
+  traits: [holds-breath]
   attacks:
     - {name: Bite, to_hit: 5, damage: 1 piercing, then: [{save: con, dc: 10, half: true, damage: 2d4 poison}]}
 
@@ -151,7 +156,7 @@
   swim: 30
   abilities: {str: 20, dex: 10, con: 16, int: 2, wis: 13, cha: 7}
   skills: {perception: 3}
-  traits: [keen-smell]
+  traits: [keen-smell, holds-breath]
   attacks:
     - {name: Bite, to_hit: 7, damage: 1d8+5 piercing}
     - {name: Claws, to_hit: 7, damage: 2d6+5 slashing}

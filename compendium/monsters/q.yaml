@@ -12,7 +12,7 @@
   resistances: [cold, fire, lightning, nonmagical]
   immunities: [poison]
   condition_immunities: [poisoned]
-  traits: [magic-resistance, shapechanger, {name: revealed-by, action: Scare}]
+  traits: [magic-resistance, shapechanger, {name: revealed-by, action: Scare}, changes-form]
   attacks:
     - name: Claw
       to_hit: 4
@@ -32,7 +32,22 @@
       concentration: true
       condition: {name: invisibility, includes: invisible, ends_on: [attacking, casting]}
       properties: magical
-    - {name: Bat Form, affects: self, condition: {name: winged-form, walking_speed: -30, fly: 40}, worth: -100}
+    - name: Bat Form
+      affects: self
+      cures: shifted
+      condition: {name: winged-form, includes: shifted, walking_speed: -30, fly: 40}
+      worth: -100
+    - name: Centipede Form
+      affects: self
+      cures: shifted
+      condition: {name: centipede-form, includes: shifted, can: climb}
+      worth: -100
+    - name: Toad Form
+      affects: self
+      cures: shifted
+      condition: {name: toad-form, includes: shifted, can: swim}
+      worth: -100
+    - {name: True Form, affects: self, cures: shifted, worth: -100}
 
 - name: Quipper
   cr: 0

@@ -174,8 +174,8 @@
       to_hit: 7
       reach: 50
       holds: 6
-      only: {not_from_user: grappled}
-      condition: [grappled, restrained, stuck, {name: sapped, disadvantage: [str checks, str saves]}]
+      only: {not_from_user: grappled, not_immune_to: grappled}
+      condition: [grappled, restrained, stuck, {name: tendril-bound, disadvantage: [str checks, str saves]}]
       escape: 15
   multiattack: {Tendril: 4, Reel: 1, Bite: 1}
   actions:
@@ -191,12 +191,12 @@
   blindsight: 60
   abilities: {str: 17, dex: 14, con: 10, int: 1, wis: 3, cha: 1}
   immunities: [poison, psychic]
-  condition_immunities: [blinded, charmed, frightened, paralyzed, petrified, poisoned]
+  condition_immunities: [blinded, charmed, deafened, frightened, paralyzed, petrified, poisoned]
   traits: [blind-beyond, antimagic-susceptibility, damage-transfer, false-appearance]
   attacks:
     - name: Smother
       to_hit: 5
-      only: {max_size: medium}
+      only: {max_size: medium, not_immune_to: grappled}
       holds: 1
       condition: [grappled, restrained, blinded, breathless, {name: smothered, damage_each_turn: 2d6+3 bludgeoning}]
       escape: 13
@@ -209,7 +209,7 @@
   speed: 40
   darkvision: 60
   abilities: {str: 13, dex: 12, con: 13, int: 2, wis: 13, cha: 6}
-  traits: [{name: rusting-touch, action: Antennae}, corrodes-weapons]
+  traits: [{name: rusting-touch, action: Antennae}, corrodes-weapons, {name: scents-iron, range: 30}]
   attacks:
     - {name: Bite, to_hit: 3, damage: 1d8+1 piercing}
   actions:

@@ -14,13 +14,14 @@
 
 - name: Sahuagin
   cr: 1/2
+  species: sahuagin
   ac: 12
   hp: 22
   swim: 40
   darkvision: 120
   abilities: {str: 13, dex: 11, con: 12, int: 12, wis: 13, cha: 9}
   skills: {perception: 5}
-  traits: [blood-frenzy]
+  traits: [blood-frenzy, amphibious]
   attacks:
     - {name: Bite, to_hit: 3, damage: 1d4+1 piercing}
     - {name: Claws, to_hit: 3, damage: 1d4+1 slashing}
@@ -100,7 +101,10 @@
   swim: 40
   darkvision: 60
   abilities: {str: 16, dex: 13, con: 16, int: 12, wis: 12, cha: 13}
-  traits: [{name: horrid-look, range: 30, dc: 11, action: Horrific Appearance}, {name: death-glare, action: Death Glare}]
+  traits:
+    - {name: horrid-look, range: 30, dc: 11, action: Horrific Appearance}
+    - {name: death-glare, action: Death Glare}
+    - amphibious
   attacks:
     - {name: Claws, to_hit: 5, damage: 2d6+3 slashing}
   actions:
@@ -123,6 +127,15 @@
       condition: {name: terrified, includes: frightened, while_source_is_seen: {disadvantage: saves against frightened}}
       duration: 1 minute
       repeat: end-of-turn
+    - {name: Illusory Appearance, affects: self, properties: magical, condition: disguised, worth: -100}
+    - name: Drop Disguise
+      takes: bonus
+      requires: disguised
+      affects: self
+      cures: disguised
+      condition: just-revealed
+      duration: until my next turn starts
+      worth: 10
 
 - name: Sea Horse
   cr: 0
@@ -170,24 +183,25 @@
   skills: {stealth: 2}
   resistances: [cold, fire]
   immunities: [lightning]
-  condition_immunities: [blinded, exhaustion]
+  condition_immunities: [blinded, deafened, exhaustion]
   traits:
     - no-language
     - blind-beyond
     - {name: absorption, types: lightning}
-    - {name: follow-up, attack: Slam, amount: 2, action: Engulf}
+    - {name: follow-up, attack: Slam, amount: 2, action: Seize}
     - {name: squeeze, action: Crush}
+    - holds-breath
   attacks:
     - {name: Slam, to_hit: 7, damage: 2d8+4 bludgeoning}
   multiattack: {Slam: 2}
   actions:
+    - {name: Seize, triggered: true, only: {max_size: medium}, condition: grappled, escape: 14, does: Engulf}
     - name: Engulf
-      triggered: true
-      only: {max_size: medium}
+      only: {held: true, max_size: medium}
       holds: 1
-      condition: [grappled, restrained, blinded, breathless]
+      condition: {name: enfolded, includes: [restrained, blinded, breathless], lasts_while: grappled}
       escape: 14
-    - {name: Crush, triggered: true, save: con, dc: 14, damage: 2d8+4 bludgeoning}
+    - {name: Crush, triggered: true, only: {from_user: enfolded}, save: con, dc: 14, damage: 2d8+4 bludgeoning}
 
 - name: Shield Guardian
   cr: 7
@@ -302,7 +316,7 @@
         damage: 4d6+8 slashing + 6d8 radiant
         properties: magical
   legendary:
-    - {name: Teleport, does: teleport, range: 120, properties: seen-point}
+    - {name: Teleport, does: teleport, range: 120, properties: [magical, seen-point]}
     - name: Searing Burst
       cost: 2
       area: 10 ft aura
@@ -346,7 +360,7 @@
   darkvision: 30
   abilities: {str: 2, dex: 14, con: 8, int: 1, wis: 10, cha: 2}
   skills: {perception: 2, stealth: 4}
-  traits: [web-walker]
+  traits: [web-walker, web-sense]
   attacks:
     - {name: Bite, to_hit: 4, damage: 1 piercing, then: [{save: con, dc: 9, damage: 1d4 poison}]}
 
@@ -362,6 +376,7 @@
   saves: {dex: 6, con: 5, wis: 5, cha: 6}
   immunities: [poison]
   condition_immunities: [charmed, poisoned]
+  traits: [{name: rejuvenation, damage: 1d6}]
   attacks:
     - name: Bite
       to_hit: 7
@@ -523,6 +538,7 @@
   skills: {arcana: 8, athletics: 14, history: 8, perception: 9}
   resistances: [cold]
   immunities: [lightning, thunder]
+  traits: [amphibious]
   attacks:
     - {name: Greatsword, to_hit: 14, reach: 10, damage: 6d6+9 slashing, properties: [heavy, two-handed]}
     - {name: Rock, to_hit: 14, range: 60/240, ability: str, damage: 4d12+9 bludgeoning}
@@ -552,7 +568,7 @@
   abilities: {str: 8, dex: 17, con: 13, int: 15, wis: 12, cha: 20}
   skills: {deception: 9, insight: 5, perception: 5, persuasion: 9, stealth: 7}
   resistances: [cold, fire, lightning, poison, nonmagical]
-  traits: [{name: one-at-a-time, action: Charm}, shapechanger, etherealness]
+  traits: [{name: one-at-a-time, action: Charm}, shapechanger, etherealness, changes-form]
   attacks:
     - {name: Claw, to_hit: 5, damage: 1d6+3 slashing}
   actions:
@@ -564,7 +580,7 @@
       dc: 15
       immune_after_save: true
       immune_after_effect: true
-      condition: {name: enthralled, includes: charmed, cannot: keep-allegiance}
+      condition: {name: beguiled, includes: charmed, cannot: keep-allegiance, ends_on: source-death}
       duration: 1 day
       repeat: damage
       sight: true
@@ -575,6 +591,12 @@
       only: {from_user: charmed}
       drain: all
       then: [{save: con, dc: 15, half: true, damage: 5d10+5 psychic}]
+    - name: Humanoid Form
+      affects: self
+      cures: shifted
+      condition: {name: humanoid-form, includes: [shifted, clawless, wingless]}
+      worth: -100
+    - {name: True Form, affects: self, cures: shifted, worth: -100}
   tactics: {prefer: [Draining Kiss]}
 
 - name: Swarm of Bats
@@ -647,7 +669,7 @@
   abilities: {str: 8, dex: 18, con: 11, int: 1, wis: 10, cha: 3}
   resistances: [bludgeoning, piercing, slashing]
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-  traits: [{name: swarm, damage: 1d6 piercing}]
+  traits: [{name: swarm, damage: 1d6 piercing}, holds-breath]
   attacks:
     - {name: Bites, to_hit: 6, damage: 2d6 piercing, then: [{save: con, dc: 10, half: true, damage: 4d6 poison}]}
 
@@ -705,7 +727,7 @@
   abilities: {str: 3, dex: 13, con: 10, int: 1, wis: 7, cha: 1}
   resistances: [bludgeoning, piercing, slashing]
   condition_immunities: [charmed, frightened, paralyzed, petrified, prone, restrained, stunned]
-  traits: [{name: swarm, damage: 2d4 piercing}, web-walker]
+  traits: [{name: swarm, damage: 2d4 piercing}, web-walker, web-sense]
   attacks:
     - {name: Bites, to_hit: 3, damage: 4d4 piercing}
 

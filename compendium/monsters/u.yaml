@@ -9,7 +9,11 @@
   abilities: {str: 18, dex: 14, con: 15, int: 11, wis: 17, cha: 16}
   immunities: [poison]
   condition_immunities: [charmed, paralyzed, poisoned]
-  traits: [{name: charge, range: 20, attack: Horn, damage: 2d8, action: Knockdown}, magic-resistance, silent-casting]
+  traits:
+    - {name: charge, range: 20, attack: Horn, damage: 2d8, action: Knockdown}
+    - magic-resistance
+    - silent-casting
+    - {name: takes-friends-along, action: Teleport with Friends, amount: 3}
   attacks:
     - {name: Hooves, to_hit: 7, damage: 2d6+4 bludgeoning, properties: magical}
     - {name: Horn, to_hit: 7, damage: 1d8+4 piercing, properties: magical}
@@ -23,8 +27,15 @@
       cures_all: true
       properties: magical
       only: {others: true}
-    - {name: Teleport, uses: 1, does: teleport, range: 1000}
+    - {name: Teleport, uses: 1, does: teleport, range: 1000, properties: magical, sight: false}
     - {name: Knockdown, triggered: true, save: str, dc: 15, condition: prone}
+    - name: Teleport with Friends
+      shares: Teleport
+      does: teleport
+      range: 1000
+      properties: magical
+      sight: false
+      worth: -100
   legendary:
     - {name: Kick, does: Hooves}
     - name: Shimmering Shield

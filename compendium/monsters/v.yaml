@@ -19,6 +19,9 @@
     - {name: calls-the-night, action: Wolves of the Night}
     - binds-its-summons
     - {name: small-form, action: True Form}
+    - {name: trusted-friend, action: Charm, dc: 17}
+    - {name: changes-form, action: True Form}
+    - paralyzed-by-a-stake
   attacks:
     - {name: Unarmed Strike, to_hit: 9, damage: 1d8+4 bludgeoning, properties: unarmed}
     - name: Bite
@@ -28,23 +31,32 @@
       drain: necrotic
       leech: 1
     - {name: Grab, to_hit: 9, condition: grappled, escape: 18}
-  multiattack: [{Unarmed Strike: 2}, {Grab: 1, Bite: 1}, {Unarmed Strike: 1, Bite: 1}]
+  multiattack:
+    - {Unarmed Strike: 2}
+    - {Grab: 1, Bite: 1}
+    - {Unarmed Strike: 1, Bite: 1}
+    - {Unarmed Strike: 1, Grab: 1}
+    - {Grab: 2}
   actions:
     - name: Charm
       sight: true
       range: 30
       properties: [magical, gaze]
-      only: {types: humanoid}
+      only: {types: humanoid, not_immune_to: charmed}
       save: wis
       dc: 17
       condition: {name: vampire-charm, includes: charmed, ends_on: source-death}
       duration: 24 hours
-      repeat: damage
     - {name: Children of the Night, uses: 1, affects: self, properties: magical, condition: calling, worth: 20}
     - {name: Wolves of the Night, shares: Children of the Night, affects: self, properties: magical, condition: calling}
     - {name: Children of the Night Arrive, triggered: true, summons: {monster: Swarm of Bats, count: 2d4}, duration: 1 hour}
     - {name: Wolves of the Night Arrive, triggered: true, summons: {monster: Wolf, count: 3d6}, duration: 1 hour}
-    - {name: Bat Form, affects: self, condition: {name: bat-form, walking_speed: -25, fly: 30}, worth: -100}
+    - name: Bat Form
+      affects: self
+      condition:
+        - {name: bat-form, walking_speed: -25, fly: 30, smaller: true}
+        - {name: tiny, smaller: true, lasts_while: bat-form}
+      worth: -100
     - name: Mist Form
       affects: self
       condition: {name: mist-form, fly: 20, speed_at_most: 20, can: [hover, seep, mingle], cannot: [use-hands],
@@ -72,6 +84,7 @@
     - {name: regeneration, amount: 10, types: radiant}
     - {name: sunlight-hypersensitivity, damage: 20 radiant}
     - {name: harmed-by-running-water, damage: 20 acid}
+    - destroyed-by-a-stake
   attacks:
     - name: Bite
       to_hit: 6
@@ -81,7 +94,7 @@
       leech: 1
     - {name: Claws, to_hit: 6, damage: 2d4+3 slashing}
     - {name: Grab, to_hit: 6, condition: grappled, escape: 13}
-  multiattack: [{Claws: 2}, {Grab: 1, Bite: 1}, {Claws: 1, Bite: 1}]
+  multiattack: [{Claws: 2}, {Grab: 1, Bite: 1}, {Claws: 1, Bite: 1}, {Claws: 1, Grab: 1}, {Grab: 2}]
 
 - name: Veteran
   cr: 3
@@ -94,7 +107,10 @@
     - {name: Longsword, to_hit: 5, damage: 1d8+3 slashing}
     - {name: Shortsword, to_hit: 5, damage: 1d6+3 piercing, properties: [finesse, light, off-hand]}
     - {name: Heavy Crossbow, to_hit: 3, range: 100/400, damage: 1d10+1 piercing, properties: [heavy, two-handed]}
-  multiattack: {Longsword: 2, Shortsword: 1}
+    - {name: Two-Handed Longsword, requires: hand-freed, to_hit: 5, damage: 1d10+3 slashing, properties: two-handed}
+  multiattack: [{Longsword: 2, Shortsword: 1}, {Two-Handed Longsword: 2}]
+  actions:
+    - {name: Sheathe Shortsword, takes: free, affects: self, condition: hand-freed, worth: -100}
 
 - name: Violet Fungus
   cr: 1/4
@@ -104,7 +120,7 @@
   speed: 5
   blindsight: 30
   abilities: {str: 3, dex: 1, con: 10, int: 1, wis: 3, cha: 1}
-  condition_immunities: [blinded, frightened]
+  condition_immunities: [blinded, deafened, frightened]
   traits: [blind-beyond, {name: random-attacks, damage: 1d4}, false-appearance]
   attacks:
     - {name: Rotting Touch, to_hit: 2, reach: 10, damage: 1d8 necrotic}
@@ -124,7 +140,7 @@
   resistances: [cold, fire, lightning, nonmagical]
   immunities: [poison]
   condition_immunities: [poisoned]
-  traits: [magic-resistance]
+  traits: [magic-resistance, {name: lingering-poison, dc: 14, damage: 1d10 poison}]
   attacks:
     - {name: Beak, to_hit: 6, damage: 2d6+3 piercing}
     - {name: Talons, to_hit: 6, damage: 2d10+3 slashing}
@@ -147,6 +163,7 @@
       dc: 14
       condition: stunned
       duration: until my next turn ends
+      properties: around-corners
 
 - name: Vulture
   cr: 0

@@ -38,7 +38,7 @@
   resistances: [acid, nonmagical]
   immunities: [poison]
   condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
-  traits: [{name: freeze, types: cold, amount: 20}, {name: squeeze, action: Crush}, formless]
+  traits: [{name: freeze, types: cold, amount: 20}, {name: squeeze, action: Crush}, formless, amphibious]
   attacks:
     - {name: Slam, to_hit: 7, damage: 2d8+4 bludgeoning}
   multiattack: {Slam: 2}
@@ -58,7 +58,8 @@
           condition: [grappled, restrained, stuck]
           escape: 14
           worth: 13
-          then: [{only: {without: water-breathing}, condition: {name: breathless, lasts_while: grappled}}]
+          then: [{only: {without: water-breathing, not_traits: [amphibious, breathes-only-water, water-breathing]},
+            condition: {name: breathless, lasts_while: grappled}}]
     - {name: Crush, triggered: true, damage: 2d8+4 bludgeoning}
 
 - name: Weasel
@@ -82,7 +83,7 @@
   abilities: {str: 19, dex: 10, con: 17, int: 11, wis: 12, cha: 12}
   skills: {perception: 7}
   immunities: [nonmagical unless silvered]
-  traits: [shapechanger, keen-smell]
+  traits: [shapechanger, keen-smell, {name: changes-form, action: Humanoid Form}]
   attacks:
     - name: Bite
       to_hit: 7
@@ -92,6 +93,18 @@
     - {name: Greataxe, to_hit: 7, damage: 1d12+4 slashing, properties: [heavy, two-handed]}
   multiattack: [{Claw: 2}, {Greataxe: 2}]
   size: large
+  actions:
+    - name: Bear Form
+      affects: self
+      cures: shifted
+      condition: {name: bear-form, includes: [shifted, handless]}
+      worth: -100
+    - name: Humanoid Form
+      affects: self
+      cures: shifted
+      condition: {name: humanoid-form, includes: [shifted, clawless], ac: -1, smaller: true, speed: -10}
+      worth: -100
+    - {name: Hybrid Form, affects: self, cures: shifted, worth: -100}
 
 - name: Wereboar
   cr: 4
@@ -104,6 +117,7 @@
     - {name: charge, range: 15, attack: Tusks, damage: 2d6, action: Knockdown}
     - {name: relentless, amount: 14}
     - shapechanger
+    - {name: changes-form, action: Humanoid Form}
   attacks:
     - {name: Maul, to_hit: 5, damage: 2d6+3 bludgeoning, properties: [heavy, two-handed]}
     - name: Tusks
@@ -113,6 +127,17 @@
   multiattack: [{Maul: 2}, {Tusks: 1, Maul: 1}]
   actions:
     - {name: Knockdown, triggered: true, save: str, dc: 13, condition: prone}
+    - name: Boar Form
+      affects: self
+      cures: shifted
+      condition: {name: boar-form, includes: [shifted, handless], walking_speed: 10, cannot: multiattack}
+      worth: -100
+    - name: Humanoid Form
+      affects: self
+      cures: shifted
+      condition: {name: humanoid-form, includes: [shifted, clawless], ac: -1}
+      worth: -100
+    - {name: Hybrid Form, affects: self, cures: shifted, worth: -100}
 
 - name: Wererat
   cr: 2
@@ -121,7 +146,7 @@
   abilities: {str: 10, dex: 15, con: 12, int: 11, wis: 10, cha: 8}
   skills: {perception: 2, stealth: 4}
   immunities: [nonmagical unless silvered]
-  traits: [shapechanger, keen-smell]
+  traits: [shapechanger, keen-smell, {name: changes-form, action: Humanoid Form}]
   attacks:
     - name: Bite
       to_hit: 4
@@ -135,6 +160,18 @@
     - {Bite: 1, Shortsword: 1}
     - {Shortsword: 1, Hand Crossbow: 1}
     - {Bite: 1, Hand Crossbow: 1}
+  actions:
+    - name: Rat Form
+      affects: self
+      cures: shifted
+      condition: {name: rat-form, includes: [shifted, handless], smaller: true, darkvision: 60, cannot: multiattack}
+      worth: -100
+    - name: Humanoid Form
+      affects: self
+      cures: shifted
+      condition: {name: humanoid-form, includes: [shifted, clawless]}
+      worth: -100
+    - {name: Hybrid Form, affects: self, cures: shifted, worth: -100}
 
 - name: Weretiger
   cr: 4
@@ -144,7 +181,12 @@
   abilities: {str: 17, dex: 15, con: 16, int: 10, wis: 13, cha: 11}
   skills: {perception: 5, stealth: 4}
   immunities: [nonmagical unless silvered]
-  traits: [{name: pounce, range: 15, attack: Claw, dc: 14, action: Bite}, shapechanger, keen-hearing, keen-smell]
+  traits:
+    - {name: pounce, range: 15, attack: Claw, dc: 14, action: Bite}
+    - shapechanger
+    - keen-hearing
+    - keen-smell
+    - {name: changes-form, action: Humanoid Form}
   attacks:
     - name: Bite
       to_hit: 5
@@ -154,6 +196,18 @@
     - {name: Scimitar, to_hit: 5, damage: 1d6+3 slashing, properties: [finesse, light]}
     - {name: Longbow, to_hit: 4, range: 150/600, damage: 1d8+2 piercing, properties: [heavy, two-handed]}
   multiattack: [{Claw: 2}, {Scimitar: 2}, {Longbow: 2}]
+  actions:
+    - name: Tiger Form
+      affects: self
+      cures: shifted
+      condition: {name: tiger-form, includes: [shifted, handless], larger: true, walking_speed: 10, cannot: multiattack}
+      worth: -100
+    - name: Humanoid Form
+      affects: self
+      cures: shifted
+      condition: {name: humanoid-form, includes: [shifted, clawless]}
+      worth: -100
+    - {name: Hybrid Form, affects: self, cures: shifted, worth: -100}
 
 - name: Werewolf
   cr: 3
@@ -162,14 +216,28 @@
   abilities: {str: 15, dex: 13, con: 14, int: 10, wis: 11, cha: 10}
   skills: {perception: 4}
   immunities: [nonmagical unless silvered]
-  traits: [shapechanger, keen-hearing, keen-smell]
+  traits: [shapechanger, keen-hearing, keen-smell, {name: changes-form, action: Humanoid Form, attack: Claws}]
   attacks:
     - name: Bite
       to_hit: 4
       damage: 1d8+2 piercing
       then: [{only: {types: humanoid}, save: con, dc: 12, condition: lycanthropy}]
     - {name: Claws, to_hit: 4, damage: 2d4+2 slashing}
-  multiattack: {Bite: 1, Claws: 1}
+    - {name: Spear, requires: humanoid-form, to_hit: 4, reach: 5, range: 20/60, damage: 1d6+2 piercing}
+    - {name: Two-Handed Spear, requires: humanoid-form, to_hit: 4, damage: 1d8+2 piercing, properties: two-handed}
+  multiattack: [{Bite: 1, Claws: 1}, {Spear: 2}, {Two-Handed Spear: 2}]
+  actions:
+    - name: Wolf Form
+      affects: self
+      cures: shifted
+      condition: {name: wolf-form, includes: [shifted, handless], walking_speed: 10, cannot: multiattack}
+      worth: -100
+    - name: Humanoid Form
+      affects: self
+      cures: shifted
+      condition: {name: humanoid-form, includes: [shifted, clawless], ac: -1}
+      worth: -100
+    - {name: Hybrid Form, affects: self, cures: shifted, worth: -100}
 
 - name: White Dragon Wyrmling
   cr: 2
@@ -184,7 +252,7 @@
   saves: {dex: 2, con: 4, wis: 2, cha: 2}
   skills: {perception: 4, stealth: 2}
   immunities: [cold]
-  traits: [{name: burrows, range: 15}]
+  traits: [{name: burrows, range: 15}, holds-breath]
   attacks:
     - {name: Bite, to_hit: 4, damage: 1d10+2 piercing + 1d4 cold}
   actions:
@@ -226,7 +294,6 @@
   hover: true
   darkvision: 120
   abilities: {str: 1, dex: 28, con: 10, int: 13, wis: 14, cha: 11}
-  effects: [{name: illumination, bright_light: 5, dim_light: 5}]
   resistances: [acid, cold, fire, necrotic, thunder, nonmagical]
   immunities: [lightning, poison]
   condition_immunities: [exhaustion, grappled, paralyzed, poisoned, prone, restrained, unconscious]
@@ -234,13 +301,14 @@
     - incorporeal-movement
     - {name: consume-life, action: Consume Life, damage: 3d6}
     - {name: revealed-by, action: Consume Life}
+    - {name: glows, range: 5}
   attacks:
     - {name: Shock, to_hit: 4, damage: 2d8 lightning, properties: spell}
   actions:
     - name: Invisibility
       affects: self
       concentration: true
-      condition: {name: invisibility, includes: invisible, ends_on: [attacking, casting]}
+      condition: {name: invisibility, includes: invisible, suspends: glow, ends_on: [attacking, casting]}
       properties: magical
     - name: Consume Life
       takes: bonus
@@ -252,6 +320,12 @@
       dc: 10
       kills: true
       sight: true
+    - name: Brighten
+      takes: bonus
+      affects: self
+      condition: {name: glow, bright_light: 20, dim_light: 20}
+      worth: -100
+    - {name: Dim, takes: bonus, affects: self, condition: {name: glow, bright_light: 5, dim_light: 5}, worth: -100}
 
 - name: Winter Wolf
   cr: 3

@@ -9,7 +9,7 @@
   abilities: {str: 17, dex: 10, con: 22, int: 11, wis: 10, cha: 11}
   skills: {perception: 6, stealth: 3}
   resistances: [nonmagical piercing and slashing unless adamantine]
-  traits: [tunnels, stone-camouflage, {name: burrows, range: 20}]
+  traits: [tunnels, stone-camouflage, {name: burrows, range: 20}, {name: scents-treasure, range: 60}]
   attacks:
     - {name: Bite, to_hit: 6, damage: 3d6+3 piercing}
     - {name: Claw, to_hit: 6, damage: 1d6+3 slashing}

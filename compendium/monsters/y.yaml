@@ -13,6 +13,7 @@
   saves: {dex: 5, con: 6, wis: 3, cha: 5}
   skills: {perception: 6, stealth: 5}
   immunities: [acid]
+  traits: [amphibious]
   attacks:
     - {name: Bite, to_hit: 7, reach: 10, damage: 2d10+4 piercing + 1d8 acid}
     - {name: Claw, to_hit: 7, damage: 2d6+4 slashing}
@@ -86,6 +87,7 @@
   saves: {dex: 3, con: 7, wis: 4, cha: 6}
   skills: {insight: 4, perception: 7, stealth: 3}
   immunities: [lightning]
+  traits: [amphibious]
   attacks:
     - {name: Bite, to_hit: 8, reach: 10, damage: 2d10+5 piercing}
     - {name: Claw, to_hit: 8, damage: 2d6+5 slashing}
@@ -139,6 +141,7 @@
   saves: {dex: 6, con: 9, wis: 5, cha: 9}
   skills: {insight: 5, perception: 9, persuasion: 9, stealth: 6}
   immunities: [fire]
+  traits: [amphibious]
   attacks:
     - {name: Bite, to_hit: 10, reach: 10, damage: 2d10+6 piercing}
     - {name: Claw, to_hit: 10, damage: 2d6+6 slashing}
@@ -170,6 +173,7 @@
   skills: {deception: 5, perception: 7, stealth: 4}
   immunities: [poison]
   condition_immunities: [poisoned]
+  traits: [amphibious]
   attacks:
     - {name: Bite, to_hit: 7, reach: 10, damage: 2d10+4 piercing + 2d6 poison}
     - {name: Claw, to_hit: 7, damage: 2d6+4 slashing}
@@ -243,7 +247,7 @@
   saves: {dex: 3, con: 7, wis: 3, cha: 4}
   skills: {perception: 6, stealth: 3}
   immunities: [cold]
-  traits: [ice-walk, {name: burrows, range: 20}]
+  traits: [ice-walk, {name: burrows, range: 20}, holds-breath]
   attacks:
     - {name: Bite, to_hit: 7, reach: 10, damage: 2d10+4 piercing + 1d8 cold}
     - {name: Claw, to_hit: 7, damage: 2d6+4 slashing}

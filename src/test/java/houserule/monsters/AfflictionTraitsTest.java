@@ -131,7 +131,7 @@ class AfflictionTraitsTest {
                 .withBram()
                 .turn(1, "Foe", "use: Charm, target: Ada, rolls: {save: 1}")
                 .turn(2, "Foe", "use: Charm, target: Bram, rolls: {save: " + save + "}");
-        assertThat(charm.apply(1).ada().has("enthralled")).isFalse();
-        assertThat(charm.apply(20).ada().has("enthralled")).isTrue();
+        assertThat(charm.apply(1).ada().has("beguiled")).isFalse();
+        assertThat(charm.apply(20).ada().has("beguiled")).isTrue();
     }
 }

@@ -15,6 +15,51 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Clauses that only give or withhold advantage, which no expect step can see. */
 class FinePrintTest {
     @ParameterizedTest
+    @CsvSource({"20, NORMAL", "21, DISADVANTAGE"})
+    void onlyTheSunOnAKoboldItselfSpoilsItsAim(int sunlitColumn, Mode mode) {
+        Bout bout = Bout.against("kobold")
+                .foeInColumn(21)
+                .with("terrain: {S: {name: sunbeam, light: sunlight, squares: [" + sunlitColumn + ", 1]}}")
+                .foeUses(1, "Dagger", "attack: 10");
+        assertThat(bout.modes("Foe", "attack")).containsExactly(mode);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"escape, escape, DISADVANTAGE", "'shove, target: Foe', check, NORMAL"})
+    void aMimicsGlueHindersOnlyAnEscape(String action, String purpose, Mode mode) {
+        Bout bout = Bout.against("mimic").foeUses(1, "Pseudopod", "attack: 15").turn(1, "Ada", "action: " + action);
+        assertThat(bout.modes("Ada", purpose)).containsExactly(mode);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"bright, DISADVANTAGE", "dim, NORMAL"})
+    void brightLightDazzlesACloaker(String light, Mode mode) {
+        Bout bout = Bout.against("cloaker")
+                .with("light: " + light)
+                .with("triggers: [{when: {round: 1}, steps: [{check: {who: Foe, skill: perception}}]}]")
+                .lasting(2);
+        assertThat(bout.modes("Foe", "check")).containsExactly(mode);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Dim, Dim, 10", "Brighten, Dim, 10", "Dim, Brighten, 40", "Brighten, Invisibility, 0"})
+    void aWispChoosesItsGlowAndHidesIt(String first, String second, int feet) {
+        Bout bout = Bout.against("ogre")
+                .adaHas("monster: will-o'-wisp")
+                .turn(1, "Ada", "use: " + first)
+                .turn(2, "Ada", "use: " + second);
+        assertThat(bout.ada().lightRadius()).isEqualTo(feet);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"rust monster, plate, true", "rust monster, leather, false", "xorn, leather, true", "ogre, plate, false"
+    })
+    void someFindTheHiddenByScent(String monster, String armor, boolean finds) {
+        Bout bout = Bout.against(monster).adaHas("armor: " + armor + ", conditions: [hidden]");
+        assertThat(bout.story().contains("Foe knows where Ada is.")).isEqualTo(finds);
+    }
+
+    @ParameterizedTest
     @CsvSource({
         "grick, rubble, ADVANTAGE",
         "grick, grass, NORMAL",

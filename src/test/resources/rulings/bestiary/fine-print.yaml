@@ -308,7 +308,6 @@ steps:
       turns:
         - {round: 1, who: A, action: calm, target: G, rolls: {check: 15}}
         - {round: 1, who: G}
-    rolls: {berserk: 1}
   - expect: {G: {without: [berserk]}}
 ---
 name: "A flesh golem's maker fails to calm it with a 14"

@@ -113,7 +113,7 @@ steps:
       enemies: [{monster: chain devil, name: M, initiative: 50}]
       turns:
         - {round: 1, who: M, use: Animate Chains}
-        - {round: 2, who: M}
+        - {round: 2, who: M, attack: A, rolls: {M.attack: [1, 1]}}
         - {round: 1, who: A}
         - {round: 2, who: A}
   - expect: {A: {current_hp: at most 495}}

@@ -220,7 +220,7 @@ public sealed interface Change {
     record Smaller() implements Change {
         @Override
         public void addTo(Totals totals, Origin origin) {
-            totals.smaller = true;
+            totals.smaller++;
         }
     }
 

@@ -74,7 +74,7 @@ public final class Totals {
     public int limitedActions;
     public boolean outOfTheFight;
     public boolean larger;
-    public boolean smaller;
+    public int smaller;
     public final List<String> unslowedBy = new ArrayList<>(0);
     public final List<String> stridesOver = new ArrayList<>(0);
     int gaits;

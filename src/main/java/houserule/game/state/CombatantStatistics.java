@@ -143,7 +143,12 @@ public interface CombatantStatistics extends Statistics {
     default Size size() {
         Size own = self().body().size();
         Totals totals = self().totals();
-        return totals.larger == totals.smaller ? own : totals.larger ? own.larger() : own.smaller();
+        int steps = (totals.larger ? 1 : 0) - totals.smaller;
+        return steps == 0
+                ? own
+                : steps > 0
+                        ? own.larger()
+                        : steps == -1 ? own.smaller() : own.smaller().smaller();
     }
 
     @Override
