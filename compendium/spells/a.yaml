@@ -4,7 +4,8 @@
    range: 60, sight: false, save: dex, damage: 1d6 acid, targets: 2, apart: 5, higher: {damage: 1d6}}
 - {name: Aid, level: 2, school: abjuration, classes: [cleric, paladin],
    range: 30, sight: false, duration: 8 hours, targets: 3, condition: {name: aid, max_hp: 5}, higher: {max_hp: 5}}
-- {name: Alarm, level: 1, school: abjuration, classes: [ranger, wizard], time: 1 minute}
+- {name: Alarm, level: 1, school: abjuration, classes: [ranger, wizard], properties: [ritual],
+   time: 1 minute, affects: self, duration: 8 hours, condition: alarm}
 - {name: Alter Self, level: 2, school: transmutation, classes: [sorcerer, wizard],
    affects: self, concentration: true, duration: 1 hour, worth: -100,
    condition: &altered [{name: alter-self, can: [swim], includes: [water-breathing]}, altered],
@@ -18,9 +19,11 @@
 - {name: Animal Friendship, level: 1, school: enchantment, classes: [bard, druid, ranger],
    range: 30, duration: 24 hours, save: wis, only: {types: [beast], hearing: true, seeing: true, max_int: 3}, condition: {name: charmed, ends_on: betrayal},
    higher: {targets: 1}, apart: 30}
-- {name: Animal Messenger, level: 2, school: enchantment, classes: [bard, druid, ranger]}
-- {name: Animal Shapes, level: 8, school: transmutation, classes: [druid], not_simulated: [turning the party into beasts],
-   concentration: true}
+- {name: Animal Messenger, level: 2, school: enchantment, classes: [bard, druid, ranger], properties: [ritual]}
+- {name: Animal Shapes, level: 8, school: transmutation, classes: [druid],
+   range: 30, concentration: true, duration: 24 hours, targets: 100, affects: allies, only: {others: true}, worth: -1000,
+   becomes: Polar Bear, chooses: {type: beast, max_size: large, max_cr: {8: 4}},
+   grants: {range: 30, sight: true, targets: 100, affects: allies, only: {others: true}, worth: -1000, duration: 24 hours, becomes: Polar Bear}}
 - {name: Animate Dead, level: 3, school: necromancy, classes: [cleric, wizard],
    time: 1 minute, duration: 24 hours, summons: Skeleton, higher: {summons: 2}, properties: [lasting],
    or: [
@@ -60,7 +63,7 @@
 - {name: Antilife Shell, level: 5, school: abjuration, classes: [druid],
    concentration: true, duration: 1 hour, area: 10 ft aura, zone: {bars: {not_types: [undead, construct]}}}
 - {name: Antimagic Field, level: 8, school: abjuration, classes: [cleric, wizard],
-   concentration: true, duration: 1 hour, area: 10 ft aura, zone: {inside: {name: in-antimagic, cannot: [cast]}},
+   concentration: true, duration: 1 hour, area: 10 ft aura, properties: [lasting], zone: {no_arrivals: true, inside: {name: in-antimagic, cannot: [cast]}},
    not_simulated: ["the suppression of magic items, of summoned creatures and of spells that are at work already"]}
 - {name: Antipathy/Sympathy, level: 8, school: enchantment, classes: [druid, wizard], time: 1 hour, not_simulated: [the lure or the dread]}
 - {name: Arcane Eye, level: 4, school: divination, classes: [cleric, wizard], concentration: true}
@@ -70,12 +73,15 @@
    grants: {takes: bonus action, travels: 60, attack: melee, range: 120, damage: 4d8 force, properties: [ignores-cover],
      higher: {damage: 2d8}}, not_simulated: ["the hand that pushes, grasps or shields", attacks on the hand]}
 - {name: Arcane Lock, level: 2, school: abjuration, classes: [wizard],
-   not_simulated: [the lock (put a locked door on the map)]}
+   range: touch, duration: 1000 years, area: 5 ft cube, affects: allies, worth: -100, zone: {locks: true}}
 - {name: Arcane Sword, level: 7, school: evocation, classes: [bard, wizard],
    range: 60, concentration: true, duration: 1 minute, attack: melee, damage: 3d10 force, properties: [ignores-cover],
    grants: {takes: bonus action, travels: 20, attack: melee, range: 60, damage: 3d10 force, properties: [ignores-cover]}}
 - {name: Arcanist's Magic Aura, level: 2, school: illusion, classes: [wizard]}
 - {name: Astral Projection, level: 9, school: necromancy, classes: [cleric, warlock, wizard], time: 1 hour}
-- {name: Augury, level: 2, school: divination, classes: [cleric], time: 1 minute}
-- {name: Awaken, level: 5, school: transmutation, classes: [bard, druid], time: 8 hours,
-   not_simulated: [the awakened servant (add it to the fight)]}
+- {name: Augury, level: 2, school: divination, classes: [cleric], properties: [ritual], time: 1 minute}
+- {name: Awaken, level: 5, school: transmutation, classes: [bard, druid],
+   time: 8 hours, duration: 30 days, properties: [lasting], summons: {monster: Awakened Tree, with: {abilities: {int: 10}}},
+   chooses: {type: [beast, plant], max_size: huge, max_int: 3},
+   or: [
+     {option: shrub, summons: Awakened Shrub}]}

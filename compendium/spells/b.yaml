@@ -35,9 +35,12 @@
    zone: {on: [enter, start-of-turn], difficult: true, ends_outside: true}, only: {on_the_ground: true}, save: dex, damage: 3d6 bludgeoning,
    condition: restrained, escape: 0, escape_with: [str, dex]}
 - {name: Blade Barrier, level: 6, school: evocation, classes: [cleric],
-   range: 90, concentration: true, duration: 10 minutes, area: 100 ft line,
+   range: 90, concentration: true, duration: 10 minutes, area: 100 ft line, height: 20,
    zone: {on: [enter, start-of-turn], difficult: true}, save: dex, half: true, damage: 6d10 slashing,
-   not_simulated: [the ring]}
+   or: [
+     {option: ring, area: 60 ft ring},
+     {option: 40 ft ring, area: 40 ft ring},
+     {option: 20 ft ring, area: 20 ft ring}]}
 - {name: Bless, level: 1, school: enchantment, classes: [cleric, paladin],
    range: 30, sight: false, concentration: true, duration: 1 minute, targets: 3,
    condition: {name: bless, bonus: {attacks: 1d4, saves: 1d4}}, higher: {targets: 1}}

@@ -1,7 +1,10 @@
 - {name: Call Lightning, level: 3, school: conjuration, classes: [druid], properties: [seen-point],
    range: 120, concentration: true, duration: 10 minutes, area: 5 ft sphere, save: dex, half: true,
    damage: 3d10 lightning, higher: {damage: 1d10},
-   grants: {range: 120, area: 5 ft sphere, properties: [seen-point], save: dex, half: true, damage: 3d10 lightning, higher: {damage: 1d10}}}
+   grants: {range: 120, area: 5 ft sphere, properties: [seen-point], save: dex, half: true, damage: 3d10 lightning, higher: {damage: 1d10}},
+   or: [
+     {option: storm, damage: 4d10 lightning,
+      grants: {range: 120, area: 5 ft sphere, properties: [seen-point], save: dex, half: true, damage: 4d10 lightning, higher: {damage: 1d10}}}]}
 - {name: Calm Emotions, level: 2, school: enchantment, classes: [bard, cleric],
    range: 60, concentration: true, duration: 1 minute, area: 20 ft sphere, only: {types: [humanoid]},
    condition: {name: calm-emotions, suspends: [charmed, frightened]},
@@ -46,42 +49,48 @@
      {name: Command, option: halt, level: 1, school: enchantment, range: 60, duration: until its next turn ends, save: wis,
       only: {not_types: [undead], min_int: 4, hearing: true, not_traits: [no-language]}, higher: {targets: 1}, apart: 30,
       condition: {name: told-to-halt, cannot: [use-action, use-bonus-action]}}]}
-- {name: Commune, level: 5, school: divination, classes: [cleric], time: 1 minute}
-- {name: Commune with Nature, level: 5, school: divination, classes: [druid, ranger], time: 1 minute}
-- {name: Comprehend Languages, level: 1, school: divination, classes: [bard, sorcerer, warlock, wizard]}
+- {name: Commune, level: 5, school: divination, classes: [cleric], properties: [ritual], time: 1 minute}
+- {name: Commune with Nature, level: 5, school: divination, classes: [druid, ranger], properties: [ritual], time: 1 minute}
+- {name: Comprehend Languages, level: 1, school: divination, classes: [bard, sorcerer, warlock, wizard], properties: [ritual]}
 - {name: Compulsion, level: 4, school: enchantment, classes: [bard],
-   range: 30, concentration: true, duration: 1 minute, targets: 100, save: wis,
-   only: {not_immune_to: charmed, hearing: true}, condition: compelled, worth: 4,
-   not_simulated: [directions other than away from the caster]}
+   range: 30, concentration: true, duration: 1 minute, targets: 100, save: wis, only: {not_immune_to: charmed, hearing: true},
+   condition: compelled, worth: 4, grants: {takes: bonus action, affects: self, worth: -100}}
 - {name: Cone of Cold, level: 5, school: evocation, classes: [sorcerer, wizard],
    area: 60 ft cone, save: con, half: true, damage: 8d8 cold, higher: {damage: 1d8}}
 - {name: Confusion, level: 4, school: enchantment, classes: [bard, druid, sorcerer, wizard],
    range: 90, concentration: true, duration: 1 minute, area: 10 ft sphere, save: wis,
    condition: {name: confusion, cannot: [react]}, repeat: end-of-turn, worth: 10, higher: {area: 5}}
-- {name: Conjure Animals, level: 3, school: conjuration, classes: [druid, ranger], properties: [seen-point],
+- {name: Conjure Animals, level: 3, school: conjuration, classes: [druid, ranger], range: 60, sight: false, properties: [seen-point],
    concentration: true, duration: 1 hour, summons: {monster: Dire Wolf, count: 2, with: {type: fey, species: beast}},
    chooses: {type: beast, total_cr: 2}, higher: {every: 2, summons: 2}}
 - {name: Conjure Celestial, level: 7, school: conjuration, classes: [cleric],
-   time: 1 minute, concentration: true, duration: 1 hour, summons: Couatl, not_simulated: [celestials other than a couatl]}
+   time: 1 minute, concentration: true, duration: 1 hour, summons: Couatl, chooses: {type: celestial, max_cr: {7: 4, 9: 5}}}
 - {name: Conjure Elemental, level: 5, school: conjuration, classes: [druid, wizard],
    time: 1 minute, concentration: true, duration: 1 hour, summons: {monster: Earth Elemental, breaks_loose: true},
-   not_simulated: [elementals other than one of earth]}
+   chooses: {type: elemental, max_cr: {5: 5, 6: 6, 7: 7, 8: 8, 9: 9}}}
 - {name: Conjure Fey, level: 6, school: conjuration, classes: [druid, warlock],
    time: 1 minute, concentration: true, duration: 1 hour, summons: {monster: Mammoth, with: {type: fey}, breaks_loose: true},
-   not_simulated: [creatures other than a mammoth]}
+   chooses: {type: [fey, beast], max_cr: {6: 6, 7: 7, 8: 8, 9: 9}}}
 - {name: Conjure Minor Elementals, level: 4, school: conjuration, classes: [druid, wizard],
    time: 1 minute, concentration: true, duration: 1 hour, summons: {monster: Magma Mephit, count: 4},
    higher: {every: 2, summons: 4}, chooses: {type: elemental, total_cr: 2}}
-- {name: Conjure Woodland Beings, level: 4, school: conjuration, classes: [druid, ranger], properties: [seen-point],
+- {name: Conjure Woodland Beings, level: 4, school: conjuration, classes: [druid, ranger], range: 60, sight: false, properties: [seen-point],
    concentration: true, duration: 1 hour, summons: {monster: Satyr, count: 4},
    higher: {every: 2, summons: 4}, chooses: {type: fey, total_cr: 2}}
-- {name: Contact Other Plane, level: 5, school: divination, classes: [warlock, wizard],
+- {name: Contact Other Plane, level: 5, school: divination, classes: [warlock, wizard], properties: [ritual],
    time: 1 minute, affects: self, save: int, dc: 15, damage: 6d6 psychic, duration: until a long rest,
    condition: {name: insane, cannot: [use-action, use-bonus-action]}}
 - {name: Contagion, level: 5, school: necromancy, classes: [cleric, druid],
    range: touch, duration: 7 days, attack: melee, only: {not_immune_to: diseased}, properties: [lasting],
-   condition: {name: blinding-sickness, includes: [diseased, blinded], disadvantage: [wis checks, wis saves]},
-   not_simulated: [diseases other than blinding sickness]}
+   condition: {name: blinding-sickness, includes: [contagion, diseased, blinded], disadvantage: [wis checks, wis saves]},
+   or: [
+     {option: blinding sickness},
+     {option: filth fever, condition: {name: filth-fever, includes: [contagion, diseased], disadvantage: [str checks, str saves]}},
+     {option: flesh rot, condition: {name: flesh-rot, includes: [contagion, diseased], disadvantage: [cha checks], vulnerabilities: [all]}},
+     {option: mindfire,
+      condition: {name: mindfire, includes: [contagion, diseased], disadvantage: [int checks, int saves], cannot: [react]}},
+     {option: seizure, condition: {name: seizure, includes: [contagion, diseased], disadvantage: [dex checks, dex saves]}},
+     {option: slimy doom, condition: {name: slimy-doom, includes: [contagion, diseased], disadvantage: [con checks, con saves]}}]}
 - {name: Contingency, level: 6, school: evocation, classes: [wizard], time: 10 minutes, not_simulated: [the stored spell]}
 - {name: Continual Flame, level: 2, school: evocation, classes: [cleric, wizard],
    range: touch, condition: {name: continual-flame, bright_light: 20, dim_light: 20}}
@@ -100,7 +109,11 @@
       affects: allies, duration: 1 round, zone: {clears: [fog cloud, cloudkill]}, higher: {area: 5}}]}
 - {name: Create Undead, level: 6, school: necromancy, classes: [cleric, warlock, wizard],
    time: 1 minute, duration: 24 hours, summons: {monster: Ghoul, count: 3}, higher: {summons: 1}, properties: [lasting],
-   not_simulated: ["ghasts, wights and mummies", "the need for night, corpses and commands", keeping or losing control after a day]}
+   or: [
+     {option: ghast, needs_slot: 8, summons: {monster: Ghast, count: 0}},
+     {option: wight, needs_slot: 8, summons: {monster: Wight, count: 0}},
+     {option: mummy, needs_slot: 9, summons: {monster: Mummy, count: 2}, higher: {}},
+     {option: keep control, summons: {monster: Ghoul, count: 3, renews: true}}]}
 - {name: Creation, level: 5, school: illusion, classes: [sorcerer, wizard], time: 1 minute}
 - {name: Cure Wounds, level: 1, school: evocation, classes: [bard, cleric, druid, paladin, ranger],
    range: touch, heal: 1d8, plus_modifier: true, only: {not_types: [undead, construct]}, higher: {heal: 1d8}}

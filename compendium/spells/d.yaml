@@ -10,19 +10,27 @@
 - {name: Darkvision, level: 2, school: transmutation, classes: [druid, ranger, sorcerer, wizard],
    range: touch, duration: 8 hours, condition: {name: darkvision, darkvision: 60}}
 - {name: Daylight, level: 3, school: evocation, classes: [cleric, druid, paladin, ranger, sorcerer],
-   range: 60, sight: false, duration: 1 hour, condition: {name: daylight, bright_light: 60, dim_light: 60}}
+   range: 60, sight: false, duration: 1 hour, condition: {name: daylight, bright_light: 60, dim_light: 60},
+   or: [
+     {name: Daylight, level: 3, school: evocation, option: fixed, range: 60, duration: 1 hour, area: 60 ft sphere, affects: allies,
+      zone: {bright_light: 60, dim_light: 60, ends_darkness: 3}}]}
 - {name: Death Ward, level: 4, school: abjuration, classes: [cleric, paladin],
    range: touch, duration: 8 hours, condition: death-ward, worth: 8}
 - {name: Delayed Blast Fireball, level: 7, school: evocation, classes: [sorcerer, wizard],
-   range: 150, area: 20 ft sphere, save: dex, half: true, damage: 12d6 fire, higher: {damage: 1d6}, properties: [around-corners],
-   concentration: true, not_simulated: [the delay and the damage that it adds]}
-- {name: Demiplane, level: 8, school: conjuration, classes: [warlock, wizard]}
-- {name: Detect Evil and Good, level: 1, school: divination, classes: [cleric, paladin], concentration: true}
-- {name: Detect Magic, level: 1, school: divination, classes: [bard, cleric, druid, paladin, ranger, sorcerer, wizard],
+   range: 150, concentration: true, area: 20 ft sphere, save: dex, half: true, damage: 12d6 fire, higher: {damage: 1d6},
+   properties: [around-corners],
+   or: [
+     {option: delay, duration: 1 minute, zone: {on: [end]}}]}
+- {name: Demiplane, level: 8, school: conjuration, classes: [warlock, wizard], properties: [wordless],
+   duration: 1 hour, range: 60, sight: false, affects: self, worth: -100, condition: open-portal}
+- {name: Detect Evil and Good, level: 1, school: divination, classes: [cleric, paladin],
+   affects: self, concentration: true, duration: 10 minutes, worth: -100, condition: detect-evil-and-good}
+- {name: Detect Magic, level: 1, school: divination, classes: [bard, cleric, druid, paladin, ranger, sorcerer, wizard], properties: [ritual],
    concentration: true}
-- {name: Detect Poison and Disease, level: 1, school: divination, classes: [cleric, druid, paladin, ranger],
+- {name: Detect Poison and Disease, level: 1, school: divination, classes: [cleric, druid, paladin, ranger], properties: [ritual],
    concentration: true}
-- {name: Detect Thoughts, level: 2, school: divination, classes: [bard, sorcerer, wizard], concentration: true}
+- {name: Detect Thoughts, level: 2, school: divination, classes: [bard, sorcerer, wizard],
+   affects: self, concentration: true, duration: 1 minute, worth: -100, grants: {affects: self, worth: -100}}
 - {name: Dimension Door, level: 4, school: conjuration, classes: [bard, sorcerer, warlock, wizard],
    range: 500, sight: false, affects: self, does: teleport}
 - {name: Disguise Self, level: 1, school: illusion, classes: [bard, sorcerer, wizard]}
@@ -33,7 +41,7 @@
    grants: {attack: melee, save: cha, only: {types: [celestial, elemental, fey, fiend, undead]}, worth: 40}}
 - {name: Dispel Magic, level: 3, school: abjuration, classes: [bard, cleric, druid, paladin, sorcerer, warlock, wizard],
    range: 120, sight: false, cures: [spells]}
-- {name: Divination, level: 4, school: divination, classes: [druid]}
+- {name: Divination, level: 4, school: divination, classes: [druid], properties: [ritual]}
 - {name: Divine Favor, level: 1, school: evocation, classes: [paladin],
    takes: bonus action, affects: self, concentration: true, duration: 1 minute,
    condition: {name: divine-favor, weapon_damage: 1d4 radiant}}

@@ -36,6 +36,11 @@
    grants: {takes: bonus action, does: dash}}
 - {name: Eyebite, level: 6, school: necromancy, classes: [bard, sorcerer, warlock, wizard],
    concentration: true, duration: 1 minute, range: 60, save: wis, immune_after_save: true,
-   condition: {name: asleep, includes: [unconscious], ends_on: damage},
-   grants: {range: 60, sight: true, save: wis, immune_after_save: true,
-     condition: {name: asleep, includes: [unconscious], ends_on: damage}}, not_simulated: [panic and sickness]}
+   condition: &asleep {name: asleep, includes: [unconscious], ends_on: damage},
+   grants: {range: 60, sight: true, save: wis, immune_after_save: true, condition: *asleep},
+   or: [
+     {option: sleep},
+     {option: panic, condition: &panicked {name: panicked, includes: [frightened], cannot: [stand-ground]},
+      grants: {range: 60, sight: true, save: wis, immune_after_save: true, condition: *panicked}},
+     {option: sickness, condition: &sickened {name: sickened, disadvantage: [attacks, checks]}, repeat: end-of-turn,
+      grants: {range: 60, sight: true, save: wis, immune_after_save: true, condition: *sickened, repeat: end-of-turn}}]}

@@ -3,7 +3,7 @@
    range: 60, concentration: true, duration: 1 minute, area: 20 ft cube, save: dex,
    condition: {name: faerie-fire, advantage: [attacks against it], suspends: [invisible], dim_light: 10}}
 - {name: Faithful Hound, level: 4, school: conjuration, classes: [wizard],
-   range: 30, duration: 8 hours, area: 15 ft cube, affects: enemies, zone: {inside: beside-the-hound}, worth: 8,
+   range: 30, duration: 8 hours, area: 15 ft cube, affects: enemies, zone: {waits: true, inside: beside-the-hound}, worth: 8,
    then: [{triggered: true, attack: melee, range: 100, damage: 4d8 piercing, properties: [ignores-cover]}]}
 - {name: False Life, level: 1, school: necromancy, classes: [sorcerer, wizard],
    affects: self, duration: 1 hour, temp_hp: 1d4+4, condition: false-life, higher: {temp_hp: 5}}
@@ -15,10 +15,10 @@
 - {name: Feeblemind, level: 8, school: enchantment, classes: [bard, druid, warlock, wizard],
    range: 150, damage: 4d6 psychic,
    then: [{save: int, properties: [lasting], condition: {name: feebleminded, cannot: [cast], ticks_every: 30 days}}]}
-- {name: Find Familiar, level: 1, school: conjuration, classes: [wizard], time: 1 hour,
-   companion: {monster: owl, familiar: true, comes_back: true}}
+- {name: Find Familiar, level: 1, school: conjuration, classes: [wizard], properties: [ritual], time: 1 hour,
+   companion: {monster: owl, type: fey, familiar: true, comes_back: true}}
 - {name: Find Steed, level: 2, school: conjuration, classes: [paladin], time: 10 minutes,
-   companion: {monster: warhorse, abilities: {int: 6}, comes_back: true}}
+   companion: {monster: warhorse, type: celestial, abilities: {int: 6}, comes_back: true}}
 - {name: Find the Path, level: 6, school: divination, classes: [bard, cleric, druid], time: 1 minute, concentration: true}
 - {name: Find Traps, level: 2, school: divination, classes: [cleric, druid, ranger]}
 - {name: Finger of Death, level: 7, school: necromancy, classes: [sorcerer, warlock, wizard],
@@ -32,8 +32,9 @@
      {name: Fire Shield, option: chill, level: 4, school: evocation, affects: self, duration: 10 minutes,
       condition: {name: chill-shield, resistances: [fire], bright_light: 10, dim_light: 10}}]}
 - {name: Fire Storm, level: 7, school: evocation, classes: [cleric, druid, sorcerer],
-   range: 150, area: 30 ft cube,  save: dex, half: true, damage: 7d10 fire,
-   not_simulated: [shapes other than a 30 ft square]}
+   range: 150, area: 30 ft cube, height: 10, cubes: 10, save: dex, half: true, damage: 7d10 fire,
+   or: [
+     {option: spare plants, only: {not_types: [plant]}}]}
 - {name: Fireball, level: 3, school: evocation, classes: [sorcerer, wizard],
    range: 150, area: 20 ft sphere, save: dex, half: true, damage: 8d6 fire, higher: {damage: 1d6},
    properties: [around-corners]}
@@ -41,7 +42,9 @@
    takes: bonus action, affects: self, concentration: true, duration: 10 minutes,
    grants: {attack: melee, damage: 3d6 fire, higher: {every: 2, damage: 1d6}}}
 - {name: Flame Strike, level: 5, school: evocation, classes: [cleric],
-   range: 60, area: 10 ft sphere, height: 40, save: dex, half: true, damage: 4d6 fire + 4d6 radiant, higher: {damage: 1d6}}
+   range: 60, area: 10 ft sphere, height: 40, save: dex, half: true, damage: 4d6 fire + 4d6 radiant, higher: {damage: 1d6},
+   or: [
+     {option: radiant, higher: {damage: 1d6 radiant}}]}
 - {name: Flaming Sphere, level: 2, school: conjuration, classes: [druid, wizard],
    range: 60, concentration: true, duration: 1 minute, area: 15 ft cube, zone: {on: [end-of-turn], bright_light: 20, dim_light: 20},
    save: dex, half: true, damage: 2d6 fire, properties: [ignores-cover], higher: {damage: 1d6},
@@ -49,22 +52,28 @@
      save: dex, half: true, damage: 2d6 fire, properties: [ignores-cover], higher: {damage: 1d6}}}
 - {name: Flesh to Stone, level: 6, school: transmutation, classes: [warlock, wizard],
    range: 60, concentration: true, duration: 1 minute, save: con,
-   only: {not_types: [construct, elemental, ooze, plant]}, condition: {name: stiffening, includes: [restrained]},
+   only: {not_types: [construct, elemental, ooze, plant], not_traits: [incorporeal-movement]}, condition: {name: stiffening, includes: [restrained]},
    worth: 15}
-- {name: Floating Disk, level: 1, school: conjuration, classes: [wizard]}
+- {name: Floating Disk, level: 1, school: conjuration, classes: [wizard], properties: [ritual]}
 - {name: Fly, level: 3, school: transmutation, classes: [sorcerer, warlock, wizard],
    range: touch, concentration: true, duration: 10 minutes, condition: {name: fly, fly: 60}, higher: {targets: 1}}
 - {name: Fog Cloud, level: 1, school: conjuration, classes: [druid, ranger, sorcerer, wizard],
    range: 120, concentration: true, duration: 1 hour, area: 20 ft sphere, zone: {gas: true, obscures: true},
    properties: [around-corners], higher: {area: 20}}
-- {name: Forbiddance, level: 6, school: abjuration, classes: [cleric],
-   time: 10 minutes, duration: 24 hours, area: 100 ft aura, damage: 5d10 radiant, only: {types: [celestial, elemental, fey, fiend, undead]},
-   zone: {on: [enter, start-of-turn], fixed: true, inside: on-forbidden-ground},
-   not_simulated: ["necrotic damage, and choosing whom it harms"]}
+- {name: Forbiddance, level: 6, school: abjuration, classes: [cleric], properties: [ritual],
+   time: 10 minutes, duration: 24 hours, area: 100 ft aura, height: 30, affects: enemies, damage: 5d10 radiant,
+   only: {types: [celestial, elemental, fey, fiend, undead]},
+   zone: {on: [enter, start-of-turn], fixed: true, no_arrivals: true, inside: on-forbidden-ground},
+   or: [
+     {option: necrotic, damage: 5d10 necrotic}]}
 - {name: Forcecage, level: 7, school: evocation, classes: [bard, warlock, wizard],
-   range: 100, sight: false, duration: until the fight ends, affects: enemies, only: {max_size: large},
+   range: 100, sight: false, duration: 1 hour, affects: enemies, only: {max_size: large}, properties: [lasting],
    condition: {name: caged, can: [hover], cannot: [be-reached, move]},
-   not_simulated: [the cage of bars, holding more than one creature, holding the last enemy]}
+   or: [
+     {name: Forcecage, level: 7, school: evocation, option: box, range: 100, duration: 1 hour, area: 10 ft cube,
+      properties: [lasting], zone: {solid: {}, teleport_save: cha}},
+     {name: Forcecage, level: 7, school: evocation, option: cage, range: 100, duration: 1 hour, area: 20 ft cube,
+      properties: [lasting], zone: {solid: {bars: true}, teleport_save: cha}}]}
 - {name: Foresight, level: 9, school: divination, classes: [bard, druid, warlock, wizard],
    time: 1 minute, range: touch, duration: 8 hours,
    condition: {name: foresight, advantage: [attacks, checks, saves],
@@ -74,5 +83,7 @@
    condition: {name: freedom-of-movement, cannot: [be-hindered], unslowed_by: [magic], can: [swim]}}
 - {name: Freezing Sphere, level: 6, school: evocation, classes: [wizard],
    range: 300, area: 60 ft sphere, save: con, half: true, damage: 10d6 cold, higher: {damage: 1d6},
-   then: [{only: {conditions: [underwater]}, condition: restrained, duration: 1 minute, escape: 0, escape_with: [str]}],
-   not_simulated: [keeping the globe to throw later]}
+   then: &ice [{only: {conditions: [underwater]}, condition: restrained, duration: 1 minute, escape: 0, escape_with: [str]}],
+   or: [
+     {name: Freezing Sphere, level: 6, school: evocation, option: keep, range: touch, affects: allies, duration: 1 minute, condition: frigid-globe, properties: [lasting],
+      then: [{triggered: true, expected: 0, range: 300, area: 60 ft sphere, save: con, half: true, damage: 10d6 cold, higher: {damage: 1d6}, then: *ice}]}]}

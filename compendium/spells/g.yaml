@@ -1,17 +1,25 @@
 - {name: Gaseous Form, level: 3, school: transmutation, classes: [sorcerer, warlock, wizard],
    range: touch, concentration: true, duration: 1 hour, only: {not_traits: [incorporeal-movement]}, worth: -100,
-   condition: {name: gaseous-form, fly: 10, speed_at_most: 10, can: [hover], resistances: [nonmagical],
+   condition: {name: gaseous-form, fly: 10, speed_at_most: 10, can: [hover, seep, mingle], resistances: [nonmagical],
      advantage: [str saves, dex saves, con saves], cannot: [cast, use-hands, be-blocked-by-larger]}}
-- {name: Gate, level: 9, school: conjuration, classes: [cleric, sorcerer, wizard], not_simulated: [what comes through],
-   concentration: true}
+- {name: Gate, level: 9, school: conjuration, classes: [cleric, sorcerer, wizard],
+   range: 60, sight: false, duration: 24 hours, worth: -1000, properties: [lasting], summons: Deva, chooses: {},
+   or: [
+     {option: hostile, summons: {monster: Balor, hostile: true}},
+     {name: Gate, level: 9, school: conjuration, option: portal, range: 60, sight: false, concentration: true, duration: 1 minute,
+      affects: self, condition: open-portal}]}
 - {name: Geas, level: 5, school: enchantment, classes: [bard, cleric, druid, paladin, wizard],
    time: 1 minute, range: 60, duration: 30 days, save: wis,
    only: {not_immune_to: charmed, min_int: 4, hearing: true, not_traits: [no-language]},
    condition: {name: geas, includes: [charmed, cursed]}, higher: {duration: {7: 1 year, 9: 1000 years}}}
-- {name: Gentle Repose, level: 2, school: necromancy, classes: [cleric, wizard],
+- {name: Gentle Repose, level: 2, school: necromancy, classes: [cleric, wizard], properties: [ritual],
    range: touch}
 - {name: Giant Insect, level: 4, school: transmutation, classes: [druid],
-   concentration: true, duration: 10 minutes, summons: Giant Scorpion, not_simulated: ["centipedes, spiders and wasps"]}
+   range: 30, sight: false, concentration: true, duration: 10 minutes, summons: Giant Scorpion,
+   or: [
+     {option: centipedes, summons: {monster: Giant Centipede, count: 10}},
+     {option: spiders, summons: {monster: Giant Spider, count: 3}},
+     {option: wasps, summons: {monster: Giant Wasp, count: 5}}]}
 - {name: Glibness, level: 8, school: transmutation, classes: [bard, warlock],
    affects: self, duration: 1 hour, condition: glibness}
 - {name: Globe of Invulnerability, level: 6, school: abjuration, classes: [sorcerer, wizard],
@@ -30,7 +38,7 @@
 - {name: Greater Restoration, level: 5, school: abjuration, classes: [bard, cleric, druid],
    range: touch, cures: [petrified, charmed, cursed, feebleminded, insane, drain, exhaustion]}
 - {name: Guardian of Faith, level: 4, school: conjuration, classes: [cleric], properties: [seen-point],
-   range: 30, duration: 8 hours, area: 15 ft sphere, affects: enemies, zone: {on: [first-step]}, save: dex, half: true,
+   range: 30, duration: 8 hours, area: 15 ft sphere, affects: enemies, zone: {waits: true, on: [first-step]}, save: dex, half: true,
    damage: 20 radiant}
 - {name: Guards and Wards, level: 6, school: abjuration, classes: [bard, wizard], time: 10 minutes,
    not_simulated: [its wards (put them on the map)]}

@@ -1,8 +1,18 @@
 - {name: Hallow, level: 5, school: evocation, classes: [cleric],
    time: 24 hours, duration: 1000 years, area: 60 ft aura, affects: allies,
-   zone: {fixed: true, bars: {types: [celestial, elemental, fey, fiend, undead]},
-     inside: {name: on-hallowed-ground, condition_immunities: [frightened]}},
-   not_simulated: [added effects other than courage]}
+   zone: {fixed: true, bars: &unearthly {types: [celestial, elemental, fey, fiend, undead]},
+     inside: &hallowed {name: on-hallowed-ground, includes: [hallowed]}},
+   or: [
+     {option: darkness, zone: {fixed: true, bars: *unearthly, inside: *hallowed, darkness: true}},
+     {option: daylight, zone: {fixed: true, bars: *unearthly, inside: *hallowed, light: bright, ends_darkness: 4}},
+     {option: silence, zone: {fixed: true, bars: *unearthly, inside: *hallowed, silent: true}},
+     {option: courage}, {option: fear}, {option: no teleporting},
+     {option: protection from acid}, {option: protection from cold}, {option: protection from fire}, {option: protection from force},
+     {option: protection from lightning}, {option: protection from necrotic}, {option: protection from poison}, {option: protection from psychic},
+     {option: protection from radiant}, {option: protection from thunder},
+     {option: vulnerability to acid}, {option: vulnerability to cold}, {option: vulnerability to fire}, {option: vulnerability to force},
+     {option: vulnerability to lightning}, {option: vulnerability to necrotic}, {option: vulnerability to poison}, {option: vulnerability to psychic},
+     {option: vulnerability to radiant}, {option: vulnerability to thunder}]}
 - {name: Hallucinatory Terrain, level: 4, school: illusion, classes: [bard, druid, warlock, wizard], time: 10 minutes,
    not_simulated: [whom the illusion fools]}
 - {name: Harm, level: 6, school: necromancy, classes: [cleric],
@@ -29,7 +39,7 @@
 - {name: Hellish Rebuke, level: 1, school: evocation, classes: [warlock],
    takes: reaction, range: 60, save: dex, half: true, damage: 2d10 fire, higher: {damage: 1d10}}
 - {name: Heroes' Feast, level: 6, school: conjuration, classes: [cleric, druid],
-   time: 10 minutes, range: 30, sight: false, targets: 13, cures: [poisoned, diseased], cures_all: true, duration: 24 hours,
+   time: 70 minutes, range: 30, sight: false, targets: 13, cures: [poisoned, diseased], cures_all: true, duration: 24 hours,
    condition: {name: heroes-feast,  advantage: [wis saves], immunities: [poison],
      condition_immunities: [poisoned, frightened]}, properties: [lasting]}
 - {name: Heroism, level: 1, school: enchantment, classes: [bard, paladin],

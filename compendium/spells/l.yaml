@@ -7,10 +7,13 @@
    or: [{name: Levitate, level: 2, school: transmutation, range: 60, concentration: true, duration: 10 minutes,
      only: {max_size: medium}, save: con, condition: {name: levitating, can: [hover], cannot: [move]}}]}
 - {name: Light, level: 0, school: evocation, classes: [bard, cleric, sorcerer, wizard],
-   range: touch, duration: 1 hour, condition: {name: light, bright_light: 20, dim_light: 20}}
+   range: touch, duration: 1 hour, condition: {name: light, bright_light: 20, dim_light: 20},
+   or: [
+     {name: Light, level: 0, school: evocation, range: touch, duration: 1 hour, save: dex, worth: -100,
+      condition: {name: light, bright_light: 20, dim_light: 20}}]}
 - {name: Lightning Bolt, level: 3, school: evocation, classes: [sorcerer, wizard],
    area: 100 ft line, save: dex, half: true, damage: 8d6 lightning, higher: {damage: 1d6}}
-- {name: Locate Animals or Plants, level: 2, school: divination, classes: [bard, druid, ranger]}
+- {name: Locate Animals or Plants, level: 2, school: divination, classes: [bard, druid, ranger], properties: [ritual]}
 - {name: Locate Creature, level: 4, school: divination, classes: [bard, cleric, druid, paladin, ranger, wizard],
    concentration: true}
 - {name: Locate Object, level: 2, school: divination, classes: [bard, cleric, druid, paladin, ranger, wizard],

@@ -12,7 +12,7 @@
 - {name: Magic Jar, level: 6, school: necromancy, classes: [wizard], time: 1 minute, not_simulated: [possession]}
 - {name: Magic Missile, level: 1, school: evocation, classes: [sorcerer, wizard],
    range: 120, repeats: 3, damage: 1d4+1 force, higher: {repeats: 1}}
-- {name: Magic Mouth, level: 2, school: illusion, classes: [bard, wizard], time: 1 minute}
+- {name: Magic Mouth, level: 2, school: illusion, classes: [bard, wizard], properties: [ritual], time: 1 minute}
 - {name: Magic Weapon, level: 2, school: transmutation, classes: [paladin, wizard],
    takes: bonus action, range: touch, concentration: true, duration: 1 hour,
    condition: {name: magic-weapon, bonus: {weapon attacks: 1}, weapon_damage: 1}}
@@ -24,7 +24,7 @@
 - {name: Mass Cure Wounds, level: 5, school: conjuration, classes: [bard, cleric, druid],
    range: 90, sight: false, targets: 6, apart: 60, heal: 3d8, plus_modifier: true, only: {not_types: [undead, construct]}, higher: {heal: 1d8}}
 - {name: Mass Heal, level: 9, school: conjuration, classes: [cleric],
-   range: 60, targets: 10, heal: 140, cures: [blinded, deafened, diseased], cures_all: true,
+   range: 60, targets: 100, heal: 140, cures: [blinded, deafened, diseased], cures_all: true,
    only: {not_types: [undead, construct]}}
 - {name: Mass Healing Word, level: 3, school: evocation, classes: [cleric],
    takes: bonus action, range: 60, targets: 6, heal: 1d4, plus_modifier: true, only: {not_types: [undead, construct]},
@@ -42,8 +42,8 @@
       condition: {name: laying-down-arms, ends_on: betrayal}}]}
 - {name: Maze, level: 8, school: conjuration, classes: [wizard],
    range: 60, concentration: true, duration: 10 minutes, affects: enemies,
-   condition: {name: in-a-maze, can: [hover], cannot: [be-reached, move, use-action, use-bonus-action, react]}}
-- {name: Meld into Stone, level: 3, school: transmutation, classes: [cleric],
+   condition: {name: in-a-maze, can: [hover], cannot: [be-reached, move, use-action, use-bonus-action, react, use-legendary-action]}}
+- {name: Meld into Stone, level: 3, school: transmutation, classes: [cleric], properties: [ritual],
    affects: self, duration: 8 hours, worth: -100, condition: {name: in-stone, cannot: [be-reached, move, see]}}
 - {name: Mending, level: 0, school: transmutation, classes: [cleric, bard, druid, sorcerer, wizard], time: 1 minute}
 - {name: Message, level: 0, school: transmutation, classes: [bard, sorcerer, wizard]}
@@ -54,7 +54,7 @@
 - {name: Mind Blank, level: 8, school: abjuration, classes: [bard, wizard],
    range: touch, duration: 24 hours,
    condition: {name: mind-blank, immunities: [psychic], condition_immunities: [charmed]}}
-- {name: Minor Illusion, level: 0, school: illusion, classes: [bard, sorcerer, warlock, wizard],
+- {name: Minor Illusion, level: 0, school: illusion, classes: [bard, sorcerer, warlock, wizard], properties: [wordless],
    range: 30, duration: 1 minute, area: 5 ft cube, affects: allies, worth: -100, zone: {image: true}}
 - {name: Mirage Arcane, level: 7, school: illusion, classes: [bard, druid, wizard], time: 10 minutes,
    not_simulated: [the changed ground (put it on the map)]}

@@ -1,15 +1,18 @@
 - {name: Pass without Trace, level: 2, school: abjuration, classes: [druid, ranger],
    concentration: true, duration: 1 hour, range: 30, targets: 20,
    condition: {name: pass-without-trace, bonus: {stealth: 10}}, sight: false}
-- {name: Passwall, level: 5, school: transmutation, classes: [wizard], not_simulated: [the passage]}
+- {name: Passwall, level: 5, school: transmutation, classes: [wizard],
+   range: 30, duration: 1 hour, area: 20 ft line, affects: allies, worth: -100, zone: {levels: true}}
 - {name: Phantasmal Killer, level: 4, school: illusion, classes: [wizard],
-   range: 120, concentration: true, duration: 1 minute, save: wis, only: {not_immune_to: frightened},
+   range: 120, concentration: true, duration: 1 minute, save: wis, 
    condition: {name: phantasmal-killer, includes: [frightened]}, repeat: start-of-turn, worth: 12}
-- {name: Phantom Steed, level: 3, school: illusion, classes: [wizard], time: 1 minute,
-   not_simulated: [the steed (add it to its companions)]}
+- {name: Phantom Steed, level: 3, school: illusion, classes: [wizard], properties: [ritual],
+   time: 1 minute, duration: 1 hour,
+   summons: {monster: Riding Horse, with: {name: Phantom Steed, speed: 100, traits: [phantom-steed]}}}
 - {name: Planar Ally, level: 6, school: conjuration, classes: [cleric],
-   time: 10 minutes, duration: 24 hours, summons: Couatl, properties: [lasting],
-   not_simulated: [allies other than a couatl that serves a day for nothing]}
+   time: 10 minutes, duration: 24 hours, summons: Couatl, properties: [lasting], chooses: {type: [celestial, elemental, fiend]},
+   or: [
+     {option: ten days, duration: 10 days}]}
 - {name: Planar Binding, level: 5, school: abjuration, classes: [bard, cleric, druid, wizard], time: 1 hour,
    not_simulated: [the bound servant (add it to the fight)]}
 - {name: Plane Shift, level: 7, school: conjuration, classes: [cleric, druid, sorcerer, warlock, wizard],
@@ -36,19 +39,26 @@
 - {name: Prismatic Spray, level: 7, school: evocation, classes: [sorcerer, wizard],
    area: 60 ft cone, save: dex, half: true, damage: 10d6, properties: [lasting]}
 - {name: Prismatic Wall, level: 9, school: abjuration, classes: [wizard], not_simulated: [the wall]}
-- {name: Private Sanctum, level: 4, school: abjuration, classes: [wizard], time: 10 minutes,
-   not_simulated: [its wards against sight and teleporting]}
+- {name: Private Sanctum, level: 4, school: abjuration, classes: [wizard],
+   time: 10 minutes, duration: 24 hours, area: 50 ft aura, affects: allies, higher: {area: 50},
+   zone: {fixed: true, veils: true, no_arrivals: true, no_departures: true, inside: in-a-sanctum},
+   or: [
+     {option: no veil, zone: {fixed: true, no_arrivals: true, no_departures: true, inside: in-a-sanctum}},
+     {option: only a veil, zone: {fixed: true, veils: true}}]}
 - {name: Produce Flame, level: 0, school: conjuration, classes: [druid],
    range: 30, attack: ranged, damage: 1d8 fire, higher: {damage: 1d8}}
 - {name: Programmed Illusion, level: 6, school: illusion, classes: [bard, wizard],
-   not_simulated: [whom the illusion fools or hides]}
+   affects: self, duration: 1000 years, worth: -100,
+   grants: {takes: free, range: 120, area: 30 ft cube, affects: allies, duration: 5 minutes, worth: -100, zone: {image: true}}}
 - {name: Project Image, level: 7, school: illusion, classes: [bard, wizard], concentration: true,
    not_simulated: [whom the illusion fools]}
 - {name: Protection from Energy, level: 3, school: abjuration, classes: [cleric, druid, ranger, sorcerer, wizard],
-   range: touch, concentration: true, duration: 1 hour, condition: protection-from-energy}
+   range: touch, concentration: true, duration: 1 hour, condition: protection-from-energy,
+   or: [
+     {option: acid}, {option: cold}, {option: fire}, {option: lightning}, {option: thunder}]}
 - {name: Protection from Evil and Good, level: 1, school: abjuration, classes: [cleric, paladin, warlock, wizard],
    range: touch, concentration: true, duration: 10 minutes, condition: protection-from-evil-and-good}
 - {name: Protection from Poison, level: 2, school: abjuration, classes: [cleric, druid, paladin, ranger],
    range: touch, duration: 1 hour, cures: [poisoned],
    condition: {name: protection-from-poison, resistances: [poison], advantage: [saves against poisoned]}}
-- {name: Purify Food and Drink, level: 1, school: transmutation, classes: [cleric, druid, paladin]}
+- {name: Purify Food and Drink, level: 1, school: transmutation, classes: [cleric, druid, paladin], properties: [ritual]}

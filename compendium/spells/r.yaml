@@ -16,9 +16,9 @@
    range: touch, cures: [cursed], cures_all: true}
 - {name: Resilient Sphere, level: 4, school: evocation, classes: [wizard],
    range: 30, sight: false, concentration: true, duration: 1 minute, save: dex, only: {max_size: large},
-   condition: {name: in-a-sphere, can: [hover], cannot: [be-reached, move]},
+   condition: {name: in-a-sphere, can: [hover], speed_times: 0.5, cannot: [be-reached]},
    or: [{name: Resilient Sphere, level: 4, school: evocation, range: 30, sight: false, concentration: true, duration: 1 minute,
-     only: {max_size: large}, worth: -100, condition: {name: in-a-sphere, can: [hover], cannot: [be-reached, move]}}]}
+     only: {max_size: large}, worth: -100, condition: {name: in-a-sphere, can: [hover], speed_times: 0.5, cannot: [be-reached]}}]}
 - {name: Resistance, level: 0, school: abjuration, classes: [cleric, druid],
    range: touch, concentration: true, duration: 1 minute,
    condition: {name: resistance, bonus: {saves: 1d4}, ends_on: use}}
@@ -27,7 +27,9 @@
    only: {not_types: [undead], without: [disintegrated]}}
 - {name: Reverse Gravity, level: 7, school: transmutation, classes: [druid, sorcerer, wizard],
    range: 100, concentration: true, duration: 1 minute, area: 50 ft sphere, height: 100, only: {on_the_ground: true},
-   affects: everyone, condition: {name: fallen-upward, can: [hover], cannot: [move]}, worth: 25}
+   affects: everyone, condition: {name: fallen-upward, can: [hover], cannot: [move]}, worth: 25,
+   or: [
+     {option: handholds, save: dex}]}
 - {name: Revivify, level: 3, school: necromancy, classes: [cleric, paladin],
    range: touch, revives: 1 minute, only: {without: [disintegrated]}}
 - {name: Rope Trick, level: 2, school: transmutation, classes: [wizard],

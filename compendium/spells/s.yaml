@@ -16,7 +16,7 @@
 - {name: Shapechange, level: 9, school: transmutation, classes: [druid, wizard],
    affects: self, concentration: true, duration: 1 hour, becomes: Young Gold Dragon,
    not_simulated: [other forms, keeping its own mind and spells]}
-- {name: Shatter, level: 2, school: evocation, classes: [bard, sorcerer, warlock, wizard],
+- {name: Shatter, level: 2, school: evocation, classes: [bard, sorcerer, warlock, wizard], properties: [on-objects],
    range: 60, area: 10 ft sphere, save: con, half: true, damage: 3d8 thunder, higher: {damage: 1d8}}
 - {name: Shield, level: 1, school: abjuration, classes: [sorcerer, wizard],
    takes: reaction, affects: self, duration: until its next turn starts, condition: {name: shielded, ac: 5}}
@@ -29,7 +29,7 @@
 - {name: Shocking Grasp, level: 0, school: evocation, classes: [sorcerer, wizard],
    range: touch, attack: melee, damage: 1d8 lightning, condition: {name: shocked, cannot: [react]},
    duration: until its next turn starts, higher: {damage: 1d8}}
-- {name: Silence, level: 2, school: illusion, classes: [bard, cleric, ranger],
+- {name: Silence, level: 2, school: illusion, classes: [bard, cleric, ranger], properties: [ritual],
    range: 120, concentration: true, duration: 10 minutes, area: 20 ft sphere, zone: {wholly: true, inside: {name: in-silence, includes: [deafened], immunities: [thunder]}, silent: true}}
 - {name: Silent Image, level: 1, school: illusion, classes: [bard, sorcerer, wizard],
    range: 60, concentration: true, duration: 10 minutes, area: 15 ft cube, affects: allies, worth: -100, zone: {image: true},
@@ -38,7 +38,7 @@
 - {name: Sleep, level: 1, school: enchantment, classes: [bard, sorcerer, wizard],
    range: 90, duration: 1 minute, area: 20 ft sphere, pool: 5d8, only: {not_types: [undead], not_immune_to: charmed},
    condition: {name: asleep, includes: [unconscious], ends_on: damage}, higher: {pool: 2d8}}
-- {name: Sleet Storm, level: 3, school: conjuration, classes: [druid, sorcerer, wizard],
+- {name: Sleet Storm, level: 3, school: conjuration, classes: [druid, sorcerer, wizard], height: 20,
    range: 150, concentration: true, duration: 1 minute, area: 40 ft sphere,
    zone: {on: [enter, start-of-turn], difficult: true, obscures: true}, save: dex, condition: prone}
 - {name: Slow, level: 3, school: transmutation, classes: [sorcerer, wizard],
@@ -48,10 +48,14 @@
      cannot: [react, multiattack, use-both-actions]}}
 - {name: Spare the Dying, level: 0, school: necromancy, classes: [cleric],
    range: touch, stabilizes: true, only: {not_types: [undead, construct]}}
-- {name: Speak with Animals, level: 1, school: divination, classes: [bard, druid, ranger]}
+- {name: Speak with Animals, level: 1, school: divination, classes: [bard, druid, ranger], properties: [ritual]}
 - {name: Speak with Dead, level: 3, school: necromancy, classes: [bard, cleric]}
 - {name: Speak with Plants, level: 3, school: transmutation, classes: [bard, druid, ranger],
-   not_simulated: [making or clearing difficult terrain]}
+   duration: 10 minutes, area: 30 ft aura, affects: allies, worth: -100,
+   zone: {fixed: true, clears: [entangle, plant growth],
+   inside: {name: among-friendly-plants, strides_over: [difficult, undergrowth, thicket, thickets, brush, bushes, brambles, vines]}},
+   or: [
+     {option: thicken, affects: everyone, zone: {fixed: true, difficult: true}}]}
 - {name: Spider Climb, level: 2, school: transmutation, classes: [sorcerer, warlock, wizard],
    range: touch, concentration: true, duration: 1 hour, condition: spider-climb}
 - {name: Spike Growth, level: 2, school: transmutation, classes: [druid, ranger],
@@ -72,12 +76,14 @@
    then: [{condition: {name: retching, cannot: [use-action]}, duration: until this turn ends}],
    properties: [around-corners]}
 - {name: Stone Shape, level: 4, school: transmutation, classes: [cleric, druid, wizard],
-   not_simulated: [the changed stone (put it on the map)]}
+   range: touch, duration: 1000 years, area: 5 ft line, affects: allies, worth: -100, properties: [lasting], zone: {levels: true},
+   or: [
+     {option: seal, height: 10, zone: {solid: {ac: 17, hp: 18, undone_by: [disintegrate]}, obscures: true}}]}
 - {name: Stoneskin, level: 4, school: abjuration, classes: [druid, ranger, sorcerer, wizard],
    range: touch, concentration: true, duration: 1 hour, condition: {name: stoneskin, resistances: [nonmagical]}}
 - {name: Storm of Vengeance, level: 9, school: conjuration, classes: [druid],
    range: 1000, concentration: true, duration: 1 minute, area: 360 ft sphere, height: 5000, worth: 25,
-   zone: {on: [cast], inside: under-the-storm}, save: con, damage: 2d6 thunder, condition: deafened}
+   zone: {on: [cast], inside: under-the-storm}, save: con, damage: 2d6 thunder}
 - {name: Suggestion, level: 2, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
    range: 30, concentration: true, duration: 8 hours, save: wis, only: &open-to-suggestion {not_immune_to: charmed, min_int: 4, hearing: true, not_traits: [no-language]},
    condition: {name: standing-aside, can: [hover], cannot: [use-action, use-bonus-action, react, move],

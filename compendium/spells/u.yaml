@@ -1,1 +1,1 @@
-- {name: Unseen Servant, level: 1, school: conjuration, classes: [bard, warlock, wizard]}
+- {name: Unseen Servant, level: 1, school: conjuration, classes: [bard, warlock, wizard], properties: [ritual]}

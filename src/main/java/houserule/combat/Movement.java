@@ -23,6 +23,12 @@ import java.util.function.IntSupplier;
 public final class Movement {
     public static final int HIGHEST = 24;
 
+    /** What a zone that locks doors adds to the DC to force one, and the DCs of doors that give none. */
+    private static final int LOCKED_BY_MAGIC = 10;
+
+    private static final int PLAIN_LOCK = 15;
+    private static final int SHUT = 10;
+
     private final Fight fight;
     private final Field field;
 
@@ -232,6 +238,11 @@ public final class Movement {
         TerrainSheet kind = field.grid().door(first);
         boolean locked = kind != null && kind.door() == TerrainSheet.Door.LOCKED;
         Integer dc = kind == null || !locked ? null : kind.dc();
+        Square from = Objects.requireNonNull(mover.square());
+        if (field.zones().stream().anyMatch(zone -> zone.edge().locks(mover, from, next))) {
+            dc = LOCKED_BY_MAGIC + (dc != null ? dc : locked ? PLAIN_LOCK : SHUT);
+            locked = true;
+        }
         if (!mover.game()
                 .raise(new DoorTried(mover, locked, dc == null ? 0 : dc))
                 .isOpened()) {

@@ -100,7 +100,8 @@ public final class Paths {
                 target.space(),
                 mover.space(),
                 feet / Square.FEET,
-                (x, y) -> grid.isOpen() || field.cover().isInLine(mover, x, y, target, feet),
+                (x, y) -> (grid.isOpen() && field.zones().isEmpty())
+                        || field.cover().isInLine(mover, x, y, target, feet),
                 false);
         Approaches.Distances distances = mover.size().squares() == 1
                         && !mover.cannot(Barred.BE_BLOCKED)

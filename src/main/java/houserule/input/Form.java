@@ -56,14 +56,34 @@ public record Form(List<KeyedComponent> fields, List<Class<?>> components, Const
         return fields.stream().filter(field -> field.key().equals(key)).findFirst();
     }
 
-    /** What is written, with a lone value put under the key that it stands for. */
-    Node spelledOut(Node written) {
+    /** What is written, with a lone value put under the key that it stands for, and variants filled in. */
+    public Node spelledOut(Node written) {
         for (KeyedComponent field : fields) {
             if (field.about().alone() && !(written instanceof Node.Fields)) {
                 return Node.Fields.empty(written.place()).with(field.name(), written);
+            } else if (field.about().variants() && written instanceof Node.Fields whole) {
+                Node variants = whole.get(field.name());
+                if (variants != null) {
+                    Node.Fields shared = whole.without(field.name());
+                    List<Node> filled = variants.asList().stream()
+                            .map(variant -> startFrom(shared, variant))
+                            .toList();
+                    return whole.with(field.name(), new Node.Items(filled, variants.place()));
+                }
             }
         }
         return written;
+    }
+
+    private static Node startFrom(Node.Fields shared, Node variant) {
+        if (!(variant instanceof Node.Fields own) || own.get("name") != null) {
+            return variant;
+        }
+        Node.Fields kept = shared;
+        for (Node.Entry entry : own.entries()) {
+            kept = kept.without(entry.name().text());
+        }
+        return kept.overriddenBy(own);
     }
 
     private static Form describe(Class<?> record) {

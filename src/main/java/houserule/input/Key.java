@@ -24,4 +24,7 @@ public @interface Key {
 
     /** Whether a lone value, in place of the whole map, is this key's. */
     boolean alone() default false;
+
+    /** Whether its entries that have no name start from the other keys of the map that holds it. */
+    boolean variants() default false;
 }

@@ -16,12 +16,14 @@ import houserule.game.block.StatBlock;
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.Property;
 import houserule.game.sheet.Skill;
+import houserule.game.sheet.Time;
 import houserule.game.state.Aim;
 import houserule.game.state.Battle;
 import houserule.game.state.Body;
 import houserule.game.state.Combatant;
 import houserule.game.state.Costs;
 import houserule.game.state.GameState;
+import houserule.game.state.SpellOptions;
 import houserule.input.Node;
 import houserule.scenario.Directive;
 import houserule.scenario.PlannedStep;
@@ -31,8 +33,10 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The steps that creatures take one by one, and that take no time. */
+/** The steps that creatures take one by one, and that take no time but for a long casting. */
 final class Deeds {
+    private static final long RITUAL = 10 * Time.MINUTE;
+
     private final GameState game;
     private final Company company;
     private final PlannedStep step;
@@ -173,9 +177,11 @@ final class Deeds {
             return "it has no slot of that level for " + cast.spell().text();
         }
         if (cast.option() != null) {
-            spell = caster.block().repertoire().option(spell, cast.option().text());
+            spell = SpellOptions.find(caster, spell, cast.option().text(), cast.level() == null);
             if (spell == null) {
                 return cast.spell().text() + " has no option \"" + cast.option().text() + "\"";
+            } else if (SpellOptions.lack(spell) != null) {
+                return SpellOptions.lack(spell);
             }
         }
         if (game.isInFight()) {
@@ -183,10 +189,28 @@ final class Deeds {
         }
         String obstacle = Costs.obstacle(caster, spell);
         if (obstacle == null) {
+            takeTime(caster, spell);
+            if (!caster.isConscious()) {
+                return "it is unconscious";
+            }
             boolean onItself = cast.target().isEmpty() && !spell.isHarmful();
             Use.take(caster, spell, onItself ? Aim.at(caster) : new Aim(targets, null));
         }
         return obstacle;
+    }
+
+    /** A casting that takes minutes lets the world go on, and takes all of its caster's concentration. */
+    private void takeTime(Combatant caster, CompiledAction spell) {
+        Time time = spell.sheet().time();
+        boolean ritual = spell.has(Property.RITUAL)
+                && spell.price().slot() > 0
+                && Costs.price(caster, spell).slot() == 0;
+        if (ritual) {
+            caster.breakConcentration();
+        }
+        if (ritual || time != null) {
+            new Downtime(game, company).elapse((ritual ? RITUAL : 0) + (time == null ? 0 : time.seconds()));
+        }
     }
 
     private static @Nullable String castOutOfTurn(CompiledAction spell, List<Combatant> targets, Combatant caster) {

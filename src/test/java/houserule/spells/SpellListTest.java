@@ -50,6 +50,11 @@ class SpellListTest {
                 .hasSizeGreaterThanOrEqualTo(120);
     }
 
+    @Test
+    void fewHaveAGap() {
+        assertThat(SPELLS).filteredOn(spell -> !spell.notSimulated().isEmpty()).hasSizeLessThanOrEqualTo(25);
+    }
+
     private static boolean doesSomething(ActionSheet spell) {
         return Stream.of(spell.damage(), spell.heal(), spell.zone(), spell.summons(), spell.grants(), spell.revives())
                         .anyMatch(Objects::nonNull)

@@ -61,4 +61,58 @@ class SwayedRollsTest {
         """);
         assertThat(play.rolls("Ada", "attack").get(0).mode()).isEqualTo(Mode.ADVANTAGE);
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "filth fever, str, DISADVANTAGE",
+        "filth fever, dex, NORMAL",
+        "seizure, dex, DISADVANTAGE",
+        "seizure, str, NORMAL"
+    })
+    void aDiseaseSpoilsAttacksWithOneAbility(String disease, String ability, Mode mode) {
+        Play play = Play.yaml("""
+        rules: []
+        party: [{name: Ada, hp: 40, initiative: 30, spell_dc: 40, spells: [contagion], slots: {5: 1}}]
+        enemies: [{name: Foe, hp: 200, attacks: [{name: Club, ability: %s, to_hit: 0, damage: 6}]}]
+        map: none
+        max_rounds: 1
+        turns: [{round: 1, who: Ada, cast: contagion, option: %s, target: Foe, rolls: {attack: 10}}]
+        """.formatted(ability, disease));
+        assertThat(play.rolls("Foe", "attack").get(0).mode()).isEqualTo(mode);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"fear, 0, DISADVANTAGE", "fear, 50, NORMAL", "courage, 0, NORMAL"})
+    void hallowedGroundFrightensAnEnemyWhoFailsItsSave(String option, int save, Mode mode) {
+        Play play = Play.yaml("""
+        rules: []
+        party: [{name: Ada, hp: 40, spell_dc: 40, spells: [hallow], slots: {5: 1}}]
+        steps:
+          - cast: {who: Ada, spell: hallow, option: %s}
+          - fight:
+              max_rounds: 1
+              enemies: [{name: Foe, hp: 200, saves: {cha: %d}, attacks: [{name: Bow, range: 100, to_hit: 0, damage: 6}]}]
+              turns: [{round: 1, who: Ada}]
+        """.formatted(option, save));
+        assertThat(play.rolls("Foe", "attack").get(0).mode()).isEqualTo(mode);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "detect evil and good, type: fiend, NORMAL",
+        "detect evil and good, type: beast, ADVANTAGE",
+        "detect thoughts, abilities: {int: 4}, NORMAL",
+        "detect thoughts, abilities: {int: 3}, ADVANTAGE"
+    })
+    void oneWhoIsDetectedIsNoLongerHidden(String spell, String foe, Mode mode) {
+        Play play = Play.yaml("""
+        rules: []
+        party: [{name: Ada, hp: 40, initiative: 30, spells: [%1$s], slots: {2: 1}}]
+        enemies: [{name: Foe, hp: 200, %2$s, conditions: [hidden], attacks: [{name: Club, to_hit: 0, damage: 6}]}]
+        map: none
+        max_rounds: 1
+        turns: [{round: 1, who: Ada, cast: %1$s}, {round: 1, who: Foe, attack: Ada}]
+        """.formatted(spell, foe));
+        assertThat(play.rolls("Foe", "attack").get(0).mode()).isEqualTo(mode);
+    }
 }

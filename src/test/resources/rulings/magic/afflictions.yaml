@@ -346,7 +346,7 @@ party:
 steps:
   - fight:
       map: none
-      max_rounds: 1
+      max_rounds: 2
       enemies:
         - {name: Orc, hp: 50, attacks: [{name: Club, to_hit: 0, damage: 6 bludgeoning}]}
       turns:

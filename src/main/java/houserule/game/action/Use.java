@@ -29,6 +29,7 @@ import houserule.game.state.Procedures;
 import houserule.game.state.Summoning;
 import houserule.game.state.Targeting;
 import houserule.game.state.Zone;
+import houserule.game.state.ZoneHarm;
 import houserule.input.Names;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -62,6 +63,11 @@ public final class Use {
             } else {
                 new Impact(user, action, ongoing, null).strike(List.of(target));
             }
+        }
+
+        @Override
+        public void strikeAll(Combatant user, CompiledAction action, List<Combatant> targets) {
+            new Impact(user, action, null, null).strike(targets);
         }
     };
 
@@ -194,6 +200,9 @@ public final class Use {
         if (aim == null || (kept && battle == null)) {
             return;
         }
+        if (battle != null && aim.point() != null && aim.targets().isEmpty() && !action.isArea()) {
+            ZoneHarm.aimAt(user, action, aim.point(), battle);
+        }
         if (action.isArea() && battle != null) {
             fill(user, action, aim, battle, ongoing);
         } else if (action.affects() == Affects.SELF) {
@@ -217,7 +226,15 @@ public final class Use {
             if (part instanceof Part.Grant grant) {
                 new TargetParts(user, action, ongoing).grant(grant, user);
             } else if (part instanceof Part.Summon summon && ongoing != null) {
+                int before = battle == null ? 0 : battle.combatants().size();
                 summon(user, action, summon, battle, ongoing);
+                if (battle != null && aim.point() != null) {
+                    placeAt(
+                            aim.point(),
+                            battle.combatants()
+                                    .subList(before, battle.combatants().size()),
+                            battle);
+                }
             } else if (part instanceof Part.Deed deed && battle != null && !user.isIncapacitated()) {
                 carryOut(deed, user, action, aim);
             } else if (part instanceof Part.Move move
@@ -314,6 +331,7 @@ public final class Use {
             caught = caught.subList(0, action.payload().targets());
         }
         new Impact(user, action, ongoing, blast == null ? null : blast.origin()).strike(caught);
+        ZoneHarm.sweep(user, action, blast, battle);
     }
 
     private static String landing(CompiledAction action, Blast blast, Square point, List<Combatant> caught) {
@@ -338,6 +356,13 @@ public final class Use {
         }
     }
 
+    private static void placeAt(Square point, List<Combatant> summoned, Battle battle) {
+        summoned.forEach(battle.field()::vacate);
+        summoned.stream()
+                .filter(Combatant::isPresent)
+                .forEach(creature -> battle.field().placeNear(creature, point));
+    }
+
     private static void carryOut(Part.Deed deed, Combatant user, CompiledAction action, Aim aim) {
         Combatant first = aim.targets().isEmpty() ? user : aim.targets().get(0);
         CompiledAction inner = deed.action();
@@ -353,7 +378,7 @@ public final class Use {
             if (next != null) {
                 perform(user, inner, next);
             }
-        } else if ("teleport".equals(basic) && aim.point() != null && action.isCasting()) {
+        } else if ("teleport".equals(basic) && aim.point() != null && action.isSpell()) {
             Objects.requireNonNull(user.game().battle()).moves().teleportTo(user, aim.point());
         } else if (basic != null) {
             BasicActions.take(

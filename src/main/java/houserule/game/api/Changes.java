@@ -276,6 +276,11 @@ public sealed interface Changes permits Effect {
         return change(new Change.Smaller());
     }
 
+    @Vocabulary("It stays in the air, even when it can't move.")
+    default Effect hovers() {
+        return change(new Change.OfGait(Gait.HOVER));
+    }
+
     @Vocabulary("It passes any gap without squeezing.")
     default Effect seeps() {
         return change(new Change.OfGait(Gait.SEEP));

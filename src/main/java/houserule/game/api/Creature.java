@@ -7,7 +7,8 @@ import houserule.game.log.Named;
 import houserule.game.sheet.Barred;
 
 @Vocabulary("A character or a monster.")
-public interface Creature extends Named, Statistics, Vitals, Conditions, Rolling, Acting, Standing, Senses, Spellwork {
+public interface Creature
+        extends Named, Statistics, Vitals, Conditions, Rolling, Acting, Standing, Senses, Spellwork, Fieldwork {
     Game game();
 
     Roller roller();

@@ -118,7 +118,7 @@ public interface Spellwork {
     void wander(int direction);
 
     @Vocabulary(
-            "Raises it so many feet, as far as the ceiling allows, and gives how far it rose. It falls unless it flies or hovers.")
+            "Raises it so many feet, as far as the ceiling allows, and gives how far it rose. It falls unless it flies or hovers. Negative feet lower it.")
     @Vocabulary.Acts
     int lift(int feet);
 

@@ -424,7 +424,7 @@ public final class CompiledAction implements Action {
 
     /** How many squares its area reaches up and down. */
     public int height() {
-        return Math.max(area().feet(), sheet.height()) / Square.FEET;
+        return (sheet.height() > 0 ? sheet.height() : area().feet()) / Square.FEET;
     }
 
     @Override

@@ -177,7 +177,9 @@ public final class Repertoire {
             define(key, Integer.parseInt(count.group(1)), Refresh.DAY, 0, 0);
             price = new Price(Map.of(key, 1), 0, 0);
         }
-        spells.add(List.of(builder.casting(spell, level, price, true)));
+        for (ActionSheet way : usualWays(spell).toList()) {
+            spells.add(List.of(builder.casting(way, level, price, true)));
+        }
     }
 
     private void learn(Word name) {

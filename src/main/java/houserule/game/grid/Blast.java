@@ -104,6 +104,23 @@ public final class Blast {
         return blast;
     }
 
+    /** Cubes of 10 feet, by their top left squares. */
+    public static Blast ofCubes(Grid grid, Area area, Square from, List<Square> corners) {
+        BitSet covered = new BitSet();
+        for (Square corner : corners) {
+            for (int i = 0; i < 4; i++) {
+                if (!grid.isWall(corner.x() + i % 2, corner.y() + i / 2)) {
+                    covered.set(grid.index(corner.x() + i % 2, corner.y() + i / 2));
+                }
+            }
+        }
+        Blast blast = new Blast(grid, area, from, 1, corners.get(0), true);
+        blast.pinned = covered;
+        blast.site =
+                "It fills " + corners.size() + (corners.size() == 1 ? " cube" : " cubes") + " from " + corners.get(0);
+        return blast;
+    }
+
     public boolean isPinned() {
         return pinned != null;
     }
@@ -192,8 +209,17 @@ public final class Blast {
         };
     }
 
+    /** A ring is all the squares that touch the circle inside it, so that nobody slips through on a diagonal. */
     private int squaresOutsideRing(int x, int y) {
-        return Math.max(Math.abs(x - origin.x()), Math.abs(y - origin.y())) - (int) reach / 2;
+        int dx = Math.abs(x - origin.x());
+        int dy = Math.abs(y - origin.y());
+        double room = Math.floor(reach / 2) - 0.5;
+        double distance = Math.hypot(dx, dy);
+        if (distance < room) {
+            return -(int) Math.ceil(room - distance);
+        }
+        double beyond = Math.hypot(Math.max(0, dx - 1), Math.max(0, dy - 1)) - room;
+        return beyond < 0 ? 0 : 1 + (int) (beyond / Math.hypot(dx, dy) * Math.max(dx, dy));
     }
 
     /**
@@ -234,5 +260,15 @@ public final class Blast {
             }
         }
         return false;
+    }
+
+    /** The squares that it runs through, walls or not: along its path, or else from its origin straight away from its user. */
+    public List<Square> way() {
+        int steps = Math.max(0, (int) reach - 1);
+        boolean sideways = Math.abs(alongX) >= Math.abs(alongY);
+        Square end = new Square(
+                origin.x() + (sideways ? (int) Math.signum(alongX) * steps : 0),
+                origin.y() + (sideways ? 0 : (int) Math.signum(alongY) * steps));
+        return (path != null ? path : new WallPath(List.of(origin, end))).squares();
     }
 }

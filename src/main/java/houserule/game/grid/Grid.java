@@ -408,4 +408,21 @@ public final class Grid {
     public interface SquareTest {
         boolean holds(int x, int y);
     }
+
+    /** The same with plain floor on some squares, and no thin wall from one of them to the next. */
+    public Grid leveled(List<Square> way) {
+        byte[] changed = kinds.clone();
+        way.stream().filter(at -> contains(at.x(), at.y())).forEach(at -> changed[index(at.x(), at.y())] = 0);
+        ThinWalls walls = fixtures.thinWalls == null ? null : fixtures.thinWalls.openAlong(way);
+        return new Grid(this, changed, new Fixtures(walls, fixtures.lamps, fixtures.ceiling), opened);
+    }
+
+    /** The same with some squares, and its thin walls, as an earlier grid had them. */
+    public Grid restored(List<Square> way, Grid earlier) {
+        byte[] changed = kinds.clone();
+        way.stream()
+                .filter(at -> contains(at.x(), at.y()))
+                .forEach(at -> changed[index(at.x(), at.y())] = earlier.kinds[index(at.x(), at.y())]);
+        return new Grid(this, changed, earlier.fixtures, opened);
+    }
 }

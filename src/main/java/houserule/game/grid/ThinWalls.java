@@ -108,4 +108,26 @@ public final class ThinWalls {
         int at = square * ACROSS.length;
         return (between[at] | between[at + 1] | between[at + 2] | between[at + 3]) != 0;
     }
+
+    private ThinWalls(ThinWalls other) {
+        width = other.width;
+        height = other.height;
+        doors = other.doors;
+        between = other.between.clone();
+    }
+
+    /** The same with nothing between each of some squares, which share sides, and the next. */
+    ThinWalls openAlong(List<Square> way) {
+        ThinWalls opened = new ThinWalls(this);
+        for (int i = 1; i < way.size(); i++) {
+            Square one = way.get(i - 1);
+            Square other = way.get(i);
+            int x = Math.min(one.x(), other.x());
+            int y = Math.min(one.y(), other.y());
+            if (contains(x, y)) {
+                opened.between[(y * width + x) * ACROSS.length + (one.y() == other.y() ? 0 : 2)] = NOTHING;
+            }
+        }
+        return opened;
+    }
 }

@@ -95,11 +95,7 @@ public record ActionSheet(
         @Key("The space that it fills: \"20 ft sphere\", cube, cone, line or aura.") @Nullable
         Area area,
 
-        @Key(
-                value = "How many feet high its area is, if that is more than its size.",
-                otherwise = "0",
-                min = 0,
-                max = 10000)
+        @Key(value = "How many feet high its area is, if that is not its size.", otherwise = "0", min = 0, max = 10000)
         int height,
 
         @Key("Keeps the area on the field for the duration.") @Nullable
@@ -260,13 +256,25 @@ public record ActionSheet(
         List<ActionSheet> then,
 
         @Key(
-                "Other ways to cast this spell with a slot, such as on a friend. Each is written in full, under the same name.")
+                value =
+                        "Other ways to cast this spell, such as on a friend. One with no name has only the keys in which it differs. One with the spell's name is written in full.",
+                variants = true)
         List<ActionSheet> or,
 
         @Key("Under or: the word by which a dictated turn or a cast step picks this way. Tactics leave it alone.")
         @Nullable
         @Naming(TEXT)
         String option,
+
+        @Key(value = "Under or: the lowest slot that this way can be cast with.", otherwise = "0", min = 0, max = 9)
+        int needsSlot,
+
+        @Key(
+                value = "A dictated turn may lay its area as up to so many 10 ft cubes, side by side.",
+                otherwise = "0",
+                min = 0,
+                max = 100)
+        int cubes,
 
         @Key(value = "Makes this a spell of this level; 0 is a cantrip.", min = 0, max = 9) @Nullable
         Integer level,

@@ -31,7 +31,11 @@ public enum Property {
     /** Its area spreads around corners. */
     AROUND_CORNERS,
     /** The last 5 feet of its reach count only on its user's own turn. */
-    LUNGING;
+    LUNGING,
+    /** A spell that some can cast with ten more minutes, and no slot. */
+    RITUAL,
+    /** It works on objects, whatever its save. */
+    ON_OBJECTS;
 
     public int bit() {
         return 1 << ordinal();

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes an action's area stay on the field for its duration. */
 public record ZoneSheet(
         @Key(
-                "When the action strikes those inside: cast, enter, start-of-turn, end-of-turn, move (every 5 feet), or first-step (into or in it, once a turn).")
+                "When the action strikes those inside: cast, enter, start-of-turn, end-of-turn, move (every 5 feet), first-step (into or in it, once a turn), or end (as it ends).")
         List<Trigger> on,
 
         @Key("The area is difficult terrain.") boolean difficult,
@@ -34,6 +34,34 @@ public record ZoneSheet(
 
         @Key("The save that one whom it bars must make to teleport past its edge.") @Nullable
         Ability teleportSave,
+
+        @Key("Nobody teleports into it.") boolean noArrivals,
+
+        @Key("Nobody teleports out of it.") boolean noDepartures,
+
+        @Key("Nobody and nothing gets through it.") @Nullable
+        Solid solid,
+
+        @Key("The walls and pits that it runs through are plain floor while it lasts.")
+        boolean levels,
+
+        @Key("The doors that it touches are locked to its user's enemies, with 10 more to the DC to force them.")
+        boolean locks,
+
+        @Key("Nobody sees across its edge.") boolean veils,
+
+        @Key("Fire burns away the part of it that it covers.")
+        boolean burns,
+
+        @Key("Cast before a fight, it lies around its user in that one.")
+        boolean waits,
+
+        @Key(
+                value = "It ends the magical darkness that it touches, of this spell level or lower.",
+                otherwise = "0",
+                min = 0,
+                max = 9)
+        int endsDarkness,
 
         @Key("A wall that a dictated turn lays may have corners.")
         boolean bends,
@@ -98,6 +126,7 @@ public record ZoneSheet(
         START_OF_TURN,
         END_OF_TURN,
         MOVE,
-        FIRST_STEP
+        FIRST_STEP,
+        END
     }
 }

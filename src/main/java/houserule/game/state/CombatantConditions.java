@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out {@link Conditions}. */
-public interface CombatantConditions extends Conditions, CombatantSpellwork {
+public interface CombatantConditions extends Conditions, CombatantSpellwork, CombatantFieldwork {
 
     @Override
     default boolean has(String condition) {

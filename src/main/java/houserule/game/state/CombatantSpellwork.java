@@ -138,7 +138,7 @@ public interface CombatantSpellwork extends Spellwork {
     }
 
     private Optional<Zone> hostileArea() {
-        return zones(zone -> zone.action().isSpell() && zone.user().isEnemyOf(self()) && zone.holds(self())).stream()
+        return zones(zone -> zone.canBeDispelled() && zone.user().isEnemyOf(self()) && zone.holds(self())).stream()
                 .max(Comparator.comparingInt(zone -> zone.action().level()));
     }
 
@@ -311,8 +311,10 @@ public interface CombatantSpellwork extends Spellwork {
             return feet;
         }
         int before = self().altitude();
-        int squares =
-                Math.max(0, Math.min(feet / Square.FEET, battle.field().ground().top(self()) - before));
+        int squares = feet < 0
+                ? Math.max(feet / Square.FEET, battle.field().ground().level(self()) - before)
+                : Math.max(
+                        0, Math.min(feet / Square.FEET, battle.field().ground().top(self()) - before));
         self().setPosition(at, before + squares);
         battle.field().forced().breakHoldsOutOfReach(self());
         battle.field().ground().dropIfUnsupported(self());

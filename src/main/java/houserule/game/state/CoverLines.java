@@ -27,8 +27,18 @@ public final class CoverLines {
         return walls == Cover.NONE && grounded && isScreened(attacker, from, target, to) ? Cover.HALF : walls;
     }
 
-    /** The least cover that walls and the ground give a target from any square of a space. */
+    /** The least cover that walls, the ground and solid zones give a target from any square of a space. */
     public Cover ofWalls(Square from, int size, Combatant target) {
+        return !field.zones().isEmpty()
+                        && field.hasGrid()
+                        && field.grid().contains(from.x(), from.y())
+                        && Barriers.part(from, heightAt(from, size), target)
+                ? Cover.TOTAL
+                : ofTheMap(from, size, target);
+    }
+
+    /** The same with no zones, which can be seen through unless they say otherwise. */
+    Cover ofTheMap(Square from, int size, Combatant target) {
         Square to = target.square();
         return to == null || !field.hasGrid() || field.grid().isOpen()
                 ? Cover.NONE

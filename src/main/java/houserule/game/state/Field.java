@@ -97,6 +97,25 @@ public final class Field {
         }
     }
 
+    /** Takes a grid in which some squares have changed. Whoever stands there falls, or is put out of a wall. */
+    void reshape(Grid changed, List<Square> squares) {
+        grid = changed;
+        for (Combatant creature : List.copyOf(combatants)) {
+            Square at = creature.square();
+            if (at != null
+                    && creature.isPresent()
+                    && creature.host() == null
+                    && squares.stream()
+                            .anyMatch(each -> Grid.gap(at.x(), at.y(), creature.space(), each.x(), each.y(), 1) == 0)) {
+                creature.setPosition(at, Math.max(creature.altitude(), ground.level(creature)));
+                settle(creature);
+                ground.dropIfUnsupported(creature);
+                ground.adapt(creature);
+                ground.meetHazards(creature);
+            }
+        }
+    }
+
     private static boolean isOn(Grid grid, Combatant creature, Square at, List<Integer> kinds) {
         int space = creature.space();
         return IntStream.range(0, space * space)
@@ -206,7 +225,10 @@ public final class Field {
                             && (!map.hasThinWalls() || map.cover(wanted.x(), wanted.y(), x, y) != Cover.TOTAL));
         }
         if (found == null) {
-            found = Grid.nearest(wanted, Math.max(map.width(), map.height()), (x, y) -> isFree(x, y, creature));
+            found = Grid.nearest(
+                    wanted,
+                    Math.max(map.width(), map.height()),
+                    (x, y) -> isFree(x, y, creature) && !shuts(creature, x, y));
         }
         if (found != null) {
             ground.setClimbing(creature, false);
@@ -324,13 +346,14 @@ public final class Field {
         return mover.cannot(Barred.BE_HINDERED) ? 1 : times;
     }
 
-    /** Whether a shelter keeps a creature from being put at a square. */
+    /** Whether a shelter or a wall keeps a creature from being put at a square. */
     public boolean shuts(Combatant mover, int x, int y) {
         return !zones.isEmpty()
-                && zones.stream()
-                        .anyMatch(zone -> zone.sheet().shelters() > 0
-                                && zone.edge().keepsOut(mover)
-                                && zone.catches(x, y, mover.space()));
+                && (Barriers.fill(mover, x, y)
+                        || zones.stream()
+                                .anyMatch(zone -> zone.sheet().shelters() > 0
+                                        && zone.edge().keepsOut(mover)
+                                        && zone.catches(x, y, mover.space())));
     }
 
     /** Lets the terrain and each zone that a creature is in strike it, if this is one of their moments. */

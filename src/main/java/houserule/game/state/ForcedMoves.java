@@ -64,6 +64,7 @@ public final class ForcedMoves {
     private boolean canSlide(Combatant target, Square at, Square next, int highest) {
         Grid grid = field.grid();
         return field.isFree(next.x(), next.y(), target)
+                && !Barriers.stopStep(target, at, next)
                 && (grid.isPlain()
                         || (field.ground().level(target, next.x(), next.y()) <= highest
                                 && Crossing.door(
@@ -117,6 +118,26 @@ public final class ForcedMoves {
         }
     }
 
+    /** Moves a creature up to so many feet straight toward a square, until something is in the way. */
+    void slide(Combatant target, Square goal, int feet) {
+        Combatant moved = withRider(target);
+        Square start = moved.square();
+        if (start == null) {
+            return;
+        }
+        List<Square> line = new ArrayList<>();
+        Square at = start;
+        for (int i = 1; i <= feet / Square.FEET && !at.equals(goal); i++) {
+            Square next = start.toward(goal, i);
+            if (!canSlide(moved, at, next, moved.altitude())) {
+                break;
+            }
+            at = next;
+            line.add(at);
+        }
+        force(moved, line, "moved");
+    }
+
     /** A mount goes where its rider is put. */
     private static Combatant withRider(Combatant creature) {
         Combatant rider = creature.host();
@@ -138,6 +159,11 @@ public final class ForcedMoves {
                 tell(target, told, how);
                 told = at;
                 field.ground().meetHazards(target);
+            }
+            if (i < line.size() - 1 && target.isPresent() && field.anyZoneHolds(target)) {
+                tell(target, told, how);
+                told = at;
+                field.strike(target, ZoneSheet.Trigger.ENTER);
             }
         }
         if (target.isPresent() && !Objects.equals(told, target.square())) {

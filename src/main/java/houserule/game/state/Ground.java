@@ -76,7 +76,7 @@ public final class Ground {
 
     /** The greatest height in squares that the ceiling leaves a creature. */
     public int top(Combatant creature) {
-        return grid().ceiling() - creature.size().squares();
+        return Barriers.headroom(creature, grid().ceiling() - creature.size().squares());
     }
 
     /** The least height at which a flier passes a square: on the ground, or just clear of water and hazards. */

@@ -21,9 +21,13 @@ public final class KeptAuras {
                 && action.area().shape() == Area.Shape.AURA;
     }
 
+    private static boolean waits(CompiledAction action) {
+        return action.sheet().zone() != null && action.sheet().zone().waits();
+    }
+
     /** Marks the caster, if the action is such a spell. */
     public static boolean keep(Combatant user, CompiledAction action, Ongoing ongoing) {
-        if (!isKept(action)) {
+        if (!isKept(action) && (!waits(action) || user.game().isInFight())) {
             return false;
         }
         Effect effect = Words.mark(MARK + action.key());
@@ -45,7 +49,9 @@ public final class KeptAuras {
         for (ActiveEffect mark : user.effects()
                 .matching(effect -> effect.action() != null && effect.name().startsWith(MARK))) {
             CompiledAction action = Objects.requireNonNull(mark.action());
-            if (isKept(action) && user.isPresent() && mark.name().equals(MARK + action.key())) {
+            if ((isKept(action) || waits(action))
+                    && user.isPresent()
+                    && mark.name().equals(MARK + action.key())) {
                 Ongoing held = user.concentration();
                 Ongoing ongoing = held != null && held.action().is(action.key()) ? held : new Ongoing(user, action);
                 tie(mark, ongoing);

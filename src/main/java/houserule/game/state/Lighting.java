@@ -92,6 +92,8 @@ public final class Lighting {
                                     && CoverLines.anyBetween(
                                             from, viewer.space(), spot.at, spot.size, zone::covers)))) {
                 bits |= (sheet.darkness() ? Hindrance.MAGICAL_DARKNESS : Hindrance.FOG).bit();
+            } else if (sheet.veils() && zone.holds(viewer) != spot.isIn(zone)) {
+                bits |= Hindrance.FOG.bit();
             } else if (sheet.image() && spot.creature != null && Images.hides(zone, viewer, spot.creature)) {
                 bits |= Hindrance.ILLUSION.bit();
             } else if (sheet.shelters() > 0 && spot.creature != null && Shelters.hides(zone, viewer, spot.creature)) {
@@ -215,6 +217,7 @@ public final class Lighting {
                         || field.zones().stream()
                                 .anyMatch(zone -> zone.sheet().obscures()
                                         || zone.sheet().darkness()
+                                        || zone.sheet().veils()
                                         || zone.sheet().image()));
     }
 }

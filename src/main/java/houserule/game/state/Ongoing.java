@@ -31,7 +31,8 @@ public final class Ongoing {
         return held != null
                         && !part.isCasting()
                         && part.isSpell()
-                        && Repertoire.withParts(held.action).anyMatch(part::equals)
+                        && (held.action.key().equals(part.key())
+                                || Repertoire.withParts(held.action).anyMatch(part::equals))
                 ? held
                 : null;
     }
@@ -68,7 +69,12 @@ public final class Ongoing {
     public void settle() {
         settled = true;
         Lasting duration = action.sheet().durationAt(action.level());
-        if (duration != null && (duration.until() == null || !undoings.isEmpty())) {
+        // The end of a fight closes its zones.
+        boolean byTheFight = duration != null
+                && duration.until() == Lasting.Until.THE_FIGHT_ENDS
+                && user.game().isInFight()
+                && action.sheet().zone() != null;
+        if (duration != null && !byTheFight && (duration.until() == null || !undoings.isEmpty())) {
             endAfter(Math.max(Time.ROUND, duration.seconds()));
         }
         endIfSpent();

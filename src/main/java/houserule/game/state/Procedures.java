@@ -1,6 +1,7 @@
 package houserule.game.state;
 
 import houserule.game.block.CompiledAction;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The carrying out of actions, which lies above the state, as far as rules and zones set it off. */
@@ -13,4 +14,7 @@ public interface Procedures {
 
     /** Has an action that is paid for already, such as one that stays on the field, strike one creature. */
     void strike(Combatant user, CompiledAction action, @Nullable Ongoing ongoing, Combatant target);
+
+    /** The same for several at once, who take one roll of its damage. */
+    void strikeAll(Combatant user, CompiledAction action, List<Combatant> targets);
 }

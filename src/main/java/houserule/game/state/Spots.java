@@ -54,11 +54,14 @@ public final class Spots {
         return travels == null || feet == NOWHERE ? 0 : Math.max(0, feet - travels - Square.FEET);
     }
 
-    /** Moves what a spell keeps on the field toward where it is aimed. It gives the aim from there; null if that reaches nobody. */
+    /** Notes the square that a spell is aimed at, or moves what it keeps on the field toward that. It gives the aim from there; null if that reaches nobody. */
     public @Nullable Aim steer(Combatant owner, CompiledAction action, Aim aim) {
         CompiledAction later = action.grants();
         Integer travels = action.sheet().travels();
         if (travels == null && (later == null || later.sheet().travels() == null)) {
+            if (aim.point() != null && action.isSpell() && !action.isArea()) {
+                squares.put(new Key(owner, action.key()), aim.point());
+            }
             return aim;
         }
         Combatant first = aim.targets().isEmpty() ? owner : aim.targets().get(0);

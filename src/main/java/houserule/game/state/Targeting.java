@@ -81,6 +81,12 @@ public final class Targeting {
                 || (!user.equals(target) && (areApart(user, target) || Shelters.part(user, action, target)))) {
             return false;
         }
+        if (user.square() == null
+                && sheet.zone() == null
+                && !Riders.waits(action)
+                && Barriers.part(user, null, target)) {
+            return false;
+        }
         if (user.cannot(Barred.HARM_SOURCE)
                 && action.isHarmful()
                 && !user.effects()
@@ -116,9 +122,10 @@ public final class Targeting {
     private static boolean worksOnObjects(CompiledAction action) {
         Ability save = action.sheet().save();
         boolean physical = action.isAttack() || save == null || save == Ability.STR || save == Ability.DEX;
-        return physical
-                && (action.damage() != null
-                        || (action.isHarmful() && !action.deeds().isEmpty()));
+        return action.has(Property.ON_OBJECTS)
+                || (physical
+                        && (action.damage() != null
+                                || (action.isHarmful() && !action.deeds().isEmpty())));
     }
 
     private static boolean areApart(Combatant one, Combatant other) {
@@ -236,7 +243,8 @@ public final class Targeting {
                                     <= height;
             if (inside
                     && (concerns(user, action, other) || spares(user, action, other))
-                    && canAffect(user, action, other)) {
+                    && canAffect(user, action, other)
+                    && !Barriers.part(user, blast == null ? null : blast.origin(), other)) {
                 caught.add(other);
             }
         }

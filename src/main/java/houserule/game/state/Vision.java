@@ -25,7 +25,7 @@ final class Vision {
                 Hindrance.allowSight(hindrances(viewer, other, ignored))
                         && (battle == null
                                 || from == null
-                                || battle.field().cover().ofWalls(from, viewer.space(), other) != Cover.TOTAL));
+                                || battle.field().cover().ofTheMap(from, viewer.space(), other) != Cover.TOTAL));
     }
 
     /** Whether it sees a square. To the rules that is a look at itself, with the senses that reach so far. */

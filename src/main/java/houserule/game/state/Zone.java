@@ -7,11 +7,14 @@ import houserule.game.grid.Blast;
 import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
 import houserule.game.log.LogEntry;
+import houserule.game.sheet.Ability;
 import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.Area;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.Cue;
 import houserule.game.sheet.EffectSheet;
+import houserule.game.sheet.Property;
+import houserule.game.sheet.Solid;
 import houserule.game.sheet.ZoneSheet;
 import houserule.game.sheet.ZoneSheet.Trigger;
 import java.util.ArrayList;
@@ -29,11 +32,13 @@ public final class Zone {
     private final List<Combatant> caughtWithNoGrid;
     private final List<Combatant> inside = new ArrayList<>();
     private final List<Combatant> struckThisTurn = new ArrayList<>();
+    private final @Nullable Barrier barrier;
     private @Nullable Blast blast;
     private @Nullable Square placedFrom;
     private @Nullable Combatant turnOf;
     private int round;
     private int aimedAltitude;
+    private boolean closed;
 
     /** What it has given to those inside. */
     private final List<ActiveEffect> given = new ArrayList<>(0);
@@ -61,6 +66,8 @@ public final class Zone {
         placedFrom = user.square();
         caughtWithNoGrid = caught;
         inside.addAll(caught);
+        Solid solid = sheet().solid();
+        barrier = solid == null ? null : new Barrier(this, solid);
     }
 
     public Combatant user() {
@@ -77,6 +84,24 @@ public final class Zone {
 
     ZoneMeetings meetings() {
         return meetings;
+    }
+
+    @Nullable
+    Barrier barrier() {
+        return barrier;
+    }
+
+    boolean canBeDispelled() {
+        return action.isSpell() && !cause().has(Property.LASTING);
+    }
+
+    /** Has a creature make a save against it. True if that succeeds. */
+    boolean saveAgainst(Combatant creature, Ability ability) {
+        return creature.startSave(ability, user.spellDcWith(action), "save")
+                .against("magic")
+                .against("spells")
+                .roll()
+                .isSuccess();
     }
 
     public ZoneEdge edge() {
@@ -115,10 +140,15 @@ public final class Zone {
 
     /** Takes out of it the rectangle that has these corners. */
     public void leaveOut(Square one, Square other) {
-        leftOut.add((x, y) -> x >= Math.min(one.x(), other.x())
+        leaveOut((x, y) -> x >= Math.min(one.x(), other.x())
                 && x <= Math.max(one.x(), other.x())
                 && y >= Math.min(one.y(), other.y())
                 && y <= Math.max(one.y(), other.y()));
+    }
+
+    void leaveOut(Grid.SquareTest part) {
+        leftOut.add(part);
+        followAll();
     }
 
     List<Combatant> admitted() {
@@ -138,7 +168,10 @@ public final class Zone {
         int space = creature.space();
         return creature.altitude() <= action.height() + Math.max(user.altitude(), aimedAltitude)
                 && Field.catches(area, creature)
-                && (at == null || !meetings.holdBackFrom(at.x(), at.y()))
+                && (at == null
+                        || (leftOut.isEmpty()
+                                ? !meetings.holdBackFrom(at.x(), at.y())
+                                : catches(at.x(), at.y(), space)))
                 && (!sheet().wholly()
                         || at == null
                         || IntStream.range(0, space * space)
@@ -171,8 +204,38 @@ public final class Zone {
         } else if (sheet().shelters() > 0) {
             Shelters.raise(this, battle);
         }
+        if (barrier != null) {
+            barrier.makeRoom(battle);
+            inside.removeIf(creature -> !holds(creature));
+        } else if (sheet().levels() && blast != null) {
+            level(blast.way());
+        }
+        if (sheet().on().contains(Trigger.END)) {
+            ongoing.whenEnded(this::burst);
+        }
         List.copyOf(zones).forEach(meetings::meet);
         followAll();
+    }
+
+    private void level(List<Square> way) {
+        Field field = battle.field();
+        Grid before = field.grid();
+        if (!before.isOpen()) {
+            field.reshape(before.leveled(way), way);
+            ongoing.whenEnded(() -> {
+                if (!closed) {
+                    field.reshape(field.grid().restored(way, before), way);
+                }
+            });
+        }
+    }
+
+    private void burst() {
+        if (!closed) {
+            user.game()
+                    .procedures()
+                    .strikeAll(user, action, Targeting.caught(battle, user, action, blast, aimedAltitude));
+        }
     }
 
     void followAll() {
@@ -247,6 +310,7 @@ public final class Zone {
 
     /** The fight is over. An aura that its user carries goes on to the next. */
     public void close() {
+        closed = true;
         if (followsItsUser() && KeptAuras.isKept(action)) {
             lift();
         } else {
@@ -295,7 +359,7 @@ public final class Zone {
                                         || sheet().on().contains(Trigger.FIRST_STEP))
                                 && !struckThisTurn.contains(creature))
                 : sheet().on().contains(moment);
-        if (due && concerns(creature) && Targeting.canAffect(user, action, creature)) {
+        if (due && concerns(creature) && Targeting.canAffect(user, action, creature) && !isWalledOff(creature)) {
             struckThisTurn.add(creature);
             if (user.game().log().on()) {
                 user.game()
@@ -315,6 +379,10 @@ public final class Zone {
         }
     }
 
+    private boolean isWalledOff(Combatant creature) {
+        return barrier == null && (blast == null || !blast.isPinned()) && Barriers.part(user, origin(), creature);
+    }
+
     public boolean isPartOf(Ongoing spell) {
         return ongoing.equals(spell);
     }
@@ -330,7 +398,13 @@ public final class Zone {
         int dy = at.y() - from.y();
         double scale = feet / (double) Square.FEET / Math.max(1, Math.max(Math.abs(dx), Math.abs(dy)));
         Square to = new Square(at.x() + (int) Math.round(dx * scale), at.y() + (int) Math.round(dy * scale));
-        if (!battle.field().grid().isWall(to.x(), to.y())) {
+        moveTo(to);
+    }
+
+    /** Puts its middle on a square. Those that it comes over have not entered it. */
+    void moveTo(Square to) {
+        Square from = user.square();
+        if (from != null && !battle.field().grid().isWall(to.x(), to.y())) {
             blast = Targeting.blast(battle.field(), user, from, action, to);
             inside.clear();
             battle.combatants().stream().filter(this::holds).forEach(inside::add);

@@ -20,7 +20,10 @@ public final class ZoneEdge {
         Combatant user = zone.user();
         Targets barred = zone.sheet().bars();
         Targets more = zone.sheet().alsoBars();
-        return !creature.equals(user)
+        // Whoever lays a ward around its friends leaves their kinds out of it.
+        boolean exempt =
+                zone.sheet().fixed() && !zone.sheet().keepsIn() ? !creature.isEnemyOf(user) : creature.equals(user);
+        return !exempt
                 && ((barred != null && Targeting.qualifies(user, barred, creature))
                         || (more != null && Targeting.qualifies(user, more, creature)));
     }
@@ -28,6 +31,10 @@ public final class ZoneEdge {
     /** Whether going from one square to another takes a creature over the edge, the way that it is barred. */
     boolean barsTheWay(Combatant mover, int fromX, int fromY, int x, int y) {
         ZoneSheet sheet = zone.sheet();
+        Barrier barrier = zone.barrier();
+        if (barrier != null) {
+            return barrier.stopsStep(mover, fromX, fromY, x, y);
+        }
         boolean leaving = sheet.keepsIn();
         return (sheet.bars() != null || sheet.alsoBars() != null || sheet.shelters() > 0)
                 && zone.catches(x, y, mover.space()) != leaving
@@ -36,15 +43,26 @@ public final class ZoneEdge {
                 && keepsOut(mover);
     }
 
-    /** Has a creature that would teleport over the edge make the save for that. */
+    /** Whether it stops a teleport, with the save that one over its edge may call for. */
     public boolean stopsTeleport(Combatant mover, Square from, Square to) {
-        Ability ability = zone.sheet().teleportSave();
+        ZoneSheet sheet = zone.sheet();
+        if ((sheet.noArrivals() && zone.catches(to.x(), to.y(), mover.space()))
+                || (sheet.noDepartures() && zone.catches(from.x(), from.y(), mover.space()))) {
+            mover.tell("can't teleport there, for " + zone.user().name() + "'s "
+                    + zone.action().name() + ".");
+            return true;
+        }
+        Ability ability = sheet.teleportSave();
         return ability != null
                 && barsTheWay(mover, from.x(), from.y(), to.x(), to.y())
-                && mover.startSave(ability, zone.user().spellDcWith(zone.action()), "save")
-                        .against("magic")
-                        .against("spells")
-                        .roll()
-                        .isFailure();
+                && (zone.barrier() == null || zone.holds(mover))
+                && !zone.saveAgainst(mover, ability);
+    }
+
+    /** Whether it locks a door against a creature that would step from one square to the next. */
+    public boolean locks(Combatant mover, Square from, Square to) {
+        return zone.sheet().locks()
+                && mover.isEnemyOf(zone.user())
+                && (zone.catches(to.x(), to.y(), mover.space()) || zone.catches(from.x(), from.y(), mover.space()));
     }
 }

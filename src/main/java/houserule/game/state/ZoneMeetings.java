@@ -36,6 +36,11 @@ final class ZoneMeetings {
                 cutInto(other);
             }
         }
+        if (outshines(zone, other)) {
+            other.end();
+        } else if (outshines(other, zone)) {
+            zone.end();
+        }
         if (own.gas() && other.sheet().stopsGas()) {
             screens.add(other);
         } else if (own.stopsGas() && other.sheet().gas()) {
@@ -47,6 +52,14 @@ final class ZoneMeetings {
         } else if (own.gas() && other.sheet().wind() && overlaps(other)) {
             zone.end();
         }
+    }
+
+    private static boolean outshines(Zone light, Zone dark) {
+        return dark.sheet().darkness()
+                && dark.action().isSpell()
+                && dark.action().level() <= light.sheet().endsDarkness()
+                && light.sheet().endsDarkness() > 0
+                && light.meetings().overlaps(dark);
     }
 
     private void cutInto(Zone other) {

@@ -1,0 +1,35 @@
+package houserule.game.api;
+
+import houserule.game.Vocabulary;
+import org.jspecify.annotations.Nullable;
+
+@Vocabulary("What a creature has to do with the walls and areas of spells, and the squares that they are aimed at.")
+public interface Fieldwork {
+    @Vocabulary("Whether a solid wall or shell, such as a spell raises, lies between it and another creature.")
+    boolean isWalledOffFrom(Creature other);
+
+    @Vocabulary("Whether such a wall that can be hurt is within its reach.")
+    boolean canStrikeWall();
+
+    @Vocabulary("Makes its best melee attack on the nearest section of that wall, for no part of its turn.")
+    void strikeWall();
+
+    @Vocabulary(
+            "Feet from the middle of the area that a spell of its own keeps up to a creature: 5 if there is no grid.")
+    int feetFromArea(String spell, Creature other);
+
+    @Vocabulary("Puts the middle of that area on a creature.")
+    void moveAreaTo(String spell, Creature other);
+
+    @Vocabulary(
+            "The direction, as wander takes it, from it to a spot of its own; 0 if there is none. A spell that is aimed at a square leaves a spot there, under its own name.")
+    int directionOfSpot(String spot);
+
+    @Vocabulary("Moves another creature up to so many feet straight toward such a spot. False if there is none.")
+    @Vocabulary.Acts
+    boolean slideToSpot(Creature other, String spot, int feet);
+
+    @Vocabulary(
+            "Whether terrain with one of these words in its name is within 5 feet of such a spot, or of itself if that is null.")
+    boolean isBesideTerrain(@Nullable String spot, String... words);
+}

@@ -1,0 +1,113 @@
+package houserule.game.state;
+
+import houserule.game.api.Creature;
+import houserule.game.api.Fieldwork;
+import houserule.game.grid.Grid;
+import houserule.game.grid.Square;
+import houserule.input.Names;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Carries out {@link Fieldwork}. */
+public interface CombatantFieldwork extends Fieldwork {
+    Combatant self();
+
+    private Field fieldOfFight() {
+        return Objects.requireNonNull(self().game().battle()).field();
+    }
+
+    private @Nullable Square spot(String name) {
+        return self().game().isInFight() ? fieldOfFight().spots().square(self(), Names.key(name)) : null;
+    }
+
+    private List<Zone> areasOf(String spell) {
+        return !self().game().isInFight()
+                ? List.of()
+                : fieldOfFight().zones().stream()
+                        .filter(zone ->
+                                zone.user().equals(self()) && zone.action().is(spell))
+                        .toList();
+    }
+
+    @Override
+    default boolean isWalledOffFrom(Creature other) {
+        return Barriers.part(self(), self().square(), Combatant.of(other));
+    }
+
+    @Override
+    default boolean canStrikeWall() {
+        return Barriers.canBeStruckBy(self());
+    }
+
+    @Override
+    default void strikeWall() {
+        Barriers.strike(self());
+    }
+
+    @Override
+    default int feetFromArea(String spell, Creature other) {
+        Square at = Combatant.of(other).square();
+        int least = Spots.NOWHERE;
+        for (Zone zone : areasOf(spell)) {
+            Square middle = zone.origin();
+            int steps = middle == null || at == null
+                    ? 1
+                    : Grid.gap(
+                            middle.x(),
+                            middle.y(),
+                            1,
+                            at.x(),
+                            at.y(),
+                            Combatant.of(other).space());
+            least = Math.min(least, steps * Square.FEET);
+        }
+        return least;
+    }
+
+    @Override
+    default void moveAreaTo(String spell, Creature other) {
+        Square at = Combatant.of(other).square();
+        if (at != null) {
+            areasOf(spell).forEach(zone -> zone.moveTo(at));
+        }
+    }
+
+    @Override
+    default int directionOfSpot(String spot) {
+        Square from = self().square();
+        Square to = spot(spot);
+        if (from == null || to == null || from.equals(to)) {
+            return 0;
+        }
+        return 1 + Math.floorMod(Math.round(Math.atan2(to.x() - from.x(), from.y() - to.y()) * 4 / Math.PI), 8);
+    }
+
+    @Override
+    default boolean slideToSpot(Creature other, String spot, int feet) {
+        Square to = spot(spot);
+        if (to != null) {
+            fieldOfFight().forced().slide(Combatant.of(other), to, feet);
+        }
+        return to != null;
+    }
+
+    @Override
+    default boolean isBesideTerrain(@Nullable String spot, String... words) {
+        Square at = spot == null ? self().square() : spot(spot);
+        if (at == null) {
+            return false;
+        }
+        Grid grid = fieldOfFight().grid();
+        List<String> wanted = Arrays.asList(words);
+        return Grid.nearest(
+                        at,
+                        self().space(),
+                        (x, y) -> grid.contains(x, y)
+                                && Arrays.stream(Names.key(grid.terrain(x, y).name())
+                                                .split("-", -1))
+                                        .anyMatch(wanted::contains))
+                != null;
+    }
+}
