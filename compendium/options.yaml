@@ -60,15 +60,15 @@
 - {name: Witch Sight, choice: invocations, needs: {level: 15}, traits: [witch-sight]}
 - {name: Book of Ancient Secrets, choice: invocations, needs: {option: pact of the tome},
    traits: [ritual-casting], not_simulated: [the two rituals in its Book of Shadows]}
+- {name: Master of Myriad Forms, choice: invocations, needs: {level: 15}, innate: {alter self: at-will}}
+- {name: Misty Visions, choice: invocations, innate: {silent image: at-will}}
+- {name: Otherworldly Leap, choice: invocations, needs: {level: 9}, innate: {jump: at-will}}
 # These can't change a fight.
 - {name: Beast Speech, choice: invocations}
 - {name: Eldritch Sight, choice: invocations}
 - {name: Eyes of the Rune Keeper, choice: invocations}
 - {name: Gaze of Two Minds, choice: invocations}
 - {name: Mask of Many Faces, choice: invocations}
-- {name: Master of Myriad Forms, choice: invocations, needs: {level: 15}}
-- {name: Misty Visions, choice: invocations}
-- {name: Otherworldly Leap, choice: invocations, needs: {level: 9}}
 - {name: Visions of Distant Realms, choice: invocations, needs: {level: 15}}
 - {name: Voice of the Chain Master, choice: invocations, needs: {option: pact of the chain}}
 - {name: Whispers of the Grave, choice: invocations, needs: {level: 9}}

@@ -54,7 +54,7 @@
         - {name: Infernal Rebuke, takes: reaction, triggered: true, uses: 1, per: long-rest, range: 60,
            level: 2, school: evocation, save: dex, dc: $(8 + proficiency + cha), damage: 3d10 fire, half: true}
       traits: [{name: infernal-legacy, action: Infernal Rebuke}]
-    5: {innate: {darkness: 1}}
+    5: {innate: {darkness: 1}, resources: {darkness: {per: long-rest}}}
 
 - {name: hill dwarf, species: dwarf}
 - {name: high elf, species: elf}

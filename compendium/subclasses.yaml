@@ -54,7 +54,7 @@
   # Each land has those of its spells that bear on a fight.
   options:
     land:
-      - {name: Mountain, levels: {3: {bonus_spells: [spider climb, spike growth]}, 5: {bonus_spells: lightning bolt}, 7: {bonus_spells: stoneskin}, 9: {bonus_spells: wall of stone}}}
+      - {name: Mountain, levels: {3: {bonus_spells: [spider climb, spike growth]}, 5: {bonus_spells: [lightning bolt, meld into stone]}, 7: {bonus_spells: stoneskin}, 9: {bonus_spells: wall of stone}}}
       - name: Arctic
         levels:
           3: {bonus_spells: [hold person, spike growth]}
@@ -104,7 +104,7 @@
       actions:
         - {name: Sacred Weapon, spends: {channel-divinity: 1}, affects: self, duration: 1 minute,
            condition: {name: sacred weapon, bonus: {weapon attacks: $(cha at least 1)}, bright_light: 20, dim_light: 20}}
-        - {name: Turn the Unholy, spends: {channel-divinity: 1}, area: 30 ft aura, affects: enemies, properties: [magical],
+        - {name: Turn the Unholy, spends: {channel-divinity: 1}, area: 30 ft aura, affects: everyone, properties: [magical],
            only: {types: [fiend, undead], without: [turned], seeing_or_hearing: true}, save: wis, condition: turned, duration: 1 minute}
       traits: [blessed-blade]
     5: {bonus_spells: [lesser restoration]}
@@ -163,8 +163,10 @@
       actions: [{name: Dragon Wings, triggered: true, affects: self, duration: until the fight ends, condition: {name: dragon wings, can: [fly]}}]
     18:
       actions:
-        - {name: Draconic Presence, spends: {sorcery-points: 5}, concentration: true, duration: 1 minute, area: 60 ft aura,
+        - &presence
+          {name: Draconic Presence, spends: {sorcery-points: 5}, concentration: true, duration: 1 minute, area: 60 ft aura,
            affects: enemies, zone: {on: [start-of-turn]}, save: wis, immune_after_save: true, condition: frightened}
+        - {<<: *presence, name: Draconic Presence of awe, condition: charmed}
   options:
     ancestry:
       - {name: Red, also_called: [brass, gold, fire], levels: {6: {traits: [{name: elemental-affinity, types: [fire]}]}}}

@@ -23,7 +23,7 @@ levels:
     spells: [command]
     resources: {channel-divinity: {max: 1, per: short-rest}}
     actions:
-      - {name: Turn Undead, spends: {channel-divinity: 1}, area: 30 ft aura, affects: enemies, properties: [magical],
+      - {name: Turn Undead, spends: {channel-divinity: 1}, area: 30 ft aura, affects: everyone, properties: [magical],
          only: {types: [undead], without: [turned], seeing_or_hearing: true}, save: wis, condition: turned, duration: 1 minute}
   3: {spells: [spiritual weapon, lesser restoration, hold person]}
   4: {spells: [prayer of healing, aid]}
@@ -36,7 +36,8 @@ levels:
     spells: [greater restoration]
     traits: [divine-intervention]
     actions:
-      - {name: Divine Intervention, uses: 1, per: long-rest, affects: self, only: {without: [prayer-answered]}, worth: 0.1}
+      - {name: Divine Intervention, uses: 1, per: long-rest, affects: self, only: {without: [prayer-answered]}, worth: 0.1,
+         not_simulated: [answers other than a Mass Heal]}
   11: {spells: [heal, harm], traits: [{name: destroy-undead, amount: 2}]}
   12: {spells: [blade barrier]}
   13: {spells: [fire storm]}

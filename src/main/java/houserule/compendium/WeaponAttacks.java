@@ -60,6 +60,10 @@ record WeaponAttacks(Equipment kit, AbilityScores scores, int proficiency, Layer
                 .forEach(action ->
                         fromWeapon(action.asFields(), attacks.values()).ifPresent(actions::add));
         if (written == null) {
+            // Trained fists are one more weapon for the Attack action.
+            actions.stream()
+                    .filter(WeaponAttacks::isFist)
+                    .forEach(fist -> attacks.putIfAbsent(name(fist), fist));
             // An action with a weapon's name is that weapon as the hero uses it, like a monk's Unarmed Strike.
             actions.forEach(action -> attacks.replace(name(action), action));
             actions.removeIf(action -> attacks.containsKey(name(action)));
@@ -77,6 +81,11 @@ record WeaponAttacks(Equipment kit, AbilityScores scores, int proficiency, Layer
                 .with("attacks", new Node.Items(List.copyOf(attacks.values()), place))
                 .with("multiattack", new Node.Items(routines, place))
                 .with("actions", new Node.Items(actions, place));
+    }
+
+    private static boolean isFist(Node action) {
+        Node.Fields keys = action.asFields();
+        return Names.key(name(action)).equals("unarmed-strike") && keys.get("to_hit") != null;
     }
 
     private int extraAttacks(Node.Fields attack) {

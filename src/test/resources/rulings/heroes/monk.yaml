@@ -157,7 +157,7 @@ steps:
       enemies: [{name: Foe, hp: 200}]
       turns:
         - {round: 1, who: Ada, attack: Foe, with: Unarmed Strike, rolls: {attack: 15, damage: 1}}
-        - {round: 2, who: Ada, rolls: {quivering-palm: 2}}
+        - {round: 2, who: Ada, action: quivering-palm, rolls: {quivering-palm: 2}}
     rolls: {Ada.initiative: 20, Foe.initiative: 2}
   - expect: {Foe: {conditions: [dead]}}
 ---
@@ -172,7 +172,7 @@ steps:
       enemies: [{name: Foe, hp: 200}]
       turns:
         - {round: 1, who: Ada, attack: Foe, with: Unarmed Strike, rolls: {attack: 15, damage: 1}}
-        - {round: 2, who: Ada, rolls: {quivering-palm: 20, damage: 50}}
+        - {round: 2, who: Ada, action: quivering-palm, rolls: {quivering-palm: 20, damage: 50}}
     rolls: {Ada.initiative: 20, Foe.initiative: 2}
   - expect: {Foe: {current_hp: 144}}
 ---

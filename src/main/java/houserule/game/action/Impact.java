@@ -103,7 +103,7 @@ final class Impact {
         if (target == null) {
             return;
         }
-        user.turn().recordAttack();
+        user.turn().recordAttack(action);
         // A touch that reaches further has come through a familiar.
         int feet = Targeting.isTouchSpell(action) && user.familiar() != null ? Square.FEET : user.distanceTo(target);
         AttackRoll roll = Reckoning.attack(user, action, target, feet);

@@ -221,6 +221,7 @@ public final class Use {
             user.effects().endOn(EndsOn.CASTING);
         }
         List<Part.OnUser> parts = action.parts().onUser();
+        int deeds = 0;
         for (int i = 0; i < parts.size(); i++) {
             Part.OnUser part = parts.get(i);
             if (part instanceof Part.Grant grant) {
@@ -236,7 +237,7 @@ public final class Use {
                             battle);
                 }
             } else if (part instanceof Part.Deed deed && battle != null && !user.isIncapacitated()) {
-                carryOut(deed, user, action, aim);
+                carryOut(deed, user, action, aimOf(deed, deeds++, aim));
             } else if (part instanceof Part.Move move
                     && battle != null
                     && !user.isIncapacitated()
@@ -361,6 +362,15 @@ public final class Use {
         summoned.stream()
                 .filter(Combatant::isPresent)
                 .forEach(creature -> battle.field().placeNear(creature, point));
+    }
+
+    /** Several attacks take their targets in turn, and the last target gets the rest. */
+    private static Aim aimOf(Part.Deed deed, int position, Aim aim) {
+        CompiledAction inner = deed.action();
+        List<Combatant> targets = aim.targets();
+        return targets.size() > 1 && inner != null && inner.isWeapon()
+                ? Aim.at(targets.get(Math.min(position, targets.size() - 1)))
+                : aim;
     }
 
     private static void carryOut(Part.Deed deed, Combatant user, CompiledAction action, Aim aim) {

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 public abstract class D20Roll implements CreatureEvent, Previewed {
     private final Creature creature;
     private final String purpose;
-    private final int dc;
+    private int dc;
+    private @Nullable D20Roll rival;
     long features;
     private List<String> topics = List.of();
     private int bonus;
@@ -218,6 +219,24 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
     @Vocabulary("The number to reach: a DC, or an armor class. It is 0 if there is none.")
     public int dc() {
         return dc;
+    }
+
+    @Vocabulary("Before it is made: it is a contest, and must beat this other roll, which is made along with it.")
+    @Vocabulary.Adjusts
+    @Timing.While(Stage.AHEAD)
+    public final D20Roll opposedBy(D20Roll other) {
+        rival = other;
+        return this;
+    }
+
+    /** Once its d20 is cast, makes the roll that opposes it. Each is then the other's DC, and a tie goes to that one. */
+    public void meetRival() {
+        D20Roll other = rival;
+        if (other != null) {
+            rival = null;
+            other.dc = total();
+            dc = other.roll().total() + 1;
+        }
     }
 
     @Vocabulary("Whether it is one of some rolls, such as \"dex saves\" or \"melee weapon attacks\".")

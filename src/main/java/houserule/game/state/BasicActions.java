@@ -1,5 +1,7 @@
 package houserule.game.state;
 
+import houserule.game.sheet.Barred;
+import houserule.game.sheet.EndsOn;
 import houserule.game.api.Action;
 import houserule.game.api.event.BasicAction;
 import houserule.game.api.question.BasicActionAllowed;
@@ -70,6 +72,16 @@ public final class BasicActions {
         takeWith(creature, name, target, null);
     }
 
+    /** What stands between a creature and the target of a basic action, whatever the rules say; null if nothing does. */
+    public static @Nullable String obstacle(Combatant creature, String name, Combatant target) {
+        if (needsATarget(name) && isWalledOff(creature, target)) {
+            return "a wall is in the way";
+        }
+        return needsATouch(name) && creature.sourcesBarring(Barred.HARM_SOURCE).contains(target)
+                ? "it can't bring itself to harm " + target.name()
+                : null;
+    }
+
     private static boolean isWalledOff(Combatant creature, Combatant target) {
         Battle battle = creature.game().battle();
         Square at = creature.square();
@@ -82,11 +94,14 @@ public final class BasicActions {
     /** The same, with an attack or a spell. */
     public static void takeWith(Combatant creature, String name, @Nullable Combatant target, @Nullable Action using) {
         GameState game = creature.game();
-        String refusal = target != null && needsATarget(name) && isWalledOff(creature, target)
-                ? "a wall is in the way"
-                : terms(creature, name, target, using).refusal();
+        String obstacle = target == null ? null : obstacle(creature, name, target);
+        String refusal = obstacle != null ? obstacle : terms(creature, name, target, using).refusal();
         if (refusal == null) {
             game.tell(new BasicAction(creature, name, target, using));
+            if (needsATouch(name)) {
+                creature.turn().recordAttack(null);
+                creature.effects().endOn(EndsOn.ATTACKING);
+            }
         } else if (game.log().on()) {
             game.log()
                     .add(

@@ -72,6 +72,9 @@ public final class Costs {
         if (action.isAttack() && user.turn().isOutOfAttacks()) {
             return "it can make only one attack on its turn";
         }
+        if (action.has(Property.OFF_HAND) && required != null && user.turn().hasNoUseForItsOffHand()) {
+            return "it hasn't attacked with the weapon in its other hand";
+        }
         boolean twoHands = action.has(Property.TWO_HANDED) || action.has(Property.OFF_HAND);
         if ((twoHands && user.cannot(Barred.USE_TWO_HANDS))
                 || (user.cannot(Barred.USE_HANDS) && action.isWeapon() && !action.has(Property.UNARMED))) {

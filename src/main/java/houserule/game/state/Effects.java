@@ -1,5 +1,6 @@
 package houserule.game.state;
 
+import houserule.game.block.CompiledAction;
 import houserule.game.api.Effect;
 import houserule.game.api.event.ConditionEnded;
 import houserule.game.api.event.ConditionGained;
@@ -219,6 +220,7 @@ public final class Effects {
                     && old.until == gained.until
                     && old.endsOn == gained.endsOn
                     && old.expires <= gained.expires
+                    && levelOf(old) <= levelOf(gained)
                     && old.tick() == 0
                     && !creature.health().isDownedBy(old)
                     && !creature.health().isDownedBy(gained)) {
@@ -364,7 +366,7 @@ public final class Effects {
         }
     }
 
-    /** Works out the totals again. Of several effects of one name only the newest counts, unless they stack. */
+    /** Works out the totals again. Of several effects of one name only the newest of the highest spell level counts, unless they stack. */
     public void addUp() {
         Totals before = totals;
         Totals all = sumWithout(List.of(), List.of());
@@ -422,15 +424,25 @@ public final class Effects {
     }
 
     private boolean isSuperseded(int position) {
-        for (int i = active.size() - 1; i > position && !active.get(position).stacks(); i--) {
-            ActiveEffect newer = active.get(i);
-            if (newer.name().equals(active.get(position).name())
-                    && !newer.stacks()
-                    && !newer.effect.changes().isEmpty()) {
-                return true;
+        ActiveEffect own = active.get(position);
+        for (int i = active.size() - 1; i >= 0 && !own.stacks(); i--) {
+            ActiveEffect other = active.get(i);
+            if (i != position
+                    && other.name().equals(own.name())
+                    && !other.stacks()
+                    && !other.effect.changes().isEmpty()) {
+                int potency = levelOf(other) - levelOf(own);
+                if (potency > 0 || (potency == 0 && i > position)) {
+                    return true;
+                }
             }
         }
         return false;
+    }
+
+    private static int levelOf(ActiveEffect effect) {
+        CompiledAction spell = effect.spell();
+        return spell == null ? 0 : spell.level();
     }
 
     /** The effect, as it is on the creature, that a change came from; null for a trait's. */

@@ -94,10 +94,12 @@ public final class Reckoning {
         }
         if (game.log().on()) {
             RollStory.tell(roll, roll.mode());
+            roll.meetRival();
             String before = RollStory.result(roll);
             conclude(roll);
             RollStory.tellChange(roll, before);
         } else {
+            roll.meetRival();
             conclude(roll);
         }
         game.ledger().rolled(roll, roller);
@@ -149,7 +151,20 @@ public final class Reckoning {
         }
         ActiveEffect active = bearer.effects().behind(change.origin());
         Combatant source = active == null || active.source() == null ? attacker : active.source();
-        return source == null || (source.isPresent() && bearer.canSee(source));
+        return source == null
+                || (source.isPresent() && bearer.canSee(source))
+                || (active != null && seesAnotherSource(bearer, active));
+    }
+
+    /** One that is frightened of two may see only the first. */
+    private static boolean seesAnotherSource(Combatant bearer, ActiveEffect newest) {
+        for (ActiveEffect other : bearer.effects().active()) {
+            Combatant source = other.equals(newest) || !other.name().equals(newest.name()) ? null : other.source();
+            if (source != null && source.isPresent() && bearer.canSee(source)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static void apply(

@@ -1,5 +1,6 @@
 package houserule.game.state;
 
+import houserule.game.sheet.Property;
 import houserule.game.api.Action;
 import houserule.game.api.event.ActionAttempt;
 import houserule.game.block.CompiledAction;
@@ -26,6 +27,7 @@ public final class Turn {
 
     private boolean attacked;
     private int attacksMade;
+    private boolean leadsOffHand;
     private int limitedSpent;
 
     /** The first of its action and its bonus action that it has spent on this turn. */
@@ -64,6 +66,7 @@ public final class Turn {
         started++;
         mine = true;
         attacksMade = 0;
+        leadsOffHand = false;
         limitedSpent = 0;
         firstSpent = null;
         actions = gaveUp(Takes.ACTION) ? 0 : 1;
@@ -152,8 +155,19 @@ public final class Turn {
         return comesOff();
     }
 
-    public void recordAttack() {
+    /** @param action null for a grapple or a shove */
+    public void recordAttack(@Nullable CompiledAction action) {
         attacksMade++;
+        leadsOffHand |= action != null
+                && action.isWeapon()
+                && !action.isRanged()
+                && !action.has(Property.TWO_HANDED)
+                && !action.has(Property.UNARMED);
+    }
+
+    /** Whether it has attacked on this turn, but with no melee weapon in one hand, as fighting with two weapons needs. */
+    boolean hasNoUseForItsOffHand() {
+        return mine && attacksMade > 0 && !leadsOffHand;
     }
 
     /** Whether it may make only one attack on its turn, and has made that. */
