@@ -8,6 +8,7 @@ increases: [4, 8, 12, 16, 19]
 multiclass: {needs: [str], instead_of_heavy_armor: half plate}
 saves: [str, con]
 skills: [athletics, perception]
+armor_training: [light, medium, shields]
 weapons: [greataxe, javelin]
 gear: [torch]
 pack: 25

@@ -8,6 +8,7 @@ increases: [4, 8, 12, 16, 19]
 multiclass: {needs: [cha], skills: 1, borrows: {armor: scale mail, shield: shield}}
 saves: [dex, cha]
 skills: [persuasion, performance, acrobatics]
+armor_training: [light]
 weapons: [rapier, light crossbow]
 armor: leather
 gear: [torch]

@@ -8,6 +8,7 @@ increases: [4, 8, 12, 16]
 multiclass: {needs: [wis]}
 saves: [wis, cha]
 skills: [medicine, insight]
+armor_training: [light, medium, shields]
 weapons: [mace]
 armor: scale mail
 shield: shield

@@ -8,6 +8,7 @@ increases: [4, 8, 12, 16, 19]
 multiclass: {needs: [wis]}
 saves: [int, wis]
 skills: [perception, nature]
+armor_training: [light, medium, shields]
 weapons: [scimitar]
 armor: hide
 shield: shield

@@ -7,6 +7,7 @@ increases: [4, 6, 8, 12, 14, 16, 19]
 multiclass: {needs: [[str, dex]]}
 saves: [str, con]
 skills: [athletics, perception]
+armor_training: [light, medium, heavy, shields]
 weapons: [longsword, javelin]
 armor: chain mail
 shield: shield

@@ -8,6 +8,7 @@ increases: [4, 8, 12, 16, 19]
 multiclass: {needs: [dex, wis]}
 saves: [str, dex]
 skills: [acrobatics, stealth]
+armor_training: [none]
 weapons: [quarterstaff, dart]
 gear: [torch]
 pack: 20

@@ -8,6 +8,7 @@ increases: [4, 8, 12, 16, 19]
 multiclass: {needs: [str, cha]}
 saves: [wis, cha]
 skills: [athletics, persuasion]
+armor_training: [light, medium, heavy, shields]
 weapons: [longsword, javelin]
 armor: chain mail
 shield: shield

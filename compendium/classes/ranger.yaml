@@ -8,6 +8,7 @@ increases: [4, 8, 12, 16, 19]
 multiclass: {needs: [dex, wis], skills: 1}
 saves: [str, dex]
 skills: [perception, stealth, survival]
+armor_training: [light, medium, shields]
 weapons: [shortsword, shortsword, longbow]
 armor: studded leather
 other_styles: [archery, two-weapon fighting, dueling, defense]
@@ -46,4 +47,4 @@ options:
     - {name: Giants, also_called: [giant], levels: {20: {traits: [slays-giant]}}}
     - {name: Oozes, also_called: [ooze], levels: {20: {traits: [slays-ooze]}}}
     - {name: Plants, also_called: [plant], levels: {20: {traits: [slays-plant]}}}
-    - {name: Humanoids, also_called: [humanoid], levels: {20: {not_simulated: [Foe Slayer against its two peoples]}}}
+    - {name: Humanoids, also_called: [humanoid], levels: {20: {not_simulated: [Foe Slayer against humanoids]}}}

@@ -7,6 +7,7 @@ increases: [4, 8, 10, 12, 16, 19]
 multiclass: {needs: [dex], skills: 1}
 saves: [dex, int]
 skills: [stealth, perception, acrobatics, sleight of hand]
+armor_training: [light]
 weapons: [shortsword, shortsword, shortbow]
 armor: leather
 gear: [torch]

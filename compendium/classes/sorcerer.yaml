@@ -8,6 +8,7 @@ increases: [4, 8, 12, 16, 19]
 multiclass: {needs: [cha], borrows: {armor: scale mail, shield: shield}}
 saves: [con, cha]
 skills: [arcana, persuasion]
+armor_training: [none]
 weapons: [dagger]
 pack: 20
 features: [full caster]

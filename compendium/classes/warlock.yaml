@@ -8,6 +8,7 @@ increases: [4, 8, 12, 16, 19]
 multiclass: {needs: [cha], borrows: {armor: scale mail, shield: shield}}
 saves: [wis, cha]
 skills: [arcana, deception]
+armor_training: [light]
 weapons: [dagger]
 armor: leather
 pack: 20

@@ -8,6 +8,7 @@ increases: [4, 8, 12, 16, 19]
 multiclass: {needs: [int], borrows: {armor: scale mail, shield: shield}}
 saves: [int, wis]
 skills: [arcana, investigation]
+armor_training: [none]
 weapons: [dagger]
 pack: 20
 features: [full caster]

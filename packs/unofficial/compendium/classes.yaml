@@ -9,6 +9,7 @@
   multiclass: {needs: [int], caster_levels: $((level + 1) / 2), slots_from: full caster}
   saves: [con, int]
   skills: [arcana, investigation]
+  armor_training: [light, medium, shields]
   weapons: [dagger, light crossbow]
   armor: scale mail
   shield: shield

@@ -18,13 +18,13 @@
   speed_bonus: 5
   traits: [squat-nimbleness]
 
-# A build is proficient with any armor that it is given.
-- {name: Lightly Armored, picks: *str-or-dex, boosts: {<ability>: 1}, arms: [{for: [sorcerer, wizard], armor: studded leather}]}
+- {name: Lightly Armored, armor_training: [light], picks: *str-or-dex, boosts: {<ability>: 1}, arms: [{for: [sorcerer, wizard], armor: studded leather}]}
 - name: Moderately Armored
+  armor_training: [medium, shields]
   picks: *str-or-dex
   boosts: {<ability>: 1}
   arms: [{for: [bard, warlock], armor: scale mail, shield: shield}]
-- {name: Heavily Armored, boosts: {str: 1}}
+- {name: Heavily Armored, armor_training: [heavy], boosts: {str: 1}}
 - {name: Heavy Armor Master, boosts: {str: 1}, traits: [heavy-armor-master]}
 - {name: Medium Armor Master, ac_bonus: $(medium_armor * (dex - 2 at least 0 at most 1)), traits: [medium-armor-master]}
 

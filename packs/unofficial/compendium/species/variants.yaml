@@ -20,7 +20,7 @@
   darkvision: 60
   free_feat: <feat>
 
-- {name: mountain dwarf, species: dwarf, boosts: {str: 2, wis: 0}, hp_bonus: 0}
+- {name: mountain dwarf, armor_training: [light, medium], species: dwarf, boosts: {str: 2, wis: 0}, hp_bonus: 0}
 - name: duergar
   also_called: [gray dwarf]
   species: dwarf

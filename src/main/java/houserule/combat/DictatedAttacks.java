@@ -3,6 +3,7 @@ package houserule.combat;
 import houserule.game.block.CompiledAction;
 import houserule.game.block.Repertoire;
 import houserule.game.sheet.Barred;
+import houserule.game.sheet.Property;
 import houserule.game.sheet.Takes;
 import houserule.game.state.Combatant;
 import houserule.game.state.Costs;
@@ -20,24 +21,29 @@ import org.jspecify.annotations.Nullable;
 /** Keeps count of the attacks of a dictated turn, so that they fit the actions that pay for them. */
 final class DictatedAttacks {
     private final Combatant actor;
-    private final Repertoire repertoire;
     private final List<CompiledAction> made = new ArrayList<>();
     private int left;
 
     DictatedAttacks(Combatant actor) {
         this.actor = actor;
-        repertoire = actor.block().repertoire();
+    }
+
+    /** It may change its form in the turn. */
+    private Repertoire repertoire() {
+        return actor.block().repertoire();
     }
 
     /** All that one Attack action would hold: with a weapon if one is named, or else the first routine that reaches. */
     List<CompiledAction> routine(@Nullable CompiledAction named, Combatant victim) {
         List<CompiledAction> written = named != null
-                ? Collections.nCopies(most(routine -> Collections.frequency(routine, named)), named)
+                ? Collections.nCopies(
+                        most(routine -> isFist(named) ? routine.size() : Collections.frequency(routine, named)), named)
                 : Stream.concat(
-                                repertoire.routines().stream(),
+                                repertoire().routines().stream(),
                                 Stream.concat(
-                                                repertoire.attacks().stream(),
-                                                repertoire.improvised().stream().filter(CompiledAction::isAttack))
+                                                repertoire().attacks().stream(),
+                                                repertoire().improvised().stream()
+                                                        .filter(CompiledAction::isAttack))
                                         .map(List::of))
                         .min(Comparator.comparing(routine -> !routine.stream()
                                 .allMatch(step -> Costs.canPay(actor, step)
@@ -54,8 +60,13 @@ final class DictatedAttacks {
                         .toList();
     }
 
+    /** Extra Attack holds for a hero's fists too, though no routine lists them. */
+    private boolean isFist(CompiledAction weapon) {
+        return weapon.has(Property.UNARMED) && mixesFreely();
+    }
+
     private int most(ToIntFunction<List<CompiledAction>> count) {
-        return repertoire.routines().stream().mapToInt(count).reduce(1, Math::max);
+        return repertoire().routines().stream().mapToInt(count).reduce(1, Math::max);
     }
 
     /** Why it can't make one more attack with a weapon, or with none a grapple or a shove; null if it can. */
@@ -89,7 +100,9 @@ final class DictatedAttacks {
                     ? 1
                     : Math.max(
                             1,
-                            most(routine -> weapon == null || routine.contains(weapon) ? routine.size() : 1)
+                            most(routine -> weapon == null || isFist(weapon) || routine.contains(weapon)
+                                            ? routine.size()
+                                            : 1)
                                     + actor.totals().extraAttacks);
         }
         left--;
@@ -107,14 +120,14 @@ final class DictatedAttacks {
                 && (weapon == null
                         || made.isEmpty()
                         || mixesFreely()
-                        || repertoire.routines().stream().anyMatch(routine -> fits(routine, weapon)));
+                        || repertoire().routines().stream().anyMatch(routine -> fits(routine, weapon)));
     }
 
     /** Extra Attack lets a hero change weapons, but a monster's multiattack says what it holds. */
     private boolean mixesFreely() {
-        return repertoire.routines().isEmpty()
+        return repertoire().routines().isEmpty()
                 || (actor.block().sheet().cr() == null
-                        && repertoire.routines().stream()
+                        && repertoire().routines().stream()
                                 .allMatch(routine -> routine.stream().distinct().count() == 1));
     }
 

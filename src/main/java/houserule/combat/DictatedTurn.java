@@ -6,19 +6,23 @@ import houserule.dice.ForcedRoll;
 import houserule.dice.ForcedRolls;
 import houserule.game.grid.Square;
 import houserule.input.Key;
+import houserule.input.KeyOrder;
 import houserule.input.Naming;
 import houserule.input.Node.Word;
 import houserule.input.Place;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a creature did on one turn, in the order of these keys. Several entries for one turn follow each other. */
+/**
+ * What a creature did on one turn, in the order of these keys, unless a spell or another action is written sooner.
+ * Several entries for one turn follow each other.
+ */
 public record DictatedTurn(
         @Key(value = "The round.", min = 1) int round,
         @Key("Whose turn it is.") @Naming(LOOKED_UP) Word who,
 
         @Key(
-                "A basic action: dash, disengage, dodge, hide, search, ready, escape, dismount, light-torch or light-lantern; grapple, shove, push, help, mount, carry or first-aid with a target; or one that a rule adds.")
+                "A basic action: dash, disengage, dodge, hide, search, ready, escape, drop-prone, dismount, light-torch or light-lantern; grapple, shove, push, help, mount, carry or first-aid with a target; or one that a rule adds.")
         @Nullable
         @Naming(LOOKED_UP)
         Word action,
@@ -66,7 +70,13 @@ public record DictatedTurn(
         @Key("Rolls that are forced during this turn.") @Nullable
         ForcedRolls rolls,
 
-        Place place) {
+        Place place,
+        KeyOrder written) {
+
+    /** Whether it asks for anything, and doesn't only force rolls or keep the creature idle. */
+    boolean hasOrders() {
+        return action != null || move != null || drag != null || !attack.isEmpty() || cast != null || use != null;
+    }
 
     public List<ForcedRoll> forced() {
         return rolls == null ? List.of() : rolls.all();

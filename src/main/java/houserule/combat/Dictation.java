@@ -5,13 +5,11 @@ import houserule.game.api.question.BasicActionAllowed;
 import houserule.game.block.CompiledAction;
 import houserule.game.block.Repertoire;
 import houserule.game.grid.Blast;
-import houserule.game.grid.Cover;
-import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
 import houserule.game.grid.WallPath;
+import houserule.game.sheet.ActionSheet.Affects;
 import houserule.game.sheet.Area;
 import houserule.game.sheet.Barred;
-import houserule.game.sheet.Property;
 import houserule.game.sheet.Repeat;
 import houserule.game.sheet.Takes;
 import houserule.game.sheet.ZoneSheet;
@@ -21,28 +19,39 @@ import houserule.game.state.Combatant;
 import houserule.game.state.Costs;
 import houserule.game.state.ForcedMoves;
 import houserule.game.state.RepeatedSaves;
-import houserule.game.state.Targeting;
 import houserule.game.state.Zone;
 import houserule.input.Names;
 import houserule.input.Node.Word;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a turn as the scenario dictates it. What can't be done in this run is skipped, with the reason. */
 final class Dictation {
+    /** All that one who must run away may do with its action. */
+    private static final Set<String> WHILE_RUNNING = Set.of(BasicActions.DASH, BasicActions.ESCAPE, BasicActions.DODGE);
+
+    /** When an entry's spell or other action comes. */
+    private enum Moment {
+        BEFORE_MOVING,
+        BEFORE_ATTACKING,
+        LAST
+    }
+
     private final Fight fight;
     private final Combatant actor;
     private final List<DictatedTurn> entries;
     private final DictatedAttacks attacks;
+    private final DictatedAim aims;
 
     Dictation(Fight fight, Combatant actor, List<DictatedTurn> entries) {
         this.fight = fight;
         this.actor = actor;
         this.entries = entries;
         attacks = new DictatedAttacks(actor);
+        aims = new DictatedAim(actor, fight.field());
     }
 
     /** False if tactics should play the rest of the turn: its victim is dead already, or it must run away. */
@@ -51,8 +60,11 @@ final class Dictation {
     }
 
     private boolean play(DictatedTurn turn) {
-        if (actor.cannot(Barred.STAND_GROUND)
-                && (!turn.attack().isEmpty() || turn.cast() != null || turn.use() != null)) {
+        if (actor.isIncapacitated() && turn.hasOrders()) {
+            skip(turn, "it can't act any more");
+            return true;
+        }
+        if (actor.cannot(Barred.STAND_GROUND) && standsItsGround(turn)) {
             skip(turn, "it must spend its turn running away");
             return false;
         }
@@ -61,6 +73,7 @@ final class Dictation {
             skip(turn, "its target is not in the fight any more");
             return false;
         }
+        Moment[] moments = {momentOf(turn, "cast", turn.cast()), momentOf(turn, "use", turn.use())};
         Word basic = turn.action();
         boolean aimed = basic != null
                 && (BasicActions.needsATarget(basic.key())
@@ -68,6 +81,7 @@ final class Dictation {
         if (basic != null && !aimed) {
             takeBasicAction(turn, basic.key(), null);
         }
+        useAt(turn, Moment.BEFORE_MOVING, moments);
         if (turn.move() != null) {
             move(turn, turn.move());
         }
@@ -82,16 +96,46 @@ final class Dictation {
         if (turn.drag() != null) {
             drag(turn, turn.drag());
         }
+        useAt(turn, Moment.BEFORE_ATTACKING, moments);
         if (!victims.isEmpty()) {
             attack(turn, victims);
         }
-        if (turn.cast() != null) {
+        useAt(turn, Moment.LAST, moments);
+        return true;
+    }
+
+    private static boolean standsItsGround(DictatedTurn turn) {
+        Word basic = turn.action();
+        return !turn.attack().isEmpty()
+                || turn.cast() != null
+                || turn.use() != null
+                || (basic != null && !WHILE_RUNNING.contains(basic.key()));
+    }
+
+    /** As early as it is written. But what is aimed at others waits for the move, and what needs an attack for that. */
+    private Moment momentOf(DictatedTurn turn, String key, @Nullable Word name) {
+        CompiledAction action = name == null ? null : Costs.choose(actor, name.key(), turn.level());
+        if (action == null || "attacked".equals(action.sheet().requires())) {
+            return Moment.LAST;
+        }
+        boolean onItself = action.affects() == Affects.SELF
+                || (!action.deeds().isEmpty()
+                        && action.deeds().stream()
+                                .allMatch(deed -> deed.basic() != null && !BasicActions.needsATarget(deed.basic())));
+        if (onItself && turn.written().hasBefore(key, "move")) {
+            return Moment.BEFORE_MOVING;
+        }
+        return turn.written().hasBefore(key, "attack") ? Moment.BEFORE_ATTACKING : Moment.LAST;
+    }
+
+    /** @param moments those of its spell and of its other action */
+    private void useAt(DictatedTurn turn, Moment now, Moment[] moments) {
+        if (turn.cast() != null && moments[0] == now) {
             use(turn, turn.cast(), null);
         }
-        if (turn.use() != null) {
+        if (turn.use() != null && moments[1] == now) {
             use(turn, turn.use(), granted(turn.use()));
         }
-        return true;
     }
 
     private List<Combatant> find(List<Word> names) {
@@ -126,9 +170,8 @@ final class Dictation {
             return;
         }
         BasicActionAllowed terms = BasicActions.terms(actor, name, target, using);
-        String refusal = target == null || !BasicActions.needsATouch(name) || actor.distanceTo(target) <= Square.FEET
-                ? terms.refusal()
-                : target.name() + " is out of reach";
+        String refusal = obstacle(name, target, using);
+        refusal = refusal == null ? terms.refusal() : refusal;
         refusal = refusal == null && terms.isOneAttack() ? attacks.obstacle(null) : refusal;
         if (refusal != null) {
             skip(turn, actor.name() + " can't " + name.replace('-', ' ') + ": " + refusal);
@@ -152,13 +195,33 @@ final class Dictation {
         }
     }
 
+    /** What keeps it from a basic action, besides what the rules say of that; null if nothing does. */
+    private @Nullable String obstacle(String name, @Nullable Combatant target, @Nullable CompiledAction using) {
+        if (BasicActions.MOVES.contains(name)) {
+            return "only a spell or another action lets it";
+        } else if (using != null && using.isCasting()) {
+            return Costs.refusal(actor, using, actor.turn().spellsCast());
+        } else if (target != null && BasicActions.needsATouch(name) && actor.distanceTo(target) > Square.FEET) {
+            return target.name() + " is out of reach";
+        }
+        return target == null ? null : BasicActions.obstacle(actor, name, target);
+    }
+
     private void move(DictatedTurn turn, Square to) {
-        if (to.equals(actor.square()) || actor.isIncapacitated()) {
+        if (to.equals(actor.square())) {
+            return;
+        } else if (actor.isIncapacitated() || actor.bestSpeed() == 0) {
+            skip(turn, "it can't move");
             return;
         }
         Route route = fight.paths().to(actor, to);
         if (!route.arrives()) {
-            skip(turn, "there is no way to " + to + ", or no room there");
+            Combatant feared = aims.fearedAt(to);
+            skip(
+                    turn,
+                    feared == null
+                            ? "there is no way to " + to + ", or no room there"
+                            : "it dares come no closer to " + feared.name());
             return;
         }
         if (route.feet() > actor.turn().feetLeft()
@@ -166,8 +229,7 @@ final class Dictation {
                 && turn.cast() == null
                 && turn.use() == null
                 && turn.action() == null
-                && actor.canTake(Takes.ACTION)
-                && actor.bestSpeed() > 0) {
+                && actor.canTake(Takes.ACTION)) {
             takeBasicAction(turn, BasicActions.DASH, null);
         }
         if (route.feet() > actor.turn().feetLeft()) {
@@ -198,7 +260,11 @@ final class Dictation {
                 : repertoire.named(repertoire.keyOf(turn.with().key())).stream()
                         .findFirst()
                         .orElse(null);
-        if (named != null && (named.takes() != Takes.ACTION || named.isCasting())) {
+        if (turn.with() != null && named == null) {
+            skip(turn, "it has no " + turn.with().text() + " as it is now");
+            return;
+        } else if (named != null
+                && (named.takes() != Takes.ACTION || named.isCasting() || named.isArea() || waiting(named) != null)) {
             take(turn, named, new Aim(victims, null));
             return;
         }
@@ -222,7 +288,11 @@ final class Dictation {
         if (turn.attack().size() > wanted) {
             skip(turn, "it has attacks for only " + wanted + " of those targets");
         }
-        for (int i = 0; i < wanted && !actor.isIncapacitated(); i++) {
+        for (int i = 0; i < wanted; i++) {
+            if (actor.isIncapacitated()) {
+                skip(turn, "it can't act any more");
+                return;
+            }
             CompiledAction weapon = routine.get(Math.min(i, routine.size() - 1));
             Aim aim = Aim.at(victims.get(Math.min(i, victims.size() - 1)));
             String obstacle = attacks.obstacle(weapon);
@@ -235,6 +305,8 @@ final class Dictation {
             String lack = Costs.lack(actor, weapon);
             if (lack != null) {
                 skip(turn, "it can't use " + weapon.name() + ", since " + lack);
+            } else if (i < victims.size() && !victims.get(i).isPresent()) {
+                skip(turn, victims.get(i).name() + " is not in the fight any more");
             } else if (isInRange(turn, weapon, aim)) {
                 Use.perform(actor, weapon, aim);
             }
@@ -257,7 +329,7 @@ final class Dictation {
         CompiledAction action =
                 granted != null ? granted : Costs.choose(actor, name.key(), turn.level(), find(turn.target()));
         if (action == null) {
-            skip(turn, "it has no " + name.text() + " of that level");
+            skip(turn, "it has no " + name.text() + (actor.isTransformed() ? " in this form" : " of that level"));
             return;
         }
         if (turn.option() != null && action.isCasting()) {
@@ -280,6 +352,7 @@ final class Dictation {
             skip(turn, action.name() + " has no target");
         } else {
             int most = Math.max(action.payload().targets(), action.payload().repeats());
+            most = Math.max(most, action.deeds().size());
             if (!action.isArea()
                     && turn.target().stream().map(Word::key).distinct().count() > most) {
                 skip(turn, action.name() + " takes only " + most + " of those targets");
@@ -305,7 +378,8 @@ final class Dictation {
     }
 
     private void take(DictatedTurn turn, CompiledAction action, Aim aim) {
-        String obstacle = Costs.obstacle(actor, action);
+        String obstacle = waiting(action);
+        obstacle = obstacle == null ? Costs.obstacle(actor, action) : obstacle;
         if (obstacle != null) {
             skip(turn, "no " + action.name() + ", since " + obstacle);
         } else if (isInRange(turn, action, aim)) {
@@ -315,10 +389,12 @@ final class Dictation {
         }
     }
 
-    /** Whether it is a teleport that needs no sight of where it leads. */
-    private static boolean goesUnseen(CompiledAction action) {
-        return Boolean.FALSE.equals(action.sheet().sight())
-                && action.deeds().stream().anyMatch(deed -> "teleport".equals(deed.basic()));
+    /** What an action waits for, if it is none to choose on one's own turn; else null. */
+    private static @Nullable String waiting(CompiledAction action) {
+        if (action.price().legendary() > 0) {
+            return "a legendary action comes after another's turn";
+        }
+        return action.isSetOff() || action.takes() == Takes.REACTION ? "nothing has set it off" : null;
     }
 
     private void leaveOut(DictatedTurn turn, CompiledAction action) {
@@ -338,58 +414,12 @@ final class Dictation {
     }
 
     private boolean isInRange(DictatedTurn turn, CompiledAction action, Aim aim) {
-        Square from = actor.square();
-        Square at = aim.point();
-        if (from != null
-                && at != null
-                && action.sheet().range() != null
-                && Square.FEET * Grid.gap(from.x(), from.y(), actor.space(), at.x(), at.y(), 1)
-                        > action.longestRange()) {
-            skip(turn, at + " is out of range for " + action.name());
-            return false;
+        String obstacle = aims.obstacle(action, aim);
+        obstacle = obstacle == null ? aims.futility(action, aim) : obstacle;
+        if (obstacle != null) {
+            skip(turn, obstacle);
         }
-        Square point = at != null || aim.targets().isEmpty()
-                ? at
-                : aim.targets().get(0).square();
-        if (action.has(Property.SEEN_POINT) && !actor.canSeeSquare(action.isArea() ? point : null)) {
-            skip(turn, "it can't see where " + action.name() + " would go");
-            return false;
-        } else if (from != null
-                && at != null
-                && action.sheet().range() != null
-                && !goesUnseen(action)
-                && isWalledOff(from, at)) {
-            skip(turn, "a wall is between it and " + at);
-            return false;
-        }
-        for (Combatant target : aim.targets()) {
-            if (at == null && !Targeting.reaches(actor, from, action, target)) {
-                skip(turn, target.name() + " is out of reach for " + action.name());
-                return false;
-            }
-            if (at == null && actor.lacksSightFor(action, target)) {
-                skip(turn, "it can't see " + target.name() + ", as " + action.name() + " needs");
-                return false;
-            }
-            if (at == null
-                    && action.isHarmful()
-                    && actor.sourcesBarring(Barred.HARM_SOURCE).contains(target)) {
-                skip(turn, "it can't bring itself to harm " + target.name());
-                return false;
-            }
-            if (action.isAttack() && target.isPresent() && !Targeting.canAffect(actor, action, target)) {
-                skip(turn, action.name() + " can't be used on " + target.name() + " as things stand");
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private boolean isWalledOff(Square from, Square at) {
-        int space = actor.space();
-        return IntStream.range(0, space * space)
-                .allMatch(i -> fight.field().grid().cover(from.x() + i % space, from.y() + i / space, at.x(), at.y())
-                        == Cover.TOTAL);
+        return obstacle == null;
     }
 
     private void skip(DictatedTurn turn, String reason) {

@@ -66,7 +66,9 @@ final class TurnSequence {
         int uses = creature.toll().uses();
         if (!creature.isIncapacitated() && !fight.isOver()) {
             act(creature, orders);
-        } else if (!orders.isEmpty() && creature.isIncapacitated() && !creature.isDying()) {
+        } else if (!orders.isEmpty()
+                && creature.isIncapacitated()
+                && (!creature.isDying() || orders.stream().anyMatch(DictatedTurn::hasOrders))) {
             game.skip(creature, creature.name() + "'s dictated turn in round " + fight.round(), "it can't act");
         }
         if (free && creature.toll().uses() == uses) {

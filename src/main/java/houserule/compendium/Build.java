@@ -91,13 +91,17 @@ final class Build {
         choices.checkAllAreOffered();
         layers.take("usual");
         gear = blocks.gear();
+        Node.Fields usual = layers.pile();
+        layers.take(ArmorTraining.KEY);
         kit = Equipment.of(asked, layers, gear);
+        ArmorTraining.gaps(kit, usual, gear)
+                .forEach(gap -> layers.add(Node.Fields.empty(place).with("not_simulated", gap)));
         List<String> classes =
                 plan.classes().stream().map(each -> each.name().key()).toList();
         for (String breach : Attunement.breaches(kit, layers.pile().overriddenBy(overrides), classes)) {
             layers.add(Node.Fields.empty(place).with("not_simulated", breach));
         }
-        kit.working().stream().map(Item::gives).filter(Objects::nonNull).forEach(layers::addGear);
+        GearGifts.addTo(layers, kit);
         int mastery = number(layers.take("proficiency_bonus"), 0);
         proficiency = writtenNumber("proficiency", StatBlock.proficiencyAt(level) + mastery);
         if (mastery != 0) {

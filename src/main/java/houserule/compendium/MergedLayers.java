@@ -30,6 +30,7 @@ final class MergedLayers {
             "skills",
             "expertise",
             "styles",
+            "armor-training",
             "resistances",
             "immunities",
             "vulnerabilities",

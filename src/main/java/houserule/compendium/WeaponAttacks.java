@@ -61,9 +61,7 @@ record WeaponAttacks(Equipment kit, AbilityScores scores, int proficiency, Layer
                         fromWeapon(action.asFields(), attacks.values()).ifPresent(actions::add));
         if (written == null) {
             // Trained fists are one more weapon for the Attack action.
-            actions.stream()
-                    .filter(WeaponAttacks::isFist)
-                    .forEach(fist -> attacks.putIfAbsent(name(fist), fist));
+            actions.stream().filter(WeaponAttacks::isFist).forEach(fist -> attacks.putIfAbsent(name(fist), fist));
             // An action with a weapon's name is that weapon as the hero uses it, like a monk's Unarmed Strike.
             actions.forEach(action -> attacks.replace(name(action), action));
             actions.removeIf(action -> attacks.containsKey(name(action)));

@@ -155,6 +155,10 @@ public final class Binder {
         if (form.components().contains(Place.class)) {
             parts[form.components().indexOf(Place.class)] = node.place();
         }
+        if (form.components().contains(KeyOrder.class)) {
+            parts[form.components().indexOf(KeyOrder.class)] = new KeyOrder(
+                    given.entries().stream().map(entry -> entry.name().key()).toList());
+        }
         if (takesOthers) {
             parts[open] = new Fields(others, node.place());
         }

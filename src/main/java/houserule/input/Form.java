@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The YAML keys of a record. {@link Binder} reads by them, and the manual and the editor schema are made from them.
  *
- * <p>A component with no {@link Key} is either a {@link Place}, which gets the map's line, or {@link Node.Fields},
- * which gets the keys that no other component took.
+ * <p>A component with no {@link Key} is a {@link Place}, which gets the map's line, a {@link KeyOrder}, or
+ * {@link Node.Fields}, which gets the keys that no other component took.
  */
 public record Form(List<KeyedComponent> fields, List<Class<?>> components, Constructor<?> constructor) {
     private static final ClassValue<Form> FORMS = new ClassValue<>() {

@@ -176,8 +176,7 @@ final class ScenarioReader {
                 List.copyOf(reader.fights()),
                 reader.all().stream().anyMatch(step -> step.directive() instanceof Directive.Expect),
                 Stream.of(
-                                inventory.notSimulated(folder.playsTrait(inPlay)),
-                                Gaps.ofMaps(reader.fights()),
+                                inventory.notSimulated(folder.playsTrait(inPlay), members, reader),
                                 unused,
                                 sources.editions().notSimulated())
                         .<String>flatMap(Collection::stream)

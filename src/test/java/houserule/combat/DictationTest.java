@@ -20,6 +20,17 @@ class DictationTest {
             speed: 30 | attack: [Post, Post, Post, Post]                       | 12 | it has attacks for only 3 of those targets
             speed: 30 | action: grapple, target: Tree                          | 0  | Ada can't grapple: Tree is out of reach
             speed: 30 | action: hide, attack: Post                             | 12 | Ada can't hide
+            conditions: [{name: charmed, from: Post}] | action: shove, target: Post | 0 | Ada can't shove: it can't bring itself to harm Post
+            conditions: [{name: routed, from: Post, effect: {cannot: stand-ground}}] | action: grapple, target: Post | 0 | it must spend its turn running away
+            conditions: [{name: frightened, from: Tree}] | move: [2, 1]        | 0  | it dares come no closer to Tree
+            conditions: [{name: frightened, from: Tree}] | cast: misty step, at: [3, 1] | 0 | it dares come no closer to Tree
+            conditions: [restrained] | move: [0, 1]                            | 0  | it can't move
+            current_hp: 0 | attack: Post                                       | 0  | it can't act
+            speed: 30 | action: teleport                                       | 0  | Ada can't teleport
+            speed: 30 | cast: shield                                           | 0  | no Shield, since nothing has set it off
+            actions: [{name: Burst, triggered: true, damage: 5}] | use: Burst, target: Post | 0 | no Burst, since nothing has set it off
+            speed: 30 | cast: healing word, target: Tree, at: [0, 1]           | 0  | Tree is out of reach for Healing Word
+            speed: 30 | cast: healing word, target: Ada}, {round: 1, who: Ada, action: ready, with: fireball | 0 | Ada can't ready: a turn with a bonus-action spell
             speed: 30 | cast: fireball, at: [9, 0]                             | 0  | a wall is between it and
             speed: 30 | cast: healing word, target: [Ada, Post]                | 0  | Healing Word takes only 1 of those targets
             """)
@@ -27,7 +38,7 @@ class DictationTest {
         Play play = Play.yaml("""
                 rules: []
                 party:
-                  - {name: Ada, hp: 50, initiative: 50, multiattack: {Bite: 1, Claw: 2}, slots: {1: 1, 3: 1}, spells: [fireball, healing word], %s,
+                  - {name: Ada, hp: 50, initiative: 50, multiattack: {Bite: 1, Claw: 2}, slots: {1: 1, 3: 1}, spells: [fireball, healing word, misty step, shield], %s,
                      attacks: [{name: Bite, to_hit: 50, damage: 10 force}, {name: Claw, to_hit: 50, damage: 1 force}]}
                 steps:
                   - fight:

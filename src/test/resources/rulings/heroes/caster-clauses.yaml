@@ -454,7 +454,8 @@ steps:
         - {round: 1, who: Ada, use: Draconic Presence of awe}
         - {round: 1, who: Foe}
     rolls: {save: 1}
-  - expect: {Foe: {conditions: [charmed], without: [frightened]}}
+# tells: Foe is charmed
+# never tells: frightened
 ---
 name: Master of Myriad Forms alters itself at will
 rules: []

@@ -124,20 +124,24 @@ public final class Definitions {
     public Totals passiveTotals(StatBlock block) {
         Totals totals = passive.get(block);
         if (totals == null) {
-            totals = withPassive(new Totals(), block);
+            totals = withPassive(new Totals(), block, true);
             totals.remembered = true;
             passive.put(block, totals);
         }
         return totals;
     }
 
-    public Totals withPassive(Totals start, StatBlock block) {
-        Totals totals = sum(start, block.ownDefenses());
+    public Totals withPassive(Totals start, StatBlock block, boolean withGear) {
+        Totals totals = sum(start, withGear ? block.ownDefenses() : block.bareDefenses());
         for (Trait trait : block.traits()) {
-            totals = sum(totals, traits.get(Names.key(trait.name())));
+            if (withGear || !block.isFromGear(trait.name())) {
+                totals = sum(totals, traits.get(Names.key(trait.name())));
+            }
         }
         for (Effect effect : block.standingEffects()) {
-            totals = sum(sum(totals, condition(effect.name())), effect);
+            if (withGear || !block.isFromGear(effect.name())) {
+                totals = sum(sum(totals, condition(effect.name())), effect);
+            }
         }
         return totals;
     }

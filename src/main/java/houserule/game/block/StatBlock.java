@@ -51,6 +51,7 @@ public final class StatBlock {
     private final Armor armor;
     private final Armor shield;
     private final Effect ownDefenses;
+    private final Effect bareDefenses;
     private final List<Effect> standingEffects;
     private final Map<String, Effect> carriedEffects = new LinkedHashMap<>();
     private final Map<String, ResourceSheet> resourceSheets = new HashMap<>();
@@ -97,6 +98,11 @@ public final class StatBlock {
         ownDefenses = Words.mark("own")
                 .defenses(sheet.resistances(), sheet.immunities(), sheet.vulnerabilities())
                 .immuneToConditions(sheet.conditionImmunities().toArray(String[]::new));
+        bareDefenses = sheet.fromGear().isEmpty()
+                ? ownDefenses
+                : Words.mark("own")
+                        .defenses(bare(sheet.resistances()), bare(sheet.immunities()), bare(sheet.vulnerabilities()))
+                        .immuneToConditions(bare(sheet.conditionImmunities()).toArray(String[]::new));
         standingEffects = sheet.effects().stream().map(EffectYaml::effect).toList();
 
         sheet.resources().forEach((name, resource) -> {
@@ -239,6 +245,20 @@ public final class StatBlock {
 
     public @Nullable Trait trait(String key) {
         return traits.get(key);
+    }
+
+    /** Whether its gear gives the trait, effect, action or defense of this name. */
+    public boolean isFromGear(String name) {
+        return !sheet.fromGear().isEmpty() && sheet.fromGear().contains(Names.key(name));
+    }
+
+    private <T> List<T> bare(List<T> defenses) {
+        return defenses.stream().filter(each -> !isFromGear(each.toString())).toList();
+    }
+
+    /** Its own defenses, without those of its gear. */
+    Effect bareDefenses() {
+        return bareDefenses;
     }
 
     public Effect ownDefenses() {

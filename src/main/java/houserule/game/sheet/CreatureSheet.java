@@ -277,6 +277,10 @@ public record CreatureSheet(
         @Key(value = "A blow of less damage than this does nothing to it.", otherwise = "0", min = 0)
         int damageThreshold,
 
+        @Key(
+                "Those of its traits, effects, actions and defenses that its gear gives. A form that it takes has none of them.")
+        List<@Naming(TEXT) String> fromGear,
+
         @Key("How it is played.") @Nullable TacticsSheet tactics,
         @Key("What it has at the table but not here.") List<@Naming(TEXT) String> notSimulated,
         Place place,

@@ -1,13 +1,13 @@
 package houserule.game.state;
 
-import houserule.game.sheet.Barred;
-import houserule.game.sheet.EndsOn;
 import houserule.game.api.Action;
 import houserule.game.api.event.BasicAction;
 import houserule.game.api.question.BasicActionAllowed;
 import houserule.game.grid.Cover;
 import houserule.game.grid.Square;
 import houserule.game.log.LogEntry;
+import houserule.game.sheet.Barred;
+import houserule.game.sheet.EndsOn;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -95,7 +95,9 @@ public final class BasicActions {
     public static void takeWith(Combatant creature, String name, @Nullable Combatant target, @Nullable Action using) {
         GameState game = creature.game();
         String obstacle = target == null ? null : obstacle(creature, name, target);
-        String refusal = obstacle != null ? obstacle : terms(creature, name, target, using).refusal();
+        String refusal = obstacle != null
+                ? obstacle
+                : terms(creature, name, target, using).refusal();
         if (refusal == null) {
             game.tell(new BasicAction(creature, name, target, using));
             if (needsATouch(name)) {

@@ -389,7 +389,9 @@ public interface CombatantStatistics extends Statistics {
         Body body = self().body();
         String key = Names.key(name);
         Trait trait = body.block().trait(key);
-        return trait == null && body.keepsOwnFeatures() ? body.own().trait(key) : trait;
+        return trait == null && body.keepsOwnFeatures() && !body.own().isFromGear(key)
+                ? body.own().trait(key)
+                : trait;
     }
 
     @Override

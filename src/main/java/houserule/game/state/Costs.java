@@ -77,7 +77,10 @@ public final class Costs {
         }
         boolean twoHands = action.has(Property.TWO_HANDED) || action.has(Property.OFF_HAND);
         if ((twoHands && user.cannot(Barred.USE_TWO_HANDS))
-                || (user.cannot(Barred.USE_HANDS) && action.isWeapon() && !action.has(Property.UNARMED))) {
+                || (user.cannot(Barred.USE_HANDS)
+                        && !user.isTransformed()
+                        && action.isWeapon()
+                        && !action.has(Property.UNARMED))) {
             return "it hasn't the hands for that";
         }
         return refusal(user, action, List.of());
@@ -181,7 +184,9 @@ public final class Costs {
     /** In a form that leaves it its features, it still has those of its own actions that are no attack or spell. */
     private static List<CompiledAction> ways(Combatant user, String key) {
         List<CompiledAction> ways = user.block().repertoire().named(key);
-        return ways.isEmpty() && user.body().keepsOwnFeatures()
+        return ways.isEmpty()
+                        && user.body().keepsOwnFeatures()
+                        && !user.body().own().isFromGear(key)
                 ? user.body().own().repertoire().named(key).stream()
                         .filter(action -> !action.isAttack() && !action.isSpell())
                         .toList()

@@ -1,11 +1,11 @@
 package houserule.game.state;
 
-import houserule.game.block.CompiledAction;
 import houserule.game.api.Effect;
 import houserule.game.api.event.ConditionEnded;
 import houserule.game.api.event.ConditionGained;
 import houserule.game.api.event.ConditionRanOut;
 import houserule.game.api.event.GainingCondition;
+import houserule.game.block.CompiledAction;
 import houserule.game.block.Definitions;
 import houserule.game.block.StatBlock;
 import houserule.game.effect.Change;
@@ -387,7 +387,7 @@ public final class Effects {
         Definitions definitions = game.definitions();
         Totals sum = definitions.passiveTotals(creature.block());
         if (creature.body().keepsOwnFeatures()) {
-            sum = definitions.withPassive(sum, creature.body().own());
+            sum = definitions.withPassive(sum, creature.body().own(), false);
         }
         if (!creature.block().carriedEffects().isEmpty()) {
             for (Map.Entry<String, Effect> carried :

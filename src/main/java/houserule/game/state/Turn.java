@@ -1,12 +1,12 @@
 package houserule.game.state;
 
-import houserule.game.sheet.Property;
 import houserule.game.api.Action;
 import houserule.game.api.event.ActionAttempt;
 import houserule.game.block.CompiledAction;
 import houserule.game.effect.Totals;
 import houserule.game.grid.Square;
 import houserule.game.sheet.Barred;
+import houserule.game.sheet.Property;
 import houserule.game.sheet.Takes;
 import java.util.List;
 import java.util.stream.Stream;

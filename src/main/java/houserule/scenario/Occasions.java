@@ -1,0 +1,157 @@
+package houserule.scenario;
+
+import houserule.combat.DictatedTurn;
+import houserule.game.api.Price;
+import houserule.game.block.CompiledAction;
+import houserule.game.block.Identity;
+import houserule.game.block.ResourceKind;
+import houserule.game.block.StatBlock;
+import houserule.game.grid.Grid;
+import houserule.game.sheet.Ability;
+import houserule.game.sheet.Armor;
+import houserule.game.sheet.CreatureType;
+import houserule.game.sheet.Refresh;
+import houserule.game.state.BasicActions;
+import houserule.input.Names;
+import houserule.input.Node.Word;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** What can come up in a scenario, and so which gaps could change its result. */
+final class Occasions implements Gaps.Scope {
+    /** A quiver lasts for about so many fights. */
+    private static final int FIGHTS_IN_A_QUIVER = 5;
+
+    /** As {@code rules/core/mounts.drl} has it. */
+    private static final int WITS_OF_AN_INDEPENDENT_MOUNT = 7;
+
+    private final List<StatBlock> blocks;
+    private final List<Directive> directives;
+    private final List<FightStep> fights;
+    private final List<DictatedTurn> dictated;
+    private final List<Identity> members;
+    /** The endings by which a gap says what it needs, and whether the scenario has that. */
+    private final Map<String, Boolean> needs = new LinkedHashMap<>();
+
+    Occasions(List<StatBlock> blocks, List<Identity> members, List<PlannedStep> steps, List<FightStep> fights) {
+        this.blocks = blocks;
+        this.members = members;
+        this.fights = fights;
+        directives = steps.stream().map(PlannedStep::directive).toList();
+        dictated =
+                fights.stream().flatMap(fight -> fight.plan().turns().stream()).toList();
+        needs.put("at a rest", directives.stream().anyMatch(Directive.TakeRest.class::isInstance));
+        needs.put("in a dictated turn", !dictated.isEmpty());
+        needs.put("on a map", anyMap(grid -> true));
+        needs.put("in water", anyMap(Grid::hasWater));
+        needs.put("jumps", hasSomethingToJump());
+        needs.put(
+                "against metal armor",
+                anyone(block -> block.armor().compareTo(Armor.MEDIUM) >= 0
+                        || block.sheet().type() == CreatureType.CONSTRUCT));
+        for (CreatureType type : CreatureType.values()) {
+            String one = Names.key(type);
+            boolean present = anyone(block -> block.sheet().type() == type);
+            needs.put("against " + one, present);
+            needs.put("against " + one.replaceFirst("ity$", "itie") + "s", present);
+        }
+    }
+
+    private boolean anyMap(Predicate<Grid> test) {
+        return fights.stream()
+                .flatMap(fight -> Stream.ofNullable(fight.plan().grid()))
+                .anyMatch(test);
+    }
+
+    private boolean anyone(Predicate<StatBlock> test) {
+        return blocks.stream().anyMatch(test);
+    }
+
+    private boolean hasSomethingToJump() {
+        return anyMap(grid -> grid.hasRelief() || grid.hasHazards());
+    }
+
+    /** A gap that quotes a stat block may end in any way, so only a plain phrase is taken at its word. */
+    @Override
+    public boolean arises(String gap, StatBlock owner) {
+        if (gap.matches(".*[.\",].*")) {
+            return true;
+        } else if (gap.endsWith("as the years pass")) {
+            return owner.sheet().age() != null;
+        }
+        return needs.entrySet().stream()
+                .noneMatch(need -> !need.getValue() && (" " + gap).endsWith(" " + need.getKey()));
+    }
+
+    @Override
+    public boolean mayUse(StatBlock user, CompiledAction action, boolean inFights) {
+        boolean chosen = inFights && !fights.isEmpty() && !user.tactics().forbids(action.key());
+        return canAfford(user, action.price()) && (chosen || isAskedFor(user, action));
+    }
+
+    private boolean isAskedFor(StatBlock user, CompiledAction action) {
+        Stream<Word> cast = directives.stream()
+                .flatMap(step -> step instanceof Directive.Cast casting ? Stream.of(casting.spell()) : Stream.empty());
+        Stream<Word> inTurns = dictated.stream()
+                .flatMap(turn -> Stream.of(turn.cast(), turn.use(), turn.with()))
+                .filter(Objects::nonNull);
+        return Stream.concat(cast, inTurns)
+                .anyMatch(name -> user.repertoire().keyOf(name.key()).equals(action.key()));
+    }
+
+    /** A slot that is spent may come back in many ways, so one that it has at all will do. */
+    private boolean canAfford(StatBlock user, Price price) {
+        List<ResourceKind> kinds = user.repertoire().resources();
+        return (price.slot() == 0
+                        || kinds.stream().anyMatch(kind -> kind.slotLevel() == price.slot() && kind.max() > 0))
+                && kinds.stream()
+                        .allMatch(kind -> mostOf(kind) >= price.resources().getOrDefault(kind.key(), 0));
+    }
+
+    private static int mostOf(ResourceKind kind) {
+        return kind.per() == Refresh.NEVER ? kind.start() : kind.max();
+    }
+
+    /** Adds what the base game only comes near, where this scenario meets it. */
+    void addApproximations(Gaps gaps) {
+        if (fights.stream().anyMatch(this::hasIndependentMount)) {
+            gaps.add("A mount with a mind of its own moving on its own turn (it moves on its rider's)", Gaps.PART);
+        }
+        if (dictated.stream().anyMatch(turn -> takes(turn, BasicActions.READY))) {
+            gaps.add("Other triggers for a readied action than an enemy in reach or a wounded friend", Gaps.CLAUSE);
+        }
+        if (hasSomethingToJump()) {
+            gaps.add("Jumping over the map's pits and hazards, or onto its ledges", Gaps.CLAUSE);
+        }
+        boolean shoots = members.stream()
+                .filter(member -> member.role().goesWithTheParty())
+                .flatMap(member -> member.block().repertoire().attacks().stream())
+                .anyMatch(attack -> attack.isWeapon() && attack.isRanged());
+        if (shoots && fights.size() > FIGHTS_IN_A_QUIVER) {
+            gaps.add("Running out of ammunition over so many fights", 0);
+        }
+    }
+
+    private static boolean takes(DictatedTurn turn, String basicAction) {
+        return turn.action() != null && turn.action().key().equals(basicAction);
+    }
+
+    private boolean hasIndependentMount(FightStep fight) {
+        List<String> mounts = Stream.concat(
+                        fight.plan().opening().mounts().values().stream(),
+                        fight.plan().turns().stream()
+                                .filter(turn -> takes(turn, BasicActions.MOUNT))
+                                .flatMap(turn -> turn.target().stream().map(Word::key)))
+                .toList();
+        return Stream.of(fight.allies(), fight.enemies(), members)
+                .flatMap(List::stream)
+                .filter(creature -> mounts.stream().anyMatch(creature::answersTo))
+                .map(Identity::block)
+                .anyMatch(block -> block.score(Ability.INT) >= WITS_OF_AN_INDEPENDENT_MOUNT
+                        || block.trait("independent-mount") != null);
+    }
+}
