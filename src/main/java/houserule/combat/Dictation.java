@@ -112,7 +112,7 @@ final class Dictation {
                 || (basic != null && !WHILE_RUNNING.contains(basic.key()));
     }
 
-    /** As early as it is written. But what is aimed at others waits for the move, and what needs an attack for that. */
+    /** As early as it is written. But hiding and what is aimed at others wait for the move, and what needs an attack for that. */
     private Moment momentOf(DictatedTurn turn, String key, @Nullable Word name) {
         CompiledAction action = name == null ? null : Costs.choose(actor, name.key(), turn.level());
         if (action == null || "attacked".equals(action.sheet().requires())) {
@@ -122,7 +122,8 @@ final class Dictation {
                 || (!action.deeds().isEmpty()
                         && action.deeds().stream()
                                 .allMatch(deed -> deed.basic() != null && !BasicActions.needsATarget(deed.basic())));
-        if (onItself && turn.written().hasBefore(key, "move")) {
+        boolean hides = action.deeds().stream().anyMatch(deed -> BasicActions.HIDE.equals(deed.basic()));
+        if (onItself && !hides && turn.written().hasBefore(key, "move")) {
             return Moment.BEFORE_MOVING;
         }
         return turn.written().hasBefore(key, "attack") ? Moment.BEFORE_ATTACKING : Moment.LAST;

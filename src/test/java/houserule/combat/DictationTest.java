@@ -25,7 +25,6 @@ class DictationTest {
             conditions: [{name: frightened, from: Tree}] | move: [2, 1]        | 0  | it dares come no closer to Tree
             conditions: [{name: frightened, from: Tree}] | cast: misty step, at: [3, 1] | 0 | it dares come no closer to Tree
             conditions: [restrained] | move: [0, 1]                            | 0  | it can't move
-            current_hp: 0 | attack: Post                                       | 0  | it can't act
             speed: 30 | action: teleport                                       | 0  | Ada can't teleport
             speed: 30 | cast: shield                                           | 0  | no Shield, since nothing has set it off
             actions: [{name: Burst, triggered: true, damage: 5}] | use: Burst, target: Post | 0 | no Burst, since nothing has set it off

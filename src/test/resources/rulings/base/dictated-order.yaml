@@ -158,6 +158,24 @@ steps:
     rolls: {attack: 10}
 # tells: Two is not in the fight any more
 ---
+name: The orders of one who is dying are named as skipped
+rules: []
+party:
+  - {name: Ada, hp: 9, current_hp: 0, initiative: 50}
+  - {name: Bo, hp: 9}
+steps:
+  - fight:
+      max_rounds: 1
+      map: none
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, initiative: -50}
+      turns:
+        - {round: 1, who: Ada, attack: Foe}
+        - {round: 1, who: Bo}
+        - {round: 1, who: Foe}
+    rolls: {death-save: 10}
+# tells: Ada's dictated turn in round 1 was skipped
+---
 name: Lay on Hands is not spent on the undead
 rules: []
 party:
