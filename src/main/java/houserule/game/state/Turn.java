@@ -155,7 +155,7 @@ public final class Turn {
         return comesOff();
     }
 
-    /** @param action null for a grapple or a shove */
+    /** Counts an attack. The action is null for a grapple or a shove. */
     public void recordAttack(@Nullable CompiledAction action) {
         attacksMade++;
         leadsOffHand |= action != null
