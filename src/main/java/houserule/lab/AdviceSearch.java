@@ -41,7 +41,7 @@ final class AdviceSearch {
     private static final int LEAST_PROBE = 40;
 
     /** Loading a variant takes about as long as so many runs. */
-    private static final int RUNS_A_LOAD = 10;
+    private static final int RUNS_A_LOAD = 20;
 
     /** A step that only just crosses a threshold would fall back over it on other luck half the time. */
     private static final double SPARE = 1.15;

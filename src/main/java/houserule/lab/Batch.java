@@ -31,6 +31,10 @@ final class Batch {
     private final int threads;
     private final Progress progress;
     private final BatchTally total;
+
+    /** Tables take long to set up, so a batch that is played on keeps them. */
+    private final Queue<List<Table>> idle = new ConcurrentLinkedQueue<>();
+
     private boolean stopped;
 
     Batch(List<LoadedScenario> sides, long seed, int threads, Progress progress) {
@@ -45,7 +49,6 @@ final class Batch {
     void play(long runs, BooleanSupplier enough) {
         progress.playing();
         ExecutorService pool = Executors.newFixedThreadPool(threads);
-        Queue<List<Table>> idle = new ConcurrentLinkedQueue<>();
         Queue<CompletableFuture<BatchTally>> lots = new ArrayDeque<>();
         AtomicBoolean over = new AtomicBoolean();
         long handedOut = total.runs();
@@ -54,7 +57,7 @@ final class Batch {
                 for (; handedOut < runs && lots.size() < threads * LOTS_AHEAD; handedOut += LOT) {
                     long first = handedOut + 1;
                     long last = Math.min(runs, handedOut + LOT);
-                    lots.add(CompletableFuture.supplyAsync(() -> playLot(first, last, idle, over), pool));
+                    lots.add(CompletableFuture.supplyAsync(() -> playLot(first, last, over), pool));
                 }
                 long due = Math.min(runs, total.runs() + LOT);
                 total.addAll(lots.remove().join());
@@ -71,7 +74,7 @@ final class Batch {
         }
     }
 
-    private BatchTally playLot(long first, long last, Queue<List<Table>> idle, AtomicBoolean over) {
+    private BatchTally playLot(long first, long last, AtomicBoolean over) {
         List<Table> tables = idle.poll();
         if (tables == null) {
             tables = sides.stream().map(side -> new Table(side.scenario())).toList();

@@ -51,7 +51,7 @@ final class AdviceReport {
                                                 .toList())
                                         .toList()))
                 .list(
-                        "Tried, and no help",
+                        "Also tried",
                         advice.misses().stream().map(miss -> miss(miss, base)).toList());
         LossWords.tell(base, draft);
         return draft.cautions(Map.of("", base))

@@ -73,7 +73,7 @@ public final class Levers {
         }
         boolean aboutTime = base.mean(Metric.MISSED_RATE) > base.mean(Metric.WIPE_RATE);
         return Stream.of(
-                        aboutTime ? deadline() : List.<Adjustment>of(),
+                        aboutTime ? deadline(2) : List.<Adjustment>of(),
                         counts(chief),
                         chiefHitPoints(),
                         hitPoints(EnemyGroup.in(chief, scenario)),
@@ -81,7 +81,7 @@ public final class Levers {
                         waves(),
                         counts(scenario.fights()),
                         everyonesHitPoints(),
-                        deadline(),
+                        deadline(2 * MOST_ROUNDS),
                         surprise(),
                         levels())
                 .filter(lever -> !lever.isEmpty())
@@ -276,7 +276,8 @@ public final class Levers {
                         || odds.before().hp().mean() < odds.before().maxHp().mean());
     }
 
-    private List<Adjustment> deadline() {
+    /** With more time more is won, and more are killed, so a few rounds may do what many don't. */
+    private List<Adjustment> deadline(int mostRounds) {
         FightStep fight = chief.get(0);
         Plot plot = fight.plan().plot();
         int last = Stream.ofNullable(plot)
@@ -284,7 +285,7 @@ public final class Levers {
                 .mapToInt(goal -> goal instanceof Milestone.RoundOver over ? over.round() : 0)
                 .max()
                 .orElse(0);
-        return ladder(last == 0 ? 0 : 2 * MOST_ROUNDS, step -> {
+        return ladder(last == 0 ? 0 : mostRounds, step -> {
             int round = Math.max(1, last + (easier ? step : -step));
             return Stream.of(part(Kind.DEADLINE, "", fight, last, round, "lose_when.round", round));
         });
