@@ -111,6 +111,7 @@ final class BalanceSearch {
                 return shareDone(batch) >= 1 || (scouting && isPlainlyOff(batch));
             });
         }
+        batch.putTablesAway();
         batches++;
     }
 

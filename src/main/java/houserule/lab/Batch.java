@@ -87,6 +87,11 @@ final class Batch {
         return lot;
     }
 
+    /** Frees what it needs for playing on, which is more than its sums. */
+    void putTablesAway() {
+        idle.clear();
+    }
+
     BatchTally total() {
         return total;
     }

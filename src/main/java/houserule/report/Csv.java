@@ -131,7 +131,11 @@ public final class Csv {
             String file = each.file().toString();
             if (odds == null) {
                 write(Stream.<Stream<?>>of(
-                                Stream.of(file, "", "faulty", String.join("; ", each.problems())),
+                                Stream.of(
+                                        file,
+                                        "",
+                                        "faulty",
+                                        String.join("; ", each.problems()).replaceAll("\\s+", " ")),
                                 blanks(3 * Metric.COUNT),
                                 Stream.of(0, overview.seed(), overview.partial()),
                                 blanks(2))

@@ -20,7 +20,7 @@ class BriefTest {
               - {name: <i>Wren, hp: 30, ac: 10, spells: [shield], slots: {1: 1}, tactics: {prefer: [shield]}}
             enemies:
               - {name: Orc, hp: 12, ac: 12, tactics: {focus: [<i>Wren]}, attacks: [{name: Club, to_hit: 2, damage: 6}]}
-            rolls: {Ada: {initiative: 20, attack: [15, 2, 15, 15]}, Orc: {initiative: 10, attack: 9}, <i>Wren: {initiative: 1}}
+            rolls: {Ada.initiative: 20, Ada.attack: [15, 2, 15, 15], Orc.initiative: 10, Orc.attack: 9, <i>Wren.initiative: 1}
             """;
 
     @TempDir

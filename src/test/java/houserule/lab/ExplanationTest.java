@@ -140,10 +140,11 @@ class ExplanationTest {
     void whatWasNeverUsedIsNamedUnlessItWasForbidden() {
         String actions =
                 "Brute.actions=[{name: Flick, to_hit: -5, damage: 2 bludgeoning}, {name: Banned, to_hit: 20, damage: 50}]";
-        ScenarioOdds odds = duel(actions, "Brute.tactics={never: [Banned]}", "Ada.resources={war cry: {max: 1}}");
+        ScenarioOdds odds =
+                duel(actions, "Brute.tactics={never: [Banned]}", "Ada.resources={legendary resistance: {max: 1}}");
         assertThat(creature(odds, "Brute").neverUsed()).containsExactly("Flick");
-        assertThat(creature(odds, "Ada").neverUsed()).containsExactly("War Cry");
-        assertThat(text(odds)).contains("Never used, in any run - Brute: Flick - Ada: War Cry");
+        assertThat(creature(odds, "Ada").neverUsed()).containsExactly("Legendary Resistance");
+        assertThat(text(odds)).contains("Never used, in any run - Brute: Flick - Ada: Legendary Resistance");
     }
 
     @Test

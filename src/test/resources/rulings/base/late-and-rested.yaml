@@ -7,7 +7,7 @@ steps:
       max_rounds: 2
       enemies: [{name: Orc, count: 2, hp: 9, attacks: [{name: Axe, to_hit: 30, damage: 5}]}]
       late: {Orc 2: 3}
-      rolls: {Orc 1: {attack: [10, 10]}}
+      rolls: {attack: [10, 10]}
   - expect: {Ada: {current_hp: 20}}
 ---
 name: It acts in the round that it comes in
@@ -19,7 +19,7 @@ steps:
       max_rounds: 2
       enemies: [{name: Orc, count: 2, hp: 9, attacks: [{name: Axe, to_hit: 30, damage: 5}]}]
       late: {Orc 2: 2}
-      rolls: {Orc 1: {attack: [10, 10]}, Orc 2: {attack: [10]}}
+      rolls: {Orc 1.attack: [10, 10], Orc 2.attack: 10}
   - expect: {Ada: {current_hp: 15}}
 ---
 name: The fight waits for a whole group that is late
