@@ -1,6 +1,9 @@
 - {name: Dancing Lights, level: 0, school: evocation, classes: [bard, sorcerer, wizard],
    range: 120, sight: false, targets: 4, affects: enemies, concentration: true, duration: 1 minute,
-   condition: {name: dancing-lights, dim_light: 10}}
+   condition: {name: dancing-lights, dim_light: 10},
+   or: [
+     {name: Dancing Lights, level: 0, school: evocation, option: fixed, range: 120, concentration: true, duration: 1 minute,
+      area: 15 ft sphere, affects: allies, zone: {light: dim}}]}
 - {name: Darkness, level: 2, school: evocation, classes: [sorcerer, warlock, wizard],
    range: 60, concentration: true, duration: 10 minutes, area: 15 ft sphere, zone: {darkness: true},
    properties: [around-corners],
@@ -64,5 +67,7 @@
    higher: {duration: {6: 10 minutes, 7: 1 hour, 8: 8 hours}}}
 - {name: Dream, level: 5, school: illusion, classes: [bard, warlock, wizard],
    time: 1 minute, sight: false, save: wis, only: {not_immune_to: asleep, not_types: [undead, construct]},
-   duration: 9 hours, condition: nightmare}
+   duration: 9 hours, condition: nightmare,
+   or: [
+     {option: lock of hair}]}
 - {name: Druidcraft, level: 0, school: transmutation, classes: [druid]}

@@ -41,7 +41,7 @@
 - {name: Heroes' Feast, level: 6, school: conjuration, classes: [cleric, druid],
    time: 70 minutes, range: 30, sight: false, targets: 13, cures: [poisoned, diseased], cures_all: true, duration: 24 hours,
    condition: {name: heroes-feast,  advantage: [wis saves], immunities: [poison],
-     condition_immunities: [poisoned, frightened]}, properties: [lasting]}
+     condition_immunities: [poisoned, frightened], suspends: [frightened]}, properties: [lasting]}
 - {name: Heroism, level: 1, school: enchantment, classes: [bard, paladin],
    range: touch, concentration: true, duration: 1 minute, cures: [frightened],
    condition: {name: heroism, condition_immunities: [frightened]}, worth: 6, higher: {targets: 1}}

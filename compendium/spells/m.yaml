@@ -53,7 +53,7 @@
      damage: 20d6 fire + 20d6 bludgeoning}]}
 - {name: Mind Blank, level: 8, school: abjuration, classes: [bard, wizard],
    range: touch, duration: 24 hours,
-   condition: {name: mind-blank, immunities: [psychic], condition_immunities: [charmed]}}
+   condition: {name: mind-blank, immunities: [psychic], condition_immunities: [charmed], suspends: [charmed]}}
 - {name: Minor Illusion, level: 0, school: illusion, classes: [bard, sorcerer, warlock, wizard], properties: [wordless],
    range: 30, duration: 1 minute, area: 5 ft cube, affects: allies, worth: -100, zone: {image: true}}
 - {name: Mirage Arcane, level: 7, school: illusion, classes: [bard, druid, wizard], time: 10 minutes,

@@ -72,7 +72,7 @@
      properties: [ignores-cover], higher: {every: 2, damage: 1d8}}}
 - {name: Stinking Cloud, level: 3, school: conjuration, classes: [bard, sorcerer, wizard],
    range: 90, concentration: true, duration: 1 minute, area: 20 ft sphere, zone: {wholly: true, gas: true, on: [start-of-turn], obscures: true},
-   save: con, against: [poison], only: {not_immune_to: poisoned, not_types: [undead, construct]},
+   save: con, against: [poison], only: {not_immune_to: poisoned, not_types: [undead, construct], not_traits: [needs-no-air]},
    then: [{condition: {name: retching, cannot: [use-action]}, duration: until this turn ends}],
    properties: [around-corners]}
 - {name: Stone Shape, level: 4, school: transmutation, classes: [cleric, druid, wizard],
@@ -100,6 +100,6 @@
      duration: until my next turn starts}}
 - {name: Sunburst, level: 8, school: evocation, classes: [druid, sorcerer, wizard],
    range: 150, area: 60 ft sphere, save: con, half: true, damage: 12d6 radiant, condition: blinded, duration: 1 minute,
-   repeat: end-of-turn, properties: [lasting]}
+   repeat: end-of-turn, properties: [lasting, ends-darkness]}
 - {name: Symbol, level: 7, school: abjuration, classes: [bard, cleric, wizard], time: 1 minute,
    not_simulated: [the trap (use a damage or save step)]}

@@ -195,8 +195,26 @@ final class Deeds {
             }
             boolean onItself = cast.target().isEmpty() && !spell.isHarmful();
             Use.take(caster, spell, onItself ? Aim.at(caster) : new Aim(targets, null));
+            if (spell.sheet().companion() != null) {
+                callBack(caster, spell);
+            }
         }
         return obstacle;
+    }
+
+    /** A spell that gives a companion brings back the fallen one of that sort. Companions come right after their master. */
+    private void callBack(Combatant master, CompiledAction spell) {
+        boolean familiar = spell.sheet().companion() instanceof Node.Fields kind && kind.get("familiar") != null;
+        company.members().stream()
+                .dropWhile(member -> !member.equals(master))
+                .skip(1)
+                .takeWhile(member -> !member.isInParty())
+                .filter(member -> member.block().sheet().comesBack()
+                        && member.block().sheet().familiar() == familiar)
+                .forEach(companion -> {
+                    companion.revive();
+                    companion.heal(companion.maxHp());
+                });
     }
 
     /** A casting that takes minutes lets the world go on, and takes all of its caster's concentration. */

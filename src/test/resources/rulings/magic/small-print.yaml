@@ -369,3 +369,147 @@ steps:
         - {round: 1, who: Ada, cast: conjure animals, at: [11, 0]}
         - {round: 1, who: Imp, use: burst}
   - expect: {Orc: {current_hp: 100}, Imp: {current_hp: 100}}
+---
+name: A weaker Aid takes nothing from a stronger
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [aid], slots: {2: 1, 4: 1}}
+steps:
+  - cast: {who: Ada, spell: aid, level: 4}
+  - cast: {who: Ada, spell: aid, level: 2}
+  - expect: {Ada: {max_hp: 115}}
+---
+name: A stronger Aid replaces a weaker
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [aid], slots: {2: 1, 4: 1}}
+steps:
+  - cast: {who: Ada, spell: aid, level: 2}
+  - cast: {who: Ada, spell: aid, level: 4}
+  - expect: {Ada: {max_hp: 115}}
+---
+name: Find Familiar brings a dead familiar back
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [find familiar], slots: {1: 1}, companions: [{name: Hoot, monster: owl, familiar: true, comes_back: true}]}
+steps:
+  - gain: {who: Hoot, condition: dead}
+  - expect: {Hoot: {conditions: [dead]}}
+  - cast: {who: Ada, spell: find familiar}
+  - expect: {Hoot: {without: [dead]}}
+---
+name: One who is melded into stone steps out
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [meld into stone], slots: {3: 1}}
+steps:
+  - fight:
+      max_rounds: 2
+      map: none
+      enemies:
+        - {name: Orc, hp: 100, initiative: 20, tactics: {hold_position: true}, attacks: [{name: Axe, to_hit: 50, damage: 7 slashing}]}
+      turns:
+        - {round: 1, who: Ada, cast: meld into stone}
+        - {round: 2, who: Ada, action: leave-stone}
+        - {round: 2, who: Orc, attack: Ada, rolls: {attack: 10}}
+  - expect: {Ada: {current_hp: 93}}
+---
+name: A Gust of Wind goes along with its caster
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [gust of wind], slots: {2: 1}}
+steps:
+  - fight:
+      max_rounds: 1
+      map: [".......", ".......", ".......", "......L"]
+      terrain: {L: {name: lava, damage: 30 fire}}
+      positions: {Ada: [0, 0], Orc: [3, 3]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: 20, tactics: {hold_position: true}}
+      turns:
+        - {round: 1, who: Ada, cast: gust of wind, at: [5, 0]}
+        - {round: 1, who: Ada, move: [0, 3]}
+        - {round: 1, who: Orc, action: dodge}
+  - expect: {Orc: {current_hp: "< 100"}}
+---
+name: A Gust of Wind misses one beside its line
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [gust of wind], slots: {2: 1}}
+steps:
+  - fight:
+      max_rounds: 1
+      map: [".......", ".......", ".......", "......L"]
+      terrain: {L: {name: lava, damage: 30 fire}}
+      positions: {Ada: [0, 0], Orc: [3, 3]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: 20, tactics: {hold_position: true}}
+      turns:
+        - {round: 1, who: Ada, cast: gust of wind, at: [5, 0]}
+        - {round: 1, who: Orc, action: dodge}
+  - expect: {Orc: {current_hp: 100}}
+---
+name: One who walks into Reverse Gravity falls upward
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [reverse gravity], slots: {7: 1}}
+steps:
+  - fight:
+      max_rounds: 1
+      ceiling: 30
+      positions: {Ada: [0, 0], Orc: [27, 0]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: 20, tactics: {hold_position: true}}
+      turns:
+        - {round: 1, who: Ada, cast: reverse gravity, at: [15, 0]}
+        - {round: 1, who: Orc, move: [24, 0]}
+  - expect: {Orc: {current_hp: "< 100"}}
+---
+name: Sunburst ends darkness with nobody in it
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [sunburst, magic missile], slots: {1: 1, 8: 1}}
+steps:
+  - fight:
+      max_rounds: 2
+      map: ["................................"]
+      positions: {Ada: [0, 0], Orc: [30, 0]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: 90, tactics: {hold_position: true}, spells: [darkness], slots: {2: 1}}
+      turns:
+        - {round: 1, who: Orc, cast: darkness, at: [24, 0]}
+        - {round: 1, who: Ada, cast: sunburst, at: [14, 0]}
+        - {round: 2, who: Ada, move: [6, 0], cast: magic missile, target: Orc}
+  - expect: {Orc: {current_hp: "< 100"}}
+---
+name: Mind Blank holds back a charm that is there already
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [mind blank], slots: {8: 1}}
+  - {name: Bo, hp: 100, initiative: 45, tactics: {hold_position: true}, attacks: [{name: Axe, to_hit: 50, damage: 7 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      map: none
+      enemies:
+        - {name: Orc, hp: 100, initiative: 90, tactics: {hold_position: true}, spell_dc: 40, spells: [charm person], slots: {1: 1}}
+      turns:
+        - {round: 1, who: Orc, cast: charm person, target: Bo}
+        - {round: 1, who: Ada, cast: mind blank, target: Bo}
+        - {round: 1, who: Bo, attack: Orc, rolls: {attack: 10}}
+  - expect: {Orc: {current_hp: 93}}
+---
+name: Giant insects act on the turn of their caster
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [giant insect], slots: {4: 1}}
+steps:
+  - cast: {who: Ada, spell: giant insect, option: wasps}
+  - fight:
+      max_rounds: 1
+      map: none
+      enemies:
+        - {name: Orc, hp: 900, initiative: 40, tactics: {hold_position: true}, ac: 1, actions: [{name: Burst, area: 30 ft aura, kills: true}]}
+      turns:
+        - {round: 1, who: Orc, use: burst}
+  - expect: {Orc: {current_hp: "< 900"}}

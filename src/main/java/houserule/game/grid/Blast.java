@@ -271,4 +271,11 @@ public final class Blast {
                 origin.y() + (sideways ? 0 : (int) Math.signum(alongY) * steps));
         return (path != null ? path : new WallPath(List.of(origin, end))).squares();
     }
+
+    /** The same, in the same direction, from a user who has moved. */
+    public Blast blowingFrom(Square at) {
+        int far = Grid.MOST_SQUARES;
+        Square aim = new Square(at.x() + (int) Math.round(alongX * far), at.y() + (int) Math.round(alongY * far));
+        return new Blast(grid, area, at, userSize, aim, false);
+    }
 }

@@ -35,7 +35,9 @@ public enum Property {
     /** A spell that some can cast with ten more minutes, and no slot. */
     RITUAL,
     /** It works on objects, whatever its save. */
-    ON_OBJECTS;
+    ON_OBJECTS,
+    /** Its area ends the darkness that spells have made there. */
+    ENDS_DARKNESS;
 
     public int bit() {
         return 1 << ordinal();

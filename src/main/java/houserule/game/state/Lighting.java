@@ -89,6 +89,7 @@ public final class Lighting {
                             || spot.isIn(zone)
                             || (from != null
                                     && spot.at != null
+                                    && Math.min(viewer.altitude(), spot.altitude) <= zone.top()
                                     && CoverLines.anyBetween(
                                             from, viewer.space(), spot.at, spot.size, zone::covers)))) {
                 bits |= (sheet.darkness() ? Hindrance.MAGICAL_DARKNESS : Hindrance.FOG).bit();

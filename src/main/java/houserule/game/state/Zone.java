@@ -118,6 +118,13 @@ public final class Zone {
         if (followsItsUser() && at != null && !at.equals(placedFrom)) {
             placedFrom = at;
             blast = Targeting.blast(battle.field(), user, at, action, at);
+        } else if (at != null
+                && !at.equals(placedFrom)
+                && blast != null
+                && sheet().wind()
+                && action.sheet().range() == null) {
+            placedFrom = at;
+            blast = blast.blowingFrom(at);
         }
         return blast;
     }
@@ -166,7 +173,7 @@ public final class Zone {
                     || (creature.equals(user) && action.area().shape() == Area.Shape.AURA && sheet().inside() != null);
         }
         int space = creature.space();
-        return creature.altitude() <= action.height() + Math.max(user.altitude(), aimedAltitude)
+        return creature.altitude() <= top()
                 && Field.catches(area, creature)
                 && (at == null
                         || (leftOut.isEmpty()
@@ -176,6 +183,11 @@ public final class Zone {
                         || at == null
                         || IntStream.range(0, space * space)
                                 .allMatch(i -> area.covers(at.x() + i % space, at.y() + i / space)));
+    }
+
+    /** The greatest height that it reaches, in squares. */
+    int top() {
+        return action.height() + Math.max(user.altitude(), aimedAltitude);
     }
 
     boolean followsItsUser() {

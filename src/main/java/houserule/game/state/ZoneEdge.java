@@ -46,8 +46,10 @@ public final class ZoneEdge {
     /** Whether it stops a teleport, with the save that one over its edge may call for. */
     public boolean stopsTeleport(Combatant mover, Square from, Square to) {
         ZoneSheet sheet = zone.sheet();
-        if ((sheet.noArrivals() && zone.catches(to.x(), to.y(), mover.space()))
-                || (sheet.noDepartures() && zone.catches(from.x(), from.y(), mover.space()))) {
+        boolean arrives = sheet.noArrivals() && zone.catches(to.x(), to.y(), mover.space());
+        boolean departs = sheet.noDepartures() && zone.catches(from.x(), from.y(), mover.space());
+        // Where it bars both, what it bars is crossing its edge.
+        if (arrives != departs) {
             mover.tell("can't teleport there, for " + zone.user().name() + "'s "
                     + zone.action().name() + ".");
             return true;

@@ -2,6 +2,7 @@ package houserule.game.state;
 
 import houserule.game.block.CompiledAction;
 import houserule.game.grid.Blast;
+import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.Damage;
@@ -61,6 +62,15 @@ public final class ZoneHarm {
             Barrier barrier = zone.barrier();
             if (barrier != null && breaksThings && !zone.action().equals(action)) {
                 barrier.hurt(user, damage, barrier.sectionsWhere((x, y) -> blast == null || blast.covers(x, y)));
+            } else if (action.has(Property.ENDS_DARKNESS) && zone.sheet().darkness() && zone.canBeDispelled()) {
+                if (blast == null
+                        || Grid.nearest(
+                                        blast.origin(),
+                                        action.area().feet() / Square.FEET,
+                                        (x, y) -> blast.covers(x, y) && zone.covers(x, y))
+                                != null) {
+                    zone.end();
+                }
             } else if (zone.sheet().burns() && action.dealsAny(List.of(DamageType.FIRE))) {
                 if (blast == null) {
                     zone.end();
