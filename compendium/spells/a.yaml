@@ -76,7 +76,7 @@
    range: touch, duration: 1000 years, area: 5 ft cube, affects: allies, worth: -100, zone: {locks: true}}
 - {name: Arcane Sword, level: 7, school: evocation, classes: [bard, wizard],
    range: 60, concentration: true, duration: 1 minute, attack: melee, damage: 3d10 force, properties: [ignores-cover],
-   grants: {takes: bonus action, travels: 20, attack: melee, range: 60, damage: 3d10 force, properties: [ignores-cover]}}
+   grants: {takes: bonus action, travels: 20, attack: melee, range: 120, damage: 3d10 force, properties: [ignores-cover]}}
 - {name: Arcanist's Magic Aura, level: 2, school: illusion, classes: [wizard]}
 - {name: Astral Projection, level: 9, school: necromancy, classes: [cleric, warlock, wizard], time: 1 hour}
 - {name: Augury, level: 2, school: divination, classes: [cleric], properties: [ritual], time: 1 minute}

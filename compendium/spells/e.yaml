@@ -22,7 +22,9 @@
    range: 30, concentration: true, duration: 1 minute,
    condition: {name: enlarged, larger: true, advantage: [str checks, str saves], weapon_damage: 1d4},
    or: [{name: Enlarge/Reduce, level: 2, school: transmutation, range: 30, concentration: true, duration: 1 minute, save: con,
-     condition: {name: reduced, smaller: true, disadvantage: [str checks, str saves]}}]}
+     condition: {name: reduced, smaller: true, disadvantage: [str checks, str saves]}},
+     {option: enlarge, save: con},
+     {option: reduce, save: con, condition: {name: reduced, smaller: true, disadvantage: [str checks, str saves]}}]}
 - {name: Entangle, level: 1, school: conjuration, classes: [druid],
    range: 90, concentration: true, duration: 1 minute, area: 20 ft cube, zone: {on: [cast], difficult: true, ends_outside: true},
    save: str, condition: restrained, escape: 0, escape_with: [str], only: {on_the_ground: true}}

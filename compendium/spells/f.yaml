@@ -48,7 +48,7 @@
 - {name: Flaming Sphere, level: 2, school: conjuration, classes: [druid, wizard],
    range: 60, concentration: true, duration: 1 minute, area: 15 ft cube, zone: {on: [end-of-turn], bright_light: 20, dim_light: 20},
    save: dex, half: true, damage: 2d6 fire, properties: [ignores-cover], higher: {damage: 1d6},
-   grants: {takes: bonus action, travels: 30, range: 60, area: 15 ft cube, targets: 1, zone: {on: [cast, end-of-turn], bright_light: 20, dim_light: 20},
+   grants: {takes: bonus action, travels: 30, range: 120, area: 15 ft cube, targets: 1, zone: {on: [cast, end-of-turn], bright_light: 20, dim_light: 20},
      save: dex, half: true, damage: 2d6 fire, properties: [ignores-cover], higher: {damage: 1d6}}}
 - {name: Flesh to Stone, level: 6, school: transmutation, classes: [warlock, wizard],
    range: 60, concentration: true, duration: 1 minute, save: con,

@@ -68,7 +68,7 @@
 - {name: Spiritual Weapon, level: 2, school: evocation, classes: [cleric],
    takes: bonus action, range: 60, duration: 1 minute, attack: melee, damage: 1d8 force, plus_modifier: true,
    properties: [ignores-cover], higher: {every: 2, damage: 1d8},
-   grants: {takes: bonus action, travels: 20, attack: melee, range: 60, damage: 1d8 force, plus_modifier: true,
+   grants: {takes: bonus action, travels: 20, attack: melee, range: 120, damage: 1d8 force, plus_modifier: true,
      properties: [ignores-cover], higher: {every: 2, damage: 1d8}}}
 - {name: Stinking Cloud, level: 3, school: conjuration, classes: [bard, sorcerer, wizard],
    range: 90, concentration: true, duration: 1 minute, area: 20 ft sphere, zone: {wholly: true, gas: true, on: [start-of-turn], obscures: true},

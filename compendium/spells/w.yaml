@@ -15,7 +15,7 @@
       area: 50 ft line, height: 20, zone: *force},
      {name: Wall of Force, level: 5, school: evocation, option: bridge, range: 120, concentration: true, duration: 10 minutes, properties: [lasting],
       area: 100 ft line, affects: allies, zone: {levels: true}}]}
-- {name: Wall of Ice, level: 6, school: evocation, classes: [wizard],
+- {name: Wall of Ice, level: 6, school: evocation, classes: [wizard], properties: [ignores-cover],
    range: 120, concentration: true, duration: 10 minutes, area: 100 ft line, height: 10,
    save: dex, half: true, damage: 10d6 cold, higher: {damage: 2d6},
    zone: {on: [cast], bends: true, inside: {name: in-a-breach, includes: [in-frigid-air]},
