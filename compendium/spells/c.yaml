@@ -96,8 +96,10 @@
    range: touch, condition: {name: continual-flame, bright_light: 20, dim_light: 20}}
 - {name: Control Water, level: 4, school: transmutation, classes: [cleric, druid, wizard],
    not_simulated: ["the flood, the trench and the whirlpool"], concentration: true}
-- {name: Control Weather, level: 8, school: transmutation, classes: [cleric, druid, wizard], not_simulated: ["wind, rain and fog in a fight"], time: 10 minutes,
-   concentration: true}
+- {name: Control Weather, level: 8, school: transmutation, classes: [cleric, druid, wizard],
+   time: 10 minutes, affects: self, concentration: true, duration: 8 hours, condition: control-weather,
+   or: [
+     {option: wind}, {option: storm}]}
 - {name: Counterspell, level: 3, school: abjuration, classes: [sorcerer, warlock, wizard],
    takes: reaction, range: 60, affects: enemies, properties: [wordless]}
 - {name: Create Food and Water, level: 3, school: conjuration, classes: [cleric, druid, paladin]}

@@ -14,8 +14,8 @@
 - {name: Sequester, level: 7, school: transmutation, classes: [wizard],
    range: touch, worth: -100, condition: {name: sequestered, includes: [invisible, unconscious], ends_on: damage}}
 - {name: Shapechange, level: 9, school: transmutation, classes: [druid, wizard],
-   affects: self, concentration: true, duration: 1 hour, becomes: Young Gold Dragon,
-   not_simulated: [other forms, keeping its own mind and spells]}
+   affects: self, concentration: true, duration: 1 hour, becomes: Young Gold Dragon, chooses: {not_types: [undead, construct]},
+   not_simulated: ["keeping its own mind, features and spells", changing form again]}
 - {name: Shatter, level: 2, school: evocation, classes: [bard, sorcerer, warlock, wizard], properties: [on-objects],
    range: 60, area: 10 ft sphere, save: con, half: true, damage: 3d8 thunder, higher: {damage: 1d8}}
 - {name: Shield, level: 1, school: abjuration, classes: [sorcerer, wizard],

@@ -728,3 +728,72 @@ steps:
       turns:
         - {round: 1, who: Ada, use: programmed illusion, at: [0, 0]}
   - expect: {Ada: {current_hp: 100}}
+---
+name: A wight takes a slot of level 8, which is found
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [create undead], slots: {6: 1, 8: 1}}
+steps:
+  - cast: {who: Ada, spell: create undead, option: wight}
+  - expect: {Ada: {resources: {slot-6: {current: 1}, slot-8: {current: 0}}}}
+---
+name: With no such slot nothing is cast
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [conjure celestial], slots: {7: 1}}
+steps:
+  - cast: {who: Ada, spell: conjure celestial, option: unicorn}
+  - expect: {Ada: {resources: {slot-7: {current: 1}}}}
+---
+name: Control Weather raises a wind that takes a fog away
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [control weather, magic missile], slots: {1: 1, 8: 1}}
+steps:
+  - cast: {who: Ada, spell: control weather, option: wind}
+    rolls: {weather: 3}
+  - wait: 30 minutes
+  - fight:
+      max_rounds: 1
+      positions: {Ada: [0, 0], Orc: [8, 0]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: 90, tactics: {hold_position: true}, spell_dc: 40, spells: [fog cloud], slots: {1: 1}}
+      turns:
+        - {round: 1, who: Orc, cast: fog cloud, at: [8, 0]}
+        - {round: 1, who: Ada, cast: magic missile, target: Orc}
+  - expect: {Orc: {current_hp: "< 100"}}
+---
+name: Control Weather needs time for that
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [control weather, magic missile], slots: {1: 1, 8: 1}}
+steps:
+  - cast: {who: Ada, spell: control weather, option: wind}
+    rolls: {weather: 3}
+  - wait: 20 minutes
+  - fight:
+      max_rounds: 1
+      positions: {Ada: [0, 0], Orc: [8, 0]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: 90, tactics: {hold_position: true}, spell_dc: 40, spells: [fog cloud], slots: {1: 1}}
+      turns:
+        - {round: 1, who: Orc, cast: fog cloud, at: [8, 0]}
+        - {round: 1, who: Ada, cast: magic missile, target: Orc}
+  - expect: {Orc: {current_hp: 100}}
+---
+name: Its storm adds to Call Lightning
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [control weather], slots: {8: 1}}
+  - {name: Bo, hp: 100, initiative: 45, tactics: {hold_position: true}, spell_dc: 40, spells: [call lightning], slots: {3: 1}}
+steps:
+  - cast: {who: Ada, spell: control weather, option: storm}
+  - wait: 3 hours
+  - fight:
+      max_rounds: 1
+      positions: {Ada: [0, 0], Orc: [8, 0], Bo: [0, 1]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: 20, tactics: {hold_position: true}}
+      turns:
+        - {round: 1, who: Bo, cast: call lightning, target: Orc, rolls: {damage: 10, storm: 7}}
+  - expect: {Orc: {current_hp: 83}}

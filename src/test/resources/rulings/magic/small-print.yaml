@@ -513,3 +513,58 @@ steps:
       turns:
         - {round: 1, who: Orc, use: burst}
   - expect: {Orc: {current_hp: "< 900"}}
+---
+name: A Spiritual Weapon strikes where it is, though its caster backs out of range
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [spiritual weapon], slots: {2: 1}}
+steps:
+  - fight:
+      max_rounds: 2
+      positions: {Ada: [0, 0], Orc: [12, 0]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: 20, tactics: {hold_position: true}, ac: 1}
+      turns:
+        - {round: 1, who: Ada, cast: spiritual weapon, target: Orc, rolls: {attack: 10, damage: 5}}
+        - {round: 2, who: Ada, move: [-5, 0]}
+        - {round: 2, who: Ada, use: spiritual weapon, target: Orc, rolls: {attack: 10, damage: 5}}
+  - expect: {Orc: {current_hp: 90}}
+---
+name: A Warding Bond that is laid on its caster ends the first
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [warding bond], slots: {2: 1}}
+  - {name: Bo, hp: 100, initiative: 45, tactics: {hold_position: true}}
+  - {name: Cy, hp: 100, initiative: 1, tactics: {hold_position: true}, spell_dc: 40, spells: [warding bond], slots: {2: 1}}
+steps:
+  - cast: {who: Ada, spell: warding bond, target: Bo}
+  - cast: {who: Cy, spell: warding bond, target: Ada}
+  - expect: {Bo: {without: [warding-bond]}}
+  - expect: {Ada: {conditions: [warding-bond]}}
+---
+name: A friend is reduced with no save, and an enemy saves against growing
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [enlarge/reduce], slots: {2: 2}}
+  - {name: Bo, hp: 100, initiative: 45, tactics: {hold_position: true}, saves: {con: 50}}
+steps:
+  - cast: {who: Ada, spell: enlarge/reduce, option: reduce, target: Bo}
+  - expect: {Bo: {conditions: [reduced]}}
+  - fight:
+      max_rounds: 1
+      map: none
+      enemies:
+        - {name: Orc, hp: 100, initiative: 20, tactics: {hold_position: true}, saves: {con: 50}}
+      turns:
+        - {round: 1, who: Ada, cast: enlarge/reduce, option: enlarge, target: Orc}
+  - expect: {Orc: {without: [enlarged]}}
+---
+name: A chill shield replaces a warm one
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [fire shield], slots: {4: 2}}
+steps:
+  - cast: {who: Ada, spell: fire shield}
+  - cast: {who: Ada, spell: fire shield, option: chill}
+  - damage: {who: Ada, amount: 20, type: cold}
+  - expect: {Ada: {current_hp: 80}}

@@ -346,3 +346,31 @@ steps:
         - {round: 1, who: Ada, cast: blade barrier, option: ring, at: [0, 0]}
         - {round: 1, who: Orc, action: dodge, rolls: {damage: 30}}
   - expect: {Orc: {current_hp: 70}, Imp: {current_hp: 100}, Rat: {current_hp: 100}}
+---
+name: A Wall of Ice is no cover against itself
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [wall of ice], slots: {6: 1}, saves: {con: 50}}
+steps:
+  - fight:
+      max_rounds: 1
+      positions: {Ada: [0, 0], Orc: [4, 0]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: 20, tactics: {hold_position: true}, saves: {dex: 20}}
+      turns:
+        - {round: 1, who: Ada, cast: wall of ice, along: [[4, -8], [4, 8]], rolls: {damage: 30, save: 19}}
+  - expect: {Orc: {current_hp: 70}}
+---
+name: With no grid it parts the sides until it is breached
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [wall of ice], slots: {6: 1}, saves: {con: 50}}
+steps:
+  - fight:
+      max_rounds: 2
+      map: none
+      enemies:
+        - {name: Orc, hp: 300, initiative: 20, tactics: {hold_position: true}, attacks: [{name: Axe, to_hit: 50, damage: 15 slashing}]}
+      turns:
+        - {round: 1, who: Ada, cast: wall of ice, target: Orc}
+  - expect: {Ada: {current_hp: 100}}
