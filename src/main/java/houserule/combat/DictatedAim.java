@@ -7,6 +7,7 @@ import houserule.game.grid.Square;
 import houserule.game.sheet.ActionSheet.Affects;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.Property;
+import houserule.game.sheet.ZoneSheet;
 import houserule.game.state.Aim;
 import houserule.game.state.Combatant;
 import houserule.game.state.Field;
@@ -37,7 +38,7 @@ record DictatedAim(Combatant actor, Field field) {
                 && at != null
                 && action.sheet().range() != null
                 && !goesUnseen(action)
-                && isWalledOff(from, at)) {
+                && isWalledOff(from, goesIntoWalls(action) ? at.toward(from, 1) : at)) {
             return "a wall is between it and " + at;
         }
         Combatant feared = at != null && teleports(action) ? fearedAt(at) : null;
@@ -46,6 +47,10 @@ record DictatedAim(Combatant actor, Field field) {
         }
         boolean singled = at == null || (!action.isArea() && !teleports(action));
         for (Combatant target : aim.targets()) {
+            if (action.sheet().leaps() != null && !target.equals(aim.targets().get(0))) {
+                // It leaps to that one from the first, and not from its user.
+                continue;
+            }
             if (singled && !Targeting.reaches(actor, from, action, target)) {
                 return target.name() + " is out of reach for " + action.name();
             }
@@ -96,6 +101,11 @@ record DictatedAim(Combatant actor, Field field) {
     /** Whether it is a teleport that needs no sight of where it leads. */
     private static boolean goesUnseen(CompiledAction action) {
         return Boolean.FALSE.equals(action.sheet().sight()) && teleports(action);
+    }
+
+    private static boolean goesIntoWalls(CompiledAction action) {
+        ZoneSheet zone = action.sheet().zone();
+        return zone != null && (zone.levels() || zone.locks());
     }
 
     private boolean isWalledOff(Square from, Square at) {

@@ -64,7 +64,8 @@ public record DictatedTurn(
         @Key("What a spell such as Plant Growth leaves out of its area: rectangles, each as two opposite corners.")
         List<List<Square>> except,
 
-        @Key("The squares that a wall runs between: its two ends and, for one that bends, its corners, in order.")
+        @Key(
+                "The squares that a wall runs between: its two ends and, for one that bends, its corners, in order. For an area of cubes, the top left square of each.")
         List<Square> along,
 
         @Key("Rolls that are forced during this turn.") @Nullable

@@ -19,6 +19,7 @@ import houserule.game.state.Combatant;
 import houserule.game.state.Costs;
 import houserule.game.state.ForcedMoves;
 import houserule.game.state.RepeatedSaves;
+import houserule.game.state.SpellOptions;
 import houserule.game.state.Zone;
 import houserule.input.Names;
 import houserule.input.Node.Word;
@@ -333,14 +334,23 @@ final class Dictation {
             skip(turn, "it has no " + name.text() + (actor.isTransformed() ? " in this form" : " of that level"));
             return;
         }
-        if (turn.option() != null && action.isCasting()) {
-            action = actor.block().repertoire().option(action, turn.option().text());
+        if (turn.option() != null && (granted != null || action.isCasting())) {
+            action = option(action, turn.option().text(), turn.level() == null, granted != null);
             if (action == null) {
                 skip(turn, name.text() + " has no option \"" + turn.option().text() + "\"");
                 return;
             }
+        } else {
+            action = DictatedAreas.wayFor(turn, actor, action);
         }
-        if (!turn.along().isEmpty()) {
+        String lack = SpellOptions.lack(action);
+        if (lack != null) {
+            skip(turn, lack);
+            return;
+        } else if (!turn.along().isEmpty() && action.sheet().cubes() > 0) {
+            layCubes(turn, action);
+            return;
+        } else if (!turn.along().isEmpty()) {
             layWall(turn, action);
             return;
         }
@@ -359,6 +369,26 @@ final class Dictation {
                 skip(turn, action.name() + " takes only " + most + " of those targets");
             }
             take(turn, action, aim);
+        }
+    }
+
+    /** On a later turn of a spell, an option is what that way of casting it would have granted. */
+    private @Nullable CompiledAction option(CompiledAction action, String word, boolean levelIsOpen, boolean later) {
+        CompiledAction casting = later ? Costs.choose(actor, action.key(), action.level()) : action;
+        CompiledAction way = casting == null ? null : SpellOptions.find(actor, casting, word, levelIsOpen);
+        return way != null && later ? way.grants() : way;
+    }
+
+    private void layCubes(DictatedTurn turn, CompiledAction action) {
+        Square from = actor.square();
+        String fault =
+                from == null ? "there is no grid to lay cubes on" : DictatedAreas.faultOfCubes(action, turn.along());
+        if (fault != null) {
+            skip(turn, fault);
+        } else if (from != null
+                && isInRange(turn, action, new Aim(List.of(), turn.along().get(0)))) {
+            Blast cubes = Blast.ofCubes(fight.field().grid(), action.area(), from, turn.along());
+            take(turn, action, new Aim(List.of(), cubes.origin(), cubes));
         }
     }
 

@@ -62,6 +62,24 @@ steps:
         - {round: 1, who: Ada, cast: contagion, option: seizure, target: Orc, rolls: {attack: 20}}
   - expect: {Orc: {without: [seizure, diseased]}}
 ---
+name: Eyebite sickens one and then panics another
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [eyebite], slots: {6: 2}}
+steps:
+  - fight:
+      max_rounds: 2
+      map: ["....", "...."]
+      positions: {Ada: [0, 0], Orc: [2, 0], Imp: [1, 1]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: 20, tactics: {hold_position: true}}
+        - {name: Imp, hp: 100, initiative: 10, tactics: {hold_position: true}}
+      turns:
+        - {round: 1, who: Ada, cast: eyebite, option: sickness, target: Orc}
+        - {round: 2, who: Ada, use: eyebite, option: panic, target: Imp}
+  - expect: {Orc: {conditions: [sickened], without: [asleep]}}
+  - expect: {Imp: {conditions: [frightened], without: [sickened]}}
+---
 name: A save against Eyebite does not hold for the next casting
 rules: []
 party:
@@ -163,6 +181,22 @@ steps:
   - expect: {Ada: {current_hp: 100}}
   - wait: 6 seconds
   - expect: {Ada: {current_hp: "< 100"}}
+---
+name: Fire Storm is laid cube by cube
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [fire storm], slots: {7: 1}}
+  - {name: Bo, hp: 100, initiative: 45, tactics: {hold_position: true}}
+steps:
+  - fight:
+      max_rounds: 1
+      positions: {Ada: [0, 0], Bo: [8, 2], Orc: [4, 0], Imp: [13, 3]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: 20, tactics: {hold_position: true}}
+        - {name: Imp, hp: 100, initiative: 10, tactics: {hold_position: true}}
+      turns:
+        - {round: 1, who: Ada, cast: fire storm, along: [[4, 0], [6, 0], [8, 0], [10, 0], [12, 0], [12, 2]], rolls: {damage: 30}}
+  - expect: {Orc: {current_hp: 70}, Imp: {current_hp: 70}, Bo: {current_hp: 100}}
 ---
 name: Telekinesis lifts a creature, and drops it with the spell
 rules: []
@@ -474,6 +508,23 @@ steps:
       turns:
         - {round: 1, who: Ada, cast: true polymorph, option: object, target: Orc}
   - expect: {Orc: {conditions: [turned-into-an-object]}}
+---
+name: Animal Shapes gives each friend a shape of its own
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [animal shapes], slots: {8: 1}}
+  - {name: Bo, hp: 100, initiative: 45, tactics: {hold_position: true}}
+  - {name: Cy, hp: 100, initiative: 40, tactics: {hold_position: true}}
+steps:
+  - fight:
+      max_rounds: 1
+      map: none
+      enemies:
+        - {name: Orc, hp: 100, initiative: 20, tactics: {hold_position: true}}
+      turns:
+        - {round: 1, who: Ada, cast: animal shapes, option: wolf, target: Bo}
+        - {round: 1, who: Ada, use: animal shapes, option: brown bear, target: Cy}
+  - expect: {Bo: {abilities: {str: 12}}, Cy: {abilities: {str: 19}}, Ada: {abilities: {str: 10}}}
 ---
 name: One in that shape saves with its own Intelligence of 18
 rules: []

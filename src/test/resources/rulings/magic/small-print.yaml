@@ -249,6 +249,24 @@ steps:
         - {round: 1, who: Orc, attack: Cy, rolls: {attack: 10}}
   - expect: {Cy: {current_hp: 93}}
 ---
+name: Shatter leaves it
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [web], slots: {2: 1}}
+  - {name: Bo, hp: 100, initiative: 45, tactics: {hold_position: true}, spell_dc: 40, spells: [shatter], slots: {3: 1}}
+  - {name: Cy, hp: 100, initiative: 1, tactics: {hold_position: true}}
+steps:
+  - fight:
+      max_rounds: 1
+      positions: {Ada: [0, 0], Orc: [8, 0], Bo: [0, 1], Cy: [1, 1]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: 20, tactics: {hold_position: true}, attacks: [{name: Axe, to_hit: 50, damage: 7 slashing}]}
+      turns:
+        - {round: 1, who: Ada, cast: web, at: [8, 0]}
+        - {round: 1, who: Bo, cast: shatter, at: [8, 0]}
+        - {round: 1, who: Orc, move: [2, 1]}
+  - expect: {Cy: {current_hp: 100}}
+---
 name: Dispel Magic is aimed at the square of an empty cloud
 rules: []
 party:
@@ -262,6 +280,22 @@ steps:
       turns:
         - {round: 1, who: Orc, cast: fog cloud, at: [6, 0]}
         - {round: 1, who: Ada, cast: dispel magic, at: [6, 0]}
+        - {round: 2, who: Ada, cast: magic missile, target: Orc}
+  - expect: {Orc: {current_hp: "< 100"}}
+---
+name: Daylight that is fixed on a square ends Darkness
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [daylight, magic missile], slots: {1: 1, 3: 1}}
+steps:
+  - fight:
+      max_rounds: 2
+      positions: {Ada: [0, 0], Orc: [20, 0]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: 90, tactics: {hold_position: true}, spells: [darkness], slots: {2: 1}}
+      turns:
+        - {round: 1, who: Orc, cast: darkness, at: [20, 0]}
+        - {round: 1, who: Ada, cast: daylight, at: [12, 0]}
         - {round: 2, who: Ada, cast: magic missile, target: Orc}
   - expect: {Orc: {current_hp: "< 100"}}
 ---
@@ -568,3 +602,18 @@ steps:
   - cast: {who: Ada, spell: fire shield, option: chill}
   - damage: {who: Ada, amount: 20, type: cold}
   - expect: {Ada: {current_hp: 80}}
+---
+name: Chain Lightning leaps beyond its own range
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [chain lightning], slots: {6: 1}}
+steps:
+  - fight:
+      max_rounds: 1
+      positions: {Ada: [0, 0], Orc: [30, 0], Imp: [34, 0]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: 20, tactics: {hold_position: true}}
+        - {name: Imp, hp: 100, initiative: 5, tactics: {hold_position: true}}
+      turns:
+        - {round: 1, who: Ada, cast: chain lightning, target: [Orc, Imp], rolls: {damage: 20}}
+  - expect: {Imp: {current_hp: 80}}

@@ -294,6 +294,68 @@ steps:
         - {round: 2, who: Bo, move: [5, 1]}
   - expect: {Bo: {current_hp: "< 100"}}
 ---
+name: Passwall opens 20 feet of wall
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [passwall], slots: {5: 1}}
+steps:
+  - fight:
+      max_rounds: 1
+      map: ["...####...", "...####...", "...####..."]
+      positions: {Ada: [2, 1], Orc: [7, 1]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: 20, tactics: {hold_position: true}, attacks: [{name: Bow, to_hit: 50, range: 100, damage: 7 piercing}]}
+      turns:
+        - {round: 1, who: Ada, cast: passwall, at: [3, 1]}
+        - {round: 1, who: Orc, attack: Ada, rolls: {attack: 10}}
+  - expect: {Ada: {current_hp: 93}}
+---
+name: Passwall does not get through 25 feet of wall
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [passwall], slots: {5: 1}}
+steps:
+  - fight:
+      max_rounds: 1
+      map: ["...#####...", "...#####...", "...#####..."]
+      positions: {Ada: [2, 1], Orc: [8, 1]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: 20, tactics: {hold_position: true}, attacks: [{name: Bow, to_hit: 50, range: 100, damage: 7 piercing}]}
+      turns:
+        - {round: 1, who: Ada, cast: passwall, at: [3, 1]}
+  - expect: {Ada: {current_hp: 100}}
+---
+name: Stone Shape opens 5 feet of wall
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [stone shape], slots: {4: 1}}
+steps:
+  - fight:
+      max_rounds: 1
+      map: ["...#...", "...#...", "...#..."]
+      positions: {Ada: [2, 1], Orc: [4, 1]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: 20, tactics: {hold_position: true}, attacks: [{name: Bow, to_hit: 50, range: 100, damage: 7 piercing}]}
+      turns:
+        - {round: 1, who: Ada, cast: stone shape, at: [3, 1]}
+        - {round: 1, who: Orc, attack: Ada, rolls: {attack: 10}}
+  - expect: {Ada: {current_hp: 93}}
+---
+name: Stone Shape does not get through 10 feet of wall
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [stone shape], slots: {4: 1}}
+steps:
+  - fight:
+      max_rounds: 1
+      map: ["...##...", "...##...", "...##..."]
+      positions: {Ada: [2, 1], Orc: [5, 1]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: 20, tactics: {hold_position: true}, attacks: [{name: Bow, to_hit: 50, range: 100, damage: 7 piercing}]}
+      turns:
+        - {round: 1, who: Ada, cast: stone shape, at: [3, 1]}
+  - expect: {Ada: {current_hp: 100}}
+---
 name: An Arcane Lock holds against a check of 19
 rules: []
 party:

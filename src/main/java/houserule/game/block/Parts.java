@@ -30,7 +30,7 @@ public record Parts(
                 : new Part.Grant(Payload.timed(Words.mark(markOfGrant(action.key())), sheet, action.level()));
         List<Part.OnTarget> onTarget = onTarget(action, sheet);
         List<Part.OnUser> onUser = new ArrayList<>();
-        if (grant != null && action.isHarmful()) {
+        if (grant != null && (action.isHarmful() || action.becomes() != null)) {
             onUser.add(grant);
         } else if (grant != null) {
             onTarget.add(grant);

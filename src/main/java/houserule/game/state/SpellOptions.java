@@ -1,6 +1,9 @@
 package houserule.game.state;
 
 import houserule.game.block.CompiledAction;
+import houserule.game.block.Repertoire;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the way to cast a spell that a scenario asks for by its option. */
@@ -14,17 +17,19 @@ public final class SpellOptions {
      */
     public static @Nullable CompiledAction find(
             Combatant caster, CompiledAction casting, String option, boolean levelIsOpen) {
-        CompiledAction way = caster.block().repertoire().option(casting, option);
-        if (way == null || !levelIsOpen || lack(way) == null) {
-            return way;
-        }
-        return caster.block().repertoire().named(casting.key()).stream()
-                .filter(higher -> higher.sheet().equals(casting.sheet())
-                        && higher.level() >= way.sheet().needsSlot()
-                        && Costs.canPay(caster, higher))
-                .findFirst()
-                .map(higher -> caster.block().repertoire().option(higher, option))
-                .orElse(way);
+        Repertoire repertoire = caster.block().repertoire();
+        // The way that suits its target comes first, but most options are written under the spell's first way alone.
+        List<CompiledAction> ways = Stream.concat(
+                        Stream.of(casting),
+                        repertoire.named(casting.key()).stream()
+                                .filter(other -> other.level() == casting.level()
+                                        ? other.price().equals(casting.price())
+                                        : levelIsOpen
+                                                && other.level() > casting.level()
+                                                && Costs.canPay(caster, other)))
+                .flatMap(each -> Stream.ofNullable(repertoire.option(each, option)))
+                .toList();
+        return ways.stream().filter(way -> lack(way) == null).findFirst().orElse(ways.isEmpty() ? null : ways.get(0));
     }
 
     /** Why a way can't be cast at its level; null if it can. */

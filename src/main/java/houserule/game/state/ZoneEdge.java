@@ -22,7 +22,7 @@ public final class ZoneEdge {
         Targets more = zone.sheet().alsoBars();
         // Whoever lays a ward around its friends leaves their kinds out of it.
         boolean exempt =
-                zone.sheet().fixed() && !zone.sheet().keepsIn() ? !creature.isEnemyOf(user) : creature.equals(user);
+                (zone.sheet().fixed() && !zone.sheet().keepsIn()) ? !creature.isEnemyOf(user) : creature.equals(user);
         return !exempt
                 && ((barred != null && Targeting.qualifies(user, barred, creature))
                         || (more != null && Targeting.qualifies(user, more, creature)));
