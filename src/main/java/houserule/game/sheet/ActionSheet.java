@@ -248,7 +248,8 @@ public record ActionSheet(
         @Nullable
         FormChoice chooses,
 
-        @Key("An action gained for the duration: by the target if this one helps and gives no form, else by the user.") @Nullable
+        @Key("An action gained for the duration: by the target if this one helps and gives no form, else by the user.")
+        @Nullable
         ActionSheet grants,
 
         @Key(
