@@ -22,7 +22,7 @@
 - {name: Greatsword, damage: 2d6 slashing, weight: 6, tags: [melee, heavy, two-handed], if_small: longsword}
 - {name: Halberd, damage: 1d10 slashing, reach: 10, weight: 6, tags: [melee, heavy, two-handed, polearm]}
 - {name: Lance, damage: 1d12 piercing, reach: 10, weight: 6, tags: [melee],
-   gives: {not_simulated: [the lance's awkwardness up close and on foot]}}
+   gives: {traits: [lance]}}
 - {name: Longsword, damage: 1d8 slashing, versatile: 1d10, weight: 3, tags: [melee]}
 - {name: Maul, damage: 2d6 bludgeoning, weight: 10, tags: [melee, heavy, two-handed], if_small: warhammer}
 - {name: Morningstar, damage: 1d8 piercing, weight: 4, tags: [melee]}
@@ -36,9 +36,8 @@
 - {name: Whip, damage: 1d4 slashing, reach: 10, weight: 3, tags: [melee, finesse]}
 - {name: Unarmed Strike, also_called: [unarmed, fists], damage: 1 bludgeoning, tags: [melee], properties: [unarmed]}
 - {name: Net, damage: 0 bludgeoning, range: 5/15, weight: 3, tags: [ranged, loading],
-   then: [{only: {max_size: large}, condition: [restrained, stuck], escape: 10, escape_with: [str]}],
-   gives: {traits: [{name: breakable-net, dc: 10, amount: 5, types: [bludgeoning, piercing]}],
-           not_simulated: [its net holding once it is down]}}
+   then: [{range: 15, only: {max_size: large}, condition: [restrained, stuck], escape: 10, escape_with: [str]}],
+   gives: {traits: [{name: breakable-net, dc: 10, amount: 5, types: [bludgeoning, piercing]}]}}
 - {name: Blowgun, damage: 1 piercing, range: 25/100, weight: 1, tags: [ranged, loading]}
 - {name: Hand Crossbow, also_called: ["crossbow, hand"], damage: 1d6 piercing, range: 30/120, weight: 3, tags: [ranged, light, loading, crossbow]}
 - {name: Heavy Crossbow, also_called: ["crossbow, heavy"], damage: 1d10 piercing, range: 100/400, weight: 18, tags: [ranged, heavy, loading, two-handed, crossbow]}

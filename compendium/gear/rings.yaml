@@ -21,10 +21,9 @@
   regains: 1d4+1
   dc: 17
   traits: [commands-earth]
-  always: {resistances: [acid], strides_over: [rubble, rocks, dirt, scree]}
+  always: {resistances: [acid], strides_over: [rubble, rocks, dirt, scree], cannot: [be-blocked]}
   casts: [{spell: dominate monster, charges: 2, with: {only: {kinds: [earth elemental]}}},
           {spell: stoneskin, charges: 3}, {spell: wall of stone, charges: 3}]
-  not_simulated: [moving through solid rock]
 - name: Ring of Fire Elemental Command
   attunement: true
   charges: 5

@@ -20,12 +20,15 @@
 - {name: Iron Horn of Valhalla, item: horn of valhalla, kind: 5}
 - name: Efreeti Bottle
   doses: 3
+  kind: heal
   traits: [efreeti-bottle]
+  casts: [{spell: $kind, charges: 0, holds_up_to: 8, with: {takes: action, requires: owed-wishes, spends: {efreeti-wishes: 1}}}]
+  gives: {resources: {efreeti-wishes: {max: 3, per: never}}}
   use:
     - {name: Open the Bottle, uses: 1, per: dawn, affects: self, worth: 100}
     - {name: The Efreeti Serves, triggered: true, charges: 0, duration: 1 hour, summons: Efreeti}
     - {name: The Efreeti Attacks, triggered: true, charges: 0, duration: 5 rounds, summons: {monster: Efreeti, hostile: true}}
-  not_simulated: [an efreeti that grants wishes]
+  not_simulated: [a wish for anything but the spell that is its kind]
 - name: Pipes of the Sewers
   attunement: true
   charges: 3
@@ -36,7 +39,7 @@
     - {name: Call Two Swarms, charges: 2, duration: until the fight ends, summons: {monster: swarm of rats, count: 2}}
     - {name: Call a Swarm, duration: until the fight ends, summons: {monster: swarm of rats}}
     - {name: Play the Pipes, charges: 0, affects: self, worth: -100}
-  not_simulated: [the time that the rats take to come, its sway over the enemy's rats]
+  not_simulated: [how far off the DM puts the rats (they come at once)]
 
 - {name: Figurine of Wondrous Power, kind: griffon, charges: 5, regains: 1, use: {charges: 5, summons: {monster: $kind}, duration: 6 hours}}
 - {name: Bronze Griffon, also_called: [Bronze Griffon Figurine of Wondrous Power], item: figurine of wondrous power}
@@ -56,6 +59,8 @@
 - name: Ivory Goats
   also_called: [Ivory Goats Figurine of Wondrous Power]
   gives: {resources: {goat-of-travail: {max: 30, regains: 1}, goat-of-terror: {max: 15, regains: 1}, goat-of-traveling: {max: 24, regains: 3}}}
+  traits: [ivory-goats, lance]
+  shapes: [{name: Horn Sword, item: longsword, bonus: 2}, {name: Horn Lance, item: lance, bonus: 1}]
   use:
     - {name: Goat of Travail, spends: {goat-of-travail: 30}, duration: 3 hours, summons: giant goat}
     - {name: Goat of Traveling, spends: {goat-of-traveling: 1}, duration: 1 hour, worth: -10,
@@ -73,12 +78,14 @@
           traits: [summoned-steed]
           auras: [{name: Aura of Terror, requires: ridden, range: 30, affects: enemies, save: wis, dc: 15, immune_after_save: true,
                    only: {without: [frightened]}, condition: frightened, duration: 1 minute, repeat: end-of-turn}]
-  not_simulated: [wielding the horns of the goat of terror]
+    - {name: Take the Horn Sword, requires: summoned-goat-of-terror, affects: self,
+       condition: {name: holding-the-horn-sword, lasts_while: summoned-goat-of-terror}}
+    - {name: Take the Horn Lance, requires: summoned-goat-of-terror, affects: self,
+       condition: {name: holding-the-horn-lance, lasts_while: summoned-goat-of-terror}}
 - {name: Marble Elephant, also_called: [Marble Elephant Figurine of Wondrous Power], item: figurine of wondrous power,
    kind: elephant, charges: 7, use: {charges: 7, duration: 24 hours}}
 - {name: Obsidian Steed, also_called: [Obsidian Steed Figurine of Wondrous Power], item: figurine of wondrous power,
-   use: {duration: 24 hours, summons: {monster: nightmare, with: {traits: [summoned-steed, fights-only-back]}}},
-   not_simulated: [its defying a good rider]}
+   use: {duration: 24 hours, summons: {monster: nightmare, with: {traits: [summoned-steed, fights-only-back, willful-steed]}}}}
 - {name: Onyx Dog, also_called: [Onyx Dog Figurine of Wondrous Power], item: figurine of wondrous power, charges: 7,
    use: {charges: 7, summons: {monster: mastiff, with: {darkvision: 60, abilities: {int: 8}, traits: [sees-the-invisible]}}}}
 - {name: Serpentine Owl, also_called: [Serpentine Owl Figurine of Wondrous Power], item: figurine of wondrous power,

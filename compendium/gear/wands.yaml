@@ -46,10 +46,12 @@
          zone: {on: [start-of-turn], obscures: true}, only: {not_immune_to: poisoned}, properties: [spell],
          then: [{condition: {name: retching, cannot: [use-action]}, duration: until this turn ends}]}
       - {name: Wonder of Butterflies, triggered: true, range: 120, duration: 10 minutes, area: 30 ft sphere, zone: {obscures: true}}
-      - {name: Wonder of Gems, triggered: true, area: 30 ft line, targets: 1, damage: 25 bludgeoning}
+      - {name: Wonder of Gems, triggered: true, area: 30 ft line, affects: everyone, condition: pelted-with-gems, duration: until this turn ends}
       - {name: Wonder of Stone, triggered: true, range: 120, save: con, dc: 15, properties: [magical], condition: turning-to-stone,
          only: {not_immune_to: petrified}, then: [{fail_by: 5, condition: petrified}]}
-  not_simulated: [the stray animal that it may call]
+      - {name: Wonder of a Rhinoceros, triggered: true, summons: {monster: rhinoceros}}
+      - {name: Wonder of an Elephant, triggered: true, summons: {monster: elephant}}
+      - {name: Wonder of a Rat, triggered: true, summons: {monster: rat}}
 
 - name: Staff of Charming
   attunement: [bard, cleric, druid, sorcerer, warlock, wizard]

@@ -39,34 +39,6 @@
    use: {affects: self, duration: 1 hour, grants: {takes: bonus action, reach: 30, to_hit: 9, properties: [spell], damage: 1d6+5 force}}}
 - {name: Wind Fan, charges: 6, dc: 13, casts: [gust of wind], traits: [wind-fan]}
 
-# These could turn a fight, but in ways that are for a DM to judge.
-- name: Apparatus of the Crab
-  doses: 1
-  traits: [apparatus-of-the-crab]
-  use:
-    name: Board the Apparatus
-    charges: 0
-    duration: until the fight ends
-    worth: -1000
-    summons:
-      monster: giant crab
-      with:
-        name: Apparatus
-        type: construct
-        size: large
-        ac: 20
-        hp: 200
-        blindsight: 0
-        immunities: [poison, psychic]
-        condition_immunities: [charmed, frightened, paralyzed, poisoned, stunned, unconscious, exhaustion]
-        traits: [piloted]
-        multiattack: {Claw: 2}
-        attacks: [{name: Claw, to_hit: 8, damage: 2d6 bludgeoning}]
-  not_simulated: [a passenger, grappling with its claws, its lights, climbing out before the fight ends, its damage from one fight to the next]
-- {name: Bag of Beans, doses: 1, not_simulated: [what grows from a bean],
-   use: {range: 5, area: 10 ft sphere, save: dex, dc: 15, half: true, damage: 5d4 fire}}
-- {name: Candle of Invocation, attunement: true, doses: 24, not_simulated: ['its light for others of its alignment', its free spells, its gate],
-   use: {affects: self, duration: 10 minutes, condition: {name: candlelight, dim_light: 30, advantage: [attacks, saves, checks]}}}
 - name: Cube of Force
   attunement: true
   charges: 36
@@ -78,27 +50,9 @@
     - {<<: *face, name: Bar Spells, charges: 4, cures: [barring-matter, barring-life], condition: barring-spells}
     - {<<: *face, name: Bar Everything, charges: 5, cures: [], condition: {name: barring-everything, cannot: [be-reached]}}
   not_simulated: [sheltering others, barring gases, barring the way, losing charges to a wall of fire or while it bars everything]
-- {name: Cubic Gate, charges: 3, regains: 1d3, dc: 17, casts: [plane shift], not_simulated: [what comes through its gate]}
-- {name: Deck of Illusions, not_simulated: [the illusions]}
-- {name: Deck of Many Things, not_simulated: [the cards]}
+- {name: Cubic Gate, charges: 3, regains: 1d3, dc: 17, casts: [plane shift, gate], not_simulated: [what the DM has come through its gate]}
 - {name: Instant Fortress, charges: 1, not_simulated: ['the tower, once it stands'],
    use: {range: 15, area: 20 ft cube, save: dex, dc: 15, half: true, damage: 10d10 bludgeoning}}
-- {name: Iron Flask, doses: 1, not_simulated: [letting out a creature that it has trapped],
-   use: {range: 60, sight: true, save: wis, dc: 17, only: {types: [celestial, elemental, fey, fiend]},
-         condition: {name: in-a-flask, out_of_the_fight: true, cannot: [act, move, be-reached]}}}
-- name: Full Iron Flask
-  kind: xorn
-  doses: 1
-  use: {name: Unstop the Flask, duration: 1 hour, summons: {monster: $kind}}
-  not_simulated: [what the creature does after its hour, trapping another]
-- name: Mirror of Life Trapping
-  traits: [mirror-of-life-trapping]
-  use: {area: 30 ft aura, zone: {on: [cast, enter, start-of-turn], fixed: true}, affects: enemies, worth: -100, save: cha, dc: 15,
-        duration: 1 hour, properties: [magical], only: {not_types: [construct], seeing: true, without: [in-a-mirror]},
-        then: [{condition: {name: in-a-mirror, cannot: [act, move, be-reached]}}]}
-  not_simulated: [looking away from it, breaking it, letting a creature out, its limit of twelve]
-- {name: Orb of Dragonkind, attunement: true, charges: 7, regains: 1d4+3, dc: 18, not_simulated: [its hold on its bearer, its random properties],
-   casts: [{spell: cure wounds, level: 5, charges: 3}, daylight, {spell: death ward, charges: 2}]}
 - name: Robe of Useful Items
   kind: magic missile
   class_only: true
@@ -109,12 +63,6 @@
     - {name: Patch of Potions, uses: 1, per: never, affects: self, condition: {name: potions-from-a-patch}}
     - {name: Potion from the Robe, requires: potions-from-a-patch, uses: 4, per: never, range: touch, heal: 2d4+2}
     - {name: Patch of a Scroll, uses: 1, per: never, affects: self, condition: {name: scroll-from-a-patch}}
-  not_simulated: ['its other patches, such as a pit, a door or a horse']
-- {name: Rod of Security, not_simulated: [escape from the fight]}
-- name: Sphere of Annihilation
-  traits: [sphere-of-annihilation]
-  use:
-    - {range: 600, affects: enemies, worth: -100, condition: {name: in-the-spheres-way}, duration: until this turn ends}
-  not_simulated: [others in its path, a contest for it, its meeting a portal]
-- {name: Talisman of the Sphere, attunement: true, traits: [talisman-of-the-sphere]}
-- {name: Well of Many Worlds, not_simulated: [leaving for another world]}
+    - {name: Patch of a Horse, uses: 1, per: never, duration: 100 years, worth: -10, summons: {monster: riding horse, with: {traits: [summoned-steed]}}}
+    - {name: Patch of a Pit, uses: 1, per: never, range: 10, area: 10 ft cube, duration: until the fight ends, properties: [],
+       zone: {on: [cast, enter], wholly: true, costs: 3}, only: {on_the_ground: true, max_size: large}, damage: 1d6 bludgeoning, condition: prone}

@@ -33,7 +33,7 @@
 - {name: Brooch of Shielding, attunement: true, gives: {resistances: [force]}, traits: [brooch-of-shielding]}
 - {name: Broom of Flying, weight: 3, always: {fly: 30, can: [hover]}, traits: [broom-of-flying]}
 - {name: Cape of the Mountebank, charges: 1, casts: [dimension door]}
-- {name: Carpet of Flying, kind: 60, always: {fly: $kind, can: [hover]}, not_simulated: [passengers]}
+- {name: Carpet of Flying, kind: 60, always: {fly: $kind, can: [hover]}, traits: [{name: carpet-of-flying, amount: $kind}]}
 - {name: Carpet of Flying (3 ft. × 5 ft.), item: carpet of flying, kind: 80}
 - {name: Carpet of Flying (4 ft. × 6 ft.), item: carpet of flying, kind: 60}
 - {name: Carpet of Flying (5 ft. × 7 ft.), item: carpet of flying, kind: 40}
@@ -149,10 +149,10 @@
   attunement: true
   doses: 7
   always: {bonus: {spell attacks: 2}}
-  use: {range: 120, sight: true, save: dex, dc: 20, kills: true, only: {types: [fiend, undead], on_the_ground: true}}
-  not_simulated: [alignment (it opens the ground under fiends and undead alone)]
-- {name: Talisman of Ultimate Evil, item: talisman of pure good, doses: 6, use: {only: {types: [celestial], on_the_ground: true}},
-   not_simulated: [alignment (it opens the ground under celestials alone)]}
+  traits: [talisman-of-good]
+  use: {range: 120, sight: true, save: dex, dc: 20, kills: true, only: {conditions: [evil-at-heart], on_the_ground: true}}
+- {name: Talisman of Ultimate Evil, item: talisman of pure good, doses: 6, traits: [talisman-of-evil],
+   use: {only: {conditions: [good-at-heart], on_the_ground: true}}}
 - {name: Winged Boots, attunement: true, weight: 1, always: {can: [fly]}}
 - {name: Wings of Flying, attunement: true, use: {uses: 1, per: long rest, affects: self, duration: 1 hour, condition: {name: wings-of-flying, fly: 60}}}
 

@@ -500,8 +500,9 @@ public final class Combatant extends Occupant
 
     private Combatant fresh(String name, StatBlock block, int hitPoints, boolean hostile) {
         Role side = role.friendly() == hostile ? Role.ENEMY : Role.ALLY;
-        Combatant made =
-                new Combatant(game, new Identity(name, Names.key(name), block.kindKey(), side, false, -1, block));
+        // A hero's double doesn't answer to the hero's name.
+        String group = role.stays() && block.equals(block()) ? Names.key(name) : block.kindKey();
+        Combatant made = new Combatant(game, new Identity(name, Names.key(name), group, side, false, -1, block));
         made.health.startWith(hitPoints);
         return made;
     }
