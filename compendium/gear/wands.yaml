@@ -171,7 +171,8 @@
     - {<<: *strike, name: Thunder and Lightning, does: [echoing thunder], worth: -4}
 - {name: Staff of Withering, attunement: [cleric, druid, warlock], item: quarterstaff, properties: [magical], charges: 3, regains: 1d3, traits: [withering]}
 
-- {name: Immovable Rod, not_simulated: [barring a way]}
+- {name: Immovable Rod, traits: [immovable-rod],
+   use: {range: 5, area: 5 ft cube, duration: until the fight ends, worth: -100, zone: {fixed: true, bars: {max_size: gargantuan}}}}
 - name: Rod of Absorption
   attunement: true
   traits: [{name: absorbs-spells, amount: 9}, rod-of-absorption]

@@ -1,9 +1,8 @@
 # The SRD's wondrous items that are thrown, blown or opened. docs/items.md explains the keys.
 
-- {name: Bead of Force, doses: 1,
-   use: {range: 60, area: 10 ft sphere, save: dex, dc: 15, damage: 5d4 force, duration: 1 minute,
-         then: [{only: {max_size: large}, duration: 1 minute, condition: {name: in-a-sphere, cannot: [be-reached, move]}}]},
-   not_simulated: [those in the sphere reaching each other, pushing the others out]}
+- {name: Bead of Force, doses: 1, traits: [bead-of-force],
+   use: {range: 60, area: 10 ft sphere, save: dex, dc: 15, damage: 5d4 force, duration: 1 minute, zone: {on: [cast], solid: {}}, worth: 10,
+         condition: {name: caught-by-a-bead}}, not_simulated: [rolling or carrying its sphere]}
 - {name: Decanter of Endless Water, use: {range: 30, save: str, dc: 13, damage: 1d4 bludgeoning, condition: prone}}
 - {name: Dust of Disappearance, doses: 1, traits: [dust-of-disappearance],
    use: {area: 10 ft aura, duration: 5 minutes, condition: {name: invisible, ends_on: [attacking, casting]}}}
@@ -45,17 +44,20 @@
   regains: 1d20
   traits: [cube-of-force]
   use:
-    - &face {name: Bar Dead Matter, charges: 2, affects: self, duration: 1 minute, cures: [barring-life, barring-spells], cures_all: true, condition: barring-matter}
-    - {<<: *face, name: Bar Living Matter, charges: 3, cures: [barring-matter, barring-spells], condition: barring-life}
-    - {<<: *face, name: Bar Spells, charges: 4, cures: [barring-matter, barring-life], condition: barring-spells}
-    - {<<: *face, name: Bar Everything, charges: 5, cures: [], condition: {name: barring-everything, cannot: [be-reached]}}
-  not_simulated: [sheltering others, barring gases, barring the way, losing charges to a wall of fire or while it bars everything]
+    - &face {name: Bar Gases, area: 5 ft aura, affects: allies, duration: 1 minute, worth: -100, zone: {inside: in-a-cube, stops_gas: true}}
+    - {<<: *face, name: Bar Dead Matter, charges: 2, zone: {inside: in-a-cube, also_bars: {types: [undead, construct]}}}
+    - {<<: *face, name: Bar Living Matter, charges: 3, zone: {inside: in-a-cube, also_bars: {not_types: [undead, construct]}}}
+    - {<<: *face, name: Bar Spells, charges: 4, zone: {inside: in-a-cube}}
+    - {<<: *face, name: Bar Everything, charges: 5, zone: {inside: in-a-cube, also_bars: {max_size: gargantuan}, stops_gas: true}}
+    - {name: Lower the Barrier, charges: 0, affects: self}
 - {name: Cubic Gate, charges: 3, regains: 1d3, dc: 17, casts: [plane shift, gate], not_simulated: [what the DM has come through its gate]}
-- {name: Instant Fortress, charges: 1, not_simulated: ['the tower, once it stands'],
-   use: {range: 15, area: 20 ft cube, save: dex, dc: 15, half: true, damage: 10d10 bludgeoning}}
+- {name: Instant Fortress, charges: 1, traits: [instant-fortress], gives: {resources: {fortress-wall: {max: 100, per: never}}},
+   use: {range: 15, area: 20 ft cube, height: 30, save: dex, dc: 15, half: true, damage: 10d10 bludgeoning, duration: until the fight ends,
+         zone: {on: [cast], fixed: true, bars: {max_size: gargantuan}, inside: in-a-fortress}}}
 - name: Robe of Useful Items
   kind: magic missile
   class_only: true
+  traits: [robe-of-useful-items]
   casts: [{spell: $kind, charges: 0, holds_up_to: 3, with: {requires: scroll-from-a-patch, spends: {robe-scroll: 1}}}]
   gives: {resources: {robe-scroll: {max: 1, per: never}}}
   use:
@@ -64,5 +66,7 @@
     - {name: Potion from the Robe, requires: potions-from-a-patch, uses: 4, per: never, range: touch, heal: 2d4+2}
     - {name: Patch of a Scroll, uses: 1, per: never, affects: self, condition: {name: scroll-from-a-patch}}
     - {name: Patch of a Horse, uses: 1, per: never, duration: 100 years, worth: -10, summons: {monster: riding horse, with: {traits: [summoned-steed]}}}
+    - {name: Patch of a Door, uses: 1, per: never, range: 5, area: 10 ft line, height: 10, duration: until the fight ends, worth: -100,
+       zone: {obscures: true, solid: {ac: 19, hp: 27}}}
     - {name: Patch of a Pit, uses: 1, per: never, range: 10, area: 10 ft cube, duration: until the fight ends, properties: [],
        zone: {on: [cast, enter], wholly: true, costs: 3}, only: {on_the_ground: true, max_size: large}, damage: 1d6 bludgeoning, condition: prone}

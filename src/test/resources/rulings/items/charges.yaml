@@ -400,6 +400,7 @@ steps:
   - expect: {Orc: {current_hp: 140}, Ada: {resources: {ring-of-the-ram: 0}}}
 ---
 name: A bead of force shuts in whoever fails its save
+# tells: Orc gains caught-by-a-bead
 rules: []
 party:
   - {name: Ada, class: fighter, styles: [], hp: 50, abilities: {str: 16, dex: 14, con: 10},
@@ -413,7 +414,7 @@ steps:
         - {round: 1, who: Ada, use: bead of force, target: Orc, rolls: {Orc.save: 14, damage: 12}}
         - {round: 1, who: Orc}
     rolls: {Ada.initiative: 20, Orc.initiative: 1}
-  - expect: {Orc: {current_hp: 188, conditions: [in-a-sphere]}}
+  - expect: {Orc: {current_hp: 188}}
 ---
 name: A wand of wonder throws lightning on a 37
 rules: []

@@ -21,6 +21,9 @@ public interface Fieldwork {
     @Vocabulary("Puts the middle of that area on a creature.")
     void moveAreaTo(String spell, Creature other);
 
+    @Vocabulary("Pushes a creature that is in that area to the nearest free square outside it.")
+    void putOutside(String spell, Creature other);
+
     @Vocabulary(
             "The direction, as wander takes it, from it to a spot of its own; 0 if there is none. A spell that is aimed at a square leaves a spot there, under its own name.")
     int directionOfSpot(String spot);

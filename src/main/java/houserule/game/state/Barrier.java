@@ -143,7 +143,7 @@ final class Barrier {
                 .squares().stream().anyMatch(at -> standsOn(at.x(), at.y()));
     }
 
-    private static void put(Combatant creature, @Nullable Square to, Field field) {
+    static void put(Combatant creature, @Nullable Square to, Field field) {
         Square from = creature.square();
         if (to != null) {
             field.place(

@@ -75,6 +75,11 @@ public interface CombatantFieldwork extends Fieldwork {
     }
 
     @Override
+    default void putOutside(String spell, Creature other) {
+        areasOf(spell).forEach(zone -> zone.expel(Combatant.of(other)));
+    }
+
+    @Override
     default int directionOfSpot(String spot) {
         Square from = self().square();
         Square to = spot(spot);

@@ -64,7 +64,7 @@ public final class Zone {
         this.ongoing = ongoing;
         this.blast = blast;
         placedFrom = user.square();
-        caughtWithNoGrid = caught;
+        caughtWithNoGrid = new ArrayList<>(caught);
         inside.addAll(caught);
         Solid solid = sheet().solid();
         barrier = solid == null ? null : new Barrier(this, solid);
@@ -422,6 +422,25 @@ public final class Zone {
             battle.combatants().stream().filter(this::holds).forEach(inside::add);
             followAll();
         }
+    }
+
+    /** Puts a creature that it holds at the nearest free square outside. */
+    void expel(Combatant creature) {
+        Square at = creature.square();
+        if (at == null) {
+            caughtWithNoGrid.remove(creature);
+        } else if (holds(creature) && creature.host() == null) {
+            Field field = battle.field();
+            Barrier.put(
+                    creature,
+                    Grid.nearest(
+                            at,
+                            Grid.MOST_SQUARES,
+                            (x, y) -> field.isFree(x, y, creature) && !catches(x, y, creature.space())),
+                    field);
+        }
+        inside.remove(creature);
+        follow(creature);
     }
 
     public void end() {
