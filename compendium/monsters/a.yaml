@@ -709,7 +709,7 @@
   saves: {dex: 6, con: 13, wis: 8, cha: 10}
   skills: {history: 9, perception: 14, persuasion: 10, stealth: 6}
   immunities: [fire]
-  traits: [{name: legendary-resistance, amount: 3}, {name: burrows, range: 40}]
+  traits: [{name: legendary-resistance, amount: 3}, {name: burrows, range: 40}, changes-shape-wholly]
   attacks:
     - {name: Bite, to_hit: 14, reach: 15, damage: 2d10+8 piercing}
     - {name: Claw, to_hit: 14, reach: 10, damage: 2d6+8 slashing}
@@ -735,6 +735,8 @@
       dc: 21
       condition: {name: asleep, includes: unconscious, ends_on: damage}
       duration: 10 minutes
+    - {name: Human Form, affects: self, properties: magical, becomes: Commoner, worth: -1000}
+    - {name: Beast Form, affects: self, properties: magical, becomes: Tyrannosaurus Rex, worth: -1000}
   legendary:
     - {name: Tail Attack, does: Tail}
     - name: Wing Attack
@@ -747,7 +749,6 @@
       moves: 40
       provokes: true
     - {name: Detect, triggered: true, does: search}
-  not_simulated: [Change Shape]
 
 - name: Ancient Bronze Dragon
   cr: 22
@@ -764,7 +765,7 @@
   saves: {dex: 7, con: 15, wis: 10, cha: 12}
   skills: {insight: 10, perception: 17, stealth: 7}
   immunities: [lightning]
-  traits: [{name: legendary-resistance, amount: 3}, amphibious]
+  traits: [{name: legendary-resistance, amount: 3}, amphibious, changes-shape-wholly]
   attacks:
     - {name: Bite, to_hit: 16, reach: 15, damage: 2d10+9 piercing}
     - {name: Claw, to_hit: 16, reach: 10, damage: 2d6+9 slashing}
@@ -790,6 +791,8 @@
       half: true
       damage: 16d10 lightning
     - {name: Repulsion Breath, shares: Lightning Breath, area: 30 ft cone, save: str, dc: 23, push: 60}
+    - {name: Human Form, affects: self, properties: magical, becomes: Commoner, worth: -1000}
+    - {name: Beast Form, affects: self, properties: magical, becomes: Tyrannosaurus Rex, worth: -1000}
   legendary:
     - {name: Tail Attack, does: Tail}
     - name: Wing Attack
@@ -802,7 +805,6 @@
       moves: 40
       provokes: true
     - {name: Detect, triggered: true, does: search}
-  not_simulated: [Change Shape]
 
 - name: Ancient Copper Dragon
   cr: 21
@@ -819,7 +821,7 @@
   saves: {dex: 8, con: 14, wis: 10, cha: 11}
   skills: {deception: 11, perception: 17, stealth: 8}
   immunities: [acid]
-  traits: [{name: legendary-resistance, amount: 3}]
+  traits: [{name: legendary-resistance, amount: 3}, changes-shape-wholly]
   attacks:
     - {name: Bite, to_hit: 15, reach: 15, damage: 2d10+8 piercing}
     - {name: Claw, to_hit: 15, reach: 10, damage: 2d6+8 slashing}
@@ -846,6 +848,8 @@
       condition: {name: slowed, speed_times: 0.5, cannot: [react, multiattack, use-both-actions]}
       duration: 1 minute
       repeat: end-of-turn
+    - {name: Human Form, affects: self, properties: magical, becomes: Commoner, worth: -1000}
+    - {name: Beast Form, affects: self, properties: magical, becomes: Tyrannosaurus Rex, worth: -1000}
   legendary:
     - {name: Tail Attack, does: Tail}
     - name: Wing Attack
@@ -858,7 +862,6 @@
       moves: 40
       provokes: true
     - {name: Detect, triggered: true, does: search}
-  not_simulated: [Change Shape]
 
 - name: Ancient Gold Dragon
   cr: 24
@@ -875,7 +878,7 @@
   saves: {dex: 9, con: 16, wis: 10, cha: 16}
   skills: {insight: 10, perception: 17, persuasion: 16, stealth: 9}
   immunities: [fire]
-  traits: [{name: legendary-resistance, amount: 3}, amphibious]
+  traits: [{name: legendary-resistance, amount: 3}, amphibious, changes-shape-wholly]
   attacks:
     - {name: Bite, to_hit: 17, reach: 15, damage: 2d10+10 piercing}
     - {name: Claw, to_hit: 17, reach: 10, damage: 2d6+10 slashing}
@@ -902,6 +905,8 @@
       condition: {name: weakened, disadvantage: [str attacks, str checks, str saves]}
       duration: 1 minute
       repeat: end-of-turn
+    - {name: Human Form, affects: self, properties: magical, becomes: Commoner, worth: -1000}
+    - {name: Beast Form, affects: self, properties: magical, becomes: Tyrannosaurus Rex, worth: -1000}
   legendary:
     - {name: Tail Attack, does: Tail}
     - name: Wing Attack
@@ -914,7 +919,6 @@
       moves: 40
       provokes: true
     - {name: Detect, triggered: true, does: search}
-  not_simulated: [Change Shape]
 
 - name: Ancient Green Dragon
   cr: 22
@@ -1025,7 +1029,7 @@
   saves: {dex: 7, con: 16, wis: 9, cha: 13}
   skills: {arcana: 11, history: 11, perception: 16, stealth: 7}
   immunities: [cold]
-  traits: [{name: legendary-resistance, amount: 3}]
+  traits: [{name: legendary-resistance, amount: 3}, changes-shape-wholly]
   attacks:
     - {name: Bite, to_hit: 17, reach: 15, damage: 2d10+10 piercing}
     - {name: Claw, to_hit: 17, reach: 10, damage: 2d6+10 slashing}
@@ -1052,6 +1056,8 @@
       condition: paralyzed
       duration: 1 minute
       repeat: end-of-turn
+    - {name: Human Form, affects: self, properties: magical, becomes: Commoner, worth: -1000}
+    - {name: Beast Form, affects: self, properties: magical, becomes: Tyrannosaurus Rex, worth: -1000}
   legendary:
     - {name: Tail Attack, does: Tail}
     - name: Wing Attack
@@ -1064,7 +1070,6 @@
       moves: 40
       provokes: true
     - {name: Detect, triggered: true, does: search}
-  not_simulated: [Change Shape]
 
 - name: Ancient White Dragon
   cr: 20

@@ -314,7 +314,7 @@
   saves: {con: 5, wis: 7, cha: 6}
   resistances: [radiant]
   immunities: [psychic, nonmagical]
-  traits: [lets-go]
+  traits: [lets-go, changes-shape]
   attacks:
     - name: Bite
       to_hit: 8
@@ -334,12 +334,15 @@
       only: {max_size: medium}
       holds: 1
       then: [{condition: [grappled, restrained], escape: 15}]
+  actions:
+    - {name: Human Form, affects: self, properties: magical, becomes: Commoner, worth: -1000}
+    - {name: Beast Form, affects: self, properties: magical, becomes: Giant Constrictor Snake, worth: -1000}
   spell_ability: cha
   spell_dc: 14
   innate: {Detect Evil and Good: at-will, Detect Magic: at-will, Detect Thoughts: at-will, Bless: 3,
     Create Food and Water: 3, Cure Wounds: 3, Lesser Restoration: 3, Protection from Poison: 3, Sanctuary: 3, Shield: 3,
     Dream: 1, Greater Restoration: 1, Scrying: 1}
-  not_simulated: [Change Shape]
+  not_simulated: [its own bite and spells in another shape]
 
 - name: Crab
   cr: 0

@@ -93,7 +93,7 @@
   skills: {insight: 9, perception: 9}
   resistances: [radiant, nonmagical]
   condition_immunities: [charmed, exhaustion, frightened]
-  traits: [magic-resistance]
+  traits: [magic-resistance, changes-shape]
   attacks:
     - {name: Mace, to_hit: 8, damage: 1d6+4 bludgeoning + 4d8 radiant, properties: magical}
   multiattack: {Mace: 2}
@@ -106,10 +106,12 @@
       heal: 4d8+2
       properties: magical
       only: {others: true}
+    - {name: Human Form, affects: self, properties: magical, becomes: Commoner, worth: -1000}
+    - {name: Beast Form, affects: self, properties: magical, becomes: Tyrannosaurus Rex, worth: -1000}
   spell_ability: cha
   spell_dc: 17
   innate: {Detect Evil and Good: at-will, Commune: 1, Raise Dead: 1}
-  not_simulated: [Change Shape]
+  not_simulated: [its own attacks and spells in another shape]
 
 - name: Dire Wolf
   cr: 1

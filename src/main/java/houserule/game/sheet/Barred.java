@@ -66,7 +66,13 @@ public enum Barred {
     /** Keep others from passing through its space. */
     BLOCK,
     /** Even slow those who pass through its space. */
-    BE_IN_THE_WAY;
+    BE_IN_THE_WAY,
+    /** Keep others from stopping in its space, or be kept from stopping in theirs. */
+    FILL_ITS_SPACE,
+    /** Take on the hit points of a form that it borrows by a power of its own. */
+    BORROW_HIT_POINTS,
+    /** Keep its traits, defenses and actions in such a form. It keeps its mind and proficiencies. */
+    KEEP_FEATURES;
 
     public long bit() {
         return 1L << ordinal();

@@ -26,6 +26,7 @@ public final class Body {
     private final Combatant creature;
     private StatBlock own;
     private StatBlock block;
+    private boolean keepsItsMind;
     private boolean keepsOwnFeatures;
     /** The block's own array until a score changes. */
     private int[] scores;
@@ -62,7 +63,7 @@ public final class Body {
 
     /** The statistics that hold its proficiency bonus and its spellcasting: its own, unless a form has taken its mind too. */
     StatBlock mind() {
-        return keepsOwnFeatures ? own : block;
+        return keepsItsMind ? own : block;
     }
 
     public boolean isTransformed() {
@@ -73,9 +74,10 @@ public final class Body {
         return keepsOwnFeatures;
     }
 
-    /** Takes a form's statistics, or its own again. With its own features it also keeps its mental scores. */
-    void setForm(@Nullable StatBlock form, boolean withOwnFeatures) {
+    /** Takes a form's statistics, or its own again. With its own mind it keeps its mental scores and proficiencies. */
+    void setForm(@Nullable StatBlock form, boolean withOwnMind, boolean withOwnFeatures) {
         block = form == null ? own : form;
+        keepsItsMind = form != null && withOwnMind;
         keepsOwnFeatures = form != null && withOwnFeatures;
         creature.measure();
     }
@@ -102,7 +104,7 @@ public final class Body {
     }
 
     public int score(Ability ability) {
-        boolean borrowed = isTransformed() && !(keepsOwnFeatures && ability.compareTo(Ability.INT) >= 0);
+        boolean borrowed = isTransformed() && !(keepsItsMind && ability.compareTo(Ability.INT) >= 0);
         return borrowed ? block.score(ability) : scores[ability.ordinal()];
     }
 
@@ -112,7 +114,7 @@ public final class Body {
 
     /** How far a modifier has moved from the one that the written attack bonuses, DCs and armor class hold. */
     public int drift(Ability ability) {
-        if (keepsOwnFeatures && ability.compareTo(Ability.INT) >= 0) {
+        if (keepsItsMind && ability.compareTo(Ability.INT) >= 0) {
             return Ability.modifier(ownScore(ability)) - own.modifier(ability);
         }
         return scores == block.scores() ? 0 : Ability.modifier(score(ability)) - block.modifier(ability);
@@ -220,12 +222,12 @@ public final class Body {
     }
 
     int saveExtra(Ability ability) {
-        int extra = Math.max(block.saveExtra(ability), keepsOwnFeatures ? own.saveExtra(ability) : Integer.MIN_VALUE);
+        int extra = Math.max(block.saveExtra(ability), keepsItsMind ? own.saveExtra(ability) : Integer.MIN_VALUE);
         return extra > 0 ? extra + proficiencyDrift() : extra;
     }
 
     int skillExtra(Skill skill) {
-        if (keepsOwnFeatures && own.isProficient(skill)) {
+        if (keepsItsMind && own.isProficient(skill)) {
             int forms = block.skillExtra(skill)
                     + block.modifier(skill.ability())
                     - Ability.modifier(score(skill.ability()));

@@ -1,12 +1,15 @@
 package houserule.game.state;
 
 import houserule.game.block.StatBlock;
+import houserule.game.effect.Totals;
+import houserule.game.sheet.Barred;
 import org.jspecify.annotations.Nullable;
 
 /** The form that a creature wears for as long as an effect lasts, and its own hit points, which wait beneath. */
 public final class BorrowedForm {
     private final Combatant creature;
     private @Nullable ActiveEffect lastsFor;
+    private boolean hasHitPoints;
     private int ownHitPoints;
 
     BorrowedForm(Combatant creature) {
@@ -23,14 +26,21 @@ public final class BorrowedForm {
         shed();
         Health health = creature.health();
         lastsFor = lasting;
-        ownHitPoints = health.current();
-        health.setCurrent(hitPoints);
-        creature.body().setForm(shape, keepsOwnFeatures);
+        Totals own = creature.game().definitions().passiveTotals(creature.body().own());
+        hasHitPoints = !keepsOwnFeatures || !own.bars(Barred.BORROW_HIT_POINTS);
+        if (hasHitPoints) {
+            ownHitPoints = health.current();
+            health.setCurrent(hitPoints);
+        }
+        creature.body().setForm(shape, keepsOwnFeatures, keepsOwnFeatures && !own.bars(Barred.KEEP_FEATURES));
         creature.resources().borrow(shape);
         lasting.whenEnded(() -> {
             lastsFor = null;
-            health.setCurrent(health.isDead() ? 0 : ownHitPoints);
-            creature.body().setForm(null, false);
+            if (hasHitPoints) {
+                hasHitPoints = false;
+                health.setCurrent(health.isDead() ? 0 : ownHitPoints);
+            }
+            creature.body().setForm(null, false, false);
             creature.reshaped();
         });
     }
@@ -41,8 +51,9 @@ public final class BorrowedForm {
         }
     }
 
-    boolean isWorn() {
-        return lastsFor != null;
+    /** Whether it wears a form whose hit points stand before its own. */
+    boolean hasHitPoints() {
+        return hasHitPoints;
     }
 
     /** The effect that the form lasts for, if it wears one. */

@@ -159,7 +159,7 @@ public final class Health {
             return 0;
         }
         creature.toll().lastBlow = blow;
-        if (current == 0 && form.isWorn()) {
+        if (current == 0 && form.hasHitPoints()) {
             form.shed();
             past -= current;
             setCurrent(Math.max(0, -past));
@@ -321,7 +321,7 @@ public final class Health {
     public void changeBaseMaximum(int amount) {
         int change = Math.max(amount, 1 - baseMaximum);
         baseMaximum += change;
-        if (form.isWorn()) {
+        if (form.hasHitPoints()) {
             form.changeOwnHitPoints(change);
         } else if (current > 0) {
             setCurrent(Math.max(1, current + change));
@@ -334,7 +334,7 @@ public final class Health {
             return;
         }
         Totals totals = creature.totals();
-        int base = form.isWorn() ? creature.block().sheet().hp() : baseMaximum;
+        int base = form.hasHitPoints() ? creature.block().sheet().hp() : baseMaximum;
         int lowered = base + totals.maxHp;
         maximum = lowered <= 0 ? 0 : Math.max(1, (int) (lowered * totals.maxHpTimes));
         setCurrent(Math.min(current, maximum));
@@ -473,7 +473,7 @@ public final class Health {
 
     /** Its own hit points, under any form that it wears. */
     public int own() {
-        return form.isWorn() ? form.ownHitPoints() : current;
+        return form.hasHitPoints() ? form.ownHitPoints() : current;
     }
 
     public int maximum() {
