@@ -579,7 +579,7 @@
   resistances: [lightning, thunder, nonmagical]
   immunities: [poison]
   condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
-  traits: [formless, {name: hurls, action: Whirlwind, range: 20, dc: 13}]
+  traits: [formless, {name: hurls, action: Whirlwind, range: 20, dc: 13}, {name: fills-its-space, action: Whirlwind}]
   attacks:
     - {name: Slam, to_hit: 8, damage: 2d8+5 bludgeoning}
   multiattack: {Slam: 2}

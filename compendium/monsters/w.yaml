@@ -38,7 +38,13 @@
   resistances: [acid, nonmagical]
   immunities: [poison]
   condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
-  traits: [{name: freeze, types: cold, amount: 20}, {name: squeeze, action: Crush}, formless, amphibious]
+  traits:
+    - {name: freeze, types: cold, amount: 20}
+    - {name: squeeze, action: Crush}
+    - formless
+    - amphibious
+    - {name: fills-its-space, action: Whelm}
+    - {name: pushes-out, action: Whelm}
   attacks:
     - {name: Slam, to_hit: 7, damage: 2d8+4 bludgeoning}
   multiattack: {Slam: 2}

@@ -42,6 +42,15 @@ public interface Standing {
             "Whether it and an ally that can act are on opposite sides of a creature. With no grid, any ally counts.")
     boolean flanks(Creature target);
 
+    @Vocabulary("Whether some of its space is another creature's too. With no grid, it is.")
+    boolean sharesSpaceWith(Creature other);
+
+    @Vocabulary("On its turn: has it move into a creature's space, if it may stop there, with the movement that it has left.")
+    void enterSpaceOf(Creature other);
+
+    @Vocabulary("Puts it in the nearest space that it has to itself, for no movement.")
+    void makeRoom();
+
     @Vocabulary("Feet to another creature: 5 if they are side by side, or if there is no grid.")
     @Timing.Range(from = 0)
     int distanceTo(Creature other);

@@ -193,6 +193,27 @@ public interface CombatantStanding extends Standing, CombatantSenses {
     }
 
     @Override
+    default boolean sharesSpaceWith(Creature other) {
+        return !self().equals(other) && SharedSpaces.overlap(self(), Combatant.of(other));
+    }
+
+    @Override
+    default void enterSpaceOf(Creature other) {
+        Battle battle = self().game().battle();
+        Square to = battle == null || !self().isOnItsTurn() ? null : SharedSpaces.wayInto(battle, self(), Combatant.of(other));
+        if (battle != null && to != null) {
+            battle.moves().walkTo(self(), to);
+        }
+    }
+
+    @Override
+    default void makeRoom() {
+        Square from = self().square();
+        self().resized();
+        ForcedMoves.tell(self(), from, "pushed");
+    }
+
+    @Override
     default void addMovement(int feet) {
         self().turn().addFeet(feet);
     }

@@ -34,6 +34,7 @@ public final class Field {
     private final List<Combatant> newcomers = new ArrayList<>(0);
 
     private final List<Zone> zones = new ArrayList<>(0);
+    private final SharedSpaces shared = new SharedSpaces();
     private final Lighting lighting;
     private @Nullable Spots spots;
 
@@ -173,11 +174,24 @@ public final class Field {
     }
 
     public @Nullable Combatant at(int x, int y) {
+        Combatant first = holder(x, y);
+        return first != null ? first : shared.at(x, y);
+    }
+
+    private @Nullable Combatant holder(int x, int y) {
         return grid().contains(x, y) ? occupants[grid().index(x, y)] : null;
     }
 
     /** Whether a creature could stop with its top left corner on a square. */
     public boolean isFree(int left, int top, Combatant creature) {
+        return hasRoom(left, top, creature, true);
+    }
+
+    private boolean isEmpty(int left, int top, Combatant creature) {
+        return hasRoom(left, top, creature, false);
+    }
+
+    private boolean hasRoom(int left, int top, Combatant creature, boolean willShare) {
         int size = Crossing.spaceToStay(grid(), left, top, creature.size());
         if (size == 0) {
             return false;
@@ -185,12 +199,12 @@ public final class Field {
         for (int y = top; y < top + size; y++) {
             for (int x = left; x < left + size; x++) {
                 Combatant there = occupants[grid().index(x, y)];
-                if (there != null && !there.equals(creature)) {
+                if (there != null && !there.equals(creature) && !(willShare && SharedSpaces.admits(there, creature))) {
                     return false;
                 }
             }
         }
-        return true;
+        return !shared.keepOut(creature, left, top, size, willShare);
     }
 
     /** Has a creature be at a square without taking it, as one that is passing through. */
@@ -205,6 +219,12 @@ public final class Field {
     public void place(Combatant creature, Square square, int altitude) {
         pass(creature, square, altitude);
         int size = creature.space();
+        for (int i = 0; i < size * size; i++) {
+            if (holder(square.x() + i % size, square.y() + i / size) != null) {
+                shared.add(creature);
+                return;
+            }
+        }
         for (int y = square.y(); y < square.y() + size; y++) {
             for (int x = square.x(); x < square.x() + size; x++) {
                 occupants[grid().index(x, y)] = creature;
@@ -215,12 +235,12 @@ public final class Field {
     /** Puts a creature on a square, or on the nearest free one, a safe one first. False if the map has no room for it. */
     public boolean placeNear(Combatant creature, Square wanted) {
         Grid map = grid();
-        Square found = isFree(wanted.x(), wanted.y(), creature) ? wanted : null;
+        Square found = isEmpty(wanted.x(), wanted.y(), creature) ? wanted : null;
         if (found == null && !map.isOpen()) {
             found = Grid.nearest(
                     wanted,
                     NEARBY,
-                    (x, y) -> isFree(x, y, creature)
+                    (x, y) -> isEmpty(x, y, creature)
                             && Ground.isSafe(map, x, y, creature.block().sheet(), creature.size())
                             && (!map.hasThinWalls() || map.cover(wanted.x(), wanted.y(), x, y) != Cover.TOTAL));
         }
@@ -228,7 +248,7 @@ public final class Field {
             found = Grid.nearest(
                     wanted,
                     Math.max(map.width(), map.height()),
-                    (x, y) -> isFree(x, y, creature) && !shuts(creature, x, y));
+                    (x, y) -> isEmpty(x, y, creature) && !shuts(creature, x, y));
         }
         if (found != null) {
             ground.setClimbing(creature, false);
@@ -243,9 +263,10 @@ public final class Field {
     /** Frees a creature's space. It still knows where it is, as the dead and those passing through do. */
     public void vacate(Combatant creature) {
         Square at = creature.square();
+        shared.remove(creature);
         // Its size may just have changed, so its space is found by looking.
-        for (int y = 0; at != null && creature.equals(at(at.x(), at.y() + y)); y++) {
-            for (int x = 0; creature.equals(at(at.x() + x, at.y() + y)); x++) {
+        for (int y = 0; at != null && creature.equals(holder(at.x(), at.y() + y)); y++) {
+            for (int x = 0; creature.equals(holder(at.x() + x, at.y() + y)); x++) {
                 occupants[grid().index(at.x() + x, at.y() + y)] = null;
             }
         }
@@ -296,7 +317,7 @@ public final class Field {
                 }
             }
         }
-        return false;
+        return !shared.isEmpty() && shared.any(other -> !other.equals(middle) && middle.distanceTo(other) <= Square.FEET && test.test(other));
     }
 
     /** Whether a square is difficult terrain for a creature on foot. */
