@@ -137,7 +137,7 @@
   abilities: {str: 21, dex: 15, con: 22, int: 15, wis: 16, cha: 20}
   saves: {dex: 6, wis: 7, cha: 9}
   immunities: [lightning, thunder]
-  traits: [elemental-demise]
+  traits: [elemental-demise, {name: steers-a-whirlwind, action: Create Whirlwind, range: 60}]
   attacks:
     - {name: Scimitar, to_hit: 9, damage: 2d6+5 slashing + 1d6 thunder, properties: [finesse, light]}
     - {name: Lightning Scimitar, to_hit: 9, damage: 2d6+5 slashing + 1d6 lightning, properties: [finesse, light]}
@@ -160,6 +160,19 @@
       condition: [restrained, stuck]
       escape: 18
       escape_with: str
+      grants:
+        travels: 60
+        range: 120
+        area: 5 ft sphere
+        height: 30
+        zone: {on: [cast, enter]}
+        properties: magical
+        only: {others: true, without: stuck}
+        save: str
+        dc: 18
+        condition: [restrained, stuck]
+        escape: 18
+        escape_with: str
   spell_ability: cha
   spell_dc: 17
   spell_attack: 9
@@ -168,7 +181,6 @@
   innate: {Detect Evil and Good: at-will, Detect Magic: at-will, Thunderwave: at-will, Create Food and Water: 3,
     Tongues: 3, Wind Walk: 3, Creation: 1, Gaseous Form: 1, Invisibility: 1, Major Image: 1,
     Plane Shift: 1}
-  not_simulated: [moving its whirlwind]
 
 - name: Doppelganger
   cr: 3

@@ -14,7 +14,7 @@
   resistances: [nonmagical unless silvered]
   immunities: [fire, poison]
   condition_immunities: [poisoned]
-  traits: [magic-resistance]
+  traits: [magic-resistance, keeps-up-its-ice]
   attacks:
     - {name: Bite, to_hit: 10, damage: 2d6+5 piercing + 3d6 cold}
     - {name: Claws, to_hit: 10, damage: 2d4+5 slashing + 3d6 cold}
@@ -30,7 +30,20 @@
       dc: 17
       half: true
       damage: 10d6 cold
-  not_simulated: [its Wall of Ice after it has appeared]
+      height: 10
+      duration: 1 minute
+      zone: {on: cast, obscures: true, inside: {name: in-a-breach, includes: in-frigid-air},
+        solid: &ice {ac: 5, hp: 30, vulnerabilities: fire, immunities: [acid, cold, necrotic], undone_by: disintegrate}}
+      then: [{triggered: true, expected: 0, save: con, dc: 17, half: true, damage: 5d6 cold}]
+    - name: Dome of Ice
+      shares: Wall of Ice
+      range: 60
+      area: 10 ft sphere
+      properties: magical
+      duration: 1 minute
+      zone: {solid: *ice, inside: under-ice}
+      then: [{triggered: true, expected: 0, save: con, dc: 17, half: true, damage: 5d6 cold}]
+      worth: -100
 
 - name: Ice Mephit
   cr: 1/2

@@ -240,6 +240,22 @@ final class CreatureLoader {
         return start(entry, edition, 0);
     }
 
+    /** A monster with the lists under "add" put after its own. A build sees to that itself. */
+    private static Fields withAdditions(Fields monster, Fields written) {
+        if (!(written.get("add") instanceof Fields added) || written.get("class") != null || written.get("classes") != null) {
+            return monster;
+        }
+        Fields whole = monster.without("add");
+        for (Node.Entry more : added.entries()) {
+            String key = more.name().text();
+            List<Node> items = Stream.concat(Stream.ofNullable(whole.get(key)), Stream.of(more.value()))
+                    .flatMap(each -> each.asList().stream())
+                    .toList();
+            whole = whole.with(key, new Node.Items(items, more.value().place()));
+        }
+        return whole;
+    }
+
     private Start start(Node entry, @Nullable Node imposed, int depth) {
         CreatureSource source = Binder.read(entry, CreatureSource.class);
         Node edition = imposed != null ? imposed : source.overrides().get(Edition.KEY);
@@ -259,8 +275,8 @@ final class CreatureLoader {
             Editions.Monster monster = editions.monster(source.monster(), from);
             Fields fields = asMonster(monster.entry(), from);
             return new Start(
-                    (monster.called() == null ? fields : fields.with("name", monster.called()))
-                            .overriddenBy(source.overrides().without(Edition.KEY)),
+                    withAdditions((monster.called() == null ? fields : fields.with("name", monster.called()))
+                            .overriddenBy(source.overrides().without(Edition.KEY)), source.overrides()),
                     nameOf(fields));
         } else if (source.file() != null) {
             Start read = start(read(source.file(), source.pick()), edition, depth + 1);

@@ -1,3 +1,19 @@
+name: "A marilith that teleports is still in the fight"
+rules: []
+party:
+  - {name: A, hp: 200, ac: 1, saves: {str: -20, dex: -20, con: -20, wis: -20, cha: -20}, initiative: 0}
+steps:
+  - fight:
+      map: none
+      max_rounds: 2
+      enemies: [{monster: marilith, name: M, initiative: 50}]
+      turns:
+        - {round: 1, who: M, use: Teleport}
+        - {round: 1, who: A}
+        - {round: 2, who: M, attack: A, with: Longsword, rolls: {attack: 15, damage: 2}}
+        - {round: 2, who: A}
+  - expect: {A: {current_hp: 194}}
+---
 name: "A dead succubus's thrall is the party's again"
 rules: []
 party:

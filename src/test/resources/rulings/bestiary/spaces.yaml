@@ -180,15 +180,17 @@ name: "A fire elemental burns whoever it passes through, once"
 rules: []
 party:
   - {name: A, hp: 200, ac: 1, saves: {str: -20, dex: -20, con: -20, wis: -20, cha: -20}, initiative: 90}
+  - {name: B, hp: 200, ac: 1, saves: {str: -20, dex: -20, con: -20, wis: -20, cha: -20}, initiative: -50, immunities: [fire]}
 steps:
   - fight:
       map: ["........", "........"]
-      positions: {M: [0, 0], A: [3, 0]}
+      positions: {M: [0, 0], A: [3, 0], B: [3, 1]}
       max_rounds: 1
       enemies: [{monster: fire elemental, name: M, initiative: 50}]
       turns:
-        - {round: 1, who: M, move: [5, 0], rolls: {damage: 4}}
+        - {round: 1, who: M, move: [5, 0], rolls: {damage: [4, 4]}}
         - {round: 1, who: A}
+        - {round: 1, who: B}
   - expect: {A: {current_hp: 196}}
 ---
 name: "A fire elemental that stays on a creature doesn't enter anew"

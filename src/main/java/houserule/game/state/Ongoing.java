@@ -30,7 +30,7 @@ public final class Ongoing {
         Ongoing held = user.concentration();
         return held != null
                         && !part.isCasting()
-                        && part.isSpell()
+                        && (part.isSpell() || part.sheet().zone() != null)
                         && (held.action.key().equals(part.key())
                                 || Repertoire.withParts(held.action).anyMatch(part::equals))
                 ? held
