@@ -25,7 +25,7 @@
       recharge: 6
       range: 60
       area: 30 ft line
-      properties: magical
+      properties: [magical, ignores-cover]
       save: dex
       dc: 17
       half: true

@@ -242,7 +242,9 @@ final class CreatureLoader {
 
     /** A monster with the lists under "add" put after its own. A build sees to that itself. */
     private static Fields withAdditions(Fields monster, Fields written) {
-        if (!(written.get("add") instanceof Fields added) || written.get("class") != null || written.get("classes") != null) {
+        if (!(written.get("add") instanceof Fields added)
+                || written.get("class") != null
+                || written.get("classes") != null) {
             return monster;
         }
         Fields whole = monster.without("add");
@@ -275,8 +277,10 @@ final class CreatureLoader {
             Editions.Monster monster = editions.monster(source.monster(), from);
             Fields fields = asMonster(monster.entry(), from);
             return new Start(
-                    withAdditions((monster.called() == null ? fields : fields.with("name", monster.called()))
-                            .overriddenBy(source.overrides().without(Edition.KEY)), source.overrides()),
+                    withAdditions(
+                            (monster.called() == null ? fields : fields.with("name", monster.called()))
+                                    .overriddenBy(source.overrides().without(Edition.KEY)),
+                            source.overrides()),
                     nameOf(fields));
         } else if (source.file() != null) {
             Start read = start(read(source.file(), source.pick()), edition, depth + 1);

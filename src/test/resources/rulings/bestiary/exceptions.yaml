@@ -754,7 +754,7 @@ steps:
       turns:
         - {round: 1, who: M, attack: A, rolls: {attack: 15}}
         - {round: 1, who: B}
-  - wait: 2 hours
+  - wait: 1 hour
   - cast: {who: B, spell: raise dead, target: A}
     rolls: {hours: 3}
   - expect: {A: {current_hp: 1}}

@@ -114,6 +114,42 @@ steps:
         - {round: 2, who: A}
   - expect: {A: {current_hp: 190}}
 ---
+name: "An imp as a raven flies over a chasm"
+rules: []
+party:
+  - {name: A, hp: 200, ac: 1, saves: {str: -20, dex: -20, con: -20, wis: -20, cha: -20}, initiative: 0}
+steps:
+  - fight:
+      map: [".C..."]
+      positions: {M: [0, 0], A: [4, 0]}
+      terrain: {C: {name: chasm, depth: 100}, E: {name: exit, squares: [2, 0]}}
+      triggers: [{when: {reaches: {who: M, place: exit}}, steps: [{gain: {who: M, condition: exhaustion}}]}]
+      max_rounds: 1
+      enemies: [{monster: imp, name: M, initiative: 50}]
+      turns:
+        - {round: 1, who: M, use: Raven Form}
+        - {round: 1, who: M, move: [2, 0]}
+        - {round: 1, who: A}
+  - expect: {M: {exhaustion: 1}}
+---
+name: "An imp as a rat can't fly"
+rules: []
+party:
+  - {name: A, hp: 200, ac: 1, saves: {str: -20, dex: -20, con: -20, wis: -20, cha: -20}, initiative: 0}
+steps:
+  - fight:
+      map: [".C..."]
+      positions: {M: [0, 0], A: [4, 0]}
+      terrain: {C: {name: chasm, depth: 100}, E: {name: exit, squares: [2, 0]}}
+      triggers: [{when: {reaches: {who: M, place: exit}}, steps: [{gain: {who: M, condition: exhaustion}}]}]
+      max_rounds: 1
+      enemies: [{monster: imp, name: M, initiative: 50}]
+      turns:
+        - {round: 1, who: M, use: Rat Form}
+        - {round: 1, who: M, move: [2, 0]}
+        - {round: 1, who: A}
+  - expect: {M: {exhaustion: 0}}
+---
 name: "A vampire bat is tiny"
 rules: []
 party:

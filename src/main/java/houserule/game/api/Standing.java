@@ -45,7 +45,8 @@ public interface Standing {
     @Vocabulary("Whether some of its space is another creature's too. With no grid, it is.")
     boolean sharesSpaceWith(Creature other);
 
-    @Vocabulary("On its turn: has it move into a creature's space, if it may stop there, with the movement that it has left.")
+    @Vocabulary(
+            "On its turn: has it move into a creature's space, if it may stop there, with the movement that it has left.")
     void enterSpaceOf(Creature other);
 
     @Vocabulary("Puts it in the nearest space that it has to itself, for no movement.")

@@ -72,7 +72,9 @@ public enum Barred {
     /** Take on the hit points of a form that it borrows by a power of its own. */
     BORROW_HIT_POINTS,
     /** Keep its traits, defenses and actions in such a form. It keeps its mind and proficiencies. */
-    KEEP_FEATURES;
+    KEEP_FEATURES,
+    /** Use the flying speed of its stat block. */
+    FLY;
 
     public long bit() {
         return 1L << ordinal();

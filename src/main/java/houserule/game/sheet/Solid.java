@@ -16,7 +16,8 @@ public record Solid(
 
         @Key("Damage that hurts it twice as much.") List<DamageType> vulnerabilities,
 
-        @Key("Damage that does nothing to it, besides poison and psychic.") List<DamageType> immunities,
+        @Key("Damage that does nothing to it, besides poison and psychic.")
+        List<DamageType> immunities,
 
         @Key("It is made of bars, which stop creatures but no attack or spell.")
         boolean bars,

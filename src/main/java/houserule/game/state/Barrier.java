@@ -240,7 +240,9 @@ final class Barrier {
         }
         int total = 0;
         for (Damage.Part part : damage.parts()) {
-            if (part.type() != DamageType.POISON && part.type() != DamageType.PSYCHIC && !solid.immunities().contains(part.type())) {
+            if (part.type() != DamageType.POISON
+                    && part.type() != DamageType.PSYCHIC
+                    && !solid.immunities().contains(part.type())) {
                 total += roller.roll(Damage.of(part.dice(), part.type()), "damage")
                         * (solid.vulnerabilities().contains(part.type()) ? 2 : 1);
             }

@@ -200,7 +200,9 @@ public interface CombatantStanding extends Standing, CombatantSenses {
     @Override
     default void enterSpaceOf(Creature other) {
         Battle battle = self().game().battle();
-        Square to = battle == null || !self().isOnItsTurn() ? null : SharedSpaces.wayInto(battle, self(), Combatant.of(other));
+        Square to = battle == null || !self().isOnItsTurn()
+                ? null
+                : SharedSpaces.wayInto(battle, self(), Combatant.of(other));
         if (battle != null && to != null) {
             battle.moves().walkTo(self(), to);
         }

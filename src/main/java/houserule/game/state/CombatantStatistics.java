@@ -319,7 +319,7 @@ public interface CombatantStatistics extends Statistics {
 
     @Override
     default int flySpeed() {
-        return speedTo(Gait.FLY, Math.max(sheet().fly(), self().totals().fly));
+        return speedTo(Gait.FLY, Math.max(self().cannot(Barred.FLY) ? 0 : sheet().fly(), self().totals().fly));
     }
 
     @Override

@@ -317,7 +317,9 @@ public final class Field {
                 }
             }
         }
-        return !shared.isEmpty() && shared.any(other -> !other.equals(middle) && middle.distanceTo(other) <= Square.FEET && test.test(other));
+        return !shared.isEmpty()
+                && shared.any(
+                        other -> !other.equals(middle) && middle.distanceTo(other) <= Square.FEET && test.test(other));
     }
 
     /** Whether a square is difficult terrain for a creature on foot. */

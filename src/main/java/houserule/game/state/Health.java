@@ -388,14 +388,6 @@ public final class Health {
         return form.effect();
     }
 
-    void wear(StatBlock shape, int hitPoints, boolean keepsOwnFeatures, ActiveEffect lasting) {
-        form.wear(shape, hitPoints, keepsOwnFeatures, lasting);
-    }
-
-    void preserve(long time) {
-        remains.preserve(time);
-    }
-
     public BorrowedForm borrowed() {
         return form;
     }

@@ -103,7 +103,7 @@ public final class Resumption {
         if (dead) {
             creature.health().resumeDead(saved.deadFor());
             if (saved.preservedFor() != null) {
-                creature.health().preserve(saved.preservedFor().seconds());
+                creature.health().remains().preserve(saved.preservedFor().seconds());
             }
         }
         SavedSheet.Concentration held = saved.concentrating();
@@ -197,6 +197,7 @@ public final class Resumption {
         if (form != null && !creature.isDead()) {
             StatBlock shape = creature.identity().block().absent().form(start);
             creature.health()
+                    .borrowed()
                     .wear(
                             shape,
                             Objects.requireNonNullElse(form.hp(), shape.sheet().hp()),
