@@ -291,7 +291,7 @@
   traits: [keen-hearing, keen-smell]
   attacks:
     - {name: Bite, to_hit: 3, damage: 1d6+1 piercing}
-  multiattack: {Teleport: 1, Bite: 1}
+  multiattack: [{Teleport: 1, Bite: 1}, {Bite: 1, Teleport: 1}]
   actions:
     - {name: Teleport, recharge: 4-6, does: teleport, range: 40, properties: [magical, seen-point]}
 

@@ -58,7 +58,7 @@
   darkvision: 120
   abilities: {str: 15, dex: 14, con: 14, int: 12, wis: 10, cha: 9}
   skills: {investigation: 3, perception: 2, stealth: 4}
-  traits: [gnome-cunning, stone-camouflage]
+  traits: [gnome-cunning, stone-camouflage, {name: self-only, action: Nondetection}]
   attacks:
     - {name: War Pick, to_hit: 4, damage: 1d8+2 piercing}
     - name: Poisoned Dart

@@ -153,7 +153,7 @@
   darkvision: 60
   abilities: {str: 21, dex: 8, con: 17, int: 6, wis: 10, cha: 8}
   skills: {perception: 4}
-  traits: [two-heads]
+  traits: [two-heads, wakeful]
   attacks:
     - {name: Battleaxe, to_hit: 7, damage: 2d8+5 slashing}
     - {name: Morningstar, to_hit: 7, damage: 2d8+5 piercing}

@@ -43,11 +43,9 @@
       save: dex
       dc: 12
       damage: 3d6 acid
-      condition: engulfed
-      escape: 12
+      then: [{range: 5, condition: engulfed, escape: 12, escape_with: str}]
       worth: 21
       large_fills: true
-      escape_with: str
     - {name: Digest, triggered: true, damage: 6d6 acid}
 
 - name: Ghast

@@ -235,7 +235,7 @@
   darkvision: 60
   abilities: {str: 20, dex: 12, con: 20, int: 2, wis: 10, cha: 7}
   skills: {perception: 6}
-  traits: [{name: multiple-heads, amount: 25, types: fire}, {name: holds-breath, amount: 60}]
+  traits: [{name: multiple-heads, amount: 25, types: fire}, {name: holds-breath, amount: 60}, wakeful]
   attacks:
     - {name: Bite, to_hit: 8, reach: 10, damage: 1d10+5 piercing}
   multiattack: {Bite: 5}

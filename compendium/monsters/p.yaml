@@ -262,3 +262,4 @@
       only: {without: swallowed}
       then: [{save: con, dc: 19, half: true, damage: 12d6 poison}]
   multiattack: {Bite: 1, Tail Stinger: 1}
+  not_simulated: [the tunnel that it leaves in a wall]

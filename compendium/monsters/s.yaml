@@ -311,10 +311,12 @@
       grants:
         name: Flying Greatsword
         takes: bonus
+        requires: sword-aloft
         to_hit: 15
         reach: 55
         damage: 4d6+8 slashing + 6d8 radiant
         properties: magical
+    - {name: Recall Sword, takes: bonus, affects: self, requires: sword-aloft, cures: sword-aloft, worth: -100}
   legendary:
     - {name: Teleport, does: teleport, range: 120, properties: [magical, seen-point]}
     - name: Searing Burst

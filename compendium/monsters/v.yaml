@@ -22,6 +22,7 @@
     - {name: trusted-friend, action: Charm, dc: 17}
     - {name: changes-form, action: True Form}
     - paralyzed-by-a-stake
+    - needs-an-invitation
   attacks:
     - {name: Unarmed Strike, to_hit: 9, damage: 1d8+4 bludgeoning, properties: unarmed}
     - name: Bite
@@ -63,6 +64,8 @@
         advantage: [str saves, dex saves, con saves]}
       worth: -100
     - {name: True Form, affects: self, cures: [bat-form, mist-form], worth: -100}
+    - {name: Rats of the Night, shares: Children of the Night, affects: self, properties: magical, condition: calling}
+    - {name: Rats of the Night Arrive, triggered: true, summons: {monster: Swarm of Rats, count: 2d4}, duration: 1 hour}
   legendary:
     - {name: Move, does: move}
     - {name: Strike, does: Unarmed Strike}
@@ -85,6 +88,7 @@
     - {name: sunlight-hypersensitivity, damage: 20 radiant}
     - {name: harmed-by-running-water, damage: 20 acid}
     - destroyed-by-a-stake
+    - needs-an-invitation
   attacks:
     - name: Bite
       to_hit: 6

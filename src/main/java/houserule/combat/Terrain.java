@@ -14,6 +14,7 @@ import houserule.game.state.Combatant;
 import houserule.game.state.Field;
 import houserule.game.state.ForcedMoves;
 import houserule.game.state.Ground;
+import houserule.input.Names;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -134,6 +135,9 @@ final class Terrain {
                 return BLOCKED;
             }
         }
+        if (mover.cannot(Barred.ENTER_A_RESIDENCE) && isResidence(x, y) && !isResidence(fromX, fromY)) {
+            return BLOCKED;
+        }
         int kind = ofSquare;
         for (int row = y; row < y + space; row++) {
             for (int column = x; column < x + space; column++) {
@@ -159,6 +163,10 @@ final class Terrain {
             return feet == BLOCKED ? BLOCKED : (feet - crawl) * allyCrossing.times() + crawl;
         }
         return price(kind);
+    }
+
+    private boolean isResidence(int x, int y) {
+        return !grid.isOpen() && Names.key(grid.terrain(x, y).name()).contains("residence");
     }
 
     private boolean getsPast(Combatant enemy) {

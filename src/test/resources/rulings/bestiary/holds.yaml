@@ -228,7 +228,7 @@ steps:
   - fight:
       max_rounds: 1
       map: ["............", "............", "............", "............", "............"]
-      positions: {M: [0, 0], A: [2, 1], B: [5, 2]}
+      positions: {M: [0, 0], A: [2, 1], B: [5, 0]}
       enemies: [{monster: air elemental, name: M, initiative: 50}]
       turns:
         - {round: 1, who: M, use: Whirlwind, rolls: {damage: [8, 4]}}

@@ -74,7 +74,9 @@ public enum Barred {
     /** Keep its traits, defenses and actions in such a form. It keeps its mind and proficiencies. */
     KEEP_FEATURES,
     /** Use the flying speed of its stat block. */
-    FLY;
+    FLY,
+    /** Step into terrain that has the word "residence" in its name, unless it is there already. */
+    ENTER_A_RESIDENCE;
 
     public long bit() {
         return 1L << ordinal();
