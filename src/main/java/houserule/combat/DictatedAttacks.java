@@ -35,6 +35,10 @@ final class DictatedAttacks {
 
     /** All that one Attack action would hold: with a weapon if one is named, or else the first routine that reaches. */
     List<CompiledAction> routine(@Nullable CompiledAction named, Combatant victim) {
+        List<CompiledAction> rest = named == null ? restOfRoutine(victim) : List.of();
+        if (!rest.isEmpty()) {
+            return rest;
+        }
         List<CompiledAction> written = named != null
                 ? Collections.nCopies(
                         most(routine -> isFist(named) ? routine.size() : Collections.frequency(routine, named)), named)
@@ -63,6 +67,31 @@ final class DictatedAttacks {
     /** Extra Attack holds for a hero's fists too, though no routine lists them. */
     private boolean isFist(CompiledAction weapon) {
         return weapon.has(Property.UNARMED) && mixesFreely();
+    }
+
+    /** Whether an action that is no attack, such as a glare or a breath, can be taken now as a part of a multiattack. */
+    boolean holdsAsAStep(CompiledAction action) {
+        return !action.isAttack()
+                && !actor.cannot(Barred.MULTIATTACK)
+                && repertoire().routines().stream().anyMatch(routine -> routine.contains(action))
+                && obstacle(action) == null;
+    }
+
+    /** What is left of a multiattack that such an action has begun; empty if none has. */
+    private List<CompiledAction> restOfRoutine(Combatant victim) {
+        if (left == 0 || made.isEmpty() || made.stream().anyMatch(CompiledAction::isAttack)) {
+            return List.of();
+        }
+        return repertoire().routines().stream()
+                .filter(routine -> routine.containsAll(made))
+                .map(routine -> {
+                    List<CompiledAction> rest = new ArrayList<>(routine);
+                    made.forEach(rest::remove);
+                    return rest;
+                })
+                .min(Comparator.comparing(rest ->
+                        !rest.stream().allMatch(step -> Targeting.reaches(actor, actor.square(), step, victim))))
+                .orElse(List.of());
     }
 
     private int most(ToIntFunction<List<CompiledAction>> count) {

@@ -409,6 +409,12 @@ final class Dictation {
     }
 
     private void take(DictatedTurn turn, CompiledAction action, Aim aim) {
+        if (attacks.holdsAsAStep(action) && !actor.isIncapacitated() && Costs.canPay(actor, action)) {
+            if (isInRange(turn, action, aim) && attacks.pay(action, false)) {
+                Use.perform(actor, action, aim);
+            }
+            return;
+        }
         String obstacle = waiting(action);
         obstacle = obstacle == null ? Costs.obstacle(actor, action) : obstacle;
         if (obstacle != null) {
