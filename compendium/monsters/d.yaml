@@ -355,6 +355,7 @@
     - magic-resistance
     - {name: one-at-a-time, action: Fey Charm, amount: 3}
     - {name: trusted-friend, action: Fey Charm, dc: 14}
+    - {name: strides-through-trees, action: Tree Stride, amount: 10}
   attacks:
     - {name: Club, to_hit: 2, damage: 1d4 bludgeoning, properties: light}
   actions:
@@ -368,10 +369,17 @@
       immune_after_save: true
       condition: {name: fey-charm, includes: charmed, ends_on: source-death}
       duration: 24 hours
+    - name: Tree Stride
+      takes: free
+      range: 70
+      sight: false
+      affects: self
+      properties: magical
+      does: teleport
+      worth: -100
   spell_ability: cha
   spell_dc: 14
   innate: {Druidcraft: at-will, Entangle: 3, Goodberry: 3, Barkskin: 1, Pass Without Trace: 1, Shillelagh: 1}
-  not_simulated: [Tree Stride]
 
 - name: Duergar
   cr: 1

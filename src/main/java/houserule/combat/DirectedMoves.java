@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 record DirectedMoves(Fight fight, Field field, Tactics tactics, Paths paths, Movement movement) implements Moves {
     @Override
     public void relocate(Combatant creature, int feet, boolean teleport) {
-        Square to = destination(creature, feet, teleport);
+        Square aimed = teleport ? field.spots().takeDestination(creature) : null;
+        Square to = aimed != null ? aimed : destination(creature, feet, teleport);
         if (to != null && teleport) {
             movement.teleport(creature, to);
         } else if (to != null && creature.bestSpeed() > 0) {

@@ -13,6 +13,8 @@ public final class Spots {
     /** Further than anything reaches. */
     static final int NOWHERE = 100_000;
 
+    private static final String DESTINATION = "teleport destination";
+
     private record Key(Combatant owner, String name) {}
 
     private final Map<Key, Square> squares = new HashMap<>();
@@ -36,6 +38,15 @@ public final class Spots {
         return squares.get(new Key(owner, name));
     }
 
+    private static boolean isTeleport(CompiledAction action) {
+        return action.deeds().stream().anyMatch(deed -> "teleport".equals(deed.basic()));
+    }
+
+    /** The square that the teleport which it is making was aimed at, once; null if that is left to its tactics. */
+    public @Nullable Square takeDestination(Combatant owner) {
+        return squares.remove(new Key(owner, DESTINATION));
+    }
+
     int feetTo(Combatant owner, String name, Combatant other) {
         Square spot = squares.get(new Key(owner, name));
         Square at = other.square();
@@ -56,6 +67,10 @@ public final class Spots {
 
     /** Notes the square that a spell is aimed at, or moves what it keeps on the field toward that. It gives the aim from there; null if that reaches nobody. */
     public @Nullable Aim steer(Combatant owner, CompiledAction action, Aim aim) {
+        if (aim.point() != null && !action.isSpell() && isTeleport(action)) {
+            squares.put(new Key(owner, DESTINATION), aim.point());
+            squares.put(new Key(owner, action.key()), aim.point());
+        }
         CompiledAction later = action.grants();
         Integer travels = action.sheet().travels();
         if (travels == null && (later == null || later.sheet().travels() == null)) {
