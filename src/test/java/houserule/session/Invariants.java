@@ -18,12 +18,12 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 
 /** What must hold at every moment of every run. It watches a log as it is written. */
-final class Invariants implements BiConsumer<LogEntry, GameState> {
+public final class Invariants implements BiConsumer<LogEntry, GameState> {
     private final Map<String, Integer> reactions = new HashMap<>();
     private final Set<String> acted = new HashSet<>();
 
     /** The kinds and classes that have acted, and the spells that were cast, as keys. */
-    Set<String> acted() {
+    public Set<String> acted() {
         return acted;
     }
 

@@ -1,3 +1,0 @@
-- {name: Goblin Warrior, counterpart_of: Goblin, cr: 1/4, type: fey, size: small, ac: 15, hp: 10}
-- {name: Ogre, cr: 2, type: giant, size: large, ac: 11, hp: 68}
-- {name: Goblin Minion, cr: 1/8, type: fey, size: small, ac: 12, hp: 7}

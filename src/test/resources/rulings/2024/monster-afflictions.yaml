@@ -1,0 +1,362 @@
+name: Sleep breath stuns first, and then puts to sleep
+# tells: succumbing
+# tells: asleep
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+  - {name: Bo, hp: 200, initiative: -50, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}], saves: {con: 40}}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: brass dragon wyrmling, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, use: Sleep Breath, target: Ada}
+        - {round: 1, who: Ada}
+        - {round: 1, who: Bo}
+    rolls: {Ada.save: [1, 1]}
+---
+name: A second save throws it off
+# tells: succumbing
+# never tells: asleep
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: brass dragon wyrmling, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, use: Sleep Breath, target: Ada}
+        - {round: 1, who: Ada}
+    rolls: {save: [1, 20]}
+---
+name: Paralyzing breath takes two failures too
+# tells: Ada is paralyzed
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: silver dragon wyrmling, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, use: Paralyzing Breath, target: Ada}
+        - {round: 1, who: Ada}
+    rolls: {save: [1, 1]}
+---
+name: Weakening breath takes dice off damage
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: gold dragon wyrmling, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, use: Weakening Breath, target: Ada}
+        - {round: 1, who: Ada, attack: Foe}
+    rolls: {save: 1, attack: 19, weakened: 3}
+  - expect: {Foe: {current_hp: 43}}
+---
+name: A horned devil's wound takes a 17 to stanch
+# tells: against DC 17
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: horned devil, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, use: Infernal Tail, target: Ada}
+        - {round: 1, who: Ada, action: stanch}
+    rolls: {save: 1, check: 16}
+---
+name: A bearded devil's bleeds on after the fight
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: bearded devil, name: Foe, initiative: 100, hp: 1}]
+      turns:
+        - {round: 1, who: Foe, attack: Ada, with: Infernal Glaive}
+        - {round: 1, who: Ada, attack: Foe}
+    rolls: {attack: 15, save: 1, Foe.damage: [1, 1, 1], check: [1, 20]}
+  - expect: {Ada: {current_hp: 194}}
+---
+name: A death dog's poison wastes each day
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: death dog, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, attack: Ada, with: Bite}
+        - {round: 1, who: Ada}
+    rolls: {attack: 15, save: 1}
+  - wait: 1 day
+    rolls: {save: 1, wasting: 7}
+  - expect: {Ada: {max_hp: 193, conditions: [poisoned]}}
+---
+name: An otyugh's comes back only with a rest after the cure
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: otyugh, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, attack: Ada, with: Bite}
+        - {round: 1, who: Ada}
+    rolls: {attack: 15}
+  - rest: long
+    rolls: {save: 1, wasting: 7}
+  - wait: 1 day
+  - rest: long
+    rolls: {save: 20}
+  - expect: {Ada: {max_hp: 193, without: [poisoned]}}
+  - wait: 1 day
+  - rest: long
+  - expect: {Ada: {max_hp: 200}}
+---
+name: An incubus spoils short rests
+# tells: a curse gives it no peace
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: incubus, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, attack: Ada, with: Restless Touch}
+        - {round: 1, who: Ada}
+    rolls: {attack: 15}
+  - rest: short
+---
+name: Its nightmare puts the weak to sleep, unhurt
+# tells: asleep
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}], current_hp: 20}
+  - {name: Bo, hp: 200, initiative: -50, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: incubus, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, use: Nightmare, target: Ada}
+        - {round: 1, who: Ada}
+        - {round: 1, who: Bo}
+    rolls: {save: 1}
+  - expect: {Ada: {current_hp: 20}}
+---
+name: A mummy lord spoils long ones
+# tells: a curse gives it no peace
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: mummy lord, name: Foe, initiative: 100, legendary_actions: 0}]
+      turns:
+        - {round: 1, who: Foe, attack: Ada, with: Rotting Fist}
+        - {round: 1, who: Ada}
+    rolls: {attack: 15}
+  - rest: long
+---
+name: A werewolf's victim turns as it falls
+# tells: turned-beast
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}], current_hp: 9}
+  - {name: Bo, hp: 200, initiative: -50, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+steps:
+  - fight:
+      max_rounds: 2
+      on_defeat: left
+      map: none
+      enemies: [{monster: werewolf, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, attack: Ada, with: Bite}
+        - {round: 2, who: Foe, attack: Ada, with: Scratch}
+        - {round: 1, who: Ada}
+        - {round: 1, who: Bo}
+        - {round: 2, who: Ada}
+        - {round: 2, who: Bo}
+    rolls: {attack: 15, save: 1, damage: 4}
+---
+name: An aboleth's hold is lost beyond 60 feet
+# never tells: Ada attacks Bo
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+  - {name: Bo, hp: 200, initiative: -50, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+steps:
+  - fight:
+      max_rounds: 2
+      on_defeat: left
+      map: ["..............................", "..............................", "..............................", "..............................", "..............................", ".............................."]
+      positions: {Ada: [6, 1], Foe: [12, 1], Bo: [0, 2]}
+      enemies: [{monster: aboleth, name: Foe, initiative: 100, legendary_actions: 0}]
+      turns:
+        - {round: 1, who: Foe, use: Dominate Mind, target: Ada}
+        - {round: 1, who: Ada, move: [0, 1]}
+        - {round: 1, who: Foe, move: [14, 1]}
+        - {round: 2, who: Foe}
+        - {round: 1, who: Bo}
+        - {round: 2, who: Bo}
+    rolls: {save: 1}
+---
+name: A vampire's bite doesn't end its charm
+# tells: necrotic
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: vampire, name: Foe, initiative: 100, legendary_actions: 0}]
+      turns:
+        - {round: 1, who: Foe, cast: charm person, target: Ada}
+        - {round: 1, who: Foe, use: Bite, target: Ada}
+        - {round: 1, who: Ada}
+    rolls: {save: [1, 1]}
+  - expect: {Ada: {conditions: [charmed]}}
+---
+name: Its fist does
+# tells: enthralled
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: vampire, name: Foe, initiative: 100, legendary_actions: 0}]
+      turns:
+        - {round: 1, who: Foe, cast: charm person, target: Ada}
+        - {round: 1, who: Foe, attack: Ada, with: Grave Strike}
+        - {round: 1, who: Ada}
+    rolls: {save: 1, attack: 15}
+  - expect: {Ada: {without: [charmed]}}
+---
+name: A dryad charms one at a time
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+  - {name: Bo, hp: 200, initiative: -50, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+steps:
+  - fight:
+      max_rounds: 2
+      on_defeat: left
+      map: none
+      enemies: [{monster: dryad, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, cast: charm monster, target: Ada}
+        - {round: 2, who: Foe, cast: charm monster, target: Bo}
+        - {round: 1, who: Ada}
+        - {round: 1, who: Bo}
+        - {round: 2, who: Ada}
+        - {round: 2, who: Bo}
+    rolls: {save: [1, 1]}
+  - expect: {Ada: {without: [charmed]}, Bo: {conditions: [charmed]}}
+---
+name: An aboleth's mucus curses under water
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: aboleth, name: Foe, initiative: 100, legendary_actions: 0, conditions: [underwater]}]
+      turns:
+        - {round: 1, who: Foe}
+        - {round: 1, who: Ada}
+    rolls: {save: 1}
+  - expect: {Ada: {conditions: [cursed, slimy-skin]}}
+---
+name: An ice knife bursts once, on a miss too
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: adult silver dragon, name: Foe, initiative: 100, legendary_actions: 0}]
+      turns:
+        - {round: 1, who: Foe, cast: ice knife, target: Ada}
+        - {round: 1, who: Ada}
+    rolls: {attack: 1, Ada.save: 1, damage: 6}
+  - expect: {Ada: {current_hp: 194}}
+---
+name: Vitriol burns again
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: ["..............................", "..............................", "..............................", "..............................", "..............................", ".............................."]
+      positions: {Ada: [0, 1], Foe: [12, 1]}
+      enemies: [{monster: adult black dragon, name: Foe, initiative: 100, legendary_actions: 0}]
+      turns:
+        - {round: 1, who: Foe, cast: vitriolic sphere, target: Ada}
+        - {round: 1, who: Ada}
+    rolls: {Ada.save: 1, damage: [15, 15]}
+  - expect: {Ada: {current_hp: 170}}

@@ -1,0 +1,242 @@
+name: A rug shares its wounds, rounded down
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+  - {name: Bo, hp: 200, initiative: -50, attacks: [{name: Axe, to_hit: 5, damage: 21 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: animated rug of smothering, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, attack: Ada, with: Enfold}
+        - {round: 1, who: Bo, attack: Foe}
+        - {round: 1, who: Ada}
+    rolls: {attack: [15, 15], damage: 2}
+  - expect: {Foe: {current_hp: 17}, Ada: {current_hp: 185}}
+---
+name: A stirge that clings drinks, and doesn't attack
+# tells: it is holding a creature
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+steps:
+  - fight:
+      max_rounds: 2
+      on_defeat: left
+      map: none
+      enemies: [{monster: stirge, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, attack: Ada, with: Proboscis}
+        - {round: 2, who: Foe, attack: Ada, with: Proboscis}
+        - {round: 1, who: Ada}
+        - {round: 2, who: Ada}
+    rolls: {attack: 15, damage: [2, 2]}
+  - expect: {Ada: {current_hp: 193}}
+---
+name: Athletics tears a darkmantle off
+# tells: no longer latched
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}], skills: {athletics: 5}}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: darkmantle, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, attack: Ada, with: Crush}
+        - {round: 1, who: Ada, action: escape}
+    rolls: {attack: 15, escape: 8}
+---
+name: A web yields to no check, and is cut
+# tells: hacks at what holds
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: ["..............................", "..............................", "..............................", "..............................", "..............................", ".............................."]
+      positions: {Ada: [0, 1], Foe: [8, 1]}
+      enemies: [{monster: giant spider, name: Foe, initiative: 100, tactics: {hold_position: true}}]
+      turns:
+        - {round: 1, who: Foe, use: Web, target: Ada}
+    rolls: {save: 1, Ada.attack: 15}
+---
+name: A frog digests once, and spits out
+# tells: no longer swallowed
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}], size: small}
+steps:
+  - fight:
+      max_rounds: 3
+      on_defeat: left
+      map: none
+      enemies: [{monster: giant frog, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, attack: Ada, with: Bite}
+        - {round: 2, who: Foe, use: Swallow, target: Ada}
+        - {round: 3, who: Foe}
+        - {round: 1, who: Ada}
+        - {round: 2, who: Ada}
+        - {round: 3, who: Ada}
+    rolls: {attack: 15, damage: [2, 2]}
+  - expect: {Ada: {current_hp: 194}}
+---
+name: A toad digests as each turn ends, and can't bite
+# tells: acid damage
+# tells: its mouth is full
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+  - {name: Bo, hp: 200, initiative: -50, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+steps:
+  - fight:
+      max_rounds: 3
+      on_defeat: left
+      map: none
+      enemies: [{monster: giant toad, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, attack: Ada, with: Bite}
+        - {round: 2, who: Foe, use: Swallow, target: Ada}
+        - {round: 3, who: Foe, attack: Bo, with: Bite}
+        - {round: 1, who: Ada}
+        - {round: 1, who: Bo}
+        - {round: 2, who: Ada}
+        - {round: 2, who: Bo}
+        - {round: 3, who: Ada}
+        - {round: 3, who: Bo}
+    rolls: {attack: 15}
+---
+name: A behir swallows what it holds as a bonus action
+# tells: Ada is swallowed
+# tells: acid damage
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+  - {name: Bo, hp: 200, initiative: -50, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+steps:
+  - fight:
+      max_rounds: 2
+      on_defeat: left
+      map: none
+      enemies: [{monster: behir, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, use: Constrict, target: Ada}
+        - {round: 1, who: Foe, use: Swallow, target: Ada}
+        - {round: 2, who: Foe}
+        - {round: 1, who: Ada}
+        - {round: 1, who: Bo}
+        - {round: 2, who: Ada}
+        - {round: 2, who: Bo}
+    rolls: {save: [1, 1]}
+---
+name: A kraken's victim burns on its own turn, and can see
+# tells: suffers from digesting
+# tells: Ada casts Sacred Flame
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}], spells: [sacred flame]}
+  - {name: Bo, hp: 200, initiative: -50, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+steps:
+  - fight:
+      max_rounds: 2
+      on_defeat: left
+      map: none
+      enemies: [{monster: kraken, name: Foe, initiative: 100, legendary_actions: 0}]
+      turns:
+        - {round: 1, who: Foe, attack: Ada, with: Tentacle}
+        - {round: 2, who: Foe, use: Swallow, target: Ada}
+        - {round: 2, who: Ada, cast: sacred flame, target: Foe}
+        - {round: 1, who: Ada}
+        - {round: 1, who: Bo}
+        - {round: 2, who: Bo}
+    rolls: {attack: 15, Ada.save: 1}
+---
+name: A kraken flings what it holds
+# tells: no longer grappled
+# tells: pushed
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+steps:
+  - fight:
+      max_rounds: 2
+      on_defeat: left
+      map: ["..............................", "..............................", "..............................", "..............................", "..............................", ".............................."]
+      positions: {Ada: [6, 1], Foe: [0, 1]}
+      enemies: [{monster: kraken, name: Foe, initiative: 100, legendary_actions: 0}]
+      turns:
+        - {round: 1, who: Foe, attack: Ada, with: Tentacle}
+        - {round: 2, who: Foe, use: Fling, target: Ada}
+        - {round: 1, who: Ada}
+        - {round: 2, who: Ada}
+    rolls: {attack: 15, save: 1}
+---
+name: Nobody teleports from a tarrasque's jaws
+# tells: Misty Step
+# never tells: Ada teleports
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}], spells: [misty step], slots: {2: 1}}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: ["..............................", "..............................", "..............................", "..............................", "..............................", ".............................."]
+      positions: {Ada: [6, 1], Foe: [0, 1]}
+      enemies: [{monster: tarrasque, name: Foe, initiative: 100, legendary_actions: 0}]
+      turns:
+        - {round: 1, who: Foe, attack: Ada, with: Bite}
+        - {round: 1, who: Ada, cast: misty step, at: [12, 1]}
+    rolls: {attack: 15}
+---
+name: A stalker's vortex takes the voice
+# tells: it can't speak
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}], spells: [fire bolt]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: invisible stalker, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, use: Vortex, target: Ada}
+        - {round: 1, who: Ada, cast: fire bolt, target: Foe}
+    rolls: {save: 1}
+---
+name: A roc drops its prey
+# tells: falls 60 feet
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 20 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: roc, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, attack: Ada, with: Talons}
+        - {round: 1, who: Foe, use: Swoop, target: Ada}
+        - {round: 1, who: Ada}
+    rolls: {attack: 15}
