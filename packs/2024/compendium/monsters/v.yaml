@@ -32,7 +32,7 @@
   spell_ability: cha
   spell_dc: 17
   resources: {charm: {max: 1, recharge: 5, per: short-rest, casts: [{spell: Charm Person, with: {takes: bonus,
-    duration: 24 hours, condition: {name: enthralled, includes: charmed, ends_on: []}}}]}, legendary-magic: {max: 1,
+    duration: 24 hours, condition: {name: in-thrall, includes: charmed, ends_on: []}}}]}, legendary-magic: {max: 1,
     casts: [{spell: Command, charges: 0, with: {triggered: true}}]}}
 
 - name: Vampire Familiar

@@ -9,8 +9,8 @@ levels:
   14:
     actions:
       - {name: Command Undead, range: 60, sight: true, properties: [magical], save: cha, immune_after_save: true,
-         only: {types: [undead], without: [enthralled]}, duration: until the fight ends,
-         condition: {name: enthralled, cannot: [keep-allegiance]}}
+         only: {types: [undead], without: [bound-to-serve]}, duration: until the fight ends,
+         condition: {name: bound-to-serve, cannot: [keep-allegiance]}}
     traits: [command-undead]
 options:
   # What one casting of Animate Dead raises, and keeps each day.

@@ -93,8 +93,10 @@ public final class Compendium {
     /** Whether a monster's entry is of an older edition, since this one has no form of it. */
     public boolean isLeftOver(Node.Fields monster) {
         Node stamp = monster.get(Edition.KEY);
-// An older entry that starts from a revised one has that one's stamp.
-return !edition.isUsual() && isShipped(monster.place()) && (stamp == null || !stamp.place().equals(monster.place()));
+        // An older entry that starts from a revised one has that one's stamp.
+        return !edition.isUsual()
+                && isShipped(monster.place())
+                && (stamp == null || !stamp.place().equals(monster.place()));
     }
 
     private static String initial(String key) {

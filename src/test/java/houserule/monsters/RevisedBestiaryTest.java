@@ -86,7 +86,6 @@ class RevisedBestiaryTest {
             }
             acted.addAll(invariants.acted());
         }
-        assertThat(MONSTERS.stream().map(CreatureSheet::name).filter(name -> !acted.contains(Names.key(name))))
-                .containsExactlyInAnyOrder("Seahorse", "Shrieker Fungus");
+        assertThat(MONSTERS.stream().map(each -> Names.key(each.name()))).isSubsetOf(acted);
     }
 }

@@ -266,10 +266,10 @@ steps:
         - {round: 1, who: Foe, use: Bite, target: Ada}
         - {round: 1, who: Ada}
     rolls: {save: [1, 1]}
-  - expect: {Ada: {conditions: [charmed]}}
+  - expect: {Ada: {conditions: [in-thrall]}}
 ---
 name: Its fist does
-# tells: enthralled
+# tells: in-thrall
 edition: 2024
 rules: []
 party:
@@ -285,7 +285,7 @@ steps:
         - {round: 1, who: Foe, attack: Ada, with: Grave Strike}
         - {round: 1, who: Ada}
     rolls: {save: 1, attack: 15}
-  - expect: {Ada: {without: [charmed]}}
+  - expect: {Ada: {without: [in-thrall]}}
 ---
 name: A dryad charms one at a time
 edition: 2024
