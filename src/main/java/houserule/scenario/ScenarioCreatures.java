@@ -109,7 +109,7 @@ final class ScenarioCreatures {
     private static double strength(CreatureReader.Entry entry) {
         CreatureSheet sheet = entry.block().sheet();
         double rating =
-                sheet.cr() != null ? sheet.cr() : sheet.level() != null ? sheet.level() / 2.0 : sheet.hp() / 15.0;
+                sheet.cr() != null ? sheet.cr() : sheet.level() != null ? sheet.level() / 2.0 : sheet.hp() / 20.0;
         return (rating + LEAST_RATING) * sheet.count();
     }
 }
