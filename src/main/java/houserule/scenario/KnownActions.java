@@ -6,6 +6,7 @@ import houserule.input.BadInput;
 import houserule.input.Names;
 import houserule.input.Node.Word;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses an action, a spell or an option that its user has neither now nor at a level that it may gain. */
@@ -13,8 +14,10 @@ final class KnownActions {
     private KnownActions() {}
 
     static void require(String creature, StatBlock first, Word name, @Nullable Word option) {
-        List<Repertoire> levels =
-                first.withLaterLevels().stream().map(StatBlock::repertoire).toList();
+        List<Repertoire> levels = first.withLaterLevels().stream()
+                .flatMap(KnownActions::withItsForms)
+                .map(StatBlock::repertoire)
+                .toList();
         if (levels.stream().noneMatch(level -> level.knows(name.key()))) {
             List<String> known = levels.stream()
                     .flatMap(level -> level.names().stream())
@@ -29,6 +32,12 @@ final class KnownActions {
         } else if (option != null) {
             requireOption(levels, name, option);
         }
+    }
+
+    private static Stream<StatBlock> withItsForms(StatBlock block) {
+        return Stream.concat(
+                Stream.of(block),
+                block.repertoire().actions().stream().flatMap(action -> Stream.ofNullable(action.becomes())));
     }
 
     private static void requireOption(List<Repertoire> levels, Word spell, Word option) {
