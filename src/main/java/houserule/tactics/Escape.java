@@ -7,6 +7,7 @@ import houserule.game.grid.Square;
 import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.CreatureType;
 import houserule.game.sheet.Maneuver;
+import houserule.game.sheet.TacticsSheet;
 import houserule.game.sheet.Takes;
 import houserule.game.state.BasicActions;
 import houserule.game.state.Combatant;
@@ -96,13 +97,13 @@ final class Escape {
         return !turn.goesOn() || me.square() == null ? breakOff() : makeOff(turn.look(true));
     }
 
-    /** A faster enemy that has caught up with it. With no grid, each of those catches one of the last to leave. */
+    /** A faster enemy that has caught up with it, and would follow it off the field. With no grid, each catches one of the last to leave. */
     private @Nullable Combatant hunter() {
         List<Combatant> faster = Arrays.stream(scene.foes())
                 .filter(foe -> foe.isActive()
+                        && foe.creature.body().own().tactics().play() == TacticsSheet.Play.RUTHLESS
                         && foe.creature.bestSpeed() > me.bestSpeed()
-                        && foe.feet
-                                <= Math.max(
+                        && foe.feet <= Math.max(
                                         Square.FEET,
                                         foe.creature.block().repertoire().reach()))
                 .map(foe -> foe.creature)
