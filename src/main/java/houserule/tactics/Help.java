@@ -8,6 +8,7 @@ import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.CreatureSheet;
 import houserule.game.sheet.Gait;
+import houserule.game.sheet.Lasting;
 import houserule.game.sheet.Maneuver;
 import houserule.game.sheet.Takes;
 import houserule.game.sheet.Time;
@@ -15,6 +16,7 @@ import houserule.game.state.ActiveEffect;
 import houserule.game.state.BasicActions;
 import houserule.game.state.Combatant;
 import houserule.game.state.Field;
+import houserule.game.state.GameState;
 import houserule.game.state.Ongoing;
 import houserule.game.state.Targeting;
 import java.util.List;
@@ -238,7 +240,19 @@ final class Help {
             }
         }
         double rounds = option.harmful ? scene.horizon() - 1 : scene.horizon() - 0.3;
-        return Math.max(0, granted.usualDamage - instead) * Math.min(option.rounds, rounds) * Weights.KEPT_UP;
+        return Math.max(0, granted.usualDamage - instead) * Math.min(option.rounds, rounds) * Weights.KEPT_UP
+                + (option.marks() ? inLaterFights(scene, option) : 0);
+    }
+
+    /** A mark that can be moved, and lasts for hours, serves in the next fights too. */
+    private static double inLaterFights(Scene scene, Option option) {
+        Lasting duration = option.sheet.durationAt(option.action.level());
+        if (scene.kit.singleMinded || !scene.me.role().stays() || duration == null || duration.seconds() < Time.HOUR) {
+            return 0;
+        }
+        GameState game = scene.me.game();
+        int fights = duration.seconds() > Time.HOUR ? game.laterFights() : game.fightsBeforeARest();
+        return Math.min(2, fights) * option.influences[0].markDamage() * Weights.USUAL_HIT * scene.kit.attackRolls * Option.LONGEST * Weights.KEPT_UP;
     }
 
     /** What a feature's dash, dodge or the like is worth just now. */

@@ -310,11 +310,18 @@ final class Planner {
         return plan != null || area;
     }
 
+    private static boolean isGreatSpell(CompiledAction action) {
+        return action.isCasting() && action.level() > 0 && action.takes() == Takes.ACTION && action.isHarmful();
+    }
+
     /** What a monster is known for, and has yet to show: a DM uses it once, even where a plain attack would do more. */
     private boolean isSignature(Option option) {
-        return scene.wits != Wits.NOT_ASKED
-                && (option.core.harmful
-                        ? option.core.afflicts || option.core.action.isArea()
+        if (scene.wits == Wits.NOT_ASKED) {
+            return false;
+        } else if (option.action.isCasting()) {
+            return isGreatSpell(option.action) && me.toll().used().stream().noneMatch(Planner::isGreatSpell);
+        }
+        return (option.core.harmful ? option.core.afflicts || option.core.action.isArea()
                         : option.influences.length > 0)
                 && !option.action.isSpell()
                 && option.action.price().legendary() == 0

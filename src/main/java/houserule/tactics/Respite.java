@@ -19,6 +19,9 @@ final class Respite {
     private Respite() {}
 
     static boolean isOn(Scene scene) {
+        if (scene.kit.singleMinded && scene.me.concentration() == null) {
+            return false;
+        }
         for (Figure foe : scene.foes()) {
             if (!foe.creature.cannot(Barred.BE_REACHED)) {
                 return false;
