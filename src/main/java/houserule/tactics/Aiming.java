@@ -268,7 +268,10 @@ final class Aiming {
             }
         }
         double added = 0;
-        while (targets.size() < core.action.payload().targets() && among.length > 0) {
+        // To send every enemy away is only to put the fight off.
+        boolean postpones = core.sendsAway && !scene.kit.singleMinded && !core.influences[0].totals().outOfTheFight;
+        int room = Math.min(core.action.payload().targets(), postpones ? scene.activeFoes() - 1 : Integer.MAX_VALUE);
+        while (targets.size() < room && among.length > 0) {
             int next = 0;
             for (int i = 1; i < worths.length; i++) {
                 next = worths[i] > worths[next] ? i : next;

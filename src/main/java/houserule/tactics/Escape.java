@@ -103,7 +103,8 @@ final class Escape {
                 .filter(foe -> foe.isActive()
                         && foe.creature.body().own().tactics().play() == TacticsSheet.Play.RUTHLESS
                         && foe.creature.bestSpeed() > me.bestSpeed()
-                        && foe.feet <= Math.max(
+                        && foe.feet
+                                <= Math.max(
                                         Square.FEET,
                                         foe.creature.block().repertoire().reach()))
                 .map(foe -> foe.creature)
@@ -181,10 +182,10 @@ final class Escape {
             me.tell("is cornered.");
             return false;
         }
-        // To Disengage is to be caught again, unless a walk gets it away or the blow at its back would fell it.
-        double blows = now.partingBlowsAt(dashed);
-        if (blows > 0) {
-            evasion.take(Maneuver.DISENGAGE, evasion.isAway(walked) || blows >= me.hp());
+        // A blow at its back is the price of a Dash, which is worth it only if that shakes off those whom a walk
+        // wouldn't.
+        if (now.partingBlowsAt(dashed) > 0) {
+            evasion.take(Maneuver.DISENGAGE, pursuit(now, walked) <= pursuit(now, dashed) + now.partingBlowsAt(dashed));
         }
         for (int dashes = 0;
                 dashes < 2
@@ -201,6 +202,15 @@ final class Escape {
             evasion.take(Maneuver.DODGE, true);
         }
         return true;
+    }
+
+    /** The blows of those who could follow it to a square, and still strike. */
+    private double pursuit(Scene now, Square at) {
+        return Arrays.stream(now.foes())
+                .filter(foe -> foe.isActive()
+                        && Field.feetBetween(me, at, foe.creature) <= foe.creature.bestSpeed() + foe.kit.usualRange)
+                .mapToDouble(foe -> foe.kit.steadyDamage)
+                .sum();
     }
 
     /** They scatter, so that one pursuer or one breath can't have them all. */

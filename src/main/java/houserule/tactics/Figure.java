@@ -17,8 +17,7 @@ import java.util.List;
 /** A creature as the one who is deciding sizes it up. */
 final class Figure {
 
-    private static final int WEAPONS =
-            DamageType.BLUDGEONING.bit() | DamageType.PIERCING.bit() | DamageType.SLASHING.bit();
+    static final int WEAPONS = DamageType.BLUDGEONING.bit() | DamageType.PIERCING.bit() | DamageType.SLASHING.bit();
 
     final Combatant creature;
     final Kit kit;
@@ -68,7 +67,9 @@ final class Figure {
         } else {
             int learned = !hostile || ruthless
                     ? Defense.ALL
-                    : kit.element | viewer.game().knowledge().known(viewer, creature);
+                    : kit.element
+                            | (scene.kit.singleMinded ? 0 : kit.essence)
+                            | viewer.game().knowledge().known(viewer, creature);
             Totals totals = creature.totals();
             // Who has seen a sword glance off doesn't go on to try a spear and a club.
             int shrugged = Defense.covered(totals.immunities, 0) | Defense.covered(totals.resistances, 0);

@@ -304,7 +304,8 @@ final class Footwork {
                 && !nearest.subdued
                 && scene.closest(nearest) < nearest.feet
                 && !nearest.creature.isFlying()
-                && field.zones().isEmpty()) {
+                && field.zones().isEmpty()
+                && !Teamwork.letsThemCome(scene)) {
             fight.movement().walk(me, toward(nearest.creature, Square.FEET));
         }
     }

@@ -65,7 +65,8 @@ final class Help {
         double regained = Math.min(amount, other.maxHp() - other.hp());
         if (other.hp() == 0) {
             double peril = other.isDying() ? 12 + 10 * other.failedDeathSaves() : 0;
-            return (scene.isNovice() ? Weights.NOVICE_RESCUE : 1)
+            boolean inVain = scene.isCanny() && other.failedDeathSaves() == 0 && wouldDropAgain(scene, other, regained);
+            return (scene.isNovice() ? Weights.NOVICE_RESCUE : inVain ? Weights.SHORT_LIVED_RESCUE : 1)
                     * (peril + friend.kit.threat * Math.min(2, scene.horizon()) + 0.5 * regained);
         }
         // It is worth as much as damage when it turns a likely fall into an unlikely one.
@@ -80,6 +81,20 @@ final class Help {
                 : other.hp() <= 0.25 * other.maxHp() ? Weights.URGENT_HEAL : Weights.PLAIN_HEAL;
         double spared = scene.isCanny() && other.isPc() ? fallSpared(scene, friend, regained) : 0;
         return Math.max(regained * urgency, Weights.PLAIN_HEAL * regained + spared) * Math.min(1, scene.horizon() / 2);
+    }
+
+    /** Whether an enemy that stands over it would fell it with one blow, before it had a turn. */
+    private static boolean wouldDropAgain(Scene scene, Combatant fallen, double hp) {
+        for (Figure foe : scene.foes()) {
+            Combatant enemy = foe.creature;
+            if (foe.isActive()
+                    && foe.kit.strikeDamage >= Weights.USUAL_HIT * hp
+                    && enemy.distanceTo(fallen) <= enemy.block().repertoire().reach()
+                    && (enemy.turn().legendaryLeft() > 0 || Teamwork.actsBetween(scene.me, enemy, fallen))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The less chance of dropping before its next turn, times the fall and the turns that it would lose. */
@@ -252,7 +267,12 @@ final class Help {
         }
         GameState game = scene.me.game();
         int fights = duration.seconds() > Time.HOUR ? game.laterFights() : game.fightsBeforeARest();
-        return Math.min(2, fights) * option.influences[0].markDamage() * Weights.USUAL_HIT * scene.kit.attackRolls * Option.LONGEST * Weights.KEPT_UP;
+        return Math.min(2, fights)
+                * option.influences[0].markDamage()
+                * Weights.USUAL_HIT
+                * scene.kit.attackRolls
+                * Option.LONGEST
+                * Weights.KEPT_UP;
     }
 
     /** What a feature's dash, dodge or the like is worth just now. */
@@ -300,6 +320,9 @@ final class Help {
         Field field = scene.fight.field();
         return !scene.me.cannot(Barred.BE_SEEN)
                 && !scene.me.cannot(Barred.BE_NOTICED)
-                && (!field.grid().isOpen() || field.lighting().hasGloom());
+                && (!field.grid().isOpen()
+                        || field.lighting().hasGloom()
+                        || scene.activeFoes() == 0
+                        || !scene.foes()[0].creature.canSee(scene.me));
     }
 }

@@ -8,6 +8,7 @@ import houserule.game.grid.Square;
 import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.Area;
 import houserule.game.sheet.DamageType;
+import houserule.game.sheet.Defense;
 import houserule.game.sheet.Maneuver;
 import houserule.game.sheet.Property;
 import houserule.game.sheet.TacticsSheet;
@@ -100,6 +101,9 @@ final class Kit {
 
     /** The damage types that it breathes, which nobody would try on it. */
     final int element;
+
+    /** The energy that it strikes with and is proof against, as anyone can see of a creature of fire. */
+    final int essence;
 
     /** How far off it can fight from, round after round. */
     final int standoff;
@@ -195,6 +199,9 @@ final class Kit {
                 .reduce(0, (a, b) -> a | b);
         deals = (routines.length == 0 ? 0 : routines[0].main.typeBits)
                 | (blasts.length == 0 ? 0 : blasts[0][0].typeBits);
+        essence = routines.length == 0
+                ? 0
+                : routines[0].main.typeBits & Defense.covered(block.sheet().immunities(), 0) & ~Figure.WEAPONS;
         traitDamage = block.traits().stream()
                 .filter(trait -> trait.attack() == null)
                 .mapToDouble(trait -> trait.damage().average())

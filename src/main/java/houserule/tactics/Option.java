@@ -5,6 +5,7 @@ import houserule.game.block.CompiledAction;
 import houserule.game.block.Part;
 import houserule.game.block.Payload;
 import houserule.game.sheet.ActionSheet;
+import houserule.game.sheet.Barred;
 import houserule.game.sheet.Damage;
 import houserule.game.sheet.DamageType;
 import houserule.game.sheet.Lasting;
@@ -67,6 +68,9 @@ final class Option {
     /** Whether it keeps its victims from fighting. */
     final boolean disables;
 
+    /** Whether it puts its victims out of everyone's reach. */
+    final boolean sendsAway;
+
     /** @param usualWorth its {@code worth} if it has none written */
     Option(CompiledAction action, Kits kits, double usualWorth) {
         this.action = action;
@@ -111,6 +115,7 @@ final class Option {
         range = Targeting.range(action);
         normalRange = action.isAttack() ? action.normalRange() : range;
         harmful = action.isHarmful();
+        sendsAway = harmful && influences.length > 0 && influences[0].totals().bars(Barred.BE_REACHED);
         disables = harmful && Arrays.stream(influences).anyMatch(influence -> influence.offense() <= -1);
         afflicts = !action.parts().onTarget().isEmpty()
                 || action.grants() != null

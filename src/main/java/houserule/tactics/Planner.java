@@ -124,7 +124,7 @@ final class Planner {
                 double more = insisted
                         - cost
                         + worthOfBreath(routine)
-                        + (showsOff(routine, plan) ? (Weights.SIGNATURE - 1) * plan.worth() : 0);
+                        + (showsOff(routine, plan) ? (Weights.SIGNATURE_ATTACK - 1) * plan.worth() : 0);
                 keep(more == 0 ? plan : plan.plus(more));
             }
         }
@@ -151,6 +151,7 @@ final class Planner {
             Option step = routine.steps[i];
             if (isSignature(step)
                     && !step.action.isArea()
+                    && (step.action.reach() > 0 || scene.pressure() == 0)
                     && plan instanceof Plan.Attack attack
                     && Costs.canPay(me, step.action)
                     && Targeting.canAffect(me, step.action, attack.target())) {
@@ -321,7 +322,8 @@ final class Planner {
         } else if (option.action.isCasting()) {
             return isGreatSpell(option.action) && me.toll().used().stream().noneMatch(Planner::isGreatSpell);
         }
-        return (option.core.harmful ? option.core.afflicts || option.core.action.isArea()
+        return (option.core.harmful
+                        ? option.core.afflicts || option.core.action.isArea()
                         : option.influences.length > 0)
                 && !option.action.isSpell()
                 && option.action.price().legendary() == 0

@@ -292,7 +292,14 @@ final class PlayedTurn {
         if (target == null || !mayMove || scene.kit.threat == 0 || scene.pressure() > 0) {
             return carryOut(fallback) || dodge(scene);
         }
-        if (within == Square.FEET && scene.isHemmedIn(target)) {
+        if (within == Square.FEET
+                && me.distanceTo(target) > scene.mobility + scene.kit.usualRange
+                && Teamwork.letsThemCome(scene)) {
+            if (!carryOut(fallback, null) && me.take(Takes.ACTION)) {
+                BasicActions.take(me, BasicActions.READY, null);
+            }
+            return false;
+        } else if (within == Square.FEET && scene.isHemmedIn(target)) {
             // It waits its turn in the second or third rank.
             within = Math.min(me.distanceTo(target), 3 * Square.FEET);
         }

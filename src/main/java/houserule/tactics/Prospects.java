@@ -39,7 +39,10 @@ final class Prospects {
         boolean healer =
                 Arrays.stream(scene.friends()).anyMatch(friend -> friend.isActive() && friend.creature.canHealOthers());
         List<Figure> ours = Arrays.stream(scene.friends())
-                .filter(friend -> friend.creature.isContending() || (friend.creature.isPresent() && friend.creature.isPc() && (healer || !friend.creature.isDown())))
+                .filter(friend -> friend.creature.isContending()
+                        || (friend.creature.isPresent()
+                                && friend.creature.isPc()
+                                && (healer || !friend.creature.isDown())))
                 .toList();
         List<Figure> theirs = Arrays.stream(scene.foes())
                 .filter(foe ->

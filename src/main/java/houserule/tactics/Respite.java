@@ -38,8 +38,13 @@ final class Respite {
     static boolean use(Scene scene, Footwork footwork) {
         Combatant me = scene.me;
         boolean prepares = prepares(scene.self()) && !scene.isNovice();
-        boolean busy =
-                prepares && me.isFriendly() && me.role().friendly() && Recovery.inALull(me, scene.fight, footwork);
+        boolean needed = Arrays.stream(scene.friends())
+                .anyMatch(friend -> friend.creature.hp() <= Weights.WORTH_HEALING * friend.creature.maxHp());
+        boolean busy = prepares
+                && needed
+                && me.isFriendly()
+                && me.role().friendly()
+                && Recovery.inALull(me, scene.fight, footwork);
         Ongoing held = me.concentration();
         if (held != null
                 && !scene.fight.isLull()

@@ -445,7 +445,8 @@ final class Scene {
                     && kit.casts
                     && isCanny()
                     && kits.option(held.action()).disables
-                    && Thrift.isAtWork(this, held);
+                    && Thrift.isAtWork(this, held)
+                    && activeFoes() > 0;
         }
         Area area = held == null ? null : held.action().sheet().area();
         return area == null || area.shape() != Area.Shape.AURA;

@@ -58,6 +58,37 @@ final class Teamwork {
                 && friend.creature.distanceTo(foe.creature) <= Square.FEET;
     }
 
+    /** Whether a hero does better to stay by its friends than to go and meet enemies who must all come to it. */
+    static boolean letsThemCome(Scene scene) {
+        Combatant me = scene.me;
+        if (!me.isPc()
+                || !scene.isCanny()
+                || scene.activeFoes() == 0
+                || scene.fight.goals() != null
+                || !scene.orders.focus().isEmpty()
+                || !scene.fight.field().grid().isOpen()) {
+            return false;
+        }
+        for (Figure foe : scene.foes()) {
+            Combatant enemy = foe.creature;
+            if (!foe.isActive()
+                    || foe.kit.fightsAtRange
+                    || foe.kit.casts
+                    || foe.kit.blasts.length > 0
+                    || foe.kit.strikeDamage == 0
+                    || enemy.isPc()
+                    || enemy.block().sheet().cr() == null
+                    || enemy.bestSpeed() == 0
+                    || enemy.has("surprised")
+                    || enemy.body().own().tactics().holdPosition()
+                    || scene.fight.flight().hasRouted(enemy)
+                    || scene.fight.field().anyBeside(enemy, other -> other.isEnemyOf(enemy))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Whether a flier that it can't get at will have to come within its reach to fight. */
     static boolean awaitsAnEnemy(Scene scene) {
         if (scene.kit.strikes.length == 0
@@ -106,7 +137,7 @@ final class Teamwork {
     }
 
     /** Whether a creature's turn comes after one's and before another's. */
-    private static boolean actsBetween(Combatant first, Combatant creature, Combatant last) {
+    static boolean actsBetween(Combatant first, Combatant creature, Combatant last) {
         boolean after = creature.initiative() < first.initiative();
         boolean before = creature.initiative() > last.initiative();
         return first.initiative() > last.initiative() ? after && before : after || before;

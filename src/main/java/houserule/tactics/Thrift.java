@@ -24,6 +24,14 @@ final class Thrift {
         cost += option.harmful ? goneForGood(scene, option.action.price()) : 0;
         int slot = option.action.price().slot();
         if (slot > 0 && !scene.kit.singleMinded && !scene.isNovice() && !isAgainstTheClock(scene)) {
+            // On a later fight's crowd, an area would do several times as much.
+            cost *= option.core.action.isArea()
+                            && option.damage > 0
+                            && scene.activeFoes() < 2
+                            && scene.me.fightsToSaveFor() > 0
+                            && !scene.isDesperate()
+                    ? Weights.AREA_ON_ONE
+                    : 1;
             cost += takesAGreaterSpellsSlot(scene, option) ? Weights.OFFERED_SLOT_LEVEL * slot : 0;
             cost += slot > 1 && option.heal == 0 && scene.isWellInHand() ? Weights.OFFERED_SLOT_LEVEL * slot : 0;
         }

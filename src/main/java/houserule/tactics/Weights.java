@@ -139,6 +139,9 @@ final class Weights {
 
     static final double SUMMONED_HIT_POINT = 0.05;
 
+    /** The share for raising one who will be struck down again at once. */
+    static final double SHORT_LIVED_RESCUE = 0.35;
+
     /** How much of this round is gone once it has spent its action. */
     static final double SPENT_ROUND = 0.6;
 
@@ -316,8 +319,10 @@ final class Weights {
     /** One that doesn't pick shoots at those up to so many feet behind the nearest. */
     static final int DEPTH_OF_A_VOLLEY = 10;
 
-    /** What a monster's special move is multiplied by, until it has used that once. */
+    /** What a monster's special move and a special attack are multiplied by, until it has used that once. */
     static final double SIGNATURE = 4;
+
+    static final double SIGNATURE_ATTACK = 2;
 
     // Whom players go for
 
@@ -365,6 +370,9 @@ final class Weights {
     static final double READIED_BLOWS = 0.25;
 
     // What is kept back
+
+    /** What the cost of an area spell is multiplied by when there is one enemy, and more fights to come. */
+    static final double AREA_ON_ONE = 1.5;
 
     /** Slots of this level and up are too few to go on lesser spells. */
     static final int RARE_SLOT = 6;

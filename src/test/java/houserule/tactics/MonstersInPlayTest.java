@@ -1,0 +1,156 @@
+package houserule.tactics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import houserule.Play;
+import houserule.combat.Outcome;
+import houserule.game.grid.Square;
+import houserule.game.log.Log;
+import houserule.input.TextFile;
+import houserule.session.Table;
+import java.nio.file.Path;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
+/** Monsters play as DMs play them. */
+class MonstersInPlayTest {
+    private static final String LINE = "party: [{name: Knight, hp: 60, ac: 20, speed: 0, " + SetPiece.SWORD
+            + "}, {name: Wren, class: wizard, level: 1, initiative: -20}], "
+            + "positions: {Knight: [0, 0], Wren: [-1, 5], Foe: [3, 0]}, max_rounds: 1, ";
+    private static final String SWORDS =
+            "party: [{class: barbarian, level: 6, weapons: [greataxe], count: 2}, {class: fighter, level: 6, weapons: [longsword], count: 2}], ";
+
+    private static long onTheWizard(String monster) {
+        return new Sample(4, LINE + "enemies: [{name: Foe, initiative: 20, " + monster + "}]")
+                .telling("Foe attacks Wren");
+    }
+
+    @Test
+    void onlyTheCleverAndTheRuthlessGoPastTheFrontForTheWizard() {
+        assertThat(onTheWizard("monster: black bear")).isZero();
+        assertThat(onTheWizard("monster: veteran")).isZero();
+        assertThat(onTheWizard("monster: veteran, abilities: {int: 12}")).isZero();
+        assertThat(onTheWizard("monster: veteran, abilities: {int: 13}")).isEqualTo(4);
+        assertThat(onTheWizard("monster: veteran, tactics: {play: ruthless}")).isEqualTo(4);
+        assertThat(onTheWizard("monster: veteran, tactics: {target: best}")).isEqualTo(4);
+        assertThat(onTheWizard("monster: veteran, abilities: {int: 13}, tactics: {play: kind}"))
+                .isZero();
+    }
+
+    @Test
+    void theGoblinsOfTheAmbushShareOutTheirArrows() {
+        Table table = new Table(Play.load(TextFile.read(Path.of("scenarios/goblin-ambush.yaml"))));
+        assertThat(LongStream.rangeClosed(1, 60)
+                        .mapToObj(run -> table.play(1, run, Log.Telling.SILENT))
+                        .flatMap(run -> run.creatures().stream())
+                        .filter(creature -> creature.name().equals("Wren")
+                                && creature.toll().drops() > 0))
+                .hasSizeLessThan(27);
+    }
+
+    @Test
+    void aBadlyHurtBeastRunsAndAHoundOfHellDoesNot() {
+        String fight =
+                "party: [{name: Ada, hp: 90, initiative: 30, attacks: [{name: Dart, to_hit: 50, damage: %d piercing}]}], "
+                        + "enemies: [{monster: %s, name: Foe, hp: 30}], distance: 5, max_rounds: 1, rolls: {Ada.attack: 10}";
+        Sample beast = new Sample(1, fight.formatted(20, "brown bear"));
+        assertThat(beast.plays.get(0).story())
+                .containsSubsequence("Foe turns tail", "Foe moves")
+                .doesNotContain("Foe attacks");
+        assertThat(beast.ending(Outcome.WIN)).isOne();
+        assertThat(new Sample(1, fight.formatted(19, "brown bear")).telling("turns tail"))
+                .isZero();
+        assertThat(new Sample(1, fight.formatted(20, "hell hound")).telling("turns tail"))
+                .isZero();
+        assertThat(new Sample(1, fight.formatted(20, "brown bear, tactics: {play: ruthless}")).telling("turns tail"))
+                .isZero();
+    }
+
+    @Test
+    void aSoldierFallsInBesideItsComrade() {
+        String fight =
+                "party: [{name: Ada, hp: 90, speed: 0}], enemies: [{name: Pike, hp: 9, speed: 0}, {monster: %s, name: Foe}], "
+                        + "positions: {Ada: [0, 0], Pike: [0, 2], Foe: [4, -1]}, max_rounds: 1";
+        assertThat(Sample.feet(
+                        Sample.lastSquare(new Sample(1, fight.formatted("veteran")).plays.get(0), "Foe"),
+                        new Square(0, 2)))
+                .isEqualTo(5);
+        assertThat(Sample.feet(
+                        Sample.lastSquare(new Sample(1, fight.formatted("black bear")).plays.get(0), "Foe"),
+                        new Square(0, 2)))
+                .isGreaterThan(5);
+    }
+
+    @Test
+    void aScoutFightsTheMonkAtItsSide() {
+        assertThat(new Sample(
+                                3,
+                                LINE.replace("Foe: [3, 0]", "Foe: [1, 0]")
+                                        + "enemies: [{monster: scout, name: Foe, initiative: 20}]")
+                        .telling("attacks Knight with Shortsword"))
+                .isEqualTo(3);
+    }
+
+    @Test
+    void aGoblinSlipsAwayBeforeItShoots() {
+        Play play = new Sample(
+                        1,
+                        "party: [{class: fighter, level: 1}], enemies: [{monster: goblin, initiative: 30}], distance: 5, max_rounds: 1")
+                .plays.get(0);
+        assertThat(play.story())
+                .containsSubsequence("Goblin disengages", "Goblin moves", "with Shortbow:")
+                .doesNotContain("opportunity");
+    }
+
+    @Test
+    void aRuthlessDragonStaysAloft() {
+        String dragon = "distance: 100, enemies: [{monster: young red dragon, tactics: {play: %s}}]";
+        Sample ruthless = new Sample(10, SWORDS + dragon.formatted("ruthless"));
+        assertThat(ruthless.telling("flies up")).isEqualTo(10);
+        assertThat(ruthless.telling(" lands.")).isZero();
+        assertThat(ruthless.ending(Outcome.WIN)).isLessThan(3);
+        assertThat(new Sample(2, SWORDS + dragon.formatted("competent")).telling("flies up"))
+                .isZero();
+    }
+
+    @Test
+    void eachShowsItsSignatureMove() {
+        String party = "party: [{class: fighter, level: 9, count: 4}], max_rounds: 2, ";
+        assertThat(new Sample(3, party + "enemies: [{monster: vampire, hp: 400}]").telling("uses Charm"))
+                .isEqualTo(3);
+        assertThat(new Sample(3, party + "enemies: [{monster: cult fanatic, hp: 400}]")
+                        .count(play -> play.story().matches("(?s).*casts (Command|Hold Person|Inflict Wounds).*")))
+                .isEqualTo(3);
+    }
+
+    @Test
+    void aLichKeepsItsHighSlotsForItsGreatSpells() {
+        Sample fights = new Sample(
+                4,
+                "party: [{class: fighter, level: 15, count: 4, weapons: [longsword]}], enemies: [{monster: lich, hp: 400}], max_rounds: 4");
+        assertThat(fights.count(play -> play.story().matches("(?s).*Fireball \\(level [6-9].*")))
+                .isZero();
+        assertThat(fights.count(play ->
+                        play.story().matches("(?s).*casts (Power Word|Dominate|Finger of Death|Disintegrate).*")))
+                .isEqualTo(4);
+    }
+
+    @Test
+    void legendaryResistanceIsKeptForWhatMatters() {
+        String fight =
+                "party: [{name: Ada, class: wizard, level: 10, add: {spells: [grease]}, initiative: 50}], enemies: [vampire], max_rounds: 1, distance: 50, "
+                        + "turns: [{round: 1, who: Ada, cast: %s, target: Vampire, rolls: {save: 1}}]";
+        assertThat(new Sample(1, fight.formatted("banishment")).telling("Legendary Resistance"))
+                .isOne();
+        assertThat(new Sample(1, fight.formatted("fireball")).telling("Legendary Resistance"))
+                .isZero();
+        assertThat(new Sample(1, fight.formatted("grease")).telling("Legendary Resistance"))
+                .isZero();
+        assertThat(new Sample(
+                                1,
+                                fight.formatted("fireball")
+                                        .replace("[vampire]", "[{monster: vampire, current_hp: 25}]"))
+                        .telling("Legendary Resistance"))
+                .isOne();
+    }
+}
