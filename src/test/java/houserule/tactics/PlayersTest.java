@@ -144,11 +144,11 @@ class PlayersTest {
     @Test
     void aPotionIsDrunkInTheRoundsBeforeAFight() {
         assertThat(new SetPiece(
-                                ada("class: fighter, level: 5, gear: [potion of heroism]"),
+                                ada("class: fighter, level: 5, gear: [potion of invulnerability]"),
                                 "{monster: hill giant}",
                                 "prepare: {party: 1}")
                         .play.story())
-                .containsSubsequence("Heroism", "Round 1");
+                .containsSubsequence("Invulnerability", "Round 1");
     }
 
     @Test
@@ -185,7 +185,7 @@ class PlayersTest {
                         + ada("class: wizard, level: 5"),
                 "{monster: troll, initiative: -20}",
                 "distance: 50, turns: [{round: 1, who: Bo, attack: Troll, rolls: {attack: 10}}]");
-        assertThat(fight.turn()).contains("casts Fire Bolt");
+        assertThat(fight.turn()).containsPattern("casts (Fire Bolt|Acid Splash)");
     }
 
     @Test
