@@ -23,6 +23,7 @@
       then: [{range: 5, condition: latched, escape: 13, escape_with: str}]
   actions:
     - name: Darkness Aura
+      worth: 4
       uses: 1
       area: 15 ft aura
       zone: {darkness: true}

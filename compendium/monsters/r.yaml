@@ -213,4 +213,4 @@
   attacks:
     - {name: Bite, to_hit: 3, damage: 1d8+1 piercing}
   actions:
-    - {name: Antennae, range: 5, save: dex, dc: 11, sight: true}
+    - {name: Antennae, range: 5, save: dex, dc: 11, sight: true, worth: 0.1}

@@ -118,6 +118,10 @@ class MonstersInPlayTest {
         String party = "party: [{class: fighter, level: 9, count: 4}], max_rounds: 2, ";
         assertThat(new Sample(3, party + "enemies: [{monster: vampire, hp: 400}]").telling("uses Charm"))
                 .isEqualTo(3);
+        assertThat(new Sample(3, party + "enemies: [{monster: rust monster, hp: 400}]").telling("Antennae"))
+                .isEqualTo(3);
+        assertThat(new Sample(3, party + "enemies: [{monster: darkmantle, hp: 400}]").telling("Darkness Aura"))
+                .isEqualTo(3);
         assertThat(new Sample(3, party + "enemies: [{monster: cult fanatic, hp: 400}]")
                         .count(play -> play.story().matches("(?s).*casts (Command|Hold Person|Inflict Wounds).*")))
                 .isEqualTo(3);

@@ -144,11 +144,11 @@ class PlayersTest {
     @Test
     void aPotionIsDrunkInTheRoundsBeforeAFight() {
         assertThat(new SetPiece(
-                                ada("class: fighter, level: 5, gear: [potion of invulnerability]"),
+                                ada("class: fighter, level: 5, gear: [potion of growth]"),
                                 "{monster: hill giant}",
                                 "prepare: {party: 1}")
                         .play.story())
-                .containsSubsequence("Invulnerability", "Round 1");
+                .containsSubsequence("Potion of Growth", "Round 1");
     }
 
     @Test
@@ -283,5 +283,14 @@ class PlayersTest {
                 .contains("dashes");
         assertThat(new SetPiece(ada("class: wizard, level: 3"), enemies, rest).turn())
                 .contains("casts");
+    }
+
+    @Test
+    void flamesAreBeatenOutOnlyWithNoEnemyAtHand() {
+        String burning = ada("class: fighter, level: 3, current_hp: 13, conditions: [ablaze]");
+        assertThat(new SetPiece(burning, "magmin", "distance: 5").turn())
+                .contains("attacks")
+                .doesNotContain("flames");
+        assertThat(new SetPiece(burning, "magmin", "distance: 40").turn()).contains("flames");
     }
 }
