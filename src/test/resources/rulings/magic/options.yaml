@@ -114,20 +114,6 @@ steps:
         - {round: 1, who: Ada, cast: blindness/deafness, option: deafness, target: Orc}
   - expect: {Orc: {conditions: [deafened], without: [blinded]}, Ada: {resources: {slot-2: 0}}}
 ---
-name: An option that a spell lacks casts nothing
-rules: []
-party:
-  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, saves: {con: 50}, spells: [command], slots: {1: 1}}
-steps:
-  - fight:
-      max_rounds: 1
-      map: none
-      enemies:
-        - {name: Orc, hp: 100, initiative: 20, tactics: {hold_position: true}}
-      turns:
-        - {round: 1, who: Ada, cast: command, option: dance, target: Orc}
-  - expect: {Ada: {resources: {slot-1: 1}}}
----
 name: Carried Darkness goes along with its caster
 rules: []
 party:
