@@ -21,6 +21,7 @@
     <drools.version>10.2.0</drools.version>
     <asm.version>9.11.1</asm.version>
     <jackson.version>2.23.0</jackson.version>
+    <commonmark.version>0.33.0</commonmark.version>
     <junit.version>5.14.1</junit.version>
     <jqwik.version>1.9.3</jqwik.version>
     <selenium.version>4.53.0</selenium.version>
@@ -190,6 +191,34 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>preact</artifactId>
+      <version>10.27.2</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <!-- Only its merging of texts is used. -->
+    <dependency>
+      <groupId>org.eclipse.jgit</groupId>
+      <artifactId>org.eclipse.jgit</artifactId>
+      <version>7.8.1.202611041320-r</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -267,6 +296,13 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <!-- It lints and type-checks the page's scripts. Today's releases need Java 21. -->
+    <dependency>
+      <groupId>com.google.javascript</groupId>
+      <artifactId>closure-compiler</artifactId>
+      <version>v20240317</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -286,6 +322,10 @@
           <include>LICENSE</include>
           <include>NOTICE</include>
         </includes>
+      </resource>
+      <resource>
+        <directory>docs</directory>
+        <targetPath>houserule/manual</targetPath>
       </resource>
     </resources>
     <plugins>
@@ -396,10 +436,19 @@
                     <include>**/css/ace.css</include>
                     <include>**/css/main-*</include>
                     <include>**/src-min-noconflict/ace.js</include>
+                    <include>**/src-min-noconflict/ext-language_tools.js</include>
                     <include>**/src-min-noconflict/ext-searchbox.js</include>
                     <include>**/src-min-noconflict/mode-drools.js</include>
                     <include>**/src-min-noconflict/mode-json.js</include>
                     <include>**/src-min-noconflict/mode-yaml.js</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars.npm:preact</artifact>
+                  <includes>
+                    <include>**/LICENSE</include>
+                    <include>**/dist/preact.umd.js</include>
+                    <include>**/hooks/dist/hooks.umd.js</include>
                   </includes>
                 </filter>
               </filters>

@@ -5,15 +5,21 @@ import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
 import java.io.InputStream;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The files of the page, all from inside the program. */
 final class Assets {
-    private static final String EDITOR = "ace/";
-    private static final String EDITOR_FILES = "/META-INF/resources/webjars/ace/1.23.4/";
-    private static final Pattern NAME = Pattern.compile("(?:[a-z-]+/){0,2}[a-z0-9-]+\\.(html|css|js|svg|png)");
+    /** By the first part of a path, where its files lie if not with the page's own. */
+    private static final Map<String, String> ELSEWHERE = Map.of(
+            "ace/", "/META-INF/resources/webjars/ace/1.23.4/",
+            "preact/", "/META-INF/resources/webjars/preact/10.27.2/",
+            "manual/", "/houserule/manual/");
+
+    private static final Pattern NAME =
+            Pattern.compile("(?:[a-z-]+/){0,3}[a-z0-9_-]+(?:\\.umd)?\\.(html|css|js|svg|png)");
 
     private Assets() {}
 
@@ -32,9 +38,10 @@ final class Assets {
             return;
         }
         Matcher name = NAME.matcher(file);
+        String top = file.substring(0, file.indexOf('/') + 1);
         InputStream content = name.matches()
                 ? Assets.class.getResourceAsStream(
-                        file.startsWith(EDITOR) ? EDITOR_FILES + file.substring(EDITOR.length()) : "page/" + file)
+                        ELSEWHERE.getOrDefault(top, "page/" + top) + file.substring(top.length()))
                 : null;
         if (content == null) {
             throw new NotFoundResponse("The workbench has no such page.");

@@ -189,6 +189,14 @@ final class CampaignFolder {
         return root.resolve(name);
     }
 
+    /** A place that the server picks for itself. No link on the way may lead it elsewhere. */
+    Path unlinked(String name) {
+        if (!name.equals(inside(root.resolve(name)))) {
+            throw outside(name);
+        }
+        return root.resolve(name);
+    }
+
     private boolean mayEdit(String name) {
         try {
             return isEditable(name) && isEditable(Objects.requireNonNullElse(inside(root.resolve(name)), ""));
@@ -217,18 +225,34 @@ final class CampaignFolder {
     Texts texts(Map<String, String> unsaved) {
         Map<Path, String> drafts = new HashMap<>();
         unsaved.forEach((name, text) -> drafts.put(real(locate(name)), text));
-        return file -> {
-            if (file.startsWith(Shipped.path(""))) {
-                return TextFile.read(file);
+        List<Path> unwritten = unsaved.keySet().stream()
+                .filter(name -> name.startsWith("rules/house/") && !Files.exists(locate(name)))
+                .sorted()
+                .map(this::locate)
+                .toList();
+        return new Texts() {
+            @Override
+            public String read(Path file) {
+                return text(file, drafts);
             }
-            String target = inside(file);
-            if (target == null
-                    || !(RULE.matcher(target).matches()
-                            || CONTENT.matcher(target).matches())) {
-                throw outside(nameOf(file.toString()));
+
+            @Override
+            public List<Path> unwrittenRules() {
+                return unwritten;
             }
-            return Objects.requireNonNullElseGet(drafts.get(real(file)), () -> TextFile.read(file));
         };
+    }
+
+    private String text(Path file, Map<Path, String> drafts) {
+        if (file.startsWith(Shipped.path(""))) {
+            return TextFile.read(file);
+        }
+        String target = inside(file);
+        if (target == null
+                || !(RULE.matcher(target).matches() || CONTENT.matcher(target).matches())) {
+            throw outside(nameOf(file.toString()));
+        }
+        return Objects.requireNonNullElseGet(drafts.get(real(file)), () -> TextFile.read(file));
     }
 
     /** What the page calls the file of a mistake or a rule. Anything that is no file keeps its name. */
@@ -273,7 +297,7 @@ final class CampaignFolder {
                         + " If this one lies elsewhere, or links there, copy it in.");
     }
 
-    private static String digest(String text) {
+    static String digest(String text) {
         try {
             return HexFormat.of()
                     .formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)));

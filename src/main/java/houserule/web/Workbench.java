@@ -39,6 +39,8 @@ public final class Workbench implements AutoCloseable {
     private final AccessGuard gate = new AccessGuard();
     private final CampaignFolder folder;
     private final BatchStreamer batches;
+    private final Safekeeping kept;
+    private final ManualPages manual = new ManualPages();
     private final Javalin server;
 
     record Nothing() {}
@@ -52,6 +54,7 @@ public final class Workbench implements AutoCloseable {
     private Workbench(Path campaign) {
         folder = new CampaignFolder(campaign);
         batches = new BatchStreamer(folder);
+        kept = new Safekeeping(folder);
         server = Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
             config.startup.showOldJavalinVersionWarning = false;
@@ -94,6 +97,14 @@ public final class Workbench implements AutoCloseable {
         call(routes, "bestiary", EditorState.class, desk -> Bestiary.of(desk.compendium(folder)));
         call(routes, "import", Bestiary.Pasted.class, pasted -> Bestiary.read(pasted, folder));
         call(routes, "run", RunSearch.class, sought -> sought.play(folder));
+        call(routes, "merge", TextMerge.Asked.class, asked -> TextMerge.of(asked, folder, kept));
+        call(routes, "drafts", Nothing.class, nothing -> kept.drafts());
+        call(routes, "keep", Safekeeping.Draft.class, draft -> {
+            kept.keep(draft);
+            return Map.of();
+        });
+        call(routes, "manual", ManualPages.Asked.class, manual::page);
+        call(routes, "search", ManualPages.Sought.class, manual::search);
         routes.post("/{token}/api/ask", context -> batches.answer(body(context, LabRequest.class), context));
 
         routes.exception(

@@ -5,9 +5,9 @@ import houserule.input.Names;
 import houserule.input.Place;
 import houserule.input.Yaml;
 import houserule.input.YamlText;
-import java.io.StringReader;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +46,7 @@ final class YamlEdit {
         for (Edit edit : edits) {
             houserule.input.Node before = Yaml.parse(text, file);
             try {
-                Node root = new org.yaml.snakeyaml.Yaml().compose(new StringReader(text));
+                Node root = Objects.requireNonNull(Yaml.located(text, file));
                 text = new YamlEdit(text, edit).within(root, null, edit.path());
                 if (!Edit.plain(Yaml.parse(text, file)).equals(edit.expectedOf(before))) {
                     throw refusal(file);
@@ -206,7 +206,7 @@ final class YamlEdit {
     /** What stays of a stretch that is to go: its comments, so laid out that what follows it is in none of them. */
     private String comments(int from, int to) {
         StringJoiner kept = new StringJoiner(line(from - lineStart(from)), " ", "").setEmptyValue("");
-        ScannerImpl scanner = new ScannerImpl(new StreamReader(text), new LoaderOptions().setProcessComments(true));
+        ScannerImpl scanner = new ScannerImpl(new StreamReader(text.replace('\u00a0', ' ')), new LoaderOptions().setProcessComments(true));
         while (scanner.checkToken()) {
             if (scanner.getToken() instanceof CommentToken comment
                     && comment.getCommentType() != CommentType.BLANK_LINE) {

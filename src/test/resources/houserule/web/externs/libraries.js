@@ -1,0 +1,73 @@
+/**
+ * @fileoverview The types of as much of Preact and Ace as the page uses, and of what browsers have gained lately.
+ * @externs
+ */
+
+/** @const */
+var preact = {};
+
+/** @interface */
+preact.VNode = function () {};
+
+/**
+ * @param {string|!Function} type
+ * @param {?Object} props
+ * @param {...*} children
+ * @return {!preact.VNode}
+ */
+preact.h = function (type, props, children) {};
+
+/**
+ * @param {?preact.VNode} node
+ * @param {!Element} parent
+ */
+preact.render = function (node, parent) {};
+
+/** @type {!Function} */
+preact.Fragment;
+
+/** @const */
+var preactHooks = {};
+
+/**
+ * @param {*} first
+ * @return {!Array<?>}
+ */
+preactHooks.useState = function (first) {};
+
+/**
+ * @param {function(): *} effect
+ * @param {!Array<*>=} inputs
+ */
+preactHooks.useEffect = function (effect, inputs) {};
+
+/**
+ * @param {function(): *} effect
+ * @param {!Array<*>=} inputs
+ */
+preactHooks.useLayoutEffect = function (effect, inputs) {};
+
+/**
+ * @param {T} first
+ * @return {{current: T}}
+ * @template T
+ */
+preactHooks.useRef = function (first) {};
+
+/** @type {?} */
+var ace;
+
+/** @type {!Storage} */
+var localStorage;
+
+/**
+ * @param {string} type
+ * @param {function(?)} listener
+ */
+function addEventListener(type, listener) {}
+
+/**
+ * @param {string} query
+ * @return {!MediaQueryList}
+ */
+function matchMedia(query) {}
