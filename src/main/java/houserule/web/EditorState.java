@@ -13,16 +13,22 @@ import java.util.stream.Stream;
  * What the page has open. It comes with each call, so the server remembers nothing.
  *
  * @param unsaved the text of each file that has been edited
+ * @param trying a rule that is in play whatever the scenario says, or nothing
  */
-record EditorState(String scenario, Map<String, String> unsaved) {
+record EditorState(String scenario, Map<String, String> unsaved, String trying) {
+    EditorState(String scenario, Map<String, String> unsaved) {
+        this(scenario, unsaved, "");
+    }
+
     ScenarioLoader loader(CampaignFolder folder) {
         return new ScenarioLoader(folder.texts(unsaved));
     }
 
     ScenarioRequest request(CampaignFolder folder) {
-        return ScenarioRequest.of(folder.locate(scenario))
+        ScenarioRequest request = ScenarioRequest.of(folder.locate(scenario))
                 .inRulesDir(folder.rules())
                 .confinedTo(folder.root());
+        return trying.isEmpty() ? request : request.withRule(trying);
     }
 
     Compendium compendium(CampaignFolder folder) {

@@ -2,6 +2,7 @@ package houserule.web;
 
 import houserule.game.block.Identity;
 import houserule.lab.finding.Balance;
+import houserule.lab.finding.Comparison;
 import houserule.lab.finding.Finding;
 import houserule.lab.finding.NotableRuns;
 import houserule.lab.finding.RuleImpact;
@@ -16,6 +17,7 @@ import houserule.report.Report;
 import houserule.scenario.ScenarioRequest;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +31,8 @@ record FindingView(
         double share,
         String html,
         List<Tile> tiles,
-        @Nullable Played batch) {
+        @Nullable Played batch,
+        @Nullable RuleTrial trial) {
     private static final List<Metric> ON_TILES = List.of(
             Metric.WIN_RATE,
             Metric.DRAW_RATE,
@@ -45,14 +48,23 @@ record FindingView(
     /** The seed is text, since it may have more digits than a script's numbers hold. */
     record Played(String seed, long runs, List<String> sets, NotableRuns notable) {}
 
-    static FindingView of(Finding finding, double share) {
+    static FindingView of(Finding finding, double share, LabRequest question) {
         ScenarioOdds odds = oddsOf(finding);
         return new FindingView(
                 finding.partial(),
                 share,
                 Html.fragment(withoutCommands(Report.of(finding, new ReplayCommands("houserule"))), false),
                 finding instanceof ScenarioOdds sim ? tiles(sim) : List.of(),
-                odds == null ? null : played(odds));
+                odds == null ? null : played(odds),
+                finding instanceof Comparison both
+                        ? RuleTrial.of(
+                                both,
+                                Stream.concat(
+                                                chiefFigures(both.variant()).stream(),
+                                                Stream.of(Metric.PARTY_DAMAGE_TAKEN))
+                                        .toList(),
+                                question.desk().trying())
+                        : null);
     }
 
     private static @Nullable ScenarioOdds oddsOf(Finding finding) {
@@ -60,6 +72,8 @@ record FindingView(
             return odds;
         } else if (finding instanceof RuleImpact impact) {
             return impact.base();
+        } else if (finding instanceof Comparison both) {
+            return both.variant();
         }
         return finding instanceof Balance balance ? balance.best().odds() : null;
     }
@@ -69,7 +83,7 @@ record FindingView(
         return new Played(Long.toString(odds.seed()), odds.runs(), asked.sets(), odds.notable());
     }
 
-    private static List<Tile> tiles(ScenarioOdds odds) {
+    private static List<Metric> chiefFigures(ScenarioOdds odds) {
         boolean anyPc = odds.scenario().members().stream().anyMatch(Identity::pc);
         return ON_TILES.stream()
                 .filter(odds.figures()::containsKey)
@@ -80,6 +94,11 @@ record FindingView(
                     case PARTY_DEATH_RATE -> !anyPc;
                     default -> true;
                 })
+                .toList();
+    }
+
+    private static List<Tile> tiles(ScenarioOdds odds) {
+        return chiefFigures(odds).stream()
                 .map(figure -> new Tile(
                         figure.key(),
                         figure.label(),

@@ -23,7 +23,9 @@ record LabRequest(
         SIM,
         IMPACT,
         SWEEP,
-        BALANCE
+        BALANCE,
+        /** With and without the rule that the desk is trying. */
+        TRIAL
     }
 
     Finding ask(CampaignFolder folder, Progress progress) {
@@ -32,6 +34,7 @@ record LabRequest(
         return switch (kind) {
             case SIM -> lab.sim(request);
             case IMPACT -> lab.impact(request);
+            case TRIAL -> lab.compare(request.withoutRule(desk.trying()), request);
             case SWEEP ->
                 lab.sweep(request, vary.stream().map(FieldRange::parse).toList());
             case BALANCE -> lab.balance(request, FieldRange.parse(String.join(" ", vary)), BalanceTarget.parse(target));

@@ -73,12 +73,14 @@ final class ManualPages {
     /** The sections that have all the words: first those that are headed so, then those that have them on one line. */
     synchronized List<Found> search(Sought sought) {
         pages();
-        List<String> words = List.of(sought.words.strip().toLowerCase(Locale.ROOT).split("\\s+", 12));
+        List<String> words =
+                List.of(sought.words.strip().toLowerCase(Locale.ROOT).split("\\s+", 12));
         Predicate<String> hasAll = text -> words.stream().allMatch(text.toLowerCase(Locale.ROOT)::contains);
         return sections.stream()
                 .filter(section -> hasAll.test(section.heading + section.lines))
-                .sorted(Comparator.comparingInt(section ->
-                        hasAll.test(section.heading) ? 0 : section.lines.stream().anyMatch(hasAll) ? 1 : 2))
+                .sorted(Comparator.comparingInt(section -> hasAll.test(section.heading)
+                        ? 0
+                        : section.lines.stream().anyMatch(hasAll) ? 1 : 2))
                 .limit(MOST_FOUND)
                 .map(section -> new Found(
                         section.page,
@@ -138,7 +140,10 @@ final class ManualPages {
 
     /** As GitHub makes them, which is what the manual's links expect. */
     private static String anchor(Heading heading) {
-        return plain(heading).toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").replace(' ', '-');
+        return plain(heading)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\w -]", "")
+                .replace(' ', '-');
     }
 
     private static String plain(Node node) {

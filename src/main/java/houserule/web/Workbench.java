@@ -7,6 +7,9 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import houserule.input.BadInput;
 import houserule.input.Place;
 import houserule.report.Json;
+import houserule.web.builder.PhraseMenu;
+import houserule.web.builder.RuleDraft;
+import houserule.web.completion.Completions;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.RoutesConfig;
@@ -50,6 +53,9 @@ public final class Workbench implements AutoCloseable {
     record Save(String file, String text, String version) {}
 
     record Edits(String file, String text, List<Edit> edits) {}
+
+    /** The text of a rule file on either side of the caret. */
+    record Typing(EditorState desk, String before, String after) {}
 
     private Workbench(Path campaign) {
         folder = new CampaignFolder(campaign);
@@ -103,6 +109,21 @@ public final class Workbench implements AutoCloseable {
             kept.keep(draft);
             return Map.of();
         });
+        call(routes, "phrases", Nothing.class, nothing -> PhraseMenu.shipped());
+        call(routes, "build", RuleDraft.class, RuleDraft::write);
+        call(routes, "sighting", RuleSighting.Asked.class, asked -> RuleSighting.find(asked, folder));
+        call(
+                routes,
+                "complete",
+                Typing.class,
+                typing -> Completions.between(
+                        typing.before,
+                        typing.after,
+                        as -> typing.desk
+                                .loader(folder)
+                                .rules(folder.rules())
+                                .names()
+                                .suggestions(as)));
         call(routes, "manual", ManualPages.Asked.class, manual::page);
         call(routes, "search", ManualPages.Sought.class, manual::search);
         routes.post("/{token}/api/ask", context -> batches.answer(body(context, LabRequest.class), context));

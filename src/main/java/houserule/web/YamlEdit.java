@@ -206,7 +206,8 @@ final class YamlEdit {
     /** What stays of a stretch that is to go: its comments, so laid out that what follows it is in none of them. */
     private String comments(int from, int to) {
         StringJoiner kept = new StringJoiner(line(from - lineStart(from)), " ", "").setEmptyValue("");
-        ScannerImpl scanner = new ScannerImpl(new StreamReader(text.replace('\u00a0', ' ')), new LoaderOptions().setProcessComments(true));
+        ScannerImpl scanner = new ScannerImpl(
+                new StreamReader(text.replace('\u00a0', ' ')), new LoaderOptions().setProcessComments(true));
         while (scanner.checkToken()) {
             if (scanner.getToken() instanceof CommentToken comment
                     && comment.getCommentType() != CommentType.BLANK_LINE) {

@@ -32,6 +32,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +42,8 @@ public final class Published {
     public static final List<Class<? extends Enum<?>>> BARE_ENUMS =
             List.of(Ability.class, Skill.class, DamageType.class, CreatureType.class, Takes.class, Maneuver.class);
 
+    private static final Map<Class<?>, List<Method>> METHODS = new ConcurrentHashMap<>();
+    private static final Map<Method, List<Method>> DECLARATIONS = new ConcurrentHashMap<>();
     private static final List<Class<?>> TYPES = scan();
     private static final Map<String, Class<?>> BY_NAME = index();
 
@@ -69,6 +72,10 @@ public final class Published {
 
     /** The published methods of a type, inherited ones included, in a fixed order. */
     public static List<Method> methods(Class<?> type) {
+        return METHODS.computeIfAbsent(type, Published::findMethods);
+    }
+
+    private static List<Method> findMethods(Class<?> type) {
         return Arrays.stream(type.getMethods())
                 .filter(method -> !method.isBridge() && meaning(method).isPresent())
                 .sorted(Comparator.comparing(Method::getName)
@@ -166,14 +173,20 @@ public final class Published {
         if (own != null || !isOfTheGame(method.getDeclaringClass())) {
             return Optional.ofNullable(own);
         }
+        return DECLARATIONS.computeIfAbsent(method, Published::declarations).stream()
+                .map(other -> other.getAnnotation(kind))
+                .filter(Objects::nonNull)
+                .findFirst();
+    }
+
+    /** The method and those that it overrides, nearest first. */
+    private static List<Method> declarations(Method method) {
         return lineage(method.getDeclaringClass()).stream()
                 .filter(Published::isOfTheGame)
                 .flatMap(type -> Arrays.stream(type.getDeclaredMethods()))
                 .filter(other -> other.getName().equals(method.getName())
                         && Arrays.equals(other.getParameterTypes(), method.getParameterTypes()))
-                .map(other -> other.getAnnotation(kind))
-                .filter(Objects::nonNull)
-                .findFirst();
+                .toList();
     }
 
     private static boolean isOfTheGame(Class<?> type) {

@@ -39,7 +39,8 @@ public record Blank(String name, Kind kind, String first, int min, int max, Stri
                 name,
                 kind,
                 kind == Kind.CHOICE
-                        ? Phrasebook.text(written, "first", choices.keySet().iterator().next())
+                        ? Phrasebook.text(
+                                written, "first", choices.keySet().iterator().next())
                         : Phrasebook.text(written, Names.key(kind), ""),
                 Integer.parseInt(Phrasebook.text(written, "min", "0")),
                 Integer.parseInt(Phrasebook.text(written, "max", "0")),

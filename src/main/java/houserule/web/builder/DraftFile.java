@@ -31,7 +31,8 @@ final class DraftFile {
 
     void countPick() {
         if (++picks > RuleDraft.MOST_PICKS) {
-            throw RuleDraft.refusal("That is past the limit of " + RuleDraft.MOST_PICKS + " picks. Make two rules of it.");
+            throw RuleDraft.refusal(
+                    "That is past the limit of " + RuleDraft.MOST_PICKS + " picks. Make two rules of it.");
         }
     }
 
@@ -51,7 +52,9 @@ final class DraftFile {
 
     private static int number(Blank blank, String typed) {
         String text = typed.strip();
-        if (!text.matches("[+-]?\\d{1,9}") || Integer.parseInt(text) < blank.min() || Integer.parseInt(text) > blank.max()) {
+        if (!text.matches("[+-]?\\d{1,9}")
+                || Integer.parseInt(text) < blank.min()
+                || Integer.parseInt(text) > blank.max()) {
             throw RuleDraft.refusal((text.isEmpty() ? "A number is missing" : Names.quote(text) + " won't do")
                     + ". Give a whole number from " + blank.min() + " to " + blank.max() + ".");
         }

@@ -67,7 +67,9 @@ final class PartWriter {
 
     String sentence() {
         return "When " + occasion.say()
-                + (tests.isEmpty() ? "" : tests.stream().map(Said::words).collect(Collectors.joining(" and ", ", if ", "")))
+                + (tests.isEmpty()
+                        ? ""
+                        : tests.stream().map(Said::words).collect(Collectors.joining(" and ", ", if ", "")))
                 + ", then " + StringUtils.removeEnd(effects.words, ".") + ".";
     }
 
@@ -81,7 +83,8 @@ final class PartWriter {
         String event = occasion.moment().name();
         if (!occasion.each().isEmpty()) {
             tests.forEach(test -> inside.add(test.drl));
-            return INDENT + event + "()\n" + pattern("$creature : Creature", inside) + " from " + occasion.each() + "\n";
+            return INDENT + event + "()\n" + pattern("$creature : Creature", inside) + " from " + occasion.each()
+                    + "\n";
         }
         present.forEach(path -> inside.add(path + " != null"));
         bound.forEach((path, name) -> inside.add(path.isEmpty() ? "" : name + " : " + path));
@@ -132,7 +135,8 @@ final class PartWriter {
         for (int i = 0; i < count; i++) {
             Said outcome = outcomes.get(i);
             if (!outcome.drl.isEmpty()) {
-                String label = phrase.table() ? "on " + (i + 1) : phrase.branches().get(i);
+                String label =
+                        phrase.table() ? "on " + (i + 1) : phrase.branches().get(i);
                 words.add(StringUtils.uncapitalize(label) + ", " + outcome.words);
                 boolean brief = pick.branches().get(i).size() == 1 && outcome.drl.matches("\\$.*");
                 rows.append("case " + (i + 1) + " -> " + (brief ? outcome.drl : block(outcome)) + "\n");
@@ -165,7 +169,8 @@ final class PartWriter {
             switch (gap) {
                 case "it" -> gaps.put(gap, new Said(reach(subject, test), nameOf(subject)));
                 case "own" -> gaps.put(gap, new Said(DrlText.quoted(ownMark()), ""));
-                case "rows" -> gaps.put(gap, new Said(String.valueOf(pick.branches().size()), ""));
+                case "rows" ->
+                    gaps.put(gap, new Said(String.valueOf(pick.branches().size()), ""));
                 default -> gaps.put(gap, blank(known(BOOK.blanks(), gap), pick, subject, test));
             }
         }
@@ -178,7 +183,8 @@ final class PartWriter {
     }
 
     private String ownMark() {
-        return file.rule() + "-done" + (number > 1 || !firstOfAll.isEmpty() ? "-" + number + "-" + (firstOfAll.size() + 1) : "");
+        return file.rule() + "-done"
+                + (number > 1 || !firstOfAll.isEmpty() ? "-" + number + "-" + (firstOfAll.size() + 1) : "");
     }
 
     /** What is put in is never looked at again, so a DM's own braces stay as they are. */
@@ -186,7 +192,8 @@ final class PartWriter {
         boolean itself = gaps.containsKey("it") && side.apply(gaps.get("it")).isEmpty();
         return Phrase.GAP
                 .matcher(itself ? template.replace("{it}.", "") : template)
-                .replaceAll(gap -> Matcher.quoteReplacement(side.apply(Objects.requireNonNull(gaps.get(gap.group(1))))));
+                .replaceAll(
+                        gap -> Matcher.quoteReplacement(side.apply(Objects.requireNonNull(gaps.get(gap.group(1))))));
     }
 
     private Thing subject(Phrase phrase, Pick pick, boolean test) {
@@ -195,7 +202,8 @@ final class PartWriter {
                 .findFirst()
                 .orElseThrow(() -> RuleDraft.refusal("\""
                         + Phrase.GAP
-                                .matcher(phrase.say().replace("{it}", occasion.people().getOrDefault(pick.who(), "it")))
+                                .matcher(phrase.say()
+                                        .replace("{it}", occasion.people().getOrDefault(pick.who(), "it")))
                                 .replaceAll("…")
                         + "\" can't be " + (test ? "tested" : "done") + " when " + occasion.say()
                         + ". Remove it, or pick another moment."));
@@ -241,7 +249,8 @@ final class PartWriter {
             case NAME -> {
                 String key = typed.isBlank() && blank.first().isEmpty() ? file.rule() : DrlText.key(typed);
                 if (key.isEmpty()) {
-                    throw RuleDraft.refusal("A name is missing. Give one such as " + Names.quote(blank.first().isEmpty() ? "nerve" : blank.first()) + ".");
+                    throw RuleDraft.refusal("A name is missing. Give one such as "
+                            + Names.quote(blank.first().isEmpty() ? "nerve" : blank.first()) + ".");
                 }
                 yield new Said(DrlText.quoted(key), key);
             }

@@ -7,7 +7,11 @@ import java.util.Map;
 
 /** What the page offers: every sentence, and at each occasion those that the vocabulary allows there. */
 public record PhraseMenu(
-        List<When> occasions, List<Sentence> tests, List<Sentence> effects, List<Sentence> amounts, List<Blank> blanks) {
+        List<When> occasions,
+        List<Sentence> tests,
+        List<Sentence> effects,
+        List<Sentence> amounts,
+        List<Blank> blanks) {
     /** Each map has, for the phrases on offer, the paths of the things that they can be about. */
     public record When(
             String id,
@@ -21,12 +25,7 @@ public record PhraseMenu(
 
     /** @param extras the blanks that the sentence doesn't mention */
     public record Sentence(
-            String id,
-            String group,
-            String say,
-            List<String> extras,
-            List<String> branches,
-            boolean table) {}
+            String id, String group, String say, List<String> extras, List<String> branches, boolean table) {}
 
     private static final class Made {
         static final PhraseMenu MENU = of(Phrasebook.SHIPPED);

@@ -197,7 +197,7 @@ only_if:
     round: {on: Game, during: ROUND_START, say: "the round is {compare} {round}", drl: "{it}.round() {compare} {round}"}
     fighting: {on: Game, say: "there {is} a fight going on", drl: "{is}{it}.isInFight()"}
     long-rest: {on: [RestStarted, Rested], say: "it {is} a long rest", drl: "{is}{it}.longRest"}
-    gaining: {on: GainingCondition, say: "the condition is {condition}", drl: "{it}.includes({condition})"}
+    gaining: {on: GainingCondition, say: "the condition is {condition}", drl: "this.includes({condition})"}
     compare: {on: Game, say: "{value} is {compare} {limit}", drl: "{value} {compare} {limit}"}
 
 # With "branches" the DRL is a test, and with "table" a number from 1 to {rows}.

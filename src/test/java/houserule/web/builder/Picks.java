@@ -28,7 +28,9 @@ public final class Picks {
     }
 
     private static List<Pick> picks(Node list) {
-        return list == null ? List.of() : list.asList().stream().map(Picks::pick).toList();
+        return list == null
+                ? List.of()
+                : list.asList().stream().map(Picks::pick).toList();
     }
 
     private static Pick pick(Node written) {

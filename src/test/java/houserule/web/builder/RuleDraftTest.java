@@ -32,7 +32,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RuleDraftTest {
-    private static final Node.Fields EXAMPLES = Yaml.read(Path.of("src/test/resources/houserule/web/builder/examples.yaml"))
+    private static final Node.Fields EXAMPLES = Yaml.read(
+                    Path.of("src/test/resources/houserule/web/builder/examples.yaml"))
             .asFields();
 
     @TempDir
@@ -75,6 +76,24 @@ class RuleDraftTest {
                         .write()
                         .text())
                 .isEqualTo("""
+                        // Staggering blows. When a creature has taken damage, if the victim is conscious and the damage is at
+                        // least [percent] % of the hit point maximum of the victim, then the victim makes a Constitution save,
+                        // DC [dc] (on a failure, the victim is stunned until its next turn ends).
+
+                        declare Settings
+                            percent : int = 50 @min(0)        // The share, in percent.
+                            dc : int = 12 @min(1) @max(40)    // The DC to reach.
+                        end
+
+                        rule "Staggering blows"
+                        when
+                            DamageTaken( $creature : creature, creature.conscious,
+                                         damage >= creature.maxHp() * settings.percent / 100.0 )
+                        then
+                            if ( $creature.save(CON, settings.dc, "stagger-save").isFailure() ) {
+                                $creature.gain( condition("stunned").untilItsTurnEnds() );
+                            }
+                        end
                         """);
     }
 
@@ -107,18 +126,23 @@ class RuleDraftTest {
             parts.add(new RuleDraft.Part(when.id(), List.of(), effects.isEmpty() ? some : effects));
             when.tests().forEach((id, subjects) -> {
                 if (tried.add("if " + id)) {
-                    parts.add(new RuleDraft.Part(when.id(), List.of(plain(id, subjects.get(subjects.size() - 1))), some));
+                    parts.add(new RuleDraft.Part(
+                            when.id(), List.of(plain(id, subjects.get(subjects.size() - 1))), some));
                 }
             });
             when.testAmounts().forEach((id, subjects) -> {
                 if (tried.add("measure " + id)) {
-                    Pick test = new Pick("compare", "", Map.of(), Map.of("value", plain(id, subjects.get(0))), List.of());
+                    Pick test =
+                            new Pick("compare", "", Map.of(), Map.of("value", plain(id, subjects.get(0))), List.of());
                     parts.add(new RuleDraft.Part(when.id(), List.of(test), some));
                 }
             });
         }
-        assertThat(all || tried.stream().filter(id -> id.matches("(if|then) .*")).count()
-                        == menu.tests().size() + menu.effects().size())
+        assertThat(all
+                        || tried.stream()
+                                        .filter(id -> id.matches("(if|then) .*"))
+                                        .count()
+                                == menu.tests().size() + menu.effects().size())
                 .as("Every phrase is offered somewhere")
                 .isTrue();
         for (int from = 0; from < parts.size(); from += 20) {
