@@ -6,6 +6,7 @@ import houserule.input.BadInput;
 import houserule.input.CampaignPaths;
 import houserule.input.Edition;
 import houserule.input.FileErrors;
+import houserule.input.Names;
 import houserule.input.Node;
 import houserule.input.Place;
 import houserule.input.Shipped;
@@ -52,7 +53,12 @@ final class CampaignFolder {
     record Contents(
             String name, List<Card> scenarios, List<String> files, List<ErrorResponse.Marked> unread, String stamp) {}
 
-    record Card(String file, String name, String description) {}
+    /** @param rules those that it names; null if it plays all house rules */
+    record Card(
+            String file,
+            String name,
+            String description,
+            @Nullable List<String> rules) {}
 
     /**
      * @param version stands for the text on disk; it is empty if there is no such file
@@ -114,9 +120,17 @@ final class CampaignFolder {
         String bare = file.replaceAll(".*/|\\.\\w+$", "");
         try {
             Node.Fields top = Yaml.read(root.resolve(file)).asFields();
-            return new Card(file, Controls.word(top, "name", bare), Controls.word(top, "description", ""));
+            return new Card(
+                    file,
+                    Controls.word(top, "name", bare),
+                    Controls.word(top, "description", ""),
+                    Controls.listsRules(top)
+                            ? Controls.words(top, "rules").stream()
+                                    .map(Names::key)
+                                    .toList()
+                            : null);
         } catch (BadInput e) {
-            return new Card(file, bare, "This file has a mistake. Open it to see where.");
+            return new Card(file, bare, "This file has a mistake. Open it to see where.", List.of());
         }
     }
 

@@ -57,7 +57,7 @@ record Controls(
             return new Controls(
                     word(top, "name", ""),
                     true,
-                    top.get("rules") instanceof Word one ? !one.text().isEmpty() : top.get("rules") != null,
+                    listsRules(top),
                     RuleSummary.all(rules).stream()
                             .map(card -> toSwitch(card, top, folder))
                             .toList(),
@@ -100,6 +100,10 @@ record Controls(
                 byDefault ? card.shelf().equals("house") : listed >= 0,
                 listed,
                 values);
+    }
+
+    static boolean listsRules(Fields top) {
+        return top.get("rules") instanceof Word one ? !one.text().isEmpty() : top.get("rules") != null;
     }
 
     static String word(Fields fields, String key, String otherwise) {

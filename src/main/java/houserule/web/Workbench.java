@@ -110,7 +110,7 @@ public final class Workbench implements AutoCloseable {
             return Map.of();
         });
         call(routes, "phrases", Nothing.class, nothing -> PhraseMenu.shipped());
-        call(routes, "build", RuleDraft.class, RuleDraft::write);
+        call(routes, "build", RuleDraft.class, RuleDraft::attempt);
         call(routes, "sighting", RuleSighting.Asked.class, asked -> RuleSighting.find(asked, folder));
         call(
                 routes,

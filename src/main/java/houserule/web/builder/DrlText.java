@@ -7,7 +7,7 @@ import org.apache.commons.text.WordUtils;
 
 /** Puts what a DM typed into DRL so that it stays text. */
 final class DrlText {
-    private static final int LONGEST_LINE = 100;
+    private static final int LONGEST_LINE = 76;
     private static final int LONGEST_KEY = 80;
 
     private DrlText() {}

@@ -5,6 +5,7 @@ import houserule.input.Place;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What a DM has picked for one rule file. */
 public record RuleDraft(String name, String about, List<Part> parts) {
@@ -29,6 +30,17 @@ public record RuleDraft(String name, String about, List<Part> parts) {
 
     /** @param rule its name in scenarios and reports */
     public record Written(String rule, String file, String text) {}
+
+    /** A draft is unfinished for most of its life, so that is an answer and no error. */
+    public record Attempt(@Nullable Written written, String refusal) {}
+
+    public Attempt attempt() {
+        try {
+            return new Attempt(write(), "");
+        } catch (BadInput e) {
+            return new Attempt(null, e.mistakes().get(0).message());
+        }
+    }
 
     /** Throws {@link BadInput} for a pick that won't do. */
     public Written write() {

@@ -76,9 +76,10 @@ class RuleDraftTest {
                         .write()
                         .text())
                 .isEqualTo("""
-                        // Staggering blows. When a creature has taken damage, if the victim is conscious and the damage is at
-                        // least [percent] % of the hit point maximum of the victim, then the victim makes a Constitution save,
-                        // DC [dc] (on a failure, the victim is stunned until its next turn ends).
+                        // Staggering blows. When a creature has taken damage, if the victim is
+                        // conscious and the damage is at least [percent] % of the hit point maximum of
+                        // the victim, then the victim makes a Constitution save, DC [dc] (on a
+                        // failure, the victim is stunned until its next turn ends).
 
                         declare Settings
                             percent : int = 50 @min(0)        // The share, in percent.

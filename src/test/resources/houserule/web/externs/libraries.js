@@ -54,8 +54,23 @@ preactHooks.useLayoutEffect = function (effect, inputs) {};
  */
 preactHooks.useRef = function (first) {};
 
-/** @type {?} */
+/** @type {{require: function(string): ?}} */
 var ace;
+
+/** @typedef {{row: number, column: number}} */
+var AcePosition;
+
+/** @typedef {{getMode: function(): {$id: string}, getValue: function(): string, doc: {positionToIndex: function(!AcePosition): number}}} */
+var AceSession;
+
+/** @typedef {{detach: function(), insertMatch: function(): *, completions: ?{filterText: string, filtered: !Array<{caption: string}>}}} */
+var AceCompleter;
+
+/**
+ * @typedef {{getReadOnly: function(): boolean, setOptions: function(!Object), insert: function(string),
+ *     completers: !Array<!Object>, completer: !AceCompleter}}
+ */
+var AceEditor;
 
 /** @type {!Storage} */
 var localStorage;

@@ -2,10 +2,11 @@
 
 import { choose, toast } from "./dialogs.js";
 import { el, keyOf } from "./dom.js";
+import { fetchKept, keep, kept, keptUnder } from "./kept.js";
+import { settle } from "./merge.js";
 import { call } from "./server.js";
 
-const OVERWRITE = "Overwrite it with mine";
-const TAKE_THEIRS = "Drop mine and load it";
+const WRITE_AGAIN = "Write it again";
 
 /** Tells of "text" (what would be played has changed), "saved" and "listing". */
 export const events = new EventTarget();
@@ -29,9 +30,24 @@ export const unsaved = () => [...documents.values()].filter((each) => each.text 
 export const desk = () => ({
   scenario: campaign.scenario,
   unsaved: Object.fromEntries(unsaved().map(({ file, text }) => [file, text])),
+  trying: "",
 });
 
 const adopt = (document, disk) => Object.assign(document, disk, { saved: disk.text });
+
+function keepDrafts() {
+  for (const { file, text, saved, version } of documents.values()) keep(`file:${file}`, text === saved ? null : { text, saved, version });
+}
+
+events.addEventListener("text", keepDrafts);
+
+/** Brings back the edits that an earlier page left unsaved. */
+export async function restore() {
+  await fetchKept();
+  for (const file of keptUnder("file:")) documents.set(file, { ...kept(`file:${file}`), file, shipped: false });
+  await lookAtDisk();
+  if (unsaved().length > 0) toast(`Your unsaved edits to ${unsaved().map(({ file }) => file).join(", ")} are back. Save or discard them.`);
+}
 
 export async function open(file) {
   if (!documents.has(file)) {
@@ -61,7 +77,7 @@ export const lookAtDisk = () => inTurn(async () => {
   if (contents.stamp === campaign.contents?.stamp) return;
   for (const document of documents.values()) {
     const disk = await call("read", { file: document.file }).catch(() => null);
-    if (disk && document.text === document.saved) adopt(document, disk);
+    if (disk && [document.saved, disk.text].includes(document.text)) adopt(document, disk);
     document.outdated = disk?.version !== document.version;
   }
   campaign.contents = contents;
@@ -81,32 +97,37 @@ export async function create(folder, title, ending, text) {
 
 export const saveAll = () => inTurn(async () => {
   const before = await call("campaign");
-  const written = [];
+  const said = [];
   for (const document of unsaved()) {
-    if (await save(document, document.version)) written.push(document.file);
+    // One file that can't be written doesn't hold up the rest.
+    said.push(await save(document).catch(({ message }) => `Not saved, and still here: ${message}`));
+    keepDrafts();
     tell("saved");
   }
   if (before.stamp === campaign.contents.stamp) {
     campaign.contents = await call("campaign");
     tell("listing");
   }
-  if (written.length > 0) toast(`Saved ${written.join(", ")}`);
+  if (said.some(Boolean)) toast(said.filter(Boolean).join("\n"));
 });
 
-async function save(document, version) {
-  const { saved, disk } = await call("save", { file: document.file, text: document.text, version });
-  if (saved) return Object.assign(document, { saved: disk.text, version: disk.version });
-  const choice = await choose("This file has changed on disk", [
-    el("p", {}, `Since you began to edit ${document.file}, another program has ${disk.version ? "changed" : "deleted"} it.`),
-    el("div", { class: "versions" }, [["Mine", document.text], ["On disk", disk.text]].map(([title, text], index, both) => {
-      const others = new Set(both[1 - index][1].split(/\r?\n/));
-      const lines = text.split(/\r?\n/).map((line) => el(others.has(line) ? "span" : "mark", {}, `${line}\n`));
-      return el("div", {}, el("h3", {}, title), el("pre", { tabindex: 0 }, lines));
-    })),
-  ], ["Not now", TAKE_THEIRS, OVERWRITE]);
-  if (choice === TAKE_THEIRS) {
-    adopt(document, disk);
-    tell("text", { typing: false });
+/** Gives what to tell the DM, which is nothing if it was put off. */
+async function save(document) {
+  const { file, text, version } = document;
+  const { saved, disk } = await call("save", { file, text, version });
+  if (saved) {
+    Object.assign(document, { saved: disk.text, version: disk.version });
+    return `Saved ${file}`;
+  } else if (!disk.version) {
+    const choice = await choose("This file has been deleted", el("p", {}, `Another program has deleted ${file}.`), ["Not now", WRITE_AGAIN]);
+    return choice === WRITE_AGAIN ? save(Object.assign(document, { version: "" })) : "";
   }
-  return choice === OVERWRITE && save(document, disk.version);
+  const merge = await call("merge", { file, base: document.saved, mine: text });
+  const merged = await settle(file, merge.stretches);
+  if (merged === null) return "";
+  if (document.text !== text) return save(document);
+  Object.assign(adopt(document, merge.disk), { text: merged });
+  tell("text", { typing: false });
+  const said = await save(document);
+  return said && `${said}, with the other program's changes. Both earlier versions are kept:\n${merge.copies.join("\n")}`;
 }

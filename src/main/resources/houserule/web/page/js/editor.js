@@ -1,12 +1,16 @@
 // The text editor, for DRL and YAML, with mistakes marked on their lines.
 
 import { campaign, create, events, open, write } from "./campaign.js";
+import { completeIn } from "./completion.js";
 import { controls, readControls } from "./controls.js";
 import { byId, el, redraw } from "./dom.js";
+import { showManual } from "./manual.js";
+import { switchOn } from "./switches.js";
 
 const MODES = { drl: "drools", yaml: "yaml", yml: "yaml", json: "json" };
 const HINTS = {
   own: "The odds follow as you type. Ctrl+S saves. Esc leaves the editor, and Enter goes back in.",
+  rule: "Ctrl+Space lists what fits here, and F1 looks a word up in the manual. Ctrl+S saves. Esc leaves the editor.",
   shipped: "This is the program's own file. A copy is yours to change, and joins your house rules.",
   base: "This is the base game, which is here to read. A house rule can change what it does.",
 };
@@ -19,6 +23,14 @@ const editor = ace.edit("editor", {
 });
 editor.commands.removeCommands(["showSettingsMenu", "openCommandPallete", "gotoline", "goToNextError", "goToPreviousError"]);
 editor.container.classList.add("ace-houserule");
+completeIn(editor);
+editor.commands.addCommand({
+  name: "lookUp", bindKey: "F1", readOnly: true,
+  exec() {
+    byId("tab-manual").click();
+    showManual(byId("manual"), "", editor.getSelectedText() || editor.session.getTextRange(editor.selection.getWordRange()).trim());
+  },
+});
 
 /** By file: its document, and the session that holds its cursor and its undo history. */
 const sessions = new Map();
@@ -52,10 +64,11 @@ export async function load(file) {
   controls.editing = file;
   editor.setSession(sessionOf(document));
   editor.setReadOnly(document.shipped);
-  const kind = !document.shipped ? "own" : /^rules\/(core|srd)\//.test(file) ? "base" : "shipped";
+  const kind = !document.shipped ? (file.startsWith("rules/") ? "rule" : "own") : /^rules\/(core|srd)\//.test(file) ? "base" : "shipped";
   byId("copy-rule").hidden = kind !== "shipped";
   byId("editor-hint").textContent = HINTS[kind];
   listFiles();
+  drawEditorNote();
   mark(mistakes);
 }
 
@@ -78,6 +91,14 @@ export function mark(all) {
   here.forEach(({ line }) => session.addMarker(new Range(line - 1, 0, line - 1, Infinity), "faulty", "fullLine"));
 }
 
+/** Says why an edit to a rule's file would leave the odds as they are. */
+export function drawEditorNote() {
+  const rule = controls.now?.rules.find(({ file }) => file === controls.editing);
+  const given = Object.entries(rule?.values ?? {}).map(([name, value]) => `${name} to ${JSON.stringify(value)}`);
+  byId("editor-note").textContent = !rule ? "" : !rule.on ? "This rule is off in this scenario, so the odds don't follow it."
+    : given.length > 0 ? `This scenario sets ${given.join(" and ")}, whatever the default here says. Change that under House rules.` : "";
+}
+
 function listFiles() {
   const files = [...new Set([...campaign.contents.files, controls.editing])].filter(Boolean);
   const folderOf = (file) => file.slice(0, file.lastIndexOf("/") + 1);
@@ -90,5 +111,7 @@ events.addEventListener("listing", listFiles);
 byId("file").addEventListener("change", ({ target }) => load(target.value).then(readControls));
 byId("copy-rule").addEventListener("click", async () => {
   const name = controls.editing.replace(/.*\/|\.drl$/gi, "");
-  await edit(await create("rules/house", name, "drl", editor.getValue()));
+  const file = await create("rules/house", name, "drl", editor.getValue());
+  await switchOn(name);
+  await edit(file);
 });

@@ -1,8 +1,9 @@
 // The first screen: the campaign's scenarios, and the way to a new one.
 
 import { campaign, create, lookAtDisk } from "./campaign.js";
-import { askName } from "./dialogs.js";
+import { askName, openDialog } from "./dialogs.js";
 import { button, byId, el, redraw } from "./dom.js";
+import { showManual } from "./manual.js";
 import { call } from "./server.js";
 
 const linkTo = (file) => `#${encodeURIComponent(file).replaceAll("%2F", "/")}`;
@@ -25,6 +26,12 @@ function buildEncounter() {
   });
 }
 
+function readManual() {
+  const holder = el("div", { class: "holder" });
+  openDialog("The manual", holder, "wide");
+  showManual(holder, "workbench");
+}
+
 async function setUp() {
   await call("start");
   await lookAtDisk();
@@ -43,7 +50,8 @@ export function drawHome() {
       el("h1", {}, "Tweak a rule. Watch the odds move."),
       el("p", {}, "Pick a fight or a whole session, and it is played thousands of times under your house rules. " +
         "Change anything to see what it does, then watch a fight on the grid."),
-      button("Build an encounter", buildEncounter, { class: "primary large", id: "build" })),
+      button("Build an encounter", buildEncounter, { class: "primary large", id: "build" }), " ",
+      button("Read the manual", readManual, { class: "large" })),
     el("h2", {}, `Scenarios in “${name}”`),
     own.length > 0 ? cards(own) : el("div", { class: "empty" },
       el("p", {}, "None yet. Build an encounter, or start from a set of house rules and scenarios. Nothing is written over."),

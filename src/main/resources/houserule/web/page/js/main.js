@@ -1,21 +1,23 @@
 // Starts the page, turns between its two screens, and ties an edit to all that follows from it.
 
-import { campaign, discard, events, lookAtDisk, saveAll, unsaved } from "./campaign.js";
+import { campaign, discard, events, lookAtDisk, restore, saveAll, unsaved } from "./campaign.js";
 import { changesMade, controls, events as controlEvents, readControls } from "./controls.js";
 import { choose, toast } from "./dialogs.js";
 import { byId, el, redraw, tabs } from "./dom.js";
-import { load } from "./editor.js";
+import { drawEditorNote, load } from "./editor.js";
 import { drawEncounter } from "./encounter.js";
 import { drawHome } from "./home.js";
+import { showManual } from "./manual.js";
 import { clearOdds, forgetOdds, outdateOdds, playOdds, showMistakes } from "./odds.js";
 import { outdateQuestions, refreshQuestions, turnTo } from "./questions.js";
 import { drawRules } from "./rules.js";
+import { finishTyping } from "./typing.js";
 
 const MILLISECONDS_AFTER_TYPING = 500;
 const MILLISECONDS_BETWEEN_LOOKS = 2000;
 
 const showMaking = tabs(byId("making"), (id) => (byId("bench").dataset.making = id));
-const showAsking = tabs(byId("asking"), turnTo);
+const showAsking = tabs(byId("asking"), (id) => (id === "manual" ? showManual(byId("manual"), "first-rule") : turnTo(id)));
 let typing;
 
 function replay(delay = 0) {
@@ -87,11 +89,15 @@ controlEvents.addEventListener("read", () => {
   drawRules();
   refreshQuestions();
   showMistakes();
+  drawEditorNote();
+  finishTyping();
 });
 
 for (const id of ["runs", "seed"]) {
+  byId(id).value = localStorage[id] ?? byId(id).value;
   byId(id).addEventListener("change", ({ target }) => {
     if (!target.reportValidity()) return;
+    localStorage[id] = target.value;
     forgetOdds();
     replay();
   });
@@ -125,4 +131,4 @@ const keepLooking = () => setTimeout(async () => {
   keepLooking();
 }, MILLISECONDS_BETWEEN_LOOKS);
 
-lookAtDisk().then(route).then(keepLooking);
+restore().then(route).then(keepLooking);

@@ -1,11 +1,14 @@
 // The house rules' switches and settings. Both are written to the scenario, under `rules` and `settings`.
 
+import { openBuilder, wasBuilt } from "./builder/builder.js";
 import { create } from "./campaign.js";
-import { add, change, controls, remove, set } from "./controls.js";
-import { askName } from "./dialogs.js";
-import { button, byId, el, options, redraw, titled, typed } from "./dom.js";
+import { change, controls, remove, set } from "./controls.js";
+import { askName, choose } from "./dialogs.js";
+import { button, byId, el, keyOf, options, redraw, titled, typed } from "./dom.js";
 import { edit } from "./editor.js";
+import { clashOf, switchOn, turn } from "./switches.js";
 
+const REPLACE = "Take its place";
 const NUMBERS = ["int", "long", "double"];
 
 const firstDraft = (name) => `// ${name}. Say here what the rule does. This first draft makes critical hits hurt more.
@@ -21,20 +24,6 @@ then
     $hit.add(settings.extra);
 end
 `;
-
-const named = (now, name) => now.rules.find(({ card }) => card.name === name);
-
-function turn(name, on) {
-  return change((now) => {
-    const rule = named(now, name);
-    if (!rule || rule.on === on) return [];
-    const others = now.rules.filter((each) => each.on && each !== rule).map(({ card }) => card.name);
-    if (!now.lists_rules) {
-      return [set(["rules"], on ? [...others, name] : others)];
-    }
-    return [on ? add(["rules"], name) : remove(["rules", rule.listed])];
-  });
-}
 
 /** A setting at its default is left out, so that it follows the rule's file. */
 export function setSetting(rule, setting, value) {
@@ -78,13 +67,17 @@ function item(rule) {
         changed > 0 && el("span", { class: "badge" }, `${changed} changed`), el("span", { class: "about" }, opening ? rest : about)),
       settings.map((setting) => el("label", { class: setting.name in rule.values ? "setting changed" : "setting" },
         el("span", {}, el("code", {}, setting.name), el("span", { class: "hint" }, setting.meaning)), input(rule, setting))),
-      button("Open the rule's file", () => edit(rule.file), { "data-key": `${name}: file` })));
+      button("Open the rule's file", () => edit(rule.file), { "data-key": `${name}: file` }), " ",
+      wasBuilt(rule.file) && button("Change it in the builder", () => openBuilder(rule.file), { "data-key": `${name}: builder` })));
 }
 
 function newRule() {
   askName("A new house rule", "It starts as a small working rule under rules/house/, in play wherever all house rules are.", async (name) => {
+    const { blocks, message } = clashOf(keyOf(name));
+    if (blocks) throw new Error(message);
+    if (message && await choose("That name is taken", el("p", {}, message), ["Choose another", REPLACE]) !== REPLACE) throw new Error(message);
     const file = await create("rules/house", name, "drl", firstDraft(name));
-    await turn(file.replace(/.*\/|\.drl$/g, ""), true);
+    await switchOn(keyOf(name));
     await edit(file);
   });
 }
@@ -93,7 +86,9 @@ export function drawRules() {
   const { readable, rules } = controls.now;
   const shelf = (name) => el("ul", { class: "rules" }, rules.filter(({ card }) => card.shelf === name).map(item));
   redraw(byId("rules"), readable ? [
-    el("div", { class: "row spread" }, el("h2", {}, "Your house rules"), button("+ New rule", newRule, { "data-key": "new rule" })),
+    el("div", { class: "row spread" }, el("h2", {}, "Your house rules"), el("div", { class: "row" },
+      button("+ Build a rule", () => openBuilder(), { class: "primary", "data-key": "build rule" }),
+      button("+ Write one", newRule, { "data-key": "new rule" }))),
     el("p", { class: "hint" }, "Switches and settings hold for this scenario. Open a rule to see its settings."),
     shelf("house"), el("h2", {}, "Examples to try"), shelf("examples"),
   ] : el("p", { class: "empty" }, "The scenario's YAML can't be read just now. Mend it in the editor."));

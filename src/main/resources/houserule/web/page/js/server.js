@@ -7,25 +7,25 @@ export class Refusal extends Error {
   }
 }
 
-async function post(name, body, signal) {
+async function post(name, body, { signal, keepalive } = {}) {
   let response;
   try {
     const headers = { "Content-Type": "application/json" };
-    response = await fetch(`api/${name}`, { method: "POST", headers, body: JSON.stringify(body), signal });
+    response = await fetch(`api/${name}`, { method: "POST", headers, body: JSON.stringify(body), signal, keepalive });
   } catch (error) {
     if (signal?.aborted) throw error;
-    const message = 'The workbench has closed. Copy any unsaved text from the editor, and run "houserule serve" again.';
+    const message = 'The workbench has closed. Run "houserule serve" again, and your edits come back. Copy any text that you typed since it closed.';
     throw new Refusal([{ file: "", line: 0, message }]);
   }
   if (!response.ok) throw new Refusal((await response.json()).mistakes);
   return response;
 }
 
-export const call = async (name, body = {}) => (await post(name, body)).json();
+export const call = async (name, body = {}, options = {}) => (await post(name, body, options)).json();
 
 /** Puts a question to the lab, and yields its answer each time that more runs are in. */
 export async function* ask(question, signal) {
-  const reader = (await post("ask", question, signal)).body.pipeThrough(new TextDecoderStream()).getReader();
+  const reader = (await post("ask", question, { signal })).body.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     const lines = (rest + chunk.value).split("\n");
