@@ -54,6 +54,12 @@ final class BalanceReport {
                     "So far " + value + " is closest to the target of " + target + ": " + figure.phrase() + " is "
                             + result + ".");
         }
+        if (balance.reached() && !hits(balance)) {
+            return new Block.Headline(
+                    "Closest: " + value,
+                    "No value of " + balance.vary().field() + " was seen to hit the target of " + target
+                            + ". With this one " + figure.phrase() + " is " + result + ".");
+        }
         return balance.reached()
                 ? new Block.Headline(
                         value,
@@ -71,11 +77,13 @@ final class BalanceReport {
         } else if (!balance.reached()) {
             return "Widen the range, or vary something else.";
         }
-        Estimate got = balance.best().odds().get(balance.goal().figure());
-        return Math.abs(got.mean() - balance.goal().value()) <= 2 * got.margin()
-                ? ""
-                : "No value hits the target: it lies between two steps of "
-                        + balance.vary().field()
-                        + ". To come closer, keep this value with --set and vary something finer, such as hit points.";
+        return hits(balance) ? "" : "To come closer, keep this value and vary something finer, such as hit points.";
+    }
+
+    private static boolean hits(Balance balance) {
+        return balance.best()
+                .odds()
+                .get(balance.goal().figure())
+                .holds(balance.goal().value());
     }
 }

@@ -16,13 +16,17 @@ import java.util.stream.Stream;
 
 /** The report of what each house rule does. */
 final class ImpactReport {
+    private static final Block UNFINISHED = new Block.Headline(
+            "Unfinished",
+            "Not all runs are in, so the rules are in the order of their names and not of their effects.");
+
     private ImpactReport() {}
 
     static Report of(RuleImpact impact, ReplayCommands replay) {
         ScenarioOdds base = impact.base();
         List<Metric> rates = Formatting.chiefRates(base);
         List<Map.Entry<String, Comparison>> rules = impact.rules().entrySet().stream()
-                .sorted(Comparator.comparingDouble((Map.Entry<String, Comparison> rule) -> -weight(rule.getValue())))
+                .sorted(impact.partial() ? Map.Entry.comparingByKey() : Map.Entry.comparingByValue(ranking(rates)))
                 .toList();
         Map<Boolean, List<Map.Entry<String, Comparison>>> idle = rules.stream()
                 .collect(Collectors.partitioningBy(rule -> ComparisonWords.changesNothing(rule.getValue())));
@@ -48,9 +52,14 @@ final class ImpactReport {
         }
         charts.add(OddsCharts.outcomes(base));
         return new ReportBuilder()
-                .add(headline(rules, sentences))
+                .add(impact.partial() ? UNFINISHED : headline(rules, sentences))
                 .charts(charts)
-                .list("The other rules", sentences.stream().skip(1).toList())
+                .list(
+                        "The other rules",
+                        sentences.stream()
+                                .skip(1)
+                                .filter(each -> !impact.partial())
+                                .toList())
                 .table(
                         "With each rule less without it, in points (95% interval)",
                         new Block.DataTable(
@@ -79,12 +88,19 @@ final class ImpactReport {
                 sentences.get(0));
     }
 
-    /** Rules that plainly move the odds come first, then those that move conditions. */
-    private static double weight(Comparison rule) {
-        return ComparisonWords.clearRates(rule).stream()
-                        .mapToDouble(rate -> Math.abs(rule.get(rate).mean()))
-                        .sum()
-                + 1e-9 * ComparisonWords.conditions(rule).size();
+    /** Rules that plainly move the odds come first, then those that seem to, then those that move conditions. */
+    private static Comparator<Comparison> ranking(List<Metric> rates) {
+        return Comparator.<Comparison>comparingDouble(rule -> shift(rule, ComparisonWords.clearRates(rule)))
+                .thenComparingDouble(rule -> shift(rule, rates))
+                .thenComparingInt(rule -> ComparisonWords.conditions(rule).size())
+                .thenComparing(rule -> !rule.identical())
+                .reversed();
+    }
+
+    private static double shift(Comparison rule, List<Metric> rates) {
+        return rates.stream()
+                .mapToDouble(rate -> Math.abs(rule.get(rate).mean()))
+                .sum();
     }
 
     private static String cell(Metric rate, Comparison rule) {

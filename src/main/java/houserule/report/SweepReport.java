@@ -42,7 +42,7 @@ final class SweepReport {
         RangePoint middle = points.stream()
                 .min(Comparator.comparingDouble(point -> Math.abs(point.odds().mean(chief) - 0.5)))
                 .orElseThrow();
-        ReportBuilder draft = new ReportBuilder().add(headline(points, chief));
+        ReportBuilder draft = new ReportBuilder().add(sweep.partial() ? unfinished(sweep) : headline(points, chief));
         if (sweep.varied().size() == 1) {
             draft.charts(curves(sweep.varied().get(0), points, null));
         } else {
@@ -116,6 +116,14 @@ final class SweepReport {
                                                         point.odds().shareWith(name))))
                                 .toList())
                         .toList());
+    }
+
+    private static Block unfinished(Sweep sweep) {
+        int all =
+                sweep.varied().stream().mapToInt(range -> range.values().size()).reduce(1, Math::multiplyExact);
+        return new Block.Headline(
+                "Unfinished",
+                "It has got to point " + sweep.points().size() + " of " + all + ", so there is no conclusion yet.");
     }
 
     private static Block headline(List<RangePoint> points, Metric chief) {

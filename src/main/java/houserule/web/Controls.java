@@ -9,13 +9,16 @@ import houserule.input.Node.Fields;
 import houserule.input.Node.Word;
 import houserule.input.Texts;
 import houserule.input.Yaml;
+import houserule.lab.play.ScenarioLoader;
 import houserule.report.Json;
+import houserule.rules.DeclaredField;
 import houserule.rules.RuleFolder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +33,7 @@ record Controls(
         boolean readable,
         boolean listsRules,
         List<Switch> rules,
+        List<Missing> missing,
         List<CreatureList> sides,
         List<ErrorResponse.Marked> mistakes) {
 
@@ -39,18 +43,31 @@ record Controls(
      * @param listed its place in the scenario's {@code rules}, or -1
      * @param values the settings that the scenario gives, by name
      */
-    record Switch(RuleSummary card, String file, boolean on, int listed, Map<String, JsonNode> values) {}
+    record Switch(
+            RuleSummary card,
+            String file,
+            boolean on,
+            int listed,
+            Map<String, JsonNode> values,
+            Map<String, Limits> limits) {}
+
+    record Limits(@Nullable Double min, @Nullable Double max) {
+        static Limits of(DeclaredField setting) {
+            return new Limits(
+                    Double.isFinite(setting.min()) ? setting.min() : null,
+                    Double.isFinite(setting.max()) ? setting.max() : null);
+        }
+    }
+
+    /** A rule that the scenario lists or has settings for, and that has no file. */
+    record Missing(String name, int listed) {}
 
     static Controls of(Asked asked, CampaignFolder folder) {
         EditorState desk = asked.desk;
         Texts texts = folder.texts(desk.unsaved());
-        RuleFolder rules = desk.loader(folder).rules(folder.rules());
-        List<ErrorResponse.Marked> mistakes = List.of();
-        try {
-            check(asked.editing, rules, texts, folder);
-        } catch (BadInput e) {
-            mistakes = ErrorResponse.of(e, folder).mistakes();
-        }
+        ScenarioLoader loader = desk.loader(folder);
+        RuleFolder rules = loader.rules(folder.rules());
+        List<ErrorResponse.Marked> mistakes = FileCheck.of(asked.editing, desk, folder, loader);
         try {
             Path file = folder.locate(desk.scenario());
             Fields top = Yaml.parse(texts.read(file), file.toString()).asFields();
@@ -59,29 +76,17 @@ record Controls(
                     true,
                     listsRules(top),
                     RuleSummary.all(rules).stream()
-                            .map(card -> toSwitch(card, top, folder))
+                            .map(card -> toSwitch(card, rules, top, folder))
                             .toList(),
+                    missing(top, rules),
                     CreatureLists.of(top, desk, folder),
                     mistakes);
         } catch (BadInput e) {
-            return new Controls("", false, false, List.of(), List.of(), mistakes);
+            return new Controls("", false, false, List.of(), List.of(), List.of(), mistakes);
         }
     }
 
-    private static void check(String editing, RuleFolder rules, Texts texts, CampaignFolder folder) {
-        if (folder.isShipped(editing)) {
-            return;
-        }
-        if (editing.matches("rules/(core|srd)/.*")) {
-            rules.validate();
-        } else if (editing.startsWith("rules/")) {
-            rules.select(List.of(editing.replaceAll(".*/|\\.\\w+$", "")), Map.of(), Set.of(), Set.of(), true);
-        } else if (editing.matches("(?i).*\\.ya?ml")) {
-            Yaml.parse(texts.read(folder.locate(editing)), editing);
-        }
-    }
-
-    private static Switch toSwitch(RuleSummary card, Fields top, CampaignFolder folder) {
+    private static Switch toSwitch(RuleSummary card, RuleFolder rules, Fields top, CampaignFolder folder) {
         Map<String, JsonNode> values = new TreeMap<>();
         if (top.get("settings") instanceof Fields settings && settings.get(card.name()) instanceof Fields given) {
             for (RuleSummary.Setting setting : card.settings()) {
@@ -99,7 +104,22 @@ record Controls(
                 folder.nameOf(card.file()),
                 byDefault ? card.shelf().equals("house") : listed >= 0,
                 listed,
-                values);
+                values,
+                rules.settings(card.name()).stream().collect(Collectors.toMap(DeclaredField::name, Limits::of)));
+    }
+
+    private static List<Missing> missing(Fields top, RuleFolder rules) {
+        List<String> listed = words(top, "rules").stream().map(Names::key).toList();
+        Stream<String> withSettings = top.get("settings") instanceof Fields settings
+                ? settings.entries().stream().map(entry -> entry.name().key())
+                : Stream.empty();
+        return Stream.concat(listed.stream(), withSettings)
+                .distinct()
+                .filter(name -> !name.isEmpty() && !name.contains("/"))
+                .filter(name -> !rules.houseRules().contains(name)
+                        && !rules.exampleRules().contains(name))
+                .map(name -> new Missing(name, listed.indexOf(name)))
+                .toList();
     }
 
     static boolean listsRules(Fields top) {

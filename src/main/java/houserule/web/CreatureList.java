@@ -1,5 +1,6 @@
 package houserule.web;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
 
@@ -8,12 +9,20 @@ import java.util.Map;
  *
  * @param file where the list is written, which for a party may be a file of its own
  * @param path the keys and positions that lead to it there
+ * @param emptied whether it is written, with nobody in it
  * @param mentions where the scenario places or surprises someone in this side's fights
  */
 record CreatureList(
-        String title, String role, String file, List<Object> path, List<Member> members, List<Mention> mentions) {
+        String title,
+        String role,
+        String file,
+        List<Object> path,
+        List<Member> members,
+        boolean emptied,
+        List<Mention> mentions) {
     /** @param bare whether it is written as a monster's name alone */
     record Member(List<Object> path, boolean bare, Map<String, String> fields) {}
 
-    record Mention(String name, List<Object> path) {}
+    /** @param value its square, or its name */
+    record Mention(String name, List<Object> path, JsonNode value) {}
 }

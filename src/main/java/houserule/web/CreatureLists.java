@@ -8,6 +8,7 @@ import houserule.input.Node.Fields;
 import houserule.input.Node.Word;
 import houserule.input.Texts;
 import houserule.input.Yaml;
+import houserule.report.Json;
 import houserule.web.CreatureList.Member;
 import houserule.web.CreatureList.Mention;
 import java.nio.file.InvalidPathException;
@@ -21,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds each {@link CreatureList} in a scenario as it is written. */
 final class CreatureLists {
-    private static final List<String> SHOWN = List.of("name", "monster", "class", "file", "level", "count", "ac", "hp");
+    private static final List<String> SHOWN =
+            List.of("name", "monster", "class", "file", "level", "count", "ac", "hp", "pc");
 
     private final String scenario;
     private final CampaignFolder folder;
@@ -63,13 +65,20 @@ final class CreatureLists {
                         .toString());
                 if (Yaml.parse(texts.read(folder.locate(file)), file) instanceof Fields shared
                         && shared.get("party") != null) {
-                    return new CreatureList("Party", "party", file, path, members(path, shared.get("party")), mentions);
+                    return new CreatureList(
+                            "Party",
+                            "party",
+                            file,
+                            path,
+                            members(path, shared.get("party")),
+                            isEmptied(shared.get("party")),
+                            mentions);
                 }
             } catch (BadInput | InvalidPathException e) {
                 // It is shown as the link that it is, and loading the scenario tells what is wrong with it.
             }
         }
-        return new CreatureList("Party", "party", scenario, path, members(path, written), mentions);
+        return new CreatureList("Party", "party", scenario, path, members(path, written), isEmptied(written), mentions);
     }
 
     private void addSteps(String number, List<Object> path, @Nullable Node list) {
@@ -92,18 +101,30 @@ final class CreatureLists {
                     .entries()
                     .forEach(entry -> mentions.add(new Mention(
                             entry.name().text(),
-                            then(path, "positions", entry.name().text()))));
+                            then(path, "positions", entry.name().text()),
+                            Json.fromYaml(entry.value()))));
         }
         // Last first, so that taking one out leaves the paths of the rest as they were.
         List<String> surprised = Controls.words(fight, "surprised");
         for (int i = surprised.size() - 1; i >= 0; i--) {
-            mentions.add(new Mention(surprised.get(i), then(path, "surprised", i)));
+            mentions.add(new Mention(surprised.get(i), then(path, "surprised", i), Json.tree(surprised.get(i))));
         }
         for (String title : fight.get("allies") == null ? List.of("Enemies") : List.of("Allies", "Enemies")) {
             String role = Names.key(title);
             List<Object> list = then(path, role);
-            sides.add(new CreatureList(title + when, role, scenario, list, members(list, fight.get(role)), mentions));
+            sides.add(new CreatureList(
+                    title + when,
+                    role,
+                    scenario,
+                    list,
+                    members(list, fight.get(role)),
+                    isEmptied(fight.get(role)),
+                    mentions));
         }
+    }
+
+    private static boolean isEmptied(@Nullable Node list) {
+        return list != null && Controls.items(list).isEmpty();
     }
 
     private List<Member> members(List<Object> path, @Nullable Node list) {

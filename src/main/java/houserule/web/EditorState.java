@@ -1,11 +1,17 @@
 package houserule.web;
 
 import houserule.compendium.Compendium;
+import houserule.input.BadInput;
 import houserule.input.CampaignPaths;
+import houserule.input.Node;
+import houserule.input.Texts;
+import houserule.input.Yaml;
 import houserule.lab.play.ScenarioLoader;
 import houserule.scenario.CampaignKnowledge;
 import houserule.scenario.ScenarioRequest;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -29,6 +35,33 @@ record EditorState(String scenario, Map<String, String> unsaved, String trying) 
                 .inRulesDir(folder.rules())
                 .confinedTo(folder.root());
         return trying.isEmpty() ? request : request.withRule(trying);
+    }
+
+    /** The scenarios that take their party, or any creature, from a file. */
+    List<String> scenariosNaming(String file, CampaignFolder folder) {
+        Texts texts = folder.texts(unsaved);
+        return folder.contents().scenarios().stream()
+                .map(CampaignFolder.Card::file)
+                .filter(each -> {
+                    try {
+                        Path path = folder.locate(each);
+                        return linksIn(Yaml.parse(texts.read(path), each))
+                                .map(link -> path.resolveSibling(link).normalize())
+                                .anyMatch(folder.locate(file).normalize()::equals);
+                    } catch (BadInput | InvalidPathException e) {
+                        return false;
+                    }
+                })
+                .toList();
+    }
+
+    private static Stream<String> linksIn(Node node) {
+        if (node instanceof Node.Fields fields) {
+            return Stream.concat(
+                    Controls.words(fields, "file").stream(),
+                    fields.entries().stream().flatMap(entry -> linksIn(entry.value())));
+        }
+        return node instanceof Node.Items list ? list.items().stream().flatMap(EditorState::linksIn) : Stream.empty();
     }
 
     Compendium compendium(CampaignFolder folder) {

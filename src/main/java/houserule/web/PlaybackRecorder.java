@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,11 +36,20 @@ final class PlaybackRecorder {
     private MapView map = MapView.NONE;
     private List<Patch> zones = List.of();
     private int untold;
+    private final BiPredicate<LogEntry, GameState> sought;
+    private int opening = -1;
+
+    PlaybackRecorder(BiPredicate<LogEntry, GameState> sought) {
+        this.sought = sought;
+    }
 
     void record(LogEntry entry, GameState game) {
         if (frames.size() == MOST_FRAMES) {
             untold++;
             return;
+        }
+        if (opening < 0 && sought.test(entry, game)) {
+            opening = frames.size();
         }
         Battle battle = game.battle();
         List<Combatant> cast = battle == null
@@ -129,6 +139,10 @@ final class PlaybackRecorder {
 
     List<Frame> frames() {
         return frames;
+    }
+
+    int opening() {
+        return opening;
     }
 
     int untold() {

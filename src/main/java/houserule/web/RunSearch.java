@@ -43,8 +43,12 @@ record RunSearch(EditorState desk, List<String> sets, long seed, long first, lon
         Predicate<Run> shows = test(subject.scenario());
         long end = Math.min(last, first + MOST_SEARCHED - 1);
         for (long run = first; run <= end; run++) {
-            if (sign == Sign.ANY || shows.test(subject.play(table, seed, run))) {
-                return Playback.of(table, seed, run, folder);
+            if (sign == Sign.ANY) {
+                return Playback.of(table, seed, run, (entry, game) -> false, folder);
+            }
+            Run played = subject.play(table, seed, run);
+            if (shows.test(played)) {
+                return Playback.of(table, seed, run, Showing.of(sign, name, subject.scenario(), played), folder);
             }
         }
         throw new BadInput(

@@ -36,7 +36,7 @@ final class Safekeeping {
                     drafts.add(new Draft(parts[0], parts[1]));
                 }
             } catch (BadInput damaged) {
-                continue;
+                // There is nothing of it to bring back.
             }
         }
         return drafts;

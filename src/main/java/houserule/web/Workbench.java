@@ -103,6 +103,8 @@ public final class Workbench implements AutoCloseable {
         call(routes, "bestiary", EditorState.class, desk -> Bestiary.of(desk.compendium(folder)));
         call(routes, "import", Bestiary.Pasted.class, pasted -> Bestiary.read(pasted, folder));
         call(routes, "run", RunSearch.class, sought -> sought.play(folder));
+        call(routes, "mentions", Mentions.class, mentions -> mentions.find(folder));
+        call(routes, "rename", Mentions.Renaming.class, asked -> asked.of().renamed(asked.to(), folder));
         call(routes, "merge", TextMerge.Asked.class, asked -> TextMerge.of(asked, folder, kept));
         call(routes, "drafts", Nothing.class, nothing -> kept.drafts());
         call(routes, "keep", Safekeeping.Draft.class, draft -> {

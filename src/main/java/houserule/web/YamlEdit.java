@@ -196,7 +196,7 @@ final class YamlEdit {
         }
         String kept = comments(from, to).stripLeading();
         String rest = kept + (kept.isEmpty() ? after : after.replaceFirst("^ +", ""));
-        boolean lineIsEmpty = before.substring(before.lastIndexOf('\n') + 1).isBlank()
+        boolean lineIsEmpty = before.substring(before.lastIndexOf('\n') + 1).matches("[\\s\\u00a0]*")
                 && rest.lines().findFirst().orElse("").isBlank();
         return lineIsEmpty
                 ? before.substring(0, before.lastIndexOf('\n') + 1) + rest.replaceFirst("^ *\n?", "")
@@ -241,7 +241,7 @@ final class YamlEdit {
         return line(column) + "- " + written;
     }
 
-    private static String flow(Object value) {
+    static String flow(Object value) {
         DumperOptions style = new DumperOptions();
         style.setDefaultFlowStyle(FlowStyle.FLOW);
         style.setSplitLines(false);

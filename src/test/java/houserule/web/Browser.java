@@ -6,12 +6,12 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.File;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.logging.Level;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
-import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
@@ -33,6 +33,7 @@ final class Browser implements AutoCloseable {
                 .setBinary(chromium)
                 .addArguments(
                         "--headless",
+                        "--window-size=1400,1100",
                         "--disable-gpu",
                         "--disable-quic",
                         "--disable-dev-shm-usage",
@@ -78,8 +79,15 @@ final class Browser implements AutoCloseable {
     }
 
     void visit(String address, int width) {
-        driver.manage().window().setSize(new Dimension(width, 1000));
+        resize(width, 900);
         driver.get(address);
+    }
+
+    /** A window can't be made as small as a phone, but its page can. */
+    void resize(int width, int height) {
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
     }
 
     interface Check {
@@ -110,6 +118,16 @@ final class Browser implements AutoCloseable {
         eventually(() -> find(selector).click());
     }
 
+    /** The second click comes when the page has had time to draw what the first one did. */
+    void doubleClick(String selector) throws Exception {
+        eventually(() -> new Actions(driver)
+                .moveToElement(find(selector))
+                .click()
+                .pause(Duration.ofMillis(250))
+                .click()
+                .perform());
+    }
+
     void pressButton(String label) throws Exception {
         eventually(() -> driver.findElement(By.xpath("//button[contains(., '" + label + "')]"))
                 .click());
@@ -121,7 +139,7 @@ final class Browser implements AutoCloseable {
 
     void choose(String selector, String option) throws Exception {
         eventually(() -> find(selector)
-                .findElement(By.xpath(".//option[. = '" + option + "']"))
+                .findElement(By.xpath(".//option[. = \"" + option + "\"]"))
                 .click());
     }
 

@@ -42,7 +42,7 @@ final class Den implements AutoCloseable {
     static final String KEEN_TEXT = """
             // Keen edges. A PC's hit deals more, and leaves a nick.
             declare Settings
-                extra : int = 2     // The damage that it adds.
+                extra : int = 2 @min(0) @max(30)    // The damage that it adds.
             end
             rule "A PC's hit deals more"
             when

@@ -175,6 +175,55 @@ class GuardsTest {
     }
 
     @Test
+    void theNewerCallsNeedTheTokenAndTouchNothingOutside() throws Exception {
+        for (String call : List.of(
+                "phrases",
+                "build",
+                "sighting",
+                "complete",
+                "manual",
+                "search",
+                "merge",
+                "drafts",
+                "keep",
+                "mentions",
+                "rename")) {
+            assertThat(send("POST", "/wrong/api/" + call, "Host: " + host)).startsWith("HTTP/1.1 403");
+            assertThat(send("POST", page + "api/" + call, "Host: " + host, "Origin: null"))
+                    .startsWith("HTTP/1.1 403");
+        }
+        assertThat(den.post("keep", new Safekeeping.Draft("big", "#".repeat(Workbench.MOST_BYTES)))
+                        .statusCode())
+                .isEqualTo(413);
+
+        String outside = "../private.yaml";
+        EditorState desk = new EditorState(Den.DUEL, Map.of());
+        EditorState straying = new EditorState(Den.DUEL, Map.of("rules/house/../../../x.drl", ""), "x");
+        Mentions mentions = new Mentions(desk, outside, "Private");
+        assertThat(List.of(
+                        den.call("merge", new TextMerge.Asked(outside, "", "")),
+                        den.call("mentions", mentions),
+                        den.call("rename", new Mentions.Renaming(mentions, "Public")),
+                        den.call("controls", new Controls.Asked(desk, outside)),
+                        den.call("sighting", new RuleSighting.Asked(straying, 1, 1))))
+                .allSatisfy(answer -> assertThat(message(answer)).contains(REFUSAL));
+        assertThat(message(den.call("manual", new ManualPages.Asked("../shipped/NOTICE"))))
+                .contains("unknown page");
+        assertThat(send("GET", page + "manual/../shipped/NOTICE", "Host: " + host))
+                .matches("(?s)HTTP/1.1 40[034].*");
+
+        den.write("parties/us.yaml", "party: [{file: ../../private.yaml}]");
+        assertThat(message(den.call("controls", new Controls.Asked(desk, "parties/us.yaml"))))
+                .contains("outside the campaign folder");
+
+        Path elsewhere = Files.createDirectory(home.resolve("elsewhere"));
+        Files.createSymbolicLink(den.root.resolve(Safekeeping.FOLDER), elsewhere);
+        assertThat(message(den.call("keep", new Safekeeping.Draft("a", "b")))).contains(REFUSAL);
+        assertThat(message(den.call("drafts", Map.of()))).contains(REFUSAL);
+        assertThat(elsewhere).isEmptyDirectory();
+    }
+
+    @Test
     void aLoopingRuleIsNamedAndTheNextBatchPlays() throws Exception {
         String looping = Den.KEEN_TEXT.replace("$hit.add(settings.extra);", "while (settings.extra > 0) { }");
         JsonNode stopped = den.call("ask", Den.sim(Map.of(Den.KEEN, looping), 1000));

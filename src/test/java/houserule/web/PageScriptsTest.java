@@ -40,7 +40,6 @@ class PageScriptsTest {
             "encounter.js",
             "fight.js",
             "home.js",
-            "lab.js",
             "main.js",
             "moments.js",
             "odds.js",

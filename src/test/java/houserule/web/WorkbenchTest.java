@@ -2,75 +2,11 @@ package houserule.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import houserule.lab.stats.Metric;
-import houserule.report.Formatting;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.List;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** The page, used as a DM uses it. */
-class WorkbenchTest {
-    private static final int RUNS = 200;
-    private static final int DESKTOP = 1400;
-    private static final int TABLET = 768;
-    private static final String WIN = "[data-state=done] .tile[data-key=win_rate]";
-
-    private static Browser browser;
-
-    @TempDir
-    Path home;
-
-    private Den den;
-
-    @BeforeAll
-    static void launch() {
-        browser = Browser.start();
-    }
-
-    @BeforeEach
-    void start() throws IOException {
-        den = Den.furnished(home.resolve("campaign"));
-    }
-
-    @AfterEach
-    void leave() {
-        List<String> errors = browser.errors();
-        browser.visit("about:blank", DESKTOP);
-        den.close();
-        assertThat(errors).isEmpty();
-    }
-
-    @AfterAll
-    static void quit() {
-        if (browser != null) {
-            browser.close();
-        }
-    }
-
-    private void openDuel(int width) throws Exception {
-        browser.visit(den.address().toString(), width);
-        browser.click(".cards a");
-        browser.choose("#runs", "" + RUNS);
-        browser.see("[data-state=done] #sim", RUNS + " runs, seed 1");
-    }
-
-    private String winRate(String scenario) {
-        return Formatting.percent(den.odds(scenario, RUNS).mean(Metric.WIN_RATE));
-    }
-
-    private void saveAndSee(String file, String text) throws Exception {
-        browser.see("#unsaved", "Unsaved");
-        browser.control("s");
-        browser.eventually(() -> assertThat(den.read(file)).isEqualTo(text));
-    }
-
+class WorkbenchTest extends PageFixture {
     @Test
     void switchesAndSettingsMoveTheOddsAndAreSavedAmongTheComments() throws Exception {
         openDuel(DESKTOP);
@@ -80,11 +16,15 @@ class WorkbenchTest {
 
         browser.click("#tab-rules");
         browser.click("[data-key='keen: summary']");
+        browser.see(".setting", "Default: 2, from 0 to 30.");
         browser.fill("[data-key='keen.extra']", "9", Keys.ENTER);
         browser.see(WIN + " .easier", "from " + before);
         assertThat(den.read(Den.DUEL)).isEqualTo(Den.DUEL_TEXT);
         saveAndSee(Den.DUEL, Den.DUEL_TEXT.replace("duel\n", "duel\nsettings:\n  keen: {extra: 9}\n"));
         browser.see(WIN + " .value", winRate(Den.DUEL));
+        browser.click("[data-key='keen: file']");
+        browser.see("#editor-note", "This scenario sets extra to 9");
+        browser.click("#tab-rules");
 
         browser.fill("[data-key='keen.extra']", "2", Keys.ENTER);
         browser.click("[role=switch][data-key=keen]");
@@ -128,9 +68,20 @@ class WorkbenchTest {
         browser.fill("dialog [name=level]", "5", Keys.ENTER);
         browser.see(".party", "Second Fighter");
         browser.click("[data-key='Enemies: monster']");
+        browser.fill("dialog input", "wolves");
+        browser.eventually(() ->
+                assertThat(browser.text(".found strong")).startsWith("Wolf\n").contains("Dire Wolf"));
+        browser.fill("dialog input", "cr5");
+        browser.eventually(() ->
+                assertThat(browser.text(".found strong")).contains("Troll").doesNotContain("Wolf"));
         browser.fill("dialog input", "giant cr 2 ogre", Keys.ENTER);
         browser.see(".enemies", "Ogre");
-        browser.click("[aria-label='Remove Orc']");
+        browser.doubleClick("[aria-label='Remove Orc']");
+        browser.eventually(() -> assertThat(browser.text(".enemies")).doesNotContain("Orc"));
+
+        browser.click("[data-key='Party: monster']");
+        browser.fill("dialog input", "mastiff", Keys.ENTER);
+        browser.see(".party .badge", "ally");
         browser.click("[data-key='Enemies: paste']");
         browser.fill("dialog textarea", """
                 Mill Rat
@@ -143,6 +94,8 @@ class WorkbenchTest {
                 Actions
                 Bite. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 4 (1d4 + 2) piercing damage.
                 """);
+        browser.type(Keys.ESCAPE);
+        browser.click("[data-key='Enemies: paste']");
         browser.see(".seen", "Mill Rat AC 12 · 9 hp · Bite");
         browser.click("dialog .primary");
         browser.see("[data-state=done] #sim", "Mill Rat");
@@ -150,7 +103,11 @@ class WorkbenchTest {
 
         browser.see("#toast", "Saved");
         assertThat(den.read("scenarios/the-old-mill.yaml"))
-                .contains("- {name: Second Fighter, class: fighter, level: 5}", "- {monster: ogre}", "name: Mill Rat")
+                .contains(
+                        "- {name: Second Fighter, class: fighter, level: 5}",
+                        "- {monster: ogre}",
+                        "- {monster: mastiff, pc: false}",
+                        "name: Mill Rat")
                 .doesNotContain("orc");
     }
 
@@ -172,20 +129,29 @@ class WorkbenchTest {
         openDuel(DESKTOP);
         browser.click("#tab-impact");
         browser.see("#impact .report tbody", "keen");
+        browser.see("#impact .report > .row", "The worst loss");
 
         browser.click("#tab-sweep");
-        browser.choose("#sweep [name=field]", "Brute.hp");
+        browser.choose("#sweep [name=field] [label=Enemies]", "Brute's hit points");
         browser.fill("#sweep [name=range]", "20..10", Keys.ENTER);
         browser.see("#sweep .wrong", "the range runs backwards");
         browser.fill("#sweep [name=range]", "7,14", Keys.ENTER);
         browser.see("#sweep .report tbody", winRate(Den.DUEL));
 
         browser.click("#tab-balance");
-        browser.choose("#balance [name=field]", "Brute.hp");
+        browser.choose("#balance [name=field]", "Brute's hit points");
         browser.fill("#balance [name=range]", "1,60,99");
         browser.fill("#balance [name=goal]", "90%", Keys.ENTER);
-        browser.pressButton("Use Brute.hp = 1");
+        browser.see("#balance .verdict", "No value of Brute.hp was seen to hit the target of 90.0%");
+        browser.pressButton("hit points to 1");
         saveAndSee(Den.DUEL, Den.DUEL_TEXT.replace("hp: 14", "hp: 1"));
+
+        // Impact's runs were of the scenario as it was, and can't be played from the files any more.
+        assertThat(browser.script("return getComputedStyle(document.querySelector('#impact .report > .row')).display"))
+                .isEqualTo("none");
+        browser.script("document.querySelector('#impact [data-key=worst_loss]').click()");
+        browser.see("#toast", "before your last change");
+        assertThat(browser.count("dialog")).isZero();
     }
 
     @Test
@@ -193,7 +159,7 @@ class WorkbenchTest {
         openDuel(TABLET);
         assertThat(browser.script("return document.documentElement.scrollWidth <= innerWidth"))
                 .isEqualTo(true);
-        browser.script("document.querySelector('.tile').focus()");
+        browser.script("document.querySelector('.tile[data-key=rounds]').focus()");
         browser.type(Keys.ENTER);
         browser.see(".roster [data-name=Ada]", "24/24");
         assertThat(browser.count(".token[data-name='Brute 2'][transform^='translate(7 2)']"))
@@ -204,6 +170,7 @@ class WorkbenchTest {
         }
         assertThat(browser.text(".caption .chip")).isEqualTo("keen");
         assertThat(browser.text(".roster .conditions")).contains("nicked", "keen");
+        browser.script("document.activeElement.blur()");
         browser.type(Keys.END);
         assertThat(browser.count(".roster .foe.dead")).isEqualTo(2);
         browser.type(Keys.HOME, Keys.ARROW_DOWN);
@@ -236,28 +203,6 @@ class WorkbenchTest {
         browser.type(Keys.END);
         browser.eventually(
                 () -> assertThat(browser.count(".board .thin-door[d='M4 0v1']")).isZero());
-    }
-
-    @Test
-    void aChangeOnDiskIsTakenUpOrAskedAbout() throws Exception {
-        openDuel(DESKTOP);
-        String theirs = Den.DUEL_TEXT.replace("Ada", "Ida");
-        den.write(Den.DUEL, theirs);
-        browser.see(".party", "Ida");
-
-        browser.fill("[aria-label='Enemies: Brute, Count']", "1", Keys.ENTER);
-        browser.see("#unsaved", "duel.yaml");
-        den.write(Den.DUEL, theirs + "# A later thought.\n");
-        browser.click("#save");
-        browser.see("dialog mark", "# A later thought.");
-        browser.type(Keys.ENTER);
-        browser.eventually(() -> assertThat(browser.count("dialog")).isZero());
-        assertThat(den.read(Den.DUEL)).endsWith("# A later thought.\n");
-
-        browser.click("#save");
-        browser.pressButton("Overwrite");
-        browser.eventually(() -> assertThat(den.read(Den.DUEL))
-                .isEqualTo(theirs.replace("count: 2", "count: 1").replace(", Brute 2: [7, 2]", "")));
     }
 
     @Test

@@ -32,6 +32,17 @@ class YamlEditTest {
     }
 
     @Test
+    void whateverTheReaderAcceptsCanBeEdited() {
+        String aliases = "a: &a [1]\nb: [" + "*a, ".repeat(51) + "]\n";
+        String spaced = "party:\n\u00a0\u00a0- {name:\u00a0Ada, hp: 5}\u00a0# hers\n\u00a0\u00a0- {name: Bo}\n";
+        List<Edit> edits = List.of(
+                new Edit(Edit.Verb.SET, List.of("party", 0, "hp"), 9),
+                new Edit(Edit.Verb.REMOVE, List.of("party", 1), ""));
+        assertThat(YamlEdit.apply("night.yaml", aliases + spaced, edits))
+                .isEqualTo(aliases + "party:\n\u00a0\u00a0- {name:\u00a0Ada, hp: 9}\u00a0# hers\n");
+    }
+
+    @Test
     void aValueChangesAndNothingAroundItDoes() {
         assertThat(set("# 🐉\r\nParty:\r\n- {HP:   3}  # low\r\n", 12, "party", 0, "hp"))
                 .isEqualTo("# 🐉\r\nParty:\r\n- {HP:   12}  # low\r\n");

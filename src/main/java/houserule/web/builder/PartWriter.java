@@ -70,7 +70,7 @@ final class PartWriter {
                 + (tests.isEmpty()
                         ? ""
                         : tests.stream().map(Said::words).collect(Collectors.joining(" and ", ", if ", "")))
-                + ", then " + StringUtils.removeEnd(effects.words, ".") + ".";
+                + ", then " + effects.words.replaceFirst("\\.$", "") + ".";
     }
 
     String drl(String title) {

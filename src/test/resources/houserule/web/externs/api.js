@@ -64,7 +64,7 @@ api.Attempt;
 /** @typedef {{figure: string, label: string, without: string, with: string, change: string, interval: string, beyond_luck: boolean}} */
 api.Row;
 
-/** @typedef {{partial: boolean, batch: {runs: number, seed: string}, trial: {fired: string, identical: boolean, rows: !Array<!api.Row>}}} */
+/** @typedef {{partial: boolean, share: number, batch: {runs: number, seed: string}, trial: {fired: string, identical: boolean, rows: !Array<!api.Row>}}} */
 api.FindingView;
 
 /** @typedef {{run: number, line: number, before: !Array<string>, with: !Array<string>, without: !Array<string>}} */
@@ -93,3 +93,18 @@ api.Switch;
 
 /** @typedef {{name: string, lists_rules: boolean, rules: !Array<!api.Switch>, mistakes: !Array<!api.Marked>}} */
 api.Controls;
+
+/** @typedef {{file: string, line: number, text: string, placing: boolean}} */
+api.Naming;
+
+/** @typedef {{name: string, path: !Array<string|number>, value: *}} */
+api.Mention;
+
+/** @typedef {{title: string, file: string, path: !Array<string|number>, mentions: !Array<!api.Mention>}} */
+api.CreatureList;
+
+/** @typedef {{name: string, cr: string, type: string, size: string}} */
+api.Monster;
+
+/** @typedef {{id: number, name: string, square: ?{x: number, y: number}, size: number, conscious: boolean}} */
+api.Piece;

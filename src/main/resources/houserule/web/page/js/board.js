@@ -1,6 +1,7 @@
 // Draws a fight's grid: ground, zones and creatures. One unit is one square.
 
 import { shape } from "./dom.js";
+import { spotOf } from "./tokens.js";
 
 const LEAST_WIDTH = 14;
 const LEAST_HEIGHT = 9;
@@ -32,7 +33,7 @@ function terrain(rows, kinds) {
     drawn.map(({ name, look, about, own }) => shape("path", { class: look, d: squares(own) }, shape("title", {}, about ? `${name}: ${about}` : name))),
     drawn
       .filter(({ letter }) => !"#~+".includes(letter))
-      .map(({ name, own: [{ x, y }] }) => shape("text", { class: "label", x: x + 0.06, y: y + 0.26 }, name)),
+      .map(({ name, own: [{ x, y }] }) => shape("text", { class: "label", x: x + 0.06, y: y + 0.32 }, name)),
   ].flat();
 }
 
@@ -58,34 +59,29 @@ function ground(rows, map, { x, y, width, height }) {
   ];
 }
 
-/** "Orc 2" is O2, "Toll Ogre" is TO and "Ada" is Ad. */
-export function initials(name) {
-  const words = name.split(/\s+/).map((word) => [...word]);
-  const last = words.at(-1).join("");
-  return words.length === 1 ? words[0].slice(0, 2).join("") : words[0][0] + (/^\d+$/.test(last) ? last : words.at(-1)[0]);
-}
-
 export const looks = (piece, current) =>
   [piece.friendly ? "friend" : "foe", piece.dead ? "dead" : piece.conscious ? "" : "down", piece.name === current ? "current" : ""].join(" ");
 
-function token(piece, current) {
-  const { name, square, size, hp, max_hp: most, altitude, conditions, dead } = piece;
-  return shape("g", { class: `token ${looks(piece, current)}`, transform: `translate(${square.x} ${square.y}) scale(${size})`, "data-name": name },
+function token(piece, { x, y, scale }, label, current, who) {
+  const { name, hp, max_hp: most, altitude, conditions, dead } = piece;
+  return shape("g", { class: `token ${looks(piece, current)}${name === who ? " told" : ""}`, transform: `translate(${x} ${y}) scale(${scale})`, "data-name": name },
     shape("title", {}, [`${name}: ${hp} of ${most} hit points`, ...conditions.map((each) => each.name)].join(", ")),
     shape("circle", { class: "halo", cx: 0.5, cy: 0.47, r: 0.47 }),
     shape("circle", { class: "body", cx: 0.5, cy: 0.47, r: 0.38 }),
-    shape("text", { x: 0.5, y: 0.58 }, initials(name)),
+    shape("text", { x: 0.5, y: 0.59, class: label.length > 3 && "long" }, label),
     !dead && shape("rect", { class: "lost", x: 0.1, y: 0.87, width: 0.8, height: 0.09 }),
     !dead && shape("rect", { class: "left", x: 0.1, y: 0.87, width: (0.8 * hp) / Math.max(1, most), height: 0.09 }),
     !dead && conditions.length > 0 && shape("circle", { class: "marked", cx: 0.82, cy: 0.17, r: 0.1 }),
     altitude > 0 && shape("text", { class: "altitude", x: 0.5, y: 0.1 }, `↑${altitude} ft`));
 }
 
-export function drawBoard({ rows, map, bounds, pieces, zones, current }) {
+export function drawBoard({ rows, map, bounds, pieces, zones, current, who }, labels) {
+  const placed = pieces.filter(({ square }) => square);
   const { x, y, width, height } = bounds;
   const inView = (square) => square.x >= x && square.y >= y && square.x < x + width && square.y < y + height;
   return shape("svg", { class: "board", viewBox: `${x} ${y} ${width} ${height}`, role: "img", "aria-label": "The grid" },
     ground(rows, map, bounds),
     zones.map((zone) => shape("path", { class: "zone", d: squares(zone.squares.filter(inView)) }, shape("title", {}, zone.name))),
-    pieces.filter(({ square }) => square).sort((a, b) => a.conscious - b.conscious).map((piece) => token(piece, current)));
+    placed.toSorted((a, b) => b.size - a.size || a.conscious - b.conscious)
+      .map((piece) => token(piece, spotOf(piece, placed), labels.get(piece.name), current, who)));
 }

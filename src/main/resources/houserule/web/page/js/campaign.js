@@ -10,7 +10,8 @@ const WRITE_AGAIN = "Write it again";
 
 /** Tells of "text" (what would be played has changed), "saved" and "listing". */
 export const events = new EventTarget();
-export const campaign = { contents: null, scenario: "" };
+/** Its `revision` counts up whenever what would be played changes. */
+export const campaign = { contents: null, scenario: "", revision: 0 };
 
 /** By file: its `text` here, its `saved` text, the `version` on disk that it came from, and whether it is `shipped`. */
 const documents = new Map();
@@ -39,7 +40,10 @@ function keepDrafts() {
   for (const { file, text, saved, version } of documents.values()) keep(`file:${file}`, text === saved ? null : { text, saved, version });
 }
 
-events.addEventListener("text", keepDrafts);
+events.addEventListener("text", () => {
+  campaign.revision++;
+  keepDrafts();
+});
 
 /** Brings back the edits that an earlier page left unsaved. */
 export async function restore() {

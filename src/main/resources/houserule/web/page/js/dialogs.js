@@ -22,8 +22,8 @@ export function choose(title, content, labels) {
 }
 
 /** Asks for a name, and stays open with the reason for as long as `make` refuses it. */
-export function askName(title, hint, make) {
-  const name = el("input", { required: true, autofocus: true, maxlength: 80 });
+export function askName(title, hint, make, { value = "", verb = "Create" } = {}) {
+  const name = el("input", { required: true, autofocus: true, maxlength: 80, value });
   const why = el("p", { class: "wrong", role: "alert" });
   async function onsubmit(event) {
     event.preventDefault();
@@ -36,7 +36,8 @@ export function askName(title, hint, make) {
   }
   const dialog = openDialog(title, el("form", { onsubmit },
     el("label", { class: "stacked" }, "Name", name), el("p", { class: "hint" }, hint), why,
-    el("div", { class: "row actions" }, el("button", { class: "primary" }, "Create"))));
+    el("div", { class: "row actions" }, el("button", { class: "primary" }, verb))));
+  name.select();
 }
 
 let fading;

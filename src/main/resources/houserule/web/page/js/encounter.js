@@ -1,7 +1,9 @@
 // Who is in the scenario: the party, and the creatures of each fight.
 
-import { add, change, controls, remove, set } from "./controls.js";
+import { add, change, changesMade, controls, remove, set } from "./controls.js";
+import { askName } from "./dialogs.js";
 import { button, byId, el, keyOf, redraw, titled, typed } from "./dom.js";
+import { mayRemove, recount, renameMentions } from "./mentions.js";
 import { recruit } from "./recruit.js";
 
 const ORDINALS = ["", "Second ", "Third ", "Fourth ", "Fifth ", "Sixth "];
@@ -22,12 +24,7 @@ function changeMember(side, member, plan) {
 const setting = (member, key, value) =>
   member.bare ? set(member.path, { monster: member.fields.monster, [key]: value }) : set([...member.path, key], value);
 
-/** To place or surprise a creature that is no longer there would be a mistake, so that goes too. */
-function forget(side, member, count) {
-  const own = keyOf(nameOf(member));
-  const isGone = (key) => (key === own ? count === 0 : key.replace(/-\d+$/, "") === own && Number(key.split("-").at(-1)) > count);
-  return change((now) => sideIn(now, side).mentions.filter(({ name }) => isGone(keyOf(name))).map(({ path }) => remove(path)));
-}
+const forget = (side, member, count) => change((now) => recount(sideIn(now, side), nameOf(member), count));
 
 export async function setField(side, member, key, value) {
   await Promise.all([
@@ -39,21 +36,37 @@ export async function setField(side, member, key, value) {
 export const setLevels = (party, level) => change((now) =>
   sideIn(now, party).members.filter(({ fields }) => fields.class || fields.level).map((each) => setting(each, "level", level)), party.file);
 
-function dismiss(side, member) {
+function rename(side, member) {
+  const name = nameOf(member);
+  askName(`Rename ${name}`, "Steps, positions and other scenarios with this party follow.", async (to) => {
+    if (!keyOf(to)) throw new Error("Give a name with a letter or a digit in it.");
+    const taken = controls.now.sides.flatMap(({ members }) => members.map(nameOf)).filter((other) => other !== name);
+    if ([...taken, "party", "enemies"].some((other) => keyOf(other) === keyOf(to))) throw new Error(`${to} is taken. Choose another name.`);
+    await changeMember(side, member, (found) => [setting(found, "name", to)]);
+    await renameMentions(side.file, name, to);
+  }, { value: name, verb: "Rename" });
+}
+
+async function dismiss(side, member) {
+  await changesMade();
+  const namesakes = controls.now.sides.flatMap(({ members }) => members).filter((other) => nameOf(other) === nameOf(member));
+  if (namesakes.length < 2 && !await mayRemove(side.file, nameOf(member))) return;
   [...byId("encounter").querySelectorAll("button")].find(({ dataset }) => dataset.key === `${side.title}: hero`).focus({ preventScroll: true });
   forget(side, member, 0);
   changeMember(side, member, (found) => [found.path.length > side.path.length ? remove(found.path) : set(found.path, [])]);
 }
 
-function enlist(side, creature) {
+/** Whoever is in the party is a PC unless it says otherwise, and a monster there is seldom meant as one. */
+function enlist(side, given) {
+  const creature = side.role === "party" && !given.class ? { pc: false, ...given } : given;
   return change((now) => {
     const twin = sideIn(now, side).members.find(({ fields }) =>
       creature.monster && !fields.name && keyOf(fields.monster ?? "") === keyOf(creature.monster));
     if (twin) return [setting(twin, "count", Number(twin.fields.count ?? 1) + 1)];
-    if (!creature.name) return [add(side.path, creature)];
+    if (!creature.name) return [add(side.path, { monster: creature.monster, ...creature })];
     const taken = now.sides.flatMap(({ members }) => members.map((each) => keyOf(nameOf(each))));
     const name = ORDINALS.map((ordinal) => ordinal + creature.name).find((each) => !taken.includes(keyOf(each)));
-    return [add(side.path, { ...creature, name: name ?? creature.name })];
+    return [add(side.path, Object.assign({ name: "" }, creature, { name: name ?? creature.name }))];
   }, side.file);
 }
 
@@ -71,12 +84,21 @@ function row(side, member) {
     (value) => setField(side, member, key, value));
   const origin = fields.class ?? fields.monster ?? fields.file ?? name;
   return el("li", {},
-    el("div", { class: "who" }, el("strong", {}, name), keyOf(origin) !== keyOf(name) && el("span", { class: "hint" }, origin)),
+    el("div", { class: "who" }, side.role === "party" && (fields.name || !fields.file)
+      ? button(name, () => rename(side, member), { class: "link name", title: `Rename ${name}`, "data-key": `${side.title}: rename ${name}` })
+      : el("strong", {}, name), keyOf(origin) !== keyOf(name) && el("span", { class: "hint" }, origin),
+    side.role === "party" && /^(false|no|off)$/i.test(fields.pc) && el("span", { class: "badge" }, "ally")),
+    side.role === "party" && (fields.pc || fields.monster) && el("label", { class: "inline", title: "A PC makes death saves, and counts in “A PC dies”. Anyone else is an ally." },
+      "PC", el("input", {
+        type: "checkbox", checked: !/^(false|no|off)$/i.test(fields.pc), "data-key": `${side.title}: ${name}, PC`,
+        onchange: ({ target }) => setField(side, member, "pc", target.checked),
+      })),
     /^\d+$/.test(fields.ac) && field("AC", "ac", { min: 0 }),
     /^\d+$/.test(fields.hp) && field("HP", "hp", { min: 1 }),
     fields.class && field("Level", "level", { min: 1, max: 20 }),
     (side.role !== "party" || fields.count) && field("Count", "count", { min: 0 }),
-    button("✕", () => dismiss(side, member), { class: "quiet", "aria-label": `Remove ${name}`, title: `Remove ${name}`, "data-key": `${side.title}: remove ${name}` }));
+    // The second click of a double-click would fall on the next row's button.
+    button("✕", ({ detail }) => detail > 1 || dismiss(side, member), { class: "quiet", "aria-label": `Remove ${name}`, title: `Remove ${name}`, "data-key": `${side.title}: remove ${name}` }));
 }
 
 function section(side, scenario) {
@@ -89,6 +111,7 @@ function section(side, scenario) {
     el("div", { class: "row spread" }, el("h2", {}, side.title),
       builds.length > 1 && number("All at level", level, { min: 1, max: 20 }, "Level of all", (value) => setLevels(side, value))),
     side.file !== scenario && el("p", { class: "hint" }, `In ${side.file}, which other scenarios may share.`),
+    side.emptied && el("p", { class: "hint" }, "Nobody is here yet. Add someone:"),
     el("ul", { class: "members" }, side.members.map((member) => row(side, member))),
     el("div", { class: "row" }, adder("+ Hero", "hero"), adder("+ Monster", "monster"), adder("+ Stat block", "paste")));
 }

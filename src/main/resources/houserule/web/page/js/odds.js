@@ -10,7 +10,6 @@ import { drawTiles } from "./tiles.js";
 
 let lastWhole = null;
 let mistakes = [];
-let playing = Promise.resolve();
 
 /** After another scenario, seed or number of runs, no earlier figure is fit to compare with. */
 export function forgetOdds() {
@@ -32,16 +31,12 @@ export function outdateOdds() {
 
 export function playOdds() {
   outdateOdds();
-  playing = play();
-}
-
-export async function oddsPlayed() {
-  for (let awaited; awaited !== playing; ) await (awaited = playing);
+  play();
 }
 
 async function play() {
   try {
-    const whole = await inquire("SIM", (answer) => {
+    const whole = await inquire("SIM", byId("progress"), (answer) => {
       byId("bench").dataset.state = answer.partial ? "playing" : "done";
       showMistakes([]);
       drawTiles(answer, lastWhole);
@@ -50,13 +45,21 @@ async function play() {
     lastWhole = whole ?? lastWhole;
   } catch (error) {
     byId("bench").dataset.state = "faulty";
-    if (!lastWhole) redraw(byId("tiles"), el("p", { class: "hint" }, "There are no odds until the mistakes are mended."));
+    if (!lastWhole) redraw(byId("tiles"), el("p", { class: "hint" }, "There are no odds yet. See why below."));
     showMistakes(error.mistakes ?? [{ file: "", line: 0, message: error.message }]);
   }
 }
 
 export function showMistakes(found = mistakes) {
   mistakes = found;
+  // A side that was just emptied is about to be filled again, so what it needs is a prompt.
+  const emptied = found.length > 0 && controls.now?.sides.find((side) => side.emptied && side.role !== "allies");
+  byId("bench").toggleAttribute("data-emptied", Boolean(emptied));
+  if (emptied) {
+    mark([]);
+    redraw(byId("mistakes"), el("p", { class: "empty" }, `Add ${emptied.role === "party" ? "a hero" : "an enemy"} under “${emptied.title}”, and the odds come back.`));
+    return;
+  }
   const all = [...new Map([...found, ...(controls.now?.mistakes ?? [])].map((each) => [JSON.stringify(each), each])).values()];
   mark(all);
   redraw(byId("mistakes"), all.length > 0 && el("ul", {}, all.map(({ file, line, message }) => {

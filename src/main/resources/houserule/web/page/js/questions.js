@@ -4,7 +4,6 @@ import { controls } from "./controls.js";
 import { dials } from "./dials.js";
 import { button, byId, el, redraw, typed } from "./dom.js";
 import { inquire, stop } from "./lab.js";
-import { oddsPlayed } from "./odds.js";
 import { drawReport } from "./report.js";
 
 const TARGETS = { win_rate: "Win", any_death_rate: "A PC dies", any_knockout_rate: "A PC drops to 0", wipe_rate: "Wipe", missed_rate: "Goal missed", rounds: "Rounds" };
@@ -25,7 +24,8 @@ function varying(label, optional = false) {
     refresh() {
       const chosen = field.value;
       redraw(field, optional && el("option", { value: "" }, "nothing"),
-        dials().map((dial) => el("option", { selected: dial.field === chosen }, dial.field)));
+        [...Map.groupBy(dials(), ({ group }) => group)].map(([label, some]) => el("optgroup", { label },
+          some.map((dial) => el("option", { value: dial.field, selected: dial.field === chosen }, dial.label)))));
       if (field.value !== chosen || range.value === suggested) suggest();
     },
   };
@@ -34,34 +34,35 @@ function varying(label, optional = false) {
 function applyButton({ partial, batch }) {
   const [field, value] = batch?.sets[0]?.split("=") ?? [];
   const dial = !partial && dials().find((each) => each.field === field);
-  return dial ? button(`Use ${field} = ${value}`, () => dial.apply(typed(value)), { class: "primary", "data-key": "apply" }) : null;
+  return dial ? button(`Set ${dial.label} to ${value}`, () => dial.apply(typed(value)), { class: "primary", "data-key": "apply" }) : null;
 }
 
 function panel(id, about, verb, varied, more = [], target = () => "") {
   const result = el("div", { class: "result" });
-  const halt = button("Stop", stop, { hidden: true });
+  const halt = button("Stop", () => stop(id.toUpperCase()), { hidden: true });
+  const progress = el("progress", { max: 1, value: 0, hidden: true, "aria-label": "Runs played" });
   let asked = 0;
   async function run() {
     const mine = ++asked;
     result.classList.add("stale");
-    await oddsPlayed();
-    halt.hidden = false;
+    halt.hidden = progress.hidden = false;
     try {
-      await inquire(id.toUpperCase(), (answer) => drawReport(result, answer, applyButton(answer)),
+      await inquire(id.toUpperCase(), progress, (answer) => drawReport(result, answer, applyButton(answer)),
         { vary: varied.flatMap(({ value }) => value()), target: target() });
     } catch (error) {
       result.classList.remove("stale");
       redraw(result, el("p", { class: "wrong", role: "alert" }, error.message.replace(/^--\w+: /, "")));
     }
-    if (mine === asked) halt.hidden = true;
+    if (mine === asked) halt.hidden = progress.hidden = true;
   }
   const onsubmit = (event) => {
     event.preventDefault();
     run();
   };
   redraw(byId(id), el("p", { class: "hint" }, about),
-    el("form", { class: "row question", onsubmit }, varied.map(({ nodes }) => nodes), more, el("button", { class: "primary" }, verb), halt), result);
-  return { result, varied, run };
+    el("form", { class: "row question", onsubmit }, varied.map(({ nodes }) => nodes), more, el("button", { class: "primary" }, verb), halt), progress, result);
+  const playing = () => !halt.hidden;
+  return { result, varied, run, playing };
 }
 
 const figure = el("select", { name: "figure", onchange: () => (goal.value = { win_rate: "80%", rounds: "4" }[figure.value] ?? "10%") },
@@ -88,5 +89,5 @@ export function outdateQuestions({ clear = false } = {}) {
 
 /** Impact needs nothing filled in, so turning to it asks it. */
 export function turnTo(id) {
-  if (id === "impact" && panels.impact.result.matches(".stale")) panels.impact.run();
+  if (id === "impact" && panels.impact.result.matches(".stale") && !panels.impact.playing()) panels.impact.run();
 }

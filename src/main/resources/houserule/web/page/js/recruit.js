@@ -1,8 +1,10 @@
 // The three ways to a new creature: a class and level, the bestiary, and a pasted stat block.
 
+import { search } from "./bestiary.js";
 import { desk } from "./campaign.js";
 import { openDialog } from "./dialogs.js";
-import { button, el, keyOf, options, redraw, titled } from "./dom.js";
+import { button, el, options, redraw, titled } from "./dom.js";
+import { keep, kept } from "./kept.js";
 import { call } from "./server.js";
 
 const MOST_LISTED = 60;
@@ -25,17 +27,9 @@ async function hero(take, level) {
     el("div", { class: "row actions" }, el("button", { class: "primary" }, "Add")));
 }
 
-/** Every word must be in the name, type or size. A number is a challenge rating. */
-function search(monsters, query) {
-  const words = query.toLowerCase().split(/\s+/).filter((word) => word && word !== "cr");
-  const has = ({ name, type, size, cr }, word) => (/^[\d/]+$/.test(word) ? cr === word : keyOf(`${name} ${type} ${size}`).includes(keyOf(word)));
-  const rank = ({ name }) => Number(!keyOf(name).startsWith(keyOf(query)));
-  return monsters.filter((each) => words.every((word) => has(each, word))).sort((a, b) => rank(a) - rank(b));
-}
-
 async function monster(take) {
   const { monsters } = await call("bestiary", desk());
-  const query = el("input", { class: "search", autofocus: true, "aria-label": "Search", placeholder: "Name, type or challenge: ogre, undead 1/2", oninput: list });
+  const query = el("input", { class: "search", autofocus: true, "aria-label": "Search", placeholder: "Name, type or challenge: wolves, undead cr2", oninput: list });
   const found = el("ul", { class: "found" });
   const count = el("p", { class: "hint", role: "status" });
   function list() {
@@ -51,11 +45,12 @@ async function monster(take) {
 
 function paste(take) {
   let read = [];
-  const text = el("textarea", { autofocus: true, rows: 12, "aria-label": "Stat block", spellcheck: "false", oninput: preview });
+  const text = el("textarea", { autofocus: true, rows: 12, "aria-label": "Stat block", spellcheck: "false", oninput: preview }, kept("paste"));
   const seen = el("div", { class: "seen", role: "status" });
   const confirm = el("button", { class: "primary", disabled: true }, "Add");
   async function preview() {
     const pasted = text.value;
+    keep("paste", pasted || null);
     confirm.disabled = true;
     await new Promise((resolve) => setTimeout(resolve, 300));
     if (pasted !== text.value) return;
@@ -65,7 +60,12 @@ function paste(take) {
     confirm.disabled = read.length === 0;
     redraw(seen, answer instanceof Error ? el("p", { class: "wrong" }, answer.message) : read.map(describe));
   }
-  return el("form", { onsubmit: submitting(() => take(read.map(({ creature }) => creature))) },
+  async function add() {
+    await take(read.map(({ creature }) => creature));
+    keep("paste", null);
+  }
+  preview();
+  return el("form", { onsubmit: submitting(add) },
     el("p", { class: "hint" }, "Paste text from a book or page, Markdown, or the JSON of another tool."), text, seen,
     el("div", { class: "row actions" }, confirm));
 }
@@ -86,6 +86,6 @@ export async function recruit(way, side, level, enlist) {
   }
   const dialog = openDialog(`${title} · ${side.title}`, await form((creatures) => {
     dialog.close();
-    take(creatures);
+    return take(creatures);
   }, level));
 }

@@ -47,9 +47,23 @@ function input(rule, setting) {
   } else if (setting.allowed.length > 0 && !isList) {
     return control("select", {}, (list) => list.value, options([...new Set([...setting.allowed, value])], value));
   }
-  const kind = NUMBERS.includes(setting.type) && /^[-\d.]+$/.test(value) ? { type: "number", step: setting.type === "double" ? "any" : 1 } : {};
+  const kind = NUMBERS.includes(setting.type) && /^[-\d.]+$/.test(value) ? { type: "number", step: setting.type === "double" ? "any" : 1, ...rule.limits[setting.name] } : {};
   return control("input", { ...kind, value }, (box) =>
     isList ? box.value.split(",").map((item) => typed(item.trim())).filter((item) => item !== "") : typed(box.value.trim()));
+}
+
+function bounds(rule, setting) {
+  const { min, max } = rule.limits[setting.name];
+  const limits = min !== null && max !== null ? `, from ${min} to ${max}` : min !== null ? `, at least ${min}` : max !== null ? `, at most ${max}` : "";
+  return `Default: ${setting.default_value || "none"}${limits}.`;
+}
+
+/** The scenario can't play while it names a rule whose file is gone. */
+function missing({ name }) {
+  const takeOut = () => change((now) => now.missing.filter((each) => each.name === name)
+    .flatMap(({ listed }) => [remove(["settings", name]), ...(listed < 0 ? [] : [remove(["rules", listed])])]));
+  return el("li", { class: "rule missing" }, el("span", { class: "wrong" }, `This scenario names ${titled(name)}, which has no file.`),
+    button("Take it out", takeOut, { "data-key": `${name}: take out` }));
 }
 
 function item(rule) {
@@ -66,7 +80,8 @@ function item(rule) {
       el("summary", { "data-key": `${name}: summary` }, el("strong", {}, titled(name)),
         changed > 0 && el("span", { class: "badge" }, `${changed} changed`), el("span", { class: "about" }, opening ? rest : about)),
       settings.map((setting) => el("label", { class: setting.name in rule.values ? "setting changed" : "setting" },
-        el("span", {}, el("code", {}, setting.name), el("span", { class: "hint" }, setting.meaning)), input(rule, setting))),
+        el("span", {}, el("code", {}, setting.name), el("span", { class: "hint" }, setting.meaning),
+          el("span", { class: "hint" }, bounds(rule, setting))), input(rule, setting))),
       button("Open the rule's file", () => edit(rule.file), { "data-key": `${name}: file` }), " ",
       wasBuilt(rule.file) && button("Change it in the builder", () => openBuilder(rule.file), { "data-key": `${name}: builder` })));
 }
@@ -90,6 +105,6 @@ export function drawRules() {
       button("+ Build a rule", () => openBuilder(), { class: "primary", "data-key": "build rule" }),
       button("+ Write one", newRule, { "data-key": "new rule" }))),
     el("p", { class: "hint" }, "Switches and settings hold for this scenario. Open a rule to see its settings."),
-    shelf("house"), el("h2", {}, "Examples to try"), shelf("examples"),
+    el("ul", { class: "rules" }, controls.now.missing.map(missing)), shelf("house"), el("h2", {}, "Examples to try"), shelf("examples"),
   ] : el("p", { class: "empty" }, "The scenario's YAML can't be read just now. Mend it in the editor."));
 }

@@ -70,7 +70,7 @@ function Builder({ menu, first, file, close }) {
   }
   useSettled(async (signal) => {
     /** @type {!api.Attempt} */
-    const attempt = await call("build", draft).catch(({ message }) => ({ written: null, refusal: message }));
+    const attempt = await call("build", draft).catch((error) => ({ written: null, refusal: /** @type {!Error} */ (error).message }));
     if (signal.aborted) return;
     refusal.set(attempt.refusal);
     written.set(attempt.written);
