@@ -23,7 +23,7 @@ import org.openqa.selenium.logging.LogType;
 
 /** Headless Chromium from the PATH. Each action waits for its element, and all are named by CSS selectors. */
 final class Browser implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(90);
+    private static final Duration PATIENCE = Duration.ofSeconds(Integer.getInteger("patience", 90));
     private static final long MILLISECONDS_BETWEEN_TRIES = 40;
 
     private final ChromeDriver driver;

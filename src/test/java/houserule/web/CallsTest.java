@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import houserule.campaign.ScenarioFiles;
-import houserule.compendium.Picks;
+import houserule.web.builder.Drafts;
 import houserule.game.log.Log;
 import houserule.game.log.LogEntry;
 import houserule.input.Shipped;
@@ -194,7 +194,7 @@ class CallsTest {
 
     @Test
     void aRuleWithNoFileIsTriedAsItWouldPlayOnceSaved() throws Exception {
-        RuleDraft.Written built = Picks.draft("Sharp", "{when: hit, only_if: critical, then: {extra: {extra: 30}}}")
+        RuleDraft.Written built = Drafts.draft("Sharp", "{when: hit, only_if: critical, then: {extra: {extra: 30}}}")
                 .write();
         den.write(Den.DUEL, Den.DUEL_TEXT + "rules: [keen]");
         EditorState desk = new EditorState(Den.DUEL, Map.of(built.file(), built.text()), built.rule());
@@ -226,10 +226,10 @@ class CallsTest {
             FIGURE    | win_rate          | after \\d+ round
             FIGURE    | wipe_rate         | after \\d+ round
             FIGURE    | any_death_rate    | ^Ada dies
-            FIGURE    | any_knockout_rate | ^Ada .*(damage|0 hit points|unconscious)
+            FIGURE    | any_knockout_rate | ^Ada .* 0/24
             DEATH     | Brute 2           | ^Brute 2 dies
             CONDITION | bloodied          | ^Ada is bloodied
-            RULE      | keen              | ^Brute . is nicked
+            RULE      | keen              | hit deals more
             """)
     void aRunOpensAtWhatWasSought(RunSearch.Sign sign, String name, String line) throws Exception {
         JsonNode run =

@@ -43,7 +43,7 @@ class RuleToolsPageTest extends PageFixture {
                 .isEqualTo(true);
         browser.resize(DESKTOP, 900);
         browser.pressButton("Watch it");
-        browser.see(".log [aria-current]", "Ada " + words);
+        browser.see(".log [aria-current]", "Heavy hands: +9 damage");
         browser.type(Keys.ESCAPE);
 
         browser.pressButton("Add to my rules");

@@ -141,8 +141,8 @@ class WorkbenchTest extends PageFixture {
         browser.click("#tab-balance");
         browser.choose("#balance [name=field]", "Brute's hit points");
         browser.fill("#balance [name=range]", "1,60,99");
-        browser.fill("#balance [name=goal]", "90%", Keys.ENTER);
-        browser.see("#balance .verdict", "No value of Brute.hp was seen to hit the target of 90.0%");
+        browser.fill("#balance [name=goal]", "70%", Keys.ENTER);
+        browser.see("#balance .verdict", "No value of Brute.hp was seen to hit the target of 70.0%");
         browser.pressButton("hit points to 1");
         saveAndSee(Den.DUEL, Den.DUEL_TEXT.replace("hp: 14", "hp: 1"));
 
@@ -193,7 +193,7 @@ class WorkbenchTest extends PageFixture {
                         "map: .*",
                         "map: hall.dd2vtt\nterrain: {L: {name: <b>lava, damage: 9 fire, squares: [1, 2, 2, 2]}}"));
         openDuel(DESKTOP);
-        browser.click(".tile");
+        browser.click(".tile[data-key=rounds]");
 
         browser.see(".board .hazard title", "<b>lava: 9 fire");
         assertThat(browser.count(".board .hazard[d='M1 2h1v1h-1zM2 2h1v1h-1z']"))

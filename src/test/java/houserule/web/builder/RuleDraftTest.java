@@ -57,7 +57,7 @@ class RuleDraftTest {
         // With a folder of examples that is empty, only what was picked can play.
         Files.createDirectories(campaign.resolve("rules/examples"));
         for (Node.Entry example : EXAMPLES.entries()) {
-            save(Picks.draft(example.name().text(), example.value()));
+            save(Drafts.draft(example.name().text(), example.value()));
         }
         ScenarioLoader loader = new ScenarioLoader();
         List<String> rules = loader.rules(campaign.resolve("rules")).houseRules();
@@ -72,7 +72,7 @@ class RuleDraftTest {
 
     @Test
     void theFileIsShortAndItsNumbersAreSettings() {
-        assertThat(Picks.draft("Staggering blows", EXAMPLES.get("staggering-blows"))
+        assertThat(Drafts.draft("Staggering blows", EXAMPLES.get("staggering-blows"))
                         .write()
                         .text())
                 .isEqualTo("""
@@ -197,7 +197,7 @@ class RuleDraftTest {
             {when: hit, only_if: {field of target: {field: 9}}, then: maximize} | won't do as a key
             """)
     void aPickThatWontDoIsRefusedInADmsWords(String part, String refusal) {
-        assertThatThrownBy(() -> Picks.draft("Mine", part).write())
+        assertThatThrownBy(() -> Drafts.draft("Mine", part).write())
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining(refusal);
     }

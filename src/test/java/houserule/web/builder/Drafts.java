@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 
 /** Reads picks from the short YAML of {@code examples.yaml}. */
-public final class Picks {
-    private Picks() {}
+public final class Drafts {
+    private Drafts() {}
 
     public static RuleDraft draft(String name, String parts) {
         return draft(name, Yaml.parse(parts, name));
@@ -30,7 +30,7 @@ public final class Picks {
     private static List<Pick> picks(Node list) {
         return list == null
                 ? List.of()
-                : list.asList().stream().map(Picks::pick).toList();
+                : list.asList().stream().map(Drafts::pick).toList();
     }
 
     private static Pick pick(Node written) {
