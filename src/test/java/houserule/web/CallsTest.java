@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import houserule.campaign.ScenarioFiles;
-import houserule.web.builder.Drafts;
 import houserule.game.log.Log;
 import houserule.game.log.LogEntry;
 import houserule.input.Shipped;
@@ -20,6 +19,7 @@ import houserule.report.ReplayCommands;
 import houserule.report.Report;
 import houserule.rules.RuleFolder;
 import houserule.session.Run;
+import houserule.web.builder.Drafts;
 import houserule.web.builder.RuleDraft;
 import java.io.IOException;
 import java.nio.file.Path;

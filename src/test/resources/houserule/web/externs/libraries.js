@@ -68,6 +68,7 @@ var AceCompleter;
 
 /**
  * @typedef {{getReadOnly: function(): boolean, setOptions: function(!Object), insert: function(string),
+ *     getCursorPosition: function(): !AcePosition, commands: {on: function(string, function({args: *}): *)},
  *     completers: !Array<!Object>, completer: !AceCompleter}}
  */
 var AceEditor;

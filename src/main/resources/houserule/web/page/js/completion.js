@@ -21,6 +21,9 @@ async function getCompletions(editor, session, position, prefix, offer) {
   if (/"[\w-]*-\w*$/.test(text.slice(Math.max(0, at - 80), at))) return offer(null, []);
   /** @type {!Array<!api.Word>} */
   const words = await call("complete", { desk: desk(), before: text.slice(0, at), after: text.slice(at) }).catch(() => []);
+  // An answer about a word that the DM has left would close the list of the word that came after it.
+  const now = session.doc.positionToIndex(editor.getCursorPosition());
+  if (!/^[\w$]*$/.test(session.getValue().slice(Math.min(at, now), Math.max(at, now)))) return undefined;
   return offer(null, words.map(({ word, snippet, gives, meaning }, index) => (
     { caption: word, snippet, meta: gives, docText: meaning, score: words.length - index })));
 }
@@ -40,6 +43,8 @@ function enter(editor) {
 /** @param {!AceEditor} editor */
 export function completeIn(editor) {
   ace.require("ace/autocomplete")["Autocomplete"].prototype["commands"]["Return"] = enter;
+  // Ace would only narrow the list that is open, to nothing, where a dot calls for a new one.
+  editor.commands.on("exec", ({ args }) => args === "." && editor.completer?.detach());
   editor.completers = [{ id: "vocabulary", identifierRegexps: [WORD], triggerCharacters: ["."], getCompletions }];
   editor.setOptions({ enableBasicAutocompletion: editor.completers, enableLiveAutocompletion: editor.completers });
 }
