@@ -71,8 +71,10 @@ class RuleToolsPageTest extends PageFixture {
 
         browser.script("ace.edit('editor').find('then', {wholeWord: true})");
         browser.type("the");
-        browser.see(".ace_autocomplete", "then");
-        browser.type("n", Keys.ENTER);
+        browser.see(".ace_autocomplete .ace_tooltip", "What happens comes next");
+        browser.type("n");
+        browser.see(".ace_completion-highlight", "then");
+        browser.type(Keys.ENTER);
         saveAndSee(
                 Den.KEEN,
                 Den.KEEN_TEXT.replace("add(settings.extra)", "rollTwice()").replace("then\n", "then\n\n"));

@@ -23,7 +23,7 @@ public record PhraseMenu(
             Map<String, List<String>> testAmounts,
             Map<String, List<String>> effectAmounts) {}
 
-    /** @param extras the blanks that the sentence doesn't mention */
+    /** A phrase without its DRL. Its extras are the blanks that its words don't mention. */
     public record Sentence(
             String id, String group, String say, List<String> extras, List<String> branches, boolean table) {}
 

@@ -28,7 +28,7 @@ public record RuleDraft(String name, String about, List<Part> parts) {
             Map<String, Pick> amounts,
             List<List<Pick>> branches) {}
 
-    /** @param rule its name in scenarios and reports */
+    /** The file that the picks come to, and the rule's name in scenarios and reports. */
     public record Written(String rule, String file, String text) {}
 
     /** A draft is unfinished for most of its life, so that is an answer and no error. */

@@ -29,6 +29,8 @@ public final class Completions {
     private static final Pattern FIELD = Pattern.compile("(?m)^[ \t]*+(\\w++) *+: *+([\\w<>]++).*?(?://(.*))?$");
 
     /**
+     * One line of the editor's list.
+     *
      * @param snippet what is put in, with stops for the Tab key
      * @param gives its type, or what kind of word it is
      */
@@ -46,7 +48,7 @@ public final class Completions {
         reachable = new Reachable(caret);
     }
 
-    /** @param names the conditions, counters and so on that the campaign knows */
+    /** What fits between two texts. The names are the conditions, counters and so on that the campaign knows. */
     public static List<Word> between(String before, String after, Function<Spelled.As, Set<String>> names) {
         return before.length() + after.length() > Outline.MOST_CHARACTERS
                 ? List.of()
