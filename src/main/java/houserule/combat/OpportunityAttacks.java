@@ -75,7 +75,7 @@ final class OpportunityAttacks {
         GameState game = mover.game();
         return game.hears(Provocation.class)
                 ? game.ask(new Provocation(enemy, mover, entering)).isProvoked()
-                : !entering;
+                : !entering && mover.turn().provokes();
     }
 
     private boolean strike(Combatant enemy, @Nullable Leg leg) {
