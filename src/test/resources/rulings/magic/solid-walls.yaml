@@ -436,3 +436,20 @@ steps:
       turns:
         - {round: 1, who: Ada, cast: wall of ice, target: Orc}
   - expect: {Ada: {current_hp: 100}}
+---
+name: One whom a wall pushes aside meets what it is pushed into
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 70, tactics: {hold_position: true}, spell_dc: 40, spells: [wall of stone], slots: {5: 1}, saves: {con: 50}}
+steps:
+  - fight:
+      max_rounds: 1
+      map: ["...PP....", "...PP....", "...PP...."]
+      terrain: {P: {name: lava, damage: 30 fire}}
+      positions: {Ada: [0, 1], Orc: [2, 1]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: 90, tactics: {hold_position: true}}
+      turns:
+        - {round: 1, who: Orc, action: dodge}
+        - {round: 1, who: Ada, cast: wall of stone, along: [[2, 0], [2, 2]]}
+  - expect: {Orc: {current_hp: 70}}

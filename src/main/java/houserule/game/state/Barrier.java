@@ -146,11 +146,14 @@ final class Barrier {
     static void put(Combatant creature, @Nullable Square to, Field field) {
         Square from = creature.square();
         if (to != null) {
+            field.ground().setClimbing(creature, false);
             field.place(
                     creature, to, Math.max(creature.altitude(), field.ground().level(creature, to.x(), to.y())));
             ForcedMoves.tell(creature, from, "pushed");
             field.ground().dropIfUnsupported(creature);
             field.forced().breakHoldsOutOfReach(creature);
+            field.ground().adapt(creature);
+            field.ground().meetHazards(creature);
         }
     }
 
