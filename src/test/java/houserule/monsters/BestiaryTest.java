@@ -50,7 +50,7 @@ class BestiaryTest {
         // Fewer are whole once the gaps in their spells count.
         assertThat(MONSTERS.stream().map(each -> known.spellOut(nothing.with("monster", each.name()))))
                 .filteredOn(each -> each.get("not_simulated").asList().isEmpty())
-                .hasSizeGreaterThanOrEqualTo(310);
+                .hasSizeGreaterThanOrEqualTo(318);
     }
 
     @Test
