@@ -4,6 +4,7 @@ import houserule.game.block.CompiledAction;
 import houserule.game.grid.Crossing;
 import houserule.game.grid.Square;
 import houserule.game.log.LogEntry;
+import houserule.game.sheet.Barred;
 import houserule.game.sheet.Gait;
 import houserule.game.state.ActiveEffect;
 import houserule.game.state.Combatant;
@@ -134,10 +135,14 @@ public final class Invariants implements BiConsumer<LogEntry, GameState> {
             for (int i = 0; at != null && creature.isPresent() && creature.host() == null && i < size * size; i++) {
                 Square square = new Square(at.x() + i % size, at.y() + i / size);
                 Combatant other = squares.put(square, creature);
-                require(other == null, who + "shares " + square + " with " + other, entry);
-                require(!game.battle().field().grid().isWall(square.x(), square.y()), who + "stands in a wall", entry);
                 require(
-                        creature.equals(game.battle().field().at(square.x(), square.y())),
+                        other == null || mayShare(creature) || mayShare(other),
+                        who + "shares " + square + " with " + other,
+                        entry);
+                require(!game.battle().field().grid().isWall(square.x(), square.y()), who + "stands in a wall", entry);
+                Combatant known = game.battle().field().at(square.x(), square.y());
+                require(
+                        creature.equals(known) || (known != null && (mayShare(creature) || mayShare(known))),
                         who + "the field knows where it is",
                         entry);
             }
@@ -181,5 +186,9 @@ public final class Invariants implements BiConsumer<LogEntry, GameState> {
         if (!holds) {
             throw new AssertionError("Broken: " + invariant + ", at \"" + entry.text() + "\"");
         }
+    }
+
+    private static boolean mayShare(Combatant creature) {
+        return creature.cannot(Barred.FILL_ITS_SPACE) || creature.totals().can(Gait.MINGLE);
     }
 }
