@@ -41,7 +41,7 @@ final class LossWords {
                 .mapToLong(fight -> fight.losses().times())
                 .sum();
         return odds.fights().stream()
-                .filter(fight -> fight.losses().times() > 0 && fight.losses().times() >= WORTH_A_WORD * all)
+                .filter(fight -> fight.losses().studied() > 0 && fight.losses().times() >= WORTH_A_WORD * all)
                 .sorted(Comparator.comparingLong(fight -> -fight.losses().times()))
                 .limit(MOST_FIGHTS)
                 .toList();
@@ -51,7 +51,9 @@ final class LossWords {
         return Stream.concat(
                         fight.losses().reasons().stream().map(LossWords::sentence),
                         Stream.of("The enemies had " + hitPoints(fight.losses().enemyHpLeft()) + " left, on average."
-                                + (fight.losses().times() < FEW ? " So few losses may mislead: play more runs." : "")))
+                                + (fight.losses().studied() < FEW
+                                        ? " So few losses may mislead: play more runs."
+                                        : "")))
                 .toList();
     }
 

@@ -80,6 +80,15 @@ class ExplanationTest {
     }
 
     @Test
+    void aLongBatchCountsAllLossesAndDeathsAndExplainsFromTheFirst() {
+        ScenarioOdds odds = lab(10_100).sim(request(DUEL, "Brute.resistances=[slashing]"));
+        assertThat(odds.fights().get(0).losses().times()).isEqualTo(10_100);
+        assertThat(odds.fights().get(0).losses().studied()).isEqualTo(10_000);
+        assertThat(odds.deaths().inWipes().mean()).isEqualTo(1);
+        assertThat(reason(odds, Kind.RESISTED).share()).isEqualTo(0.5);
+    }
+
+    @Test
     void aFightThatIsAlwaysWonHasNoReasons() {
         ScenarioOdds odds = duel("Brute.hp=1", "Ada.hp=500");
         assertThat(reasons(odds)).isEmpty();

@@ -61,19 +61,28 @@ public final class FightLedger {
 
     private static final int COUNTS = Count.values().length;
     private static final int ACCOUNTS = Account.values().length;
+    private static final int[] NO_COUNTS = new int[COUNTS];
+    private static final NamedAmounts[] NO_ACCOUNTS = new NamedAmounts[ACCOUNTS];
     private static final DamageType[] TYPES = DamageType.values();
 
-    /** For the time between fights. It notes nothing. */
-    static final FightLedger NONE = new FightLedger(false);
+    /** So many runs are plenty to say why fights are lost. Later ones note only who died, and so a long batch pays nothing. */
+    public static final int RUNS_KEPT = 10_000;
 
     private final boolean open;
-    private final int[] counts = new int[COUNTS];
-    private final @Nullable NamedAmounts[] accounts = new NamedAmounts[ACCOUNTS];
+    private final int[] counts;
+    private final @Nullable NamedAmounts[] accounts;
     private boolean pcDied;
     private boolean memberDied;
 
     FightLedger(boolean open) {
         this.open = open;
+        counts = open ? new int[COUNTS] : NO_COUNTS;
+        accounts = open ? new NamedAmounts[ACCOUNTS] : NO_ACCOUNTS;
+    }
+
+    /** If not, it holds only who died. */
+    public boolean isKept() {
+        return open;
     }
 
     public int get(Count count) {
@@ -201,7 +210,7 @@ public final class FightLedger {
     }
 
     void died(Combatant creature) {
-        if (open && creature.role().friendly() && creature.identity().slot() >= 0) {
+        if (creature.role().friendly() && creature.identity().slot() >= 0) {
             pcDied |= creature.isPc();
             memberDied |= creature.role() == Role.PARTY;
         }
@@ -209,14 +218,16 @@ public final class FightLedger {
 
     /** Before anything happens on a creature's turn. */
     public void startTurn(Combatant creature) {
-        if (creature.role() == Role.ENEMY && creature.hp() < creature.maxHp()) {
+        if (open && creature.role() == Role.ENEMY && creature.hp() < creature.maxHp()) {
             creature.toll().turnsBegunHurt++;
         }
     }
 
-    /** Once it has met all that starts its turn. True if it is one of the party, and free to act. */
+    /** Once it has met all that starts its turn. True if it is one of the party and free to act, and that is being counted. */
     public boolean readyToAct(Combatant creature) {
-        if (creature.role() == Role.ENEMY) {
+        if (!open) {
+            return false;
+        } else if (creature.role() == Role.ENEMY) {
             add(Count.ENEMY_TURNS, creature.isIncapacitated() ? 0 : 1);
         }
         if (creature.role() != Role.PARTY || creature.isDown()) {
@@ -246,7 +257,7 @@ public final class FightLedger {
     }
 
     public void missed(String goal) {
-        if (get(Account.GOAL_MISSED) == null) {
+        if (open && get(Account.GOAL_MISSED) == null) {
             add(Account.GOAL_MISSED, "", goal, 1);
         }
     }

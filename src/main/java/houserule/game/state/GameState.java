@@ -39,7 +39,12 @@ public final class GameState extends Dispatcher {
     private Set<String> notices = Set.of();
 
     private @Nullable Battle battle;
-    private FightLedger ledger = FightLedger.NONE;
+
+    /** What happens between fights goes here, and is never read. */
+    private final FightLedger noLedger = new FightLedger(false);
+
+    private FightLedger ledger = noLedger;
+    private boolean keepsLedgers;
 
     private int encounters;
 
@@ -71,7 +76,8 @@ public final class GameState extends Dispatcher {
         beginTelling(telling);
 
         battle = null;
-        ledger = FightLedger.NONE;
+        ledger = noLedger;
+        keepsLedgers = run <= FightLedger.RUNS_KEPT;
         encounters = 0;
         laterFights = 0;
     }
@@ -129,7 +135,7 @@ public final class GameState extends Dispatcher {
             ledger.close(battle.combatants());
         }
         battle = current;
-        ledger = current == null ? FightLedger.NONE : new FightLedger(true);
+        ledger = current == null ? noLedger : new FightLedger(keepsLedgers);
     }
 
     /** That of the fight which is going on. */

@@ -20,6 +20,7 @@ public final class Toll {
     int mendedOnTurn;
 
     private int uses;
+    private @Nullable CompiledAction lastUsed;
     private List<CompiledAction> used = List.of();
     private @Nullable Fate fate;
     private String leftIn = "";
@@ -45,6 +46,10 @@ public final class Toll {
 
     void use(CompiledAction action) {
         uses++;
+        if (action.equals(lastUsed)) {
+            return;
+        }
+        lastUsed = action;
         if (used.isEmpty()) {
             used = List.of(action);
         } else if (!used.contains(action)) {

@@ -38,7 +38,7 @@ final class FightTally {
     }
 
     void add(FightResult fight, long run) {
-        if (fight.outcome() != Outcome.WIN) {
+        if (fight.outcome() != Outcome.WIN && fight.ledger().isKept()) {
             losses.add(fight, step.plan().maxRounds());
         }
         fought++;
@@ -111,7 +111,7 @@ final class FightTally {
                 means(lengths, longest),
                 means(running(partyHp), longest),
                 means(running(enemyHp), longest),
-                LossReading.of(losses, scenario));
+                LossReading.of(losses, fought - outcomes[Outcome.WIN.ordinal()], scenario));
     }
 
     private Estimate rate(long times) {

@@ -56,11 +56,15 @@ final class LossReading {
                 .toList();
     }
 
-    static Losses of(LossTally sums, Scenario scenario) {
+    /** @param times all the losses, of which the sums may hold only the first */
+    static Losses of(LossTally sums, long times, Scenario scenario) {
         return sums.times == 0
-                ? Losses.NONE
+                ? new Losses(times, 0, 0, List.of())
                 : new Losses(
-                        sums.times, (double) sums.enemyHpLeft / sums.times, new LossReading(sums, scenario).reasons());
+                        times,
+                        sums.times,
+                        (double) sums.enemyHpLeft / sums.times,
+                        new LossReading(sums, scenario).reasons());
     }
 
     private List<LossReason> reasons() {

@@ -15,15 +15,22 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.text.WordUtils;
+import org.jspecify.annotations.Nullable;
 
 /** The actions, spells and limited powers that one creature of the roster has used in some run. */
 final class UsageTally {
     private final Set<String> keys = new HashSet<>();
 
+    /** Most creatures use the same one thing in run after run. */
+    private @Nullable CompiledAction latest;
+
     void see(Combatant creature) {
         List<CompiledAction> used = creature.toll().used();
         for (int i = 0; i < used.size(); i++) {
-            keys.add(used.get(i).key());
+            if (!used.get(i).equals(latest)) {
+                latest = used.get(i);
+                keys.add(latest.key());
+            }
         }
         List<Resource> resources = creature.resources().all();
         for (int i = 0; i < resources.size(); i++) {
