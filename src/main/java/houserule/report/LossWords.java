@@ -64,7 +64,9 @@ final class LossWords {
         String undone = hitPoints(reason.amount()) + " a fight, or " + share + " of the party's damage.";
         return switch (reason.kind()) {
             case GOAL_MISSED -> "The goal was missed in " + ofThem(reason) + ": " + what + ".";
-            case OUT_OF_ROUNDS -> share + " of the fights that weren't won were still on when the rounds ran out.";
+            case OUT_OF_ROUNDS ->
+                (reason.share() == 1 ? "All" : share)
+                        + " of the fights that weren't won were still on when the rounds ran out.";
             case RESISTED -> share + " of the party's damage was resisted, above all " + what + " against " + who + ".";
             case UNSTOPPED_HEALING ->
                 "Nobody could stop " + whose(who, what, "healing") + ", which gave back " + undone;

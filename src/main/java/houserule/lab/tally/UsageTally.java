@@ -53,7 +53,7 @@ final class UsageTally {
         return first.phases()
                 .flatMap(block -> Stream.concat(
                         actions(block.repertoire())
-                                .filter(action -> isUnused(block, action.key())
+                                .filter(action -> isUnusedInAnyWay(block, action)
                                         && (action.isHarmful() || !wasAtWork.test(action.key())))
                                 .map(CompiledAction::name),
                         powers(block.repertoire())
@@ -61,6 +61,22 @@ final class UsageTally {
                                 .map(key -> WordUtils.capitalize(key.replace('-', ' ')))))
                 .distinct()
                 .toList();
+    }
+
+    /** "Lay on Hands to cure" is a way to use "Lay on Hands", and only that is named. */
+    private boolean isUnusedInAnyWay(StatBlock block, CompiledAction action) {
+        List<CompiledAction> all = block.repertoire().everything();
+        return isUnused(block, action.key())
+                && all.stream()
+                        .noneMatch(other ->
+                                isWayOf(action, other) || (isWayOf(other, action) && keys.contains(other.key())));
+    }
+
+    private static boolean isWayOf(CompiledAction way, CompiledAction action) {
+        String start = action.name() + " ";
+        return !way.isSpell()
+                && way.name().startsWith(start)
+                && way.name().substring(start.length()).matches("(to|in|with) .*");
     }
 
     private boolean isUnused(StatBlock block, String key) {
