@@ -99,6 +99,11 @@ final class AdviceSearch {
         return List.copyOf(misses.values());
     }
 
+    /** Whether the budget ended it before it had all the changes that it wanted. */
+    boolean ranOut() {
+        return changes.size() < MOST_CHANGES && !progress.cancelled() && !canGoOn();
+    }
+
     void search() {
         Levers levers = new Levers(base, easier);
         for (List<Adjustment> lever : levers.all()) {
@@ -171,8 +176,9 @@ final class AdviceSearch {
             return;
         }
         Reach first = confirm(lever.get(step));
-        int next = first == Reach.SHORT ? step + 1 : step - 1;
-        if (first != null && first != Reach.THERE && next >= 0 && next < lever.size() && canGoOn()) {
+        int stride = lever.get(step).kind() == Adjustment.Kind.HIT_POINTS ? 2 : 1;
+        int next = Math.max(0, Math.min(lever.size() - 1, first == Reach.SHORT ? step + stride : step - stride));
+        if (first != null && first != Reach.THERE && next != step && canGoOn()) {
             ScenarioOdds odds = probe(lever.get(next));
             if (odds != null && !isPlainly(Reach.SHORT, odds) && !isPlainly(Reach.PAST, odds)) {
                 confirm(lever.get(next));

@@ -46,12 +46,12 @@ final class Adviser {
         batch.play(plan.runs(), () -> {
             double share = plan.shareDone(
                     batch.runs(), batch.total().side(0).estimate(chief).margin());
-            progress.advanced(batch.runs(), FIRST_PART * share, () -> advice(batch, List.of(), List.of(), true));
+            progress.advanced(batch.runs(), FIRST_PART * share, () -> advice(batch, List.of(), List.of(), false, true));
             return share >= 1;
         });
         ScenarioOdds base = batch.odds(0, batch.stopped());
         if (batch.stopped() || Verdict.of(base).danger() == target) {
-            return advice(batch, List.of(), List.of(), batch.stopped());
+            return advice(batch, List.of(), List.of(), false, batch.stopped());
         }
         AdviceSearch search = new AdviceSearch(
                 base,
@@ -62,9 +62,9 @@ final class Adviser {
                 (runs, found) -> progress.advanced(
                         batch.runs() + runs,
                         Math.min(0.99, FIRST_PART + (1 - FIRST_PART) * runs / (AdviceSearch.BUDGET * base.runs())),
-                        () -> advice(batch, found, List.of(), true)));
+                        () -> advice(batch, found, List.of(), false, true)));
         search.search();
-        return advice(batch, search.changes(), search.misses(), progress.cancelled());
+        return advice(batch, search.changes(), search.misses(), search.ranOut(), progress.cancelled());
     }
 
     private void load(ScenarioRequest request) {
@@ -90,7 +90,8 @@ final class Adviser {
         return sides.size() - 1;
     }
 
-    private Advice advice(Batch batch, List<Advice.Tried> changes, List<Advice.Tried> misses, boolean partial) {
+    private Advice advice(
+            Batch batch, List<Advice.Tried> changes, List<Advice.Tried> misses, boolean cutShort, boolean partial) {
         boolean cut = batch.stopped();
         return new Advice(
                 target,
@@ -100,6 +101,7 @@ final class Adviser {
                 plain < 0 ? null : batch.odds(plain, cut),
                 changes,
                 misses,
+                cutShort,
                 partial);
     }
 }

@@ -53,6 +53,10 @@ final class AdviceReport {
                 .list(
                         "Also tried",
                         advice.misses().stream().map(miss -> miss(miss, base)).toList());
+        draft.say(
+                advice.cutShort()
+                        ? "The search stopped before it had tried everything. With more --runs it goes further."
+                        : "");
         LossWords.tell(base, draft);
         return draft.cautions(Map.of("", base))
                 .finish(base.scenario().name(), Formatting.played(base), base.subject(), advice.partial());

@@ -74,7 +74,9 @@ public final class FindingJson {
 
     private static void advice(Advice advice, ObjectNode json) {
         ScenarioOdds plain = advice.withoutRules();
-        json.put("target", Names.key(advice.target())).put("reached", advice.reached());
+        json.put("target", Names.key(advice.target()))
+                .put("reached", advice.reached())
+                .put("cut_short", advice.cutShort());
         json.set("base", odds(advice.base()));
         ObjectNode range = json.putObject("range");
         range.set("kind", figures(advice.kind().figures()));

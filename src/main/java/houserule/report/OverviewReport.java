@@ -5,6 +5,7 @@ import houserule.lab.finding.FightOdds;
 import houserule.lab.finding.Overview;
 import houserule.lab.finding.ScenarioOdds;
 import houserule.lab.finding.Verdict;
+import houserule.lab.finding.Verdict.Danger;
 import houserule.lab.finding.XpBudget;
 import houserule.lab.play.FailedRun;
 import houserule.lab.play.Notices;
@@ -19,13 +20,24 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The report of several scenarios: a row for each. */
 final class OverviewReport {
     private static final List<String> HEADERS =
             List.of("", "Verdict", "XP budget", "Win", "Wipe", "Death", "Drop to 0", "Rounds");
-    private static final int MOST_GAPS = 3;
+    private static final List<Danger> WORST_FIRST = List.of(
+            Danger.OVERWHELMING,
+            Danger.DEADLY,
+            Danger.HARD,
+            Danger.MEDIUM,
+            Danger.EASY,
+            Danger.TRIVIAL,
+            Danger.STALEMATE);
+    private static final int MOST_NAMED = 3;
+    private static final double NEARLY_ALWAYS = 0.95;
     private static final int MOST_CHARTED = 40;
 
     private final Overview overview;
@@ -78,11 +90,9 @@ final class OverviewReport {
                         overview.faulty().stream()
                                 .flatMap(row -> problems(row, replay))
                                 .toList())
-                .list(
-                        "Why fights are lost",
-                        played.stream().flatMap(this::chiefReason).toList())
-                .list("Not simulated", played.stream().flatMap(this::gaps).toList())
-                .list("Notes", played.stream().flatMap(this::notes).toList());
+                .list("Why fights are lost", byScenario(OverviewReport::chiefReason))
+                .list("Not simulated", byScenario(OverviewReport::gaps))
+                .list("Notes", byScenario(OverviewReport::notes));
         worst().forEach(odds -> draft.add(new Block.Commands(Map.of("The full odds of one", replay.sim(odds)))));
         String title = Formatting.count(overview.rows().size(), "scenario")
                 + (folder.toString().isEmpty() ? "" : " in " + folder);
@@ -117,9 +127,8 @@ final class OverviewReport {
 
     private Block headline() {
         List<String> verdicts = overview.played().stream()
-                .sorted(Comparator.comparing(
-                                (ScenarioOdds odds) -> Verdict.of(odds).danger())
-                        .reversed())
+                .sorted(Comparator.comparingInt(
+                        odds -> WORST_FIRST.indexOf(Verdict.of(odds).danger())))
                 .map(VerdictWords::word)
                 .toList();
         List<String> counts = new ArrayList<>(verdicts.stream()
@@ -185,32 +194,47 @@ final class OverviewReport {
         return row.problems().stream().map(problem -> (problem.startsWith(file) ? "" : file + ": ") + problem + again);
     }
 
+    /** What there is to say of each scenario, with the same words said once. */
+    private List<String> byScenario(Function<ScenarioOdds, Optional<String>> words) {
+        Map<String, List<String>> whose = new LinkedHashMap<>();
+        overview.played()
+                .forEach(odds -> words.apply(odds)
+                        .ifPresent(text -> whose.computeIfAbsent(text, absent -> new ArrayList<>())
+                                .add(label(odds))));
+        return whose.entrySet().stream()
+                .map(each -> firstOf(each.getValue(), MOST_NAMED, ", ") + ": " + each.getKey())
+                .toList();
+    }
+
+    private static String firstOf(List<String> items, int most, String between) {
+        return String.join(between, items.subList(0, Math.min(items.size(), most)))
+                + (items.size() > most ? " (and " + (items.size() - most) + " more)" : "");
+    }
+
     /** Only where losses are part of the verdict. */
-    private Stream<String> chiefReason(ScenarioOdds odds) {
-        List<FightOdds> lost = odds.mean(Metric.WIN_RATE) > 0.95 ? List.of() : LossWords.mostLost(odds);
+    private static Optional<String> chiefReason(ScenarioOdds odds) {
+        List<FightOdds> lost = odds.mean(Metric.WIN_RATE) > NEARLY_ALWAYS ? List.of() : LossWords.mostLost(odds);
         return lost.stream()
                 .limit(1)
                 .flatMap(fight -> fight.losses().reasons().stream()
-                        .limit(1)
-                        .map(reason -> label(odds)
+                        .map(reason -> LossWords.sentence(reason)
                                 + (odds.scenario().fights().size() == 1
                                         ? ""
-                                        : ", step " + fight.step().step()) + ": " + LossWords.sentence(reason)));
+                                        : " (Step " + fight.step().step() + ".)")))
+                .findFirst();
     }
 
-    private Stream<String> gaps(ScenarioOdds odds) {
-        List<String> gaps = odds.scenario().notSimulated();
-        return gaps.isEmpty()
-                ? Stream.of()
-                : Stream.of(label(odds) + ": " + String.join("; ", gaps.subList(0, Math.min(gaps.size(), MOST_GAPS)))
-                        + (gaps.size() > MOST_GAPS ? "; and " + (gaps.size() - MOST_GAPS) + " more" : ""));
+    private static Optional<String> gaps(ScenarioOdds odds) {
+        return Optional.of(firstOf(odds.scenario().notSimulated(), MOST_NAMED, "; "))
+                .filter(text -> !text.isEmpty());
     }
 
     /** In an adventure most rules are idle in most scenarios, which is no news. */
-    private Stream<String> notes(ScenarioOdds odds) {
-        return odds.notes().stream()
+    private static Optional<String> notes(ScenarioOdds odds) {
+        List<String> notes = odds.notes().stream()
                 .filter(note -> !note.startsWith(Notices.NEVER_FIRED))
-                .map(note -> label(odds) + ": " + note);
+                .toList();
+        return Optional.of(firstOf(notes, 1, "")).filter(text -> !text.isEmpty());
     }
 
     private List<Chart> charts(List<ScenarioOdds> played) {

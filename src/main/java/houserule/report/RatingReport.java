@@ -57,7 +57,7 @@ public final class RatingReport {
     private static String verdict(MeasuredRating rating) {
         double written = rating.cost().written();
         int steps = SrdCosts.step(rating.rating()) - SrdCosts.step(written);
-        String says = written < 0
+        String says = written < 0 || (rating.offTheScale() && steps < 0)
                 ? ""
                 : " Its stat block says " + fraction(written)
                         + (steps == 0

@@ -79,6 +79,8 @@ class RateTest {
                 .containsExactlyInAnyOrderElementsOf(RatingCheck.srdMonsters());
         double share = RatingCheck.within(1, RatingCheck.leaveOneOut(costs));
         assertThat(share).isGreaterThan(0.7);
+        assertThat(Files.readString(Path.of("README.md")))
+                .contains(String.format(Locale.ROOT, "within one step for %.0f%%", 100 * share));
         assertThat(Files.readString(Path.of("docs/balance-lab.md")))
                 .containsPattern(String.format(
                         Locale.ROOT,

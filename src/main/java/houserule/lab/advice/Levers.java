@@ -13,6 +13,7 @@ import houserule.lab.finding.ScenarioOdds;
 import houserule.lab.stats.Metric;
 import houserule.scenario.Directive;
 import houserule.scenario.FightStep;
+import houserule.scenario.PlannedStep;
 import houserule.scenario.Scenario;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -262,11 +263,19 @@ public final class Levers {
                         .map(fight -> part(Kind.REST, "", fight, 0, 1, "rest_before", "short")));
     }
 
+    /** Whether the party rests between the fight before and this one. */
     private boolean followsARest(FightStep fight) {
-        return IntStream.range(1, scenario.steps().size())
-                .anyMatch(i -> scenario.steps().get(i).directive() instanceof FightStep step
-                        && step.index() == fight.index()
-                        && scenario.steps().get(i - 1).directive() instanceof Directive.TakeRest);
+        boolean rested = false;
+        for (PlannedStep step : scenario.steps()) {
+            if (step.directive() instanceof FightStep other) {
+                if (other.index() == fight.index()) {
+                    return rested;
+                }
+                rested = false;
+            }
+            rested |= step.directive() instanceof Directive.TakeRest;
+        }
+        return false;
     }
 
     private boolean isWorn(FightStep fight) {

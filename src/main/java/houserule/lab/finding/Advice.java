@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param withoutRules the same with no house rule in play; null if the scenario can't do without them
  * @param changes each of another kind, and played on luck that had no part in choosing it
  * @param misses for each kind that didn't reach the target, the nearest that it came
+ * @param cutShort the search spent its budget, and more runs might find more
  */
 public record Advice(
         Danger target,
@@ -20,6 +21,7 @@ public record Advice(
         @Nullable ScenarioOdds withoutRules,
         List<Tried> changes,
         List<Tried> misses,
+        boolean cutShort,
         boolean partial)
         implements Finding {
     public record Tried(Adjustment adjustment, ScenarioOdds odds) {}

@@ -156,7 +156,12 @@ public final class CostLadder {
             // The user has never seen the scenario, so its lines mean nothing.
             throw new BadInput(e.mistakes().stream()
                     .map(mistake -> mistake.place().file().equals(request.file().toString())
-                            ? new Mistake(place, mistake.message())
+                            ? new Mistake(
+                                    place,
+                                    mistake.message()
+                                            .replaceFirst(
+                                                    "To define your own.*",
+                                                    "For a stat block of your own, name its file."))
                             : mistake)
                     .toList());
         }

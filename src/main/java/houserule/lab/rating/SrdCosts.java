@@ -61,6 +61,11 @@ public record SrdCosts(List<Peer> monsters) {
 
     public MeasuredRating rate(MonsterCost cost, long seed, List<String> rules) {
         SrdCosts others = without(cost.name());
+        if (others.monsters.stream().allMatch(peer -> peer.cost() < cost.total())) {
+            double highest =
+                    others.monsters.stream().mapToDouble(Peer::cr).max().orElse(0);
+            return new MeasuredRating(cost, seed, highest, highest, highest, others.peers(cost.total()), true, rules);
+        }
         double rating = others.rating(cost.total());
         return new MeasuredRating(
                 cost,
@@ -69,7 +74,7 @@ public record SrdCosts(List<Peer> monsters) {
                 Math.min(rating, others.rating(cost.total() - cost.margin())),
                 Math.max(rating, others.rating(cost.total() + cost.margin())),
                 others.peers(cost.total()),
-                cost.total() > others.monsters.get(others.monsters.size() - 1).cost(),
+                false,
                 rules);
     }
 
