@@ -131,7 +131,8 @@ class AfflictionTraitsTest {
                 .withBram()
                 .turn(1, "Foe", "use: Charm, target: Ada, rolls: {save: 1}")
                 .turn(2, "Foe", "use: Charm, target: Bram, rolls: {save: " + save + "}");
-        assertThat(charm.apply(1).ada().has("beguiled")).isFalse();
-        assertThat(charm.apply(20).ada().has("beguiled")).isTrue();
+        // The charm ends with the fight in any case, so it is the order that tells.
+        assertThat(charm.apply(1).story()).containsSubsequence("Ada is no longer beguiled", "The fight is a draw");
+        assertThat(charm.apply(20).story()).containsSubsequence("The fight is a draw", "Ada is no longer beguiled");
     }
 }
