@@ -42,6 +42,7 @@ final class PartWriter {
     private final List<Said> tests;
     private final Said effects;
     private boolean late;
+    private boolean loops;
 
     PartWriter(RuleDraft.Part part, int number, DraftFile file) {
         this.number = number;
@@ -74,8 +75,8 @@ final class PartWriter {
     }
 
     String drl(String title) {
-        return "rule " + DrlText.title(title) + (late ? " salience LAST" : "") + "\nwhen\n" + patterns() + "then\n"
-                + indented(String.join("\n", firstOfAll)) + indented(effects.drl) + "end\n";
+        return "rule " + DrlText.title(title) + (late ? " salience LAST" : "") + (loops ? " no-loop" : "") + "\nwhen\n"
+                + patterns() + "then\n" + indented(String.join("\n", firstOfAll)) + indented(effects.drl) + "end\n";
     }
 
     private String patterns() {
@@ -163,6 +164,7 @@ final class PartWriter {
     private Said fill(Phrase phrase, Pick pick, boolean test) {
         file.countPick();
         late |= phrase.late();
+        loops |= phrase.mayCause(occasion.moment());
         Thing subject = subject(phrase, pick, test);
         Map<String, Said> gaps = new HashMap<>();
         for (String gap : phrase.gaps()) {

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
  *
  * @param on the types of thing that it can be about
  * @param unless the types of thing or event for which another phrase says it better
+ * @param causes the events that it may raise
  * @param during a period that the occasion must be able to come in
  */
 record Phrase(
@@ -33,6 +34,7 @@ record Phrase(
         String in,
         List<Class<?>> on,
         List<Class<?>> unless,
+        List<Class<?>> causes,
         List<Timing.Period> during) {
     static final Pattern GAP = Pattern.compile("\\{(\\w+)}");
     private static final Pattern MEMBER = Pattern.compile("\\{it}\\.(\\w+)");
@@ -51,6 +53,9 @@ record Phrase(
                 Phrasebook.text(written, "in", ""),
                 types(written, "on"),
                 types(written, "unless"),
+                Phrasebook.text(written, "causes", "").equals("anything")
+                        ? List.of(Object.class)
+                        : types(written, "causes"),
                 Phrasebook.words(written, "during").stream()
                         .map(Timing.Period::valueOf)
                         .toList());
@@ -68,6 +73,12 @@ record Phrase(
                 .map(gap -> gap.group(1))
                 .distinct()
                 .toList();
+    }
+
+    boolean mayCause(Moment moment) {
+        return causes.stream()
+                .anyMatch(type ->
+                        type.isAssignableFrom(moment.event()) || moment.event().isAssignableFrom(type));
     }
 
     /** Whether the vocabulary lets it be said of a thing, as a test or else as an effect. */

@@ -200,7 +200,7 @@ only_if:
     gaining: {on: GainingCondition, say: "the condition is {condition}", drl: "this.includes({condition})"}
     compare: {on: Game, say: "{value} is {compare} {limit}", drl: "{value} {compare} {limit}"}
 
-# With "branches" the DRL is a test, and with "table" a number from 1 to {rows}.
+# With "branches" the DRL is a test, and with "table" a number from 1 to {rows}. A rule that "causes" its own event is no-loop.
 then:
   The roll:
     advantage: {on: D20Roll, say: the roll has advantage, drl: "{it}.advantage();"}
@@ -251,48 +251,50 @@ then:
     rest-heals: {on: Recovering, say: "it regains only {hit_points} hit points", drl: "{it}.setHitPoints({hit_points});"}
     rest-dice: {on: Recovering, say: "it regains {points} hit dice", drl: "{it}.setHitDice({points});"}
   Leave it to the dice:
-    save: {on: Creature, say: "{it} makes a {ability} save, DC {dc}", branches: [On a failure, On a success], drl: "{it}.save({ability}, {dc}, {roll}).isFailure()"}
+    save: {on: Creature, causes: [SavingThrow, SaveRolled], say: "{it} makes a {ability} save, DC {dc}", branches: [On a failure, On a success], drl: "{it}.save({ability}, {dc}, {roll}).isFailure()"}
     save-against:
       on: Creature
+      causes: [SavingThrow, SaveRolled]
       say: "{it} makes a {ability} save against being {against}, DC {dc}"
       branches: [On a failure, On a success]
       drl: "{it}.startSave({ability}, {dc}, {roll}).against({against}).roll().isFailure()"
-    check: {on: Creature, say: "{it} makes a check of {skill}, DC {dc}", branches: [On a failure, On a success], drl: "{it}.check({skill}, {dc}, {roll}).isFailure()"}
+    check: {on: Creature, causes: [AbilityCheck, CheckRolled], say: "{it} makes a check of {skill}, DC {dc}", branches: [On a failure, On a success], drl: "{it}.check({skill}, {dc}, {roll}).isFailure()"}
     chance: {on: Creature, say: "{it} rolls for a chance of {chance} %", branches: [If it comes up, If not], drl: '{it}.roll("1d100", {roll}) <= {chance}'}
     table: {on: Creature, say: "{it} rolls on a table", table: true, drl: '{it}.roll("1d{rows}", {roll})'}
   Conditions:
-    gain: {on: Creature, say: "{it} is {condition} {until}", drl: "{it}.gain( condition({condition}){until} );"}
-    gain-for: {on: Creature, say: "{it} is {condition} for {time} {unit}", drl: "{it}.gain( condition({condition}).lasts({unit}({time})) );"}
-    gain-save: {on: Creature, say: "{it} is {condition} until it passes a {ability} save, DC {dc}", drl: "{it}.gain( condition({condition}).saveEnds({ability}, {dc}) );"}
+    gain: {on: Creature, causes: GainingCondition, say: "{it} is {condition} {until}", drl: "{it}.gain( condition({condition}){until} );"}
+    gain-for: {on: Creature, causes: GainingCondition, say: "{it} is {condition} for {time} {unit}", drl: "{it}.gain( condition({condition}).lasts({unit}({time})) );"}
+    gain-save: {on: Creature, causes: GainingCondition, say: "{it} is {condition} until it passes a {ability} save, DC {dc}", drl: "{it}.gain( condition({condition}).saveEnds({ability}, {dc}) );"}
     lose: {on: Creature, say: "{it} stops being {condition}", drl: "{it}.lose({condition});"}
-    exhaust: {on: Creature, say: "{it} gains {levels} level(s) of exhaustion", drl: "{it}.changeExhaustion({levels});"}
+    exhaust: {on: Creature, causes: GainingCondition, say: "{it} gains {levels} level(s) of exhaustion", drl: "{it}.changeExhaustion({levels});"}
     refresh: {on: Creature, say: "{it} loses {levels} level(s) of exhaustion", drl: "{it}.changeExhaustion(-{levels});"}
     unconcentrate: {on: Creature, say: "{it} loses its concentration", drl: "{it}.breakConcentration();"}
   A condition of your own:
-    own-edge: {on: Creature, say: "{it} is {own_condition}, with {edge} on {rolls}, {until}", drl: "{it}.gain( condition({own_condition}).{edge}({rolls}){until} );"}
-    own-bonus: {on: Creature, say: "{it} is {own_condition}, with {shift} on {rolls}, {until}", drl: "{it}.gain( condition({own_condition}).bonus({shift}, {rolls}){until} );"}
-    own-ac: {on: Creature, say: "{it} is {own_condition}, with {shift} to armor class, {until}", drl: "{it}.gain( condition({own_condition}).ac({shift}){until} );"}
-    own-speed: {on: Creature, say: "{it} is {own_condition}, with {speed} feet of speed, {until}", drl: "{it}.gain( condition({own_condition}).speed({speed}){until} );"}
-    own-barred: {on: Creature, say: "{it} is {own_condition}, and can't {barred}, {until}", drl: "{it}.gain( condition({own_condition}).cannot({barred}){until} );"}
+    own-edge: {on: Creature, causes: GainingCondition, say: "{it} is {own_condition}, with {edge} on {rolls}, {until}", drl: "{it}.gain( condition({own_condition}).{edge}({rolls}){until} );"}
+    own-bonus: {on: Creature, causes: GainingCondition, say: "{it} is {own_condition}, with {shift} on {rolls}, {until}", drl: "{it}.gain( condition({own_condition}).bonus({shift}, {rolls}){until} );"}
+    own-ac: {on: Creature, causes: GainingCondition, say: "{it} is {own_condition}, with {shift} to armor class, {until}", drl: "{it}.gain( condition({own_condition}).ac({shift}){until} );"}
+    own-speed: {on: Creature, causes: GainingCondition, say: "{it} is {own_condition}, with {speed} feet of speed, {until}", drl: "{it}.gain( condition({own_condition}).speed({speed}){until} );"}
+    own-barred: {on: Creature, causes: GainingCondition, say: "{it} is {own_condition}, and can't {barred}, {until}", drl: "{it}.gain( condition({own_condition}).cannot({barred}){until} );"}
     own-lose: {on: Creature, say: "{it} loses the condition called {own_condition}", drl: "{it}.lose({own_condition});"}
   Hit points and death:
-    hurt: {on: Creature, say: "{it} takes {damage} {type} damage", drl: "{it}.takeDamage({damage}, {type});"}
-    heal: {on: Creature, say: "{it} regains {hit_points} hit points", drl: "{it}.heal({hit_points});"}
+    hurt: {on: Creature, causes: anything, say: "{it} takes {damage} {type} damage", drl: "{it}.takeDamage({damage}, {type});"}
+    heal: {on: Creature, causes: [Healing, Healed], say: "{it} regains {hit_points} hit points", drl: "{it}.heal({hit_points});"}
     temp-hp: {on: Creature, say: "{it} gains {hit_points} temporary hit points", drl: "{it}.gainTempHp({hit_points});"}
-    fail-death-saves: {on: Creature, say: "{it} fails {failures} death save(s)", drl: "{it}.failDeathSaves({failures});"}
+    fail-death-saves: {on: Creature, causes: Died, say: "{it} fails {failures} death save(s)", drl: "{it}.failDeathSaves({failures});"}
     stabilize: {on: Creature, say: "{it} stops dying", drl: "{it}.stabilize();"}
-    die: {on: Creature, say: "{it} dies", drl: '{it}.die("a house rule");'}
+    die: {on: Creature, causes: Died, say: "{it} dies", drl: '{it}.die("a house rule");'}
   Acting:
     strike-near:
       on: Creature
+      causes: anything
       during: TURN
       say: "{it} at once attacks an enemy beside it"
       drl: "if ( !{it}.enemiesWithin(5).isEmpty() ) {it}.strike( {it}.enemiesWithin(5).get(0) );"
-    strike: {on: Creature, during: TURN, say: "{it} at once makes a melee attack on {other}", drl: "{it}.strike({other});"}
-    push: {on: Creature, during: TURN, say: "{it} pushes {other} {feet} feet away", drl: "{it}.push({other}, {feet});"}
+    strike: {on: Creature, causes: anything, during: TURN, say: "{it} at once makes a melee attack on {other}", drl: "{it}.strike({other});"}
+    push: {on: Creature, causes: anything, during: TURN, say: "{it} pushes {other} {feet} feet away", drl: "{it}.push({other}, {feet});"}
     take: {on: Creature, during: TURN, say: "{it} uses up its {part}", drl: "{it}.take({part});"}
     grant: {on: Creature, during: TURN, say: "{it} gets one more {part}", drl: "{it}.grant({part});"}
-    flee: {on: Creature, during: TURN, say: "{it} flees the fight", drl: "{it}.gain( condition(\"fled\") );\n{it}.leaveFight();"}
+    flee: {on: Creature, causes: GainingCondition, during: TURN, say: "{it} flees the fight", drl: "{it}.gain( condition(\"fled\") );\n{it}.leaveFight();"}
     initiative: {on: Creature, during: ROUND_START, say: "{it} rolls initiative again", drl: '{it}.setInitiative( {it}.check(DEX, 0, "initiative").total() );'}
   Keeping count:
     give: {on: Creature, say: "{it} gains {points} {resource}, which a long rest brings back", drl: "{it}.gainResource({resource}, {points});"}

@@ -100,7 +100,7 @@ class RuleDraftTest {
 
     /** Each phrase is tried at one of its occasions, and each occasion with some phrase. With -Dphrases=all, each at each. */
     @Test
-    void whateverIsOfferedLoads() throws IOException {
+    void whateverIsOfferedLoadsAndPlays() throws IOException {
         PhraseMenu menu = PhraseMenu.shipped();
         Set<String> tried = new HashSet<>();
         boolean all = "all".equals(System.getProperty("phrases"));
@@ -149,8 +149,24 @@ class RuleDraftTest {
         for (int from = 0; from < parts.size(); from += 20) {
             save(new RuleDraft("all " + from, "", parts.subList(from, Math.min(parts.size(), from + 20))));
         }
-        RuleFolder rules = RuleFolder.open(campaign.resolve("rules"));
+        ScenarioLoader loader = new ScenarioLoader();
+        RuleFolder rules = loader.rules(campaign.resolve("rules"));
         rules.select(rules.houseRules(), Map.of(), Set.of(), Set.of(), true);
+        // One at a time, since all together they would set each other off without end.
+        Path bridge = Path.of("scenarios/bridge-ambush.yaml");
+        String text = Files.readString(bridge);
+        assertThat(rules.houseRules()).allSatisfy(rule -> {
+            Run run = play(loader, ScenarioRequest.of(bridge).withText(text + "rules: [" + rule + "]\n"));
+            assertThat(run.fights()).hasSize(1);
+        });
+    }
+
+    @Test
+    void aRuleDoesNotSetItselfOff() {
+        assertThat(Drafts.draft("Bleed", "{when: damaged, then: hurt of creature}")
+                        .write()
+                        .text())
+                .contains("rule \"Bleed\" no-loop");
     }
 
     private static Pick plain(String phrase, String who) {

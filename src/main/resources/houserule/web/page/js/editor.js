@@ -5,7 +5,7 @@ import { completeIn } from "./completion.js";
 import { controls, readControls } from "./controls.js";
 import { byId, el, redraw } from "./dom.js";
 import { showManual } from "./manual.js";
-import { switchOn } from "./switches.js";
+import { overridesOf, switchOn } from "./switches.js";
 
 const MODES = { drl: "drools", yaml: "yaml", yml: "yaml", json: "json" };
 const HINTS = {
@@ -94,9 +94,7 @@ export function mark(all) {
 /** Says why an edit to a rule's file would leave the odds as they are. */
 export function drawEditorNote() {
   const rule = controls.now?.rules.find(({ file }) => file === controls.editing);
-  const given = Object.entries(rule?.values ?? {}).map(([name, value]) => `${name} to ${JSON.stringify(value)}`);
-  byId("editor-note").textContent = !rule ? "" : !rule.on ? "This rule is off in this scenario, so the odds don't follow it."
-    : given.length > 0 ? `This scenario sets ${given.join(" and ")}, whatever the default here says. Change that under House rules.` : "";
+  byId("editor-note").textContent = rule && !rule.on ? "This rule is off in this scenario, so the odds don't follow it." : overridesOf(controls.editing);
 }
 
 function listFiles() {

@@ -37,6 +37,18 @@ export async function switchOn(name) {
 }
 
 /**
+ * Why a number that is changed in a rule's file would leave the odds as they are.
+ * @param {string} file
+ * @return {string}
+ */
+export function overridesOf(file) {
+  const now = /** @type {?api.Controls} */ (controls.now);
+  const values = now?.rules.find((rule) => rule.file === file)?.values ?? {};
+  const given = Object.keys(values).map((name) => `${name} to ${JSON.stringify(values[name])}`);
+  return given.length > 0 ? `This scenario sets ${given.join(" and ")}, whatever the rule says. Change that under House rules.` : "";
+}
+
+/**
  * What stands against giving a new rule this name.
  * @param {string} name
  * @return {{blocks: boolean, message: string}}

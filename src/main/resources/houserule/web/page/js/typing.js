@@ -18,7 +18,7 @@ export function finishTyping() {
   const typed = kept(name);
   if (!typed || boxOf(document.activeElement)) return;
   const box = boxOf([...document.querySelectorAll(BOXES)].find((each) => each.getAttribute("data-key") === typed.key));
-  if (box && box.value !== typed.value) {
+  if (box && box.defaultValue === typed.was) {
     box.value = typed.value;
     box.dispatchEvent(new Event("change"));
   }
@@ -27,7 +27,9 @@ export function finishTyping() {
 
 addEventListener("input", ({ target }) => {
   const box = boxOf(target);
-  if (box) keep(`typed:${campaign.scenario}`, box.validity.valid ? { key: box.getAttribute("data-key"), value: box.value } : null);
+  if (!box) return;
+  const typed = { key: box.getAttribute("data-key"), value: box.value, was: box.defaultValue };
+  keep(`typed:${campaign.scenario}`, box.validity.valid && typed.value !== typed.was ? typed : null);
 });
 
 addEventListener("change", async ({ target }) => {

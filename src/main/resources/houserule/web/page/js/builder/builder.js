@@ -5,7 +5,7 @@ import { openDialog, toast } from "../dialogs.js";
 import { el } from "../dom.js";
 import { keep, kept } from "../kept.js";
 import { call } from "../server.js";
-import { clashOf, switchOn } from "../switches.js";
+import { clashOf, overridesOf, switchOn } from "../switches.js";
 import { h, render, useSettled, useValue, withText } from "../ui.js";
 import { changed, replaced } from "./picks.js";
 import { partOfRule } from "./sentences.js";
@@ -52,7 +52,7 @@ function Builder({ menu, first, file, close }) {
   const refusal = useValue("");
   const busy = useValue(false);
   const draft = history.value[history.value.length - 1];
-  const clash = file || !written.value ? { blocks: false, message: "" } : clashOf(written.value.rule);
+  const clash = file || !written.value ? { blocks: false, message: overridesOf(file) } : clashOf(written.value.rule);
 
   /** @param {!Array<!api.RuleDraft>} drafts */
   function reach(drafts) {
