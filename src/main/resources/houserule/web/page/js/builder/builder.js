@@ -105,9 +105,11 @@ export async function openBuilder(file = "") {
     toast(`${file} has been edited since it was built. The builder would lose those edits, so change it in the editor.`);
     return;
   }
-  const menu = await call("phrases");
   const holder = el("div", { class: "holder" });
   const dialog = openDialog(file ? "Change a rule" : "Build a rule", holder, "wide");
   dialog.addEventListener("close", () => render(null, holder));
+  render(h("p", { class: "hint" }, "Looking up the words…"), holder);
+  const menu = await call("phrases");
+  if (!dialog.open) return;
   render(h(Builder, { menu, first: built?.draft ?? NEW_RULE, file, close: () => dialog.close() }), holder);
 }
