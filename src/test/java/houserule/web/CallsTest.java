@@ -226,7 +226,7 @@ class CallsTest {
             FIGURE    | win_rate          | after \\d+ round
             FIGURE    | wipe_rate         | after \\d+ round
             FIGURE    | any_death_rate    | ^Ada dies
-            FIGURE    | any_knockout_rate | ^Ada .* 0/24
+            FIGURE    | any_knockout_rate | ^Ada is unconscious
             DEATH     | Brute 2           | ^Brute 2 dies
             CONDITION | bloodied          | ^Ada is bloodied
             RULE      | keen              | hit deals more
