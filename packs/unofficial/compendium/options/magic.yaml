@@ -33,7 +33,7 @@
   choice: invocations
   needs: {level: 5}
   actions:
-    - {name: Maddening Hex, takes: bonus-action, range: 30, sight: true, only: {conditions: [hex, baleful-curse, bestow-curse]},
+    - {name: Maddening Hex, takes: bonus-action, range: 30, sight: true, only: {from_user: [hex, baleful-curse, bestow-curse]},
        damage: $(cha at least 1) psychic, then: [{area: 5 ft aura, affects: enemies, damage: $(cha at least 1) psychic}]}
 - {name: Protection of the Talisman, choice: invocations, needs: {level: 7, option: pact of the talisman},
    traits: [talisman-protects], resources: {talisman-protection: $proficiency}}
@@ -41,6 +41,6 @@
 - {name: Relentless Hex, choice: invocations, needs: {level: 7}, traits: [relentless-hex]}
 - {name: Tomb of Levistus, choice: invocations, needs: {level: 5},
    traits: [tomb-of-levistus], resources: {tomb-of-levistus: {max: 1, per: short-rest}}}
-- {name: Undying Servitude, choice: invocations, needs: {level: 5}, not_simulated: [Undying Servitude]}
+- {name: Undying Servitude, choice: invocations, needs: {level: 5}, innate: {animate dead: 1}}
 - {name: Aspect of the Moon, choice: invocations, needs: {option: pact of the tome}}
 - {name: Far Scribe, choice: invocations, needs: {level: 5, option: pact of the tome}}

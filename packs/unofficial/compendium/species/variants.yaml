@@ -131,7 +131,7 @@
   traits: *halfling
   levels:
     3: {innate: {entangle: 1}, casts_with: {entangle: wis}}
-    5: {innate: {spike growth: 1}}
+    5: {innate: {spike growth: 1}, casts_with: {spike growth: wis}}
   not_simulated: [a lotusden halfling's ease in undergrowth]
 
 - {name: forest gnome, species: gnome, boosts: {dex: 1, con: 0}, spells: [minor illusion]}

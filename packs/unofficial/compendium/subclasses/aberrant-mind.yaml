@@ -16,7 +16,7 @@ levels:
     traits: [revelation-in-flesh]
     actions:
       - {name: Revelation of Flight, takes: bonus-action, spends: {sorcery-points: 1}, affects: self, duration: 10 minutes,
-         condition: {name: glimmering flesh, fly: 30}}
+         condition: {name: glimmering flesh, can: [fly, hover]}}
       - {name: Revelation of Sight, takes: bonus-action, spends: {sorcery-points: 1}, affects: self, duration: 10 minutes,
          condition: black-eyed}
   18:

@@ -33,12 +33,12 @@ options:
     - {name: Fist of Four Thunders, resources: {ki: {casts: [{spell: thunderwave, charges: 2, up_to: $top_spell}]}}}
     - {name: Rush of the Gale Spirits, resources: {ki: {casts: [{spell: gust of wind, charges: 2}]}}}
     - {name: Sweeping Cinder Strike, resources: {ki: {casts: [{spell: burning hands, charges: 2, up_to: $top_spell}]}}}
-    - {name: Clench of the North Wind, resources: {ki: {casts: [{spell: hold person, charges: 3, up_to: $top_spell}]}}}
-    - {name: Gong of the Summit, resources: {ki: {casts: [{spell: shatter, charges: 3, up_to: $top_spell}]}}}
-    - {name: Flames of the Phoenix, resources: {ki: {casts: [{spell: fireball, charges: 4, up_to: $top_spell}]}}}
-    - {name: Mist Stance, resources: {ki: {casts: [{spell: gaseous form, charges: 4}]}}}
-    - {name: Ride the Wind, resources: {ki: {casts: [{spell: fly, charges: 4}]}}}
-    - {name: Breath of Winter, resources: {ki: {casts: [{spell: cone of cold, charges: 6}]}}}
-    - {name: Eternal Mountain Defense, resources: {ki: {casts: [{spell: stoneskin, charges: 5}]}}}
-    - {name: River of Hungry Flame, resources: {ki: {casts: [{spell: wall of fire, charges: 5, up_to: $top_spell}]}}}
-    - {name: Wave of Rolling Earth, resources: {ki: {casts: [{spell: wall of stone, charges: 6}]}}}
+    - {name: Clench of the North Wind, needs: {level: 6}, resources: {ki: {casts: [{spell: hold person, charges: 3, up_to: $top_spell}]}}}
+    - {name: Gong of the Summit, needs: {level: 6}, resources: {ki: {casts: [{spell: shatter, charges: 3, up_to: $top_spell}]}}}
+    - {name: Flames of the Phoenix, needs: {level: 11}, resources: {ki: {casts: [{spell: fireball, charges: 4, up_to: $top_spell}]}}}
+    - {name: Mist Stance, needs: {level: 11}, resources: {ki: {casts: [{spell: gaseous form, charges: 4, with: {affects: self}}]}}}
+    - {name: Ride the Wind, needs: {level: 11}, resources: {ki: {casts: [{spell: fly, charges: 4, with: {affects: self}}]}}}
+    - {name: Breath of Winter, needs: {level: 17}, resources: {ki: {casts: [{spell: cone of cold, charges: 6}]}}}
+    - {name: Eternal Mountain Defense, needs: {level: 17}, resources: {ki: {casts: [{spell: stoneskin, charges: 5, with: {affects: self}}]}}}
+    - {name: River of Hungry Flame, needs: {level: 17}, resources: {ki: {casts: [{spell: wall of fire, charges: 5, up_to: $top_spell}]}}}
+    - {name: Wave of Rolling Earth, needs: {level: 17}, resources: {ki: {casts: [{spell: wall of stone, charges: 6}]}}}

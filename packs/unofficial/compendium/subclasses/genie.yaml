@@ -5,7 +5,7 @@ levels:
   6:
     actions:
       - {name: Elemental Gift, takes: bonus-action, uses: $proficiency, per: long-rest, affects: self, duration: 10 minutes,
-         condition: {name: elemental gift, fly: 30}}
+         condition: {name: elemental gift, fly: 30, can: [hover]}}
   10: {not_simulated: [a rest in its vessel]}
   14: {not_simulated: [Limited Wish]}
 options:

@@ -7,7 +7,7 @@ levels:
   2:
     actions:
       - {name: Order's Demand, spends: {channel-divinity: 1}, area: 30 ft aura, affects: enemies, properties: [magical], save: wis,
-         only: {not_immune_to: charmed}, condition: {name: charmed, ends_on: damage}, duration: until my next turn ends}
+         only: {not_immune_to: charmed, seeing_or_hearing: true}, condition: {name: charmed, ends_on: damage}, duration: until my next turn ends}
     not_simulated: [Order's Demand making enemies drop what they hold]
   3: {bonus_spells: [hold person]}
   5: {bonus_spells: [mass healing word, slow]}
