@@ -44,7 +44,7 @@
   traits: [candle-of-invocation]
   casts: [{spell: gate, charges: 24}]
   use:
-    - {affects: self, duration: 10 minutes, only: {without: [candlelight]}, does: [glow of the candle],
+    - {affects: self, duration: 10 minutes, only: {without: [candlelight]}, does: [glow of the candle], worth: 25,
        condition: {name: candlelight, dim_light: 30, advantage: [attacks, saves, checks]}}
     - {name: Glow of the Candle, triggered: true, charges: 0, area: 30 ft aura, affects: everyone, duration: 10 minutes, zone: {inside: in-candlelight}}
 - name: Iron Flask

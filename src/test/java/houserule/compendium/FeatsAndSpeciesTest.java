@@ -8,6 +8,7 @@ import houserule.dice.Mode;
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.Skill;
 import houserule.input.BadInput;
+import houserule.scenario.Scenario;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -209,5 +210,21 @@ class FeatsAndSpeciesTest {
         assertThatThrownBy(() -> Play.yaml("{party: [{name: Ada, class: fighter, species: Variant}], enemies: [orc]}"))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("could be variant half-elf or variant human");
+    }
+
+    /** Forced rolls can't give two dice different faces. The best of three makes 7 saves in 8, and a plain reroll only 5. */
+    @Test
+    void luckPicksTheBestOfThreeDiceUnderDisadvantage() {
+        Scenario scenario = Play.load("""
+                rules: []
+                party: [{name: Ada, class: fighter, hp: 50, feats: [lucky], abilities: {dex: 10}, conditions: [restrained]}]
+                map: none
+                max_rounds: 1
+                enemies: [{name: Orc, hp: 200, actions: [{name: Blast, range: 60, save: dex, dc: 11, damage: 45 force}]}]
+                """);
+        long saved = IntStream.rangeClosed(1, 200)
+                .filter(seed -> Play.of(scenario, seed).creature("Ada").hp() == 50)
+                .count();
+        assertThat(saved).isBetween(160L, 190L);
     }
 }

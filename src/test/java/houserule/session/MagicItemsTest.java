@@ -144,6 +144,20 @@ class MagicItemsTest {
     }
 
     @Test
+    void aFlasksPrisonerIsSavedWithIt() throws IOException {
+        Play first = Play.yaml("""
+                rules: []
+                party: [{name: Ada, class: fighter, hp: 200, gear: [iron flask]}]
+                map: none
+                enemies: [hell hound]
+                turns: [{round: 1, who: Ada, use: iron flask, target: Hell Hound, rolls: {Hell Hound.save: 1}}]
+                """);
+        String fight = "fight: {map: none, max_rounds: 2, enemies: [{name: Orc, hp: 200}],"
+                + " turns: [{round: 1, who: Ada, use: free the prisoner}]}";
+        assertThat(resume(first.scenario(), first.run(), fight).story()).contains("Hell Hound 1 uses Fire Breath");
+    }
+
+    @Test
     void aCompanionThatCameWithALevelIsSavedWithItsMaster() throws IOException {
         Play first = Play.yaml("""
                 rules: []
