@@ -53,7 +53,7 @@
     - &trap {name: Iron Flask, charges: 0, range: 60, sight: true, save: wis, dc: 17, only: {types: [celestial, elemental, fey, fiend]},
              condition: {name: in-a-flask, out_of_the_fight: true, cannot: [act, move, be-reached]}}
     - &free {name: Free the Prisoner, charges: 0, requires: holding-a-prisoner, affects: self, worth: 1}
-  not_simulated: [what the DM has a freed creature do after its hour]
+  not_simulated: [what the DM has a freed creature do after its hour, 'in a saved party, all of its prisoner but which monster it is']
 - name: Full Iron Flask
   item: iron flask
   kind: xorn
