@@ -22,6 +22,25 @@ public @interface Spelled {
         RESOURCE,
         TRAIT,
         SPELL,
+        /** An attack, action or spell. */
+        ACTION,
+        BASIC_ACTION,
+        /** What a roll is called. */
+        PURPOSE,
+        /** What a roll is against, or for. */
+        TOPIC,
+        /** A field of {@code CreatureFields}. */
+        FIELD,
+        /** A key of {@code Tactics}. */
+        TACTIC,
+        CLASS,
+        SPECIES,
+        SCHOOL,
+        /** A monster, or a creature's name without its number. */
+        KIND,
+        CREATURE,
+        /** Text for {@code Defense.parse}. */
+        DEFENSE,
         /** Text for {@code Dice.parse}. */
         DICE,
         /** Text for {@code Damage.parse}. */

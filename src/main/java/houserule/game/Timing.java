@@ -27,6 +27,8 @@ public final class Timing {
     public enum Period {
         /** Before any run, when there are no creatures. */
         LOADING,
+        /** Before the party has appeared. */
+        RUN_START,
         OUTSIDE_FIGHTS,
         /** In a fight, before its first round. */
         FIGHT_START,
@@ -98,5 +100,23 @@ public final class Timing {
         int from() default Integer.MIN_VALUE;
 
         int to() default Integer.MAX_VALUE;
+
+        /** Another number of the same thing, which this one never passes. */
+        String upTo() default "";
+
+        /** What whoever goes beyond them may be after. */
+        String instead() default "";
     }
+
+    /** What else holds of a thing when this method says yes, written as in {@link Given}. */
+    @Retention(RetentionPolicy.RUNTIME)
+    @Target(ElementType.METHOD)
+    public @interface Implies {
+        String[] value();
+    }
+
+    /** The method can change how its event comes out: turn a roll, stop something, or lessen a blow. */
+    @Retention(RetentionPolicy.RUNTIME)
+    @Target(ElementType.METHOD)
+    public @interface Decides {}
 }

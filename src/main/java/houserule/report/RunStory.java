@@ -29,7 +29,9 @@ public record RunStory(LoadedScenario subject, Run run) {
                         subject.scenario().notes().stream(),
                         run.notices().stream(),
                         run.unusedRolls().stream()
-                                .map(roll -> Notices.neverMade(roll).toString()))
+                                .map(roll -> Notices.neverMade(roll).toString()),
+                        Notices.ofIdleRules(subject.scenario(), rule -> run.firings()[rule] > 0, run.ruleUse())
+                                .stream())
                 .flatMap(notes -> notes)
                 .toList();
     }

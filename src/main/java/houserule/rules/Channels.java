@@ -183,6 +183,16 @@ final class Channels {
         return channels;
     }
 
+    Class<?> type(int channel) {
+        return channels.get(channel).type();
+    }
+
+    IntStream rules(int channel) {
+        return groups.get(channel).stream()
+                .flatMap(group -> group.rules.stream())
+                .mapToInt(rule -> rule);
+    }
+
     Group group(int channel, int group) {
         return groups.get(channel).get(group);
     }

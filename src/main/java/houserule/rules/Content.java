@@ -1,12 +1,26 @@
 package houserule.rules;
 
+import houserule.game.Spelled;
 import java.util.Set;
+import java.util.function.Function;
 
-/**
- * The names that the compendium and a scenario hold, as keys, against which those in rule files are checked.
- *
- * @param conditions those that are made outside the rule files
- * @param traits all that any creature could have
- * @param spells all that exist
- */
-public record Content(Set<String> conditions, Set<String> traits, Set<String> spells) {}
+/** The names that the compendium and a scenario hold, as keys, against which those in rule files are checked. */
+public record Content(Function<Spelled.As, Set<String>> names) {
+    /**
+     * @param conditions those that are made outside the rule files
+     * @param traits all that any creature could have
+     * @param spells all that exist
+     */
+    public Content(Set<String> conditions, Set<String> traits, Set<String> spells) {
+        this(as -> switch (as) {
+            case CONDITION -> conditions;
+            case TRAIT -> traits;
+            case SPELL -> spells;
+            default -> Set.of();
+        });
+    }
+
+    public Set<String> of(Spelled.As as) {
+        return names.apply(as);
+    }
+}

@@ -1,14 +1,14 @@
 package houserule.rules;
 
-import houserule.game.Spelled;
+import houserule.input.Mistake;
 import houserule.input.Mistakes;
 import houserule.input.Names;
-import houserule.rules.compile.Compiled;
 import houserule.rules.text.Outline;
+import houserule.rules.text.Passage;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -22,51 +22,65 @@ final class CrossChecks {
         this.names = names;
     }
 
-    void checkMentions(List<RuleFile> files, Content content, Mistakes mistakes) {
+    /** Reports the names in some of the compiled files that are wrong, and gives warnings of the doubtful ones. */
+    List<Mistake> checkMentions(List<RuleFile> files, List<RuleFile> compiled, Content content, Mistakes mistakes) {
+        List<Mistake> warnings = new ArrayList<>();
         for (RuleFile file : files) {
-            for (Compiled.Mention mention : file.classes().mentions()) {
-                if (mention.as() == Spelled.As.CONDITION || file.shelf() != RuleFile.Origin.SRD) {
-                    fault(mention, content)
-                            .ifPresent(message -> file.source().report(mistakes, mention.line(), message));
-                }
+            new MentionCheck(file, all, compiled, names, content)
+                    .findings()
+                    .distinct()
+                    .forEach(finding -> {
+                        if (finding.refuses()) {
+                            file.source().report(mistakes, finding.line(), finding.message());
+                        } else {
+                            warnings.add(file.source().mistake(finding.line(), finding.message()));
+                        }
+                    });
+        }
+        return warnings;
+    }
+
+    /** Definitions of one name add up, so two tables of exhaustion would both hold. */
+    static void checkExhaustion(List<Rulebook.Entry> entries, Mistakes mistakes) {
+        List<Rulebook.Entry> tables = entries.stream()
+                .filter(entry -> entry.rule().when().at(0).is("Setup")
+                        && entry.rule().annotated("addsTo").isEmpty())
+                .filter(entry -> definesExhaustion(entry.file().outline(), entry.rule()))
+                .toList();
+        for (Rulebook.Entry entry : tables) {
+            Rulebook.Entry first = tables.get(0);
+            if (!entry.file().equals(first.file())
+                    && entry.file().outline().rules().stream()
+                            .allMatch(rule -> rule.annotated("addsTo").isEmpty())) {
+                String name = Names.quote(first.name().name());
+                entry.file()
+                        .source()
+                        .report(
+                                mistakes,
+                                entry.rule().line(),
+                                "the rule " + name + " of " + first.file().label()
+                                        + " says what exhaustion does too, so both tables would hold. To use yours alone, write @replaces("
+                                        + name + ") before \"when\". To add to that one, write @addsTo(" + name + ").");
             }
         }
     }
 
-    private Optional<String> fault(Compiled.Mention mention, Content content) {
-        String name = mention.name();
-        String key = Names.key(name);
-        if (mention.as() == Spelled.As.CONDITION
-                && !names.mayName(Spelled.As.NEW_CONDITION, key)
-                && !content.conditions().contains(key)) {
-            Set<String> known = union(names.literals(Spelled.As.NEW_CONDITION), content.conditions());
-            return Optional.of(Names.unknown("condition", name, known)
-                    + (Names.closest(name, known).isPresent()
-                            ? ""
-                            : " To make a new one, write condition(" + Names.quote(name) + ")."));
-        } else if (mention.as() == Spelled.As.TRAIT
-                && !names.ownTraits().contains(key)
-                && !content.traits().contains(key)) {
-            return Names.slip("trait", name, union(names.ownTraits(), content.traits()))
-                    .map(message -> message + " If it is a trait of your own, put @trait(" + Names.quote(name)
-                            + ") on the rule.");
-        }
-        return mention.as() == Spelled.As.SPELL && !content.spells().contains(key)
-                ? Names.slip("spell", name, content.spells())
-                : Optional.empty();
-    }
-
-    private static Set<String> union(Set<String> some, Set<String> more) {
-        Set<String> union = new TreeSet<>(some);
-        union.addAll(more);
-        return union;
+    private static boolean definesExhaustion(Outline outline, Outline.Rule rule) {
+        Predicate<Passage> defines = code -> code.tokens().stream()
+                .anyMatch(token -> token.is("exhaustionLevel")
+                        || (token.isString() && token.value().matches("exhaustion-[1-6]?")));
+        return defines.test(rule.then())
+                || outline.functions().stream()
+                        .anyMatch(function -> rule.then().mentions(function.name()) && defines.test(function.body()));
     }
 
     /** Reports each name in {@code @replaces} that no other rule in the folder has. */
     void checkReplaced(List<RuleFile> files, Mistakes mistakes) {
         for (RuleFile file : files) {
             for (Outline.Rule rule : file.outline().rules()) {
-                for (Outline.Annotation replaces : rule.annotated("replaces")) {
+                for (Outline.Annotation replaces : Stream.of("replaces", "addsTo")
+                        .flatMap(name -> rule.annotated(name).stream())
+                        .toList()) {
                     List<String> others = all.stream()
                             .flatMap(each -> each.outline().rules().stream())
                             .filter(other -> !other.equals(rule))

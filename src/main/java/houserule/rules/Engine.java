@@ -2,8 +2,10 @@ package houserule.rules;
 
 import houserule.dice.Luck;
 import houserule.game.api.Event;
+import houserule.game.api.Undecided;
 import houserule.game.hearing.Hearing;
 import houserule.game.log.RuleName;
+import houserule.game.log.RuleUse;
 import houserule.game.state.GameState;
 import houserule.game.state.Rules;
 import houserule.input.BadInput;
@@ -14,9 +16,11 @@ import houserule.rules.sandbox.Scope;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import org.drools.model.Rule;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +50,14 @@ final class Engine implements Rules {
 
     private final RuleName[] names;
     private final boolean[] noLoop;
+    private final boolean[] watched;
     private final int[] running;
+
+    /** By channel. */
+    private final boolean[] undecided;
+
+    private final int[] lastHouseRule;
+private final Map<Integer, Boolean> onOutcomes = new HashMap<>();
 
     /** The matches of the events under way, those of the innermost last. */
     private final List<Network.Match> matches = new ArrayList<>();
@@ -74,6 +85,21 @@ final class Engine implements Rules {
         Map<Class<?>, Object> byClass = new HashMap<>();
         settings.values().forEach(values -> byClass.put(values.getClass(), values));
         scope = new Scope(game, byClass);
+        watched = new boolean[names.length];
+        Set<RuleName> own = Collections.newSetFromMap(new IdentityHashMap<>());
+        for (int i = 0; i < names.length; i++) {
+            watched[i] = entries.get(i).isWatched() && own.add(names[i]);
+        }
+        scope.watch(own);
+        undecided = new boolean[networks.length];
+        lastHouseRule = new int[networks.length];
+        for (int i = 0; i < networks.length; i++) {
+            undecided[i] = Undecided.class.isAssignableFrom(channels.type(i));
+            lastHouseRule[i] = channels.rules(i)
+                    .filter(rule -> names[rule].house() >= 0)
+                    .max()
+                    .orElse(-1);
+        }
     }
 
     @Override
@@ -132,7 +158,16 @@ final class Engine implements Rules {
                 Collections.sort(matches.subList(first, last));
             }
             for (int i = first; i < last; i++) {
-                run(matches.get(i), event);
+                Network.Match match = matches.get(i);
+                if (undecided[channel] && (i + 1 < last || mayCallOthers(match.rule, channel))) {
+                    int outcome = ((Undecided) event).outcome();
+                    run(match, event);
+                    if (((Undecided) event).outcome() != outcome) {
+                        last = testAgain((Undecided) event, channel, groups, i);
+                    }
+                } else {
+                    run(match, event);
+                }
             }
         } finally {
             depth--;
@@ -140,6 +175,45 @@ final class Engine implements Rules {
                 matches.remove(i);
             }
         }
+    }
+
+    /** Whether a change by this rule could be news to a rule that hasn't matched. The base game's allow for each other. */
+    private boolean mayCallOthers(int rule, int channel) {
+        return rule < lastHouseRule[channel] || names[rule].house() >= 0;
+    }
+
+    /** Replaces the matches after one that has changed the outcome with those that hold now, and gives where they end. */
+    private int testAgain(Undecided event, int channel, long groups, int at) {
+        int changer = matches.get(at).rule;
+        List<Network.Match> waiting = List.copyOf(matches.subList(at + 1, matches.size()));
+        matches.subList(at + 1, matches.size()).clear();
+        match(event, channel, groups);
+        List<Network.Match> fresh = matches.subList(at + 1, matches.size());
+        fresh.removeIf(match -> !testsTheOutcome(match.rule) || !isCalledFor(match, changer, waiting));
+        waiting.stream().filter(match -> !testsTheOutcome(match.rule)).forEach(fresh::add);
+        if (event.isUndone()) {
+            fresh.removeIf(match -> names[match.rule].house() >= 0 && !entries.get(match.rule).asksIfUndone());
+        }
+        Collections.sort(fresh);
+        return matches.size();
+    }
+
+    private boolean isCalledFor(Network.Match match, int changer, List<Network.Match> waiting) {
+        if (match.rule <= changer) {
+            return waiting.stream().anyMatch(match::isLike);
+        }
+        return names[match.rule].house() >= 0
+                || names[changer].house() >= 0
+                || waiting.stream().anyMatch(other -> other.rule == match.rule);
+    }
+
+    private boolean testsTheOutcome(int rule) {
+        return onOutcomes.computeIfAbsent(rule, position -> entries.get(position).testsTheOutcome());
+    }
+
+    @Override
+    public RuleUse use() {
+        return game.luck().equals(run) ? scope.use() : new RuleUse();
     }
 
     private void match(Event event, int channel, long groups) {
@@ -194,6 +268,9 @@ final class Engine implements Rules {
         if (firingsInRun > MOST_FIRINGS_IN_A_RUN
                 && (names[rule].house() >= 0 || firingsInRun > MOST_FIRINGS_IN_A_RUN + GRACE)) {
             throw failures.tooOften(entries.get(rule));
+        }
+        if (watched[rule] && counted > 0) {
+            scope.use().fired(names[rule]);
         }
         running[rule]++;
         game.started(names[rule], event);

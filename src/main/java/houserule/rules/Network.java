@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.drools.base.base.ClassObjectType;
 import org.drools.base.base.ValueResolver;
 import org.drools.base.definitions.rule.impl.RuleImpl;
@@ -80,6 +81,16 @@ final class Network {
 
         void fire() throws Exception {
             consequence.execute(bindings);
+        }
+
+        /** Whether both are one rule's for the same creatures and things, whatever numbers they have read. */
+        boolean isLike(Match other) {
+            for (int i = 0; rule == other.rule && i < bindings.length; i++) {
+                if (!(bindings[i] instanceof Number || Objects.equals(bindings[i], other.bindings[i]))) {
+                    return false;
+                }
+            }
+            return rule == other.rule;
         }
 
         /** Drools numbers what {@code from} gives as it goes, so one rule's matches follow the order of the list. */

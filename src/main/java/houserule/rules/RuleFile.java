@@ -44,6 +44,7 @@ final class RuleFile {
     private final String label;
     private final Outline outline;
     private final boolean asShipped;
+    private final boolean theDms;
     private final RuleCache cache;
     private final Map<String, List<DeclaredField>> fields = new HashMap<>();
     private final List<Mistake> faultyFields = new ArrayList<>();
@@ -64,6 +65,8 @@ final class RuleFile {
         asShipped = shelf == Origin.SRD
                 && (inAPack || isCopy(path, Shipped.path("rules").resolve(pack).resolve(name)));
         this.outline = Outline.read(path, texts);
+        theDms = shelf != Origin.SRD
+                && !isShippedText(Shipped.path("rules").resolve(pack).resolve(name), outline);
         this.cache = cache;
         outline.declarations().forEach(this::declare);
     }
@@ -79,6 +82,21 @@ final class RuleFile {
     /** Whether it is a file of the base game just as the program has it, whose names needn't be checked on each load. */
     boolean isAsShipped() {
         return asShipped;
+    }
+
+    /** By its text, since that may be an editor's and not yet saved. */
+    private static boolean isShippedText(Path original, Outline outline) {
+        try {
+            return Files.exists(original)
+                    && Files.readAllLines(original).equals(outline.source().lines());
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** Whether it is a house rule or an example that somebody has written or changed. */
+    boolean isTheDms() {
+        return theDms;
     }
 
     /** Of what it says, comments and layout aside. */

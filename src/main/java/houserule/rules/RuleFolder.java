@@ -288,6 +288,31 @@ public final class RuleFolder {
         Map<RuleFile, @Nullable Object[]> values = settingValues(files, settings, mistakes);
         crossChecks.checkReplaced(files, mistakes);
         List<String> order = inPlay.stream().map(Names::key).toList();
+        List<Rulebook.Entry> entries = CrossChecks.withoutReplaced(entries(files, order), files);
+        List<RuleFile> sound = RuleFile.compile(files, mistakes);
+        sound.forEach(file -> Channels.checkAnswers(file, mistakes));
+        CrossChecks.checkExhaustion(entries, mistakes);
+        List<Mistake> warnings = new ArrayList<>();
+        if (content != null) {
+            warnings.addAll(crossChecks.checkMentions(
+                    sound.stream().filter(file -> !file.isAsShipped()).toList(), sound, content, mistakes));
+        }
+        mistakes.throwIfAny();
+        warnings.addAll(new Warnings(content)
+                .about(files.stream().filter(RuleFile::isTheDms).toList()));
+        String fingerprint = Rulebook.fingerprint(files, values);
+        values.keySet().retainAll(files);
+        return new Rulebook(
+                entries,
+                values,
+                name -> traits.contains(name) || spells.contains(name),
+                shortcuts,
+                fingerprint,
+                warnings);
+    }
+
+    /** @param order the keys of the house rules in play */
+    private static List<Rulebook.Entry> entries(List<RuleFile> files, List<String> order) {
         List<Rulebook.Entry> entries = new ArrayList<>();
         for (RuleFile file : files) {
             List<Outline.Rule> rules = file.outline().rules();
@@ -305,18 +330,7 @@ public final class RuleFolder {
                 }
             }
         }
-        entries = CrossChecks.withoutReplaced(entries, files);
-        List<RuleFile> sound = RuleFile.compile(files, mistakes);
-        sound.forEach(file -> Channels.checkAnswers(file, mistakes));
-        if (content != null) {
-            crossChecks.checkMentions(
-                    sound.stream().filter(file -> !file.isAsShipped()).toList(), content, mistakes);
-        }
-        mistakes.throwIfAny();
-        String fingerprint = Rulebook.fingerprint(files, values);
-        values.keySet().retainAll(files);
-        return new Rulebook(
-                entries, values, name -> traits.contains(name) || spells.contains(name), shortcuts, fingerprint);
+        return entries;
     }
 
     private Map<RuleFile, @Nullable Object[]> settingValues(
@@ -347,19 +361,24 @@ public final class RuleFolder {
         List<RuleFile> sound = RuleFile.compile(all, mistakes);
         sound.forEach(file -> Channels.checkAnswers(file, mistakes));
         crossChecks.checkReplaced(all, mistakes);
+        List<RuleFile> usual = Stream.concat(srd.stream(), house.stream()).toList();
+        CrossChecks.checkExhaustion(CrossChecks.withoutReplaced(entries(usual, List.of()), usual), mistakes);
+        List<Mistake> warnings = new ArrayList<>();
         if (content != null) {
             // A pack speaks of the program's own base game, so with another it may name what isn't there.
             boolean ownBase = srd.stream().allMatch(RuleFile::isAsShipped);
-            crossChecks.checkMentions(
+            warnings.addAll(crossChecks.checkMentions(
                     sound.stream()
                             .filter(file -> ownBase || !file.isAsShipped())
                             .toList(),
+                    sound,
                     content,
-                    mistakes);
+                    mistakes));
         }
         mistakes.throwIfAny();
         steps(houseRules());
-        return new Warnings(content).about(all);
+        warnings.addAll(new Warnings(content).about(all));
+        return warnings;
     }
 
     /** The base game's files, and then those of some rules by name. Throws if any can't be read. */

@@ -8,10 +8,12 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -47,6 +49,23 @@ public final class RuleNames {
     public boolean mayName(Spelled.As as, String key) {
         return own.values().stream().anyMatch(names -> names.mayName(as, key))
                 || shipped().stream().anyMatch(names -> names.mayName(as, key));
+    }
+
+    /** Whether any other file has it. */
+    boolean mayNameBesides(RuleFile file, Spelled.As as, String key) {
+        Predicate<MadeNames> has =
+                names -> as == Spelled.As.TOPIC ? names.topics().contains(key) : names.mayName(as, key);
+        return own.entrySet().stream().anyMatch(each -> !each.getKey().equals(file) && has.test(each.getValue()))
+                || shipped().stream().anyMatch(has);
+    }
+
+    /** Whether a file puts together some names that begin as this one does. */
+    boolean worksOut(RuleFile file, Spelled.As as, String key) {
+        return Objects.requireNonNull(own.get(file)).rests(as, key).findAny().isPresent();
+    }
+
+    Set<String> literals(RuleFile file, Spelled.As as) {
+        return Objects.requireNonNull(own.get(file)).literals(as);
     }
 
     boolean mayName(List<RuleFile> files, Spelled.As as, String key) {

@@ -1,11 +1,16 @@
 package houserule.rules;
 
+import java.util.Set;
+import houserule.game.Timing.Period;
+import houserule.game.api.Undecided;
 import houserule.game.log.RuleName;
 import houserule.game.state.GameState;
 import houserule.game.state.Rules;
+import houserule.input.Mistake;
 import houserule.rules.compile.FileClasses;
 import houserule.rules.compile.Fingerprint;
 import houserule.rules.text.Outline;
+import houserule.rules.vocabulary.Moment;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -18,16 +23,53 @@ import org.jspecify.annotations.Nullable;
 /** The rules in play with their settings. Any number of threads may open it. */
 public final class Rulebook {
     private static final int CHECKSUM_DIGITS = 10;
+    private static final Set<String> OUTCOMES = Set.of(
+            "success", "isSuccess", "failure", "isFailure", "critical", "isCritical", "natural", "total", "shortBy", "blow", "amount", "prevented", "isPrevented", "staysAt");
 
     private final List<Entry> entries;
     private final Map<FileClasses, Object> settings = new LinkedHashMap<>();
     private final Channels channels;
     private final String fingerprint;
+    private final List<Mistake> warnings;
 
     /** The rule at some position in a file. */
     record Entry(RuleFile file, int position, RuleName name) {
         Outline.Rule rule() {
             return file.outline().rules().get(position);
+        }
+
+        /** Whether it is the DM's own, and fires in play. */
+        boolean isWatched() {
+            return file.isTheDms()
+                    && file.ways(position).keySet().stream()
+                            .map(Moment::new)
+                            .noneMatch(moment ->
+                                    moment.isQuestion() || moment.periods().contains(Period.LOADING));
+        }
+
+        /** Whether it looks for itself at what an earlier rule has stopped. */
+        boolean asksIfUndone() {
+            return rule().when().plus(rule().then()).tokens().stream()
+                    .anyMatch(word -> word.is("prevented") || word.is("isPrevented") || word.is("staysAt"));
+        }
+
+        /** Whether its conditions may look at how its event has come out so far. */
+        boolean testsTheOutcome() {
+            return rule().when().tokens().stream().anyMatch(word -> OUTCOMES.contains(word.text()))
+                    || file.outline().functions().stream()
+                            .anyMatch(function -> rule().when().mentions(function.name())
+                                    && function.head().joined().matches(".*(Roll|SavingThrow|Check|Blow).*"));
+        }
+
+        /**
+         * Whether it is a house rule on an outcome that others can still change, and either changes none itself or has
+         * asked to be late.
+         */
+        private boolean awaitsTheOutcome() {
+            int salience = rule().attributes().salience();
+            return name.house() >= 0
+                    && (salience < 0 || (salience == 0 && !file.classes().decides(position)))
+                    && file.ways(position).keySet().stream().allMatch(Undecided.class::isAssignableFrom);
         }
     }
 
@@ -37,11 +79,13 @@ public final class Rulebook {
             Map<RuleFile, @Nullable Object[]> settingValues,
             Predicate<String> names,
             boolean shortcuts,
-            String fingerprint) {
+            String fingerprint,
+            List<Mistake> warnings) {
+        this.warnings = List.copyOf(warnings);
         this.fingerprint = fingerprint;
         this.entries = entries.stream()
-                .sorted(Comparator.comparingInt(
-                        entry -> -entry.rule().attributes().salience()))
+                .sorted(Comparator.comparing(Entry::awaitsTheOutcome)
+                        .thenComparingInt(entry -> -entry.rule().attributes().salience()))
                 .toList();
         channels = new Channels(this.entries, names, shortcuts);
         settingValues.forEach((file, values) -> settings.put(
@@ -62,6 +106,25 @@ public final class Rulebook {
     /** Equal for two rulebooks whose files say the same, comments and layout aside, and whose settings are the same. */
     public String fingerprint() {
         return fingerprint;
+    }
+
+    /** The DM's own rules that fire in play, of which a result says if they did nothing. */
+    public List<RuleName> watched() {
+        return entries.stream()
+                .filter(Entry::isWatched)
+                .map(Entry::name)
+                .sorted(Comparator.comparing(RuleName::file)
+                        .thenComparingInt(name -> name.place().line()))
+                .toList();
+    }
+
+    /** What loads, in the DM's own files, but is unlikely to be meant. */
+    public List<String> warningNotes() {
+        return warnings.stream()
+                .map(warning -> warning.place() + ": "
+                        + warning.message().lines().findFirst().orElse(""))
+                .distinct()
+                .toList();
     }
 
     /** The rules in play, in the order that they fire. */

@@ -1,8 +1,10 @@
 package houserule.rules;
 
+import houserule.game.Spelled;
 import houserule.input.Mistake;
 import houserule.input.Names;
 import houserule.rules.text.Outline;
+import houserule.rules.text.Passage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,11 +24,17 @@ final class Warnings {
         this.content = content;
     }
 
+    /** @param files compiled, and with no mistakes */
     List<Mistake> about(List<RuleFile> files) {
         for (RuleFile file : files) {
             unused(file);
             for (Outline.Rule rule : file.outline().rules()) {
                 whyNever(file, rule).ifPresent(why -> found.add(file.source().mistake(rule.line(), NEVER + why)));
+            }
+            if (file.isTheDms()) {
+                file.classes()
+                        .warnings()
+                        .forEach(warning -> found.add(file.source().mistake(warning.line(), warning.message())));
             }
         }
         return found;
@@ -35,17 +43,26 @@ final class Warnings {
     private Optional<String> whyNever(RuleFile file, Outline.Rule rule) {
         if (!rule.attributes().enabled()) {
             return Optional.of("it says \"enabled false\".");
+        } else if (isSwitchedOff(rule.when())) {
+            return Optional.of("one of its tests is just \"false\".");
         }
-        return Contradictions.in(rule.when())
-                .or(() -> file.shelf() == RuleFile.Origin.SRD ? Optional.empty() : uncalledFor(rule));
+        return file.shelf() == RuleFile.Origin.SRD ? Optional.empty() : uncalledFor(rule);
+    }
+
+    private static boolean isSwitchedOff(Passage when) {
+        int opening = when.isBinding(0) ? 3 : 1;
+        List<Passage> tests = when.at(opening).is("(") ? when.arguments(opening) : List.of();
+        return !when.mentions("or")
+                && (tests.stream().anyMatch(test -> test.joined().equals("false"))
+                        || (when.joined().contains("eval(false)") && !when.mentions("not")));
     }
 
     private Optional<String> uncalledFor(Outline.Rule rule) {
         if (content == null) {
             return Optional.empty();
         }
-        Set<String> traits = content.traits();
-        Set<String> spells = content.spells();
+        Set<String> traits = content.of(Spelled.As.TRAIT);
+        Set<String> spells = content.of(Spelled.As.SPELL);
         if (rule.traits().stream().anyMatch(traits::contains)
                 || rule.spells().stream().anyMatch(spells::contains)) {
             return Optional.empty();

@@ -62,25 +62,81 @@ public final class KnownNames {
 
     /** What the names in rule files are checked against. */
     public Content content() {
-        return new Content(
-                new LazyKeys(this::isCondition, this::conditions),
-                new LazyKeys(key -> isUsedAs(key, TRAIT), () -> all(TRAIT)),
-                new LazyKeys(key -> written.of(NameKind.NEW_ACTION).contains(key) || isSpell(key), this::spells));
+        return new Content(as -> switch (as) {
+            case CONDITION -> new LazyKeys(this::isCondition, this::conditions);
+            case TRAIT -> used(TRAIT);
+            case SPELL ->
+                new LazyKeys(key -> written.of(NameKind.NEW_ACTION).contains(key) || isSpell(key), this::spells);
+            case ACTION -> new LazyKeys(this::isAction, this::actions);
+            case RESOURCE -> new LazyKeys(this::isResource, this::resources);
+            case COUNTER -> written.of(NameKind.COUNTER);
+            case TOPIC ->
+                new LazyKeys(
+                        key -> plainTopics().contains(key)
+                                || written.of(NameKind.GIVEN_TOPIC).contains(key)
+                                || isAction(key)
+                                || isCondition(key),
+                        KnownNames::plainTopics);
+            case CLASS -> union(keys(compendium.classNames()), written.of(NameKind.CLASS));
+            case SPECIES -> union(keys(compendium.speciesNames()), written.of(NameKind.SPECIES));
+            case SCHOOL -> union(NameCheck.SCHOOLS, written.of(NameKind.SCHOOL));
+            case KIND, CREATURE ->
+                new LazyKeys(
+                        key -> creatures().contains(key)
+                                || compendium.findMonster(key).isPresent(),
+                        () -> union(creatures(), keys(compendium.monsterNames())));
+            default -> Set.of();
+        });
+    }
+
+    private Set<String> used(NameKind kind) {
+        return new LazyKeys(key -> isUsedAs(key, kind), () -> all(kind));
+    }
+
+    private boolean isAction(String key) {
+        return written.of(NameKind.NEW_ACTION).contains(key)
+                || isSpell(key)
+                || compendium.findGear(key).isPresent()
+                || isUsedAs(key, NameKind.NEW_ACTION);
+    }
+
+    private Set<String> actions() {
+        return union(union(all(NameKind.NEW_ACTION), spells()), keys(compendium.gearNames()));
+    }
+
+    private boolean isResource(String key) {
+        return key.matches("slot-[1-9]")
+                || key.equals(ResourceKind.HIT_DICE)
+                || written.of(NameKind.NEW_RESOURCE).contains(key)
+                || written.of(NameKind.ITEM).contains(key)
+                || isAction(key)
+                || isUsedAs(key, NameKind.NEW_RESOURCE)
+                || isUsedAs(key, NameKind.ITEM);
+    }
+
+    private Set<String> resources() {
+        return union(
+                union(all(NameKind.NEW_RESOURCE), all(NameKind.ITEM)),
+                union(actions(), List.of(ResourceKind.HIT_DICE)));
+    }
+
+    private Set<String> creatures() {
+        return keys(names.parts().stream()
+                .flatMap(part -> Stream.ofNullable(part.owner()))
+                .flatMap(block -> Stream.of(block.kindKey(), block.sheet().name()))
+                .toList());
     }
 
     /** All that the text of a faulty file might have defined: any name that stands in it. */
     public static Content mentionedIn(String text) {
         String words = "-" + Names.key(text.replaceAll("[^\\p{L}\\p{N}'’]+", " ")) + "-";
         Set<String> keys = new LazyKeys(key -> words.contains("-" + key + "-"), Set::of);
-        return new Content(keys, keys, keys);
+        return new Content(as -> keys);
     }
 
     /** All that any of some contents holds. */
     public static Content joined(List<Content> contents) {
-        return new Content(
-                joined(contents, Content::conditions),
-                joined(contents, Content::traits),
-                joined(contents, Content::spells));
+        return new Content(as -> joined(contents, content -> content.of(as)));
     }
 
     private static Set<String> joined(List<Content> contents, Function<Content, Set<String>> kind) {

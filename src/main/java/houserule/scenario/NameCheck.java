@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Refuses each name that nothing defines or uses, by the kind that its key has. */
 public final class NameCheck {
-    private static final List<String> SCHOOLS = List.of(
+    static final List<String> SCHOOLS = List.of(
             "abjuration",
             "conjuration",
             "divination",

@@ -181,9 +181,11 @@ final class ScenarioReader {
                                 sources.editions().notSimulated())
                         .<String>flatMap(Collection::stream)
                         .toList(),
-                Stream.concat(
-                                sources.editions().notes().stream(),
-                                notes(creatures, reader, rolls, settings, inPlay).stream())
+                Stream.of(
+                                sources.editions().notes(),
+                                notes(creatures, reader, rolls, settings, inPlay),
+                                book.warningNotes())
+                        .<String>flatMap(Collection::stream)
                         .toList(),
                 written,
                 files,

@@ -80,7 +80,7 @@ final class Playthrough {
                 number,
                 fights,
                 game.everyone(),
-                new Run.Firings(game.firings()),
+                new Run.Firings(game.firings(), game.ruleUse()),
                 game.notices(),
                 game.log().entries(),
                 expectations,

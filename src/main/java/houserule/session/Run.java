@@ -2,6 +2,7 @@ package houserule.session;
 
 import houserule.dice.ForcedRoll;
 import houserule.game.log.LogEntry;
+import houserule.game.log.RuleUse;
 import houserule.game.state.Combatant;
 import java.util.List;
 import java.util.Set;
@@ -33,12 +34,18 @@ public record Run(
         return fired.counts;
     }
 
+    public RuleUse ruleUse() {
+        return fired.use;
+    }
+
     /** Keeps the counts out of the record's equality, which an array would spoil. */
     public static final class Firings {
         private final int[] counts;
+        private final RuleUse use;
 
-        Firings(int[] counts) {
+        Firings(int[] counts, RuleUse use) {
             this.counts = counts;
+            this.use = use;
         }
     }
 }

@@ -24,7 +24,7 @@ class DroolsAdaptersTest {
             org.drools.util..* ModelRepairs
             org.kie.internal..* DroolsCompiler|Network
             org.drools.(?!model.Rule$).* DroolsCompiler|PatternCheck|ModelRepairs|Network
-            org.eclipse..* EclipseCompiler|JavaErrors|LiteralCheck|FileCompiler
+            org.eclipse..* EclipseCompiler|JavaErrors|CodeReader|TermReader|FileCompiler
             """)
     void onlyItsAdapterUsesAPart(String types, String adapters) {
         noClasses()

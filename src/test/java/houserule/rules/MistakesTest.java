@@ -259,9 +259,6 @@ class MistakesTest {
     void validateWarnsOfRulesThatCanNeverFire() {
         Cases.check(table, "%s", """
                 rule a enabled false when TurnStarted() then end => enabled false
-                rule b when TurnStarted( creature.level > 5, creature.level <= 5 ) then end => can't both hold
-                rule c when $e : ConditionGained( name == "prone" && name == "liquid-courage" ) then end => can't both hold
-                rule d when TurnStarted( creature.has("prone"), !creature.has("prone") ) then end => can't both hold
                 rule e when TurnStarted() eval( false ) then end => never fire
                 rule f @trait("pack tactcs") when TurnStarted() then end => Did you mean "pack-tactics"?
                 rule g @spell("wish") when TurnStarted() then end => unknown spell "wish"

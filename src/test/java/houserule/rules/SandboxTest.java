@@ -169,11 +169,11 @@ class SandboxTest {
                 Comparator<String> c = Comparator.naturalOrder(); for (int i = 0; i < 60; i++) c = c.thenComparing(c); c.compare("", ""); => 1,000,000 steps
                 "".matches("(|)".repeat(60) + "x"); => too many choices
                 $c.sourceOf("prone").heal(1); => sourceOf gave nothing (null)
-                $c.heal(1 / ($c.level() - 3)); => it divided by zero
+                $c.heal(6 / ($c.level() - 3)); => it divided by zero
                 $c.allies().get(7); => an item that isn't there
                 game.party().clear(); => a list or map that is fixed
                 settings.places.add("x"); => a list or map that is fixed
-                game.define(condition("late")); => only in a rule on Setup()
+                late(); => only in a rule on Setup()
                 $c.roll("d" + $c.name(), "x"); => is not dice
                 throw new IllegalStateException("no luck"); => no luck
                 """.lines().map(line -> line.split(" => ", -1)).toList();
@@ -183,6 +183,7 @@ class SandboxTest {
                 function int deep(int n) { return deep(n + 1); }
                 function int wide(int n) { return n == 0 ? 0 : wide(n - 1) + wide(n - 1); }
                 function List<Integer> many() { List<Integer> l = new ArrayList<>(); while (l.size() < 2000) l.add(1); return l; }
+                function void late() { game.define(condition("late")); }
                 function List<Object> nest() {
                     List<Object> top = new ArrayList<>(), l = top;
                     for (int i = 0; i < 60; i++) { List<Object> next = new ArrayList<>(); l.add(next); l.add(next); l = next; }

@@ -77,16 +77,15 @@ public interface Acting {
 
     @Vocabulary(
             "Whether it can use one of its actions or attacks now, with the part of a turn and the uses that it needs.")
-    boolean canUse(String action);
+    boolean canUse(@Spelled(As.ACTION) String action);
 
     @Vocabulary("Whether it can use one of its actions or attacks now, and this creature is one that it works on.")
-    boolean canUseOn(String action, Creature target);
+    boolean canUseOn(@Spelled(As.ACTION) String action, Creature target);
 
     @Vocabulary(
             "Uses one of its actions or attacks on a creature in range, for no part of its turn. False if it can't.")
     @Vocabulary.Acts
-    @Timing.Living
-    boolean useFreely(String action, Creature target);
+    boolean useFreely(@Spelled(As.ACTION) String action, Creature target);
 
     @Vocabulary("Brings a fresh copy of it into the fight, beside it. Null outside a fight.")
     @Vocabulary.Acts
@@ -101,13 +100,11 @@ public interface Acting {
 
     @Vocabulary("Uses one of its actions or attacks on a creature. False if it can't.")
     @Vocabulary.Acts
-    @Timing.Living
-    boolean use(String action, Creature target);
+    boolean use(@Spelled(As.ACTION) String action, Creature target);
 
     @Vocabulary("Uses one of its actions, aimed as its tactics would. False if it can't, or finds no target.")
     @Vocabulary.Acts
-    @Timing.Living
-    boolean use(String action);
+    boolean use(@Spelled(As.ACTION) String action);
 
     @Vocabulary("Whether it knows a spell and can cast it now.")
     boolean canCast(@Spelled(As.SPELL) String spell);
@@ -115,7 +112,6 @@ public interface Acting {
     @Vocabulary(
             "Casts a spell on a creature, with its lowest slot of this level or higher. False if it can't, or the spell fails.")
     @Vocabulary.Acts
-    @Timing.Living
     boolean cast(@Spelled(As.SPELL) String spell, int level, Creature target);
 
     @Vocabulary("Makes one melee attack on a creature in reach, for no part of its turn. False if it has none.")
@@ -138,16 +134,16 @@ public interface Acting {
 
     @Vocabulary(
             "Has it take a basic action by name, such as \"shove\", for no part of its turn. The target may be null.")
-    void basicAction(String name, @Nullable Creature target);
+    void basicAction(@Spelled(As.BASIC_ACTION) String name, @Nullable Creature target);
 
     @Vocabulary("Tactics: it goes for this enemy first, while that one stands.")
     void focusOn(Creature target);
 
     @Vocabulary("Tactics: it uses this action or spell on this turn, if it can.")
-    void prefer(String action);
+    void prefer(@Spelled(As.ACTION) String action);
 
     @Vocabulary("Whether its side has learned that a creature is immune to all the damage of one of its actions.")
-    boolean knowsItCannotHurt(Creature target, String action);
+    boolean knowsItCannotHurt(Creature target, @Spelled(As.ACTION) String action);
 
     @Vocabulary("Its side learns what this kind of creature resists and is weak to, and its tactics use that.")
     void learnDefensesOf(Creature other);
@@ -182,6 +178,7 @@ public interface Acting {
     @Vocabulary(
             "Moves it up to so many feet, where its tactics would, for no movement and provoking nothing. False if it stays.")
     @Timing.Living
+    @Vocabulary.Acts
     boolean move(int feet);
 
     /** The damage of one of its attacks as it would stand if that hit. Nothing is rolled, spent or told. */

@@ -24,14 +24,15 @@ public interface Action {
     boolean isMeleeAt(int feet);
 
     @Vocabulary("Its name as written, such as \"Longsword\".")
+    @Spelled(Spelled.As.ACTION)
     String name();
 
     @Vocabulary("Its name in lower case with hyphens, such as \"fire-breath\".")
-    @Spelled(Spelled.As.KEY)
+    @Spelled(Spelled.As.ACTION)
     String key();
 
     @Vocabulary("Whether it has this name, however that is spelled.")
-    boolean is(@Nullable String other);
+    boolean is(@Spelled(Spelled.As.ACTION) @Nullable String other);
 
     @Vocabulary("The part of a turn that it takes.")
     Takes takes();
@@ -59,11 +60,11 @@ public interface Action {
     boolean isInnate();
 
     @Vocabulary("The class that its caster draws it from, in lower case; \"\" if none.")
-    @Spelled(Spelled.As.KEY)
+    @Spelled(Spelled.As.CLASS)
     String casterClass();
 
     @Vocabulary("Its school of magic, in lower case; \"\" if it names none.")
-    @Spelled(Spelled.As.KEY)
+    @Spelled(Spelled.As.SCHOOL)
     String school();
 
     @Vocabulary("The edition that rewrote this spell, such as \"2024\"; \"\" if none did.")
@@ -81,6 +82,7 @@ public interface Action {
 
     @Vocabulary(
             "What a save against it is against: its conditions and damage types, such as \"charmed\" or \"poison\".")
+    @Spelled(Spelled.As.TOPIC)
     List<String> topics();
 
     @Vocabulary("The ability behind it.")
@@ -111,6 +113,7 @@ public interface Action {
     double averageDamage();
 
     @Vocabulary("The resource or item that it spends, such as \"wand-of-web\"; \"\" if none.")
+    @Spelled(Spelled.As.RESOURCE)
     String paidWith();
 
     @Vocabulary(
@@ -120,7 +123,7 @@ public interface Action {
     }
 
     @Vocabulary("Whether it cures a condition.")
-    default boolean cures(String condition) {
+    default boolean cures(@Spelled(Spelled.As.TOPIC) String condition) {
         return sheet().cures().stream().map(Names::key).anyMatch(Names.key(condition)::equals);
     }
 

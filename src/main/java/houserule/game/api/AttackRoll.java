@@ -139,6 +139,7 @@ public final class AttackRoll extends D20Roll {
     @Vocabulary("Adds to the target's armor class against this attack.")
     @Vocabulary.Adjusts
     @Timing.While({Stage.AHEAD, Stage.OPEN})
+    @Timing.Decides
     public void addAc(int amount) {
         addedAc += amount;
         byRule();
@@ -147,13 +148,15 @@ public final class AttackRoll extends D20Roll {
     @Vocabulary("Makes it a critical hit on this roll or higher.")
     @Vocabulary.Adjusts
     @Timing.While({Stage.AHEAD, Stage.OPEN})
-    public void criticalOn(int lowest) {
+    @Timing.Decides
+    public void criticalOn(@Timing.Range(from = 1, to = 20) int lowest) {
         criticalOn = Math.min(criticalOn, lowest);
     }
 
     @Vocabulary("Says whether it is a critical hit if it hits, whatever the d20 shows.")
     @Vocabulary.Adjusts
     @Timing.While({Stage.AHEAD, Stage.OPEN})
+    @Timing.Decides
     public void setCritical(boolean critical) {
         anyHitIsCritical = critical;
         neverCritical = !critical;
@@ -170,6 +173,7 @@ public final class AttackRoll extends D20Roll {
 
     @Vocabulary("Whether it is a critical hit.")
     @Timing.While({Stage.OPEN, Stage.SETTLED})
+    @Timing.Implies({"success"})
     public boolean isCritical() {
         return !neverCritical && (anyHitIsCritical || natural() >= criticalOn) && isSuccess();
     }

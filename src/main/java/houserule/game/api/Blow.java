@@ -1,5 +1,6 @@
 package houserule.game.api;
 
+import houserule.game.Spelled;
 import houserule.game.Timing;
 import houserule.game.Timing.Stage;
 import houserule.game.Vocabulary;
@@ -93,6 +94,7 @@ public final class Blow {
     @Vocabulary("Adds damage of a type.")
     @Vocabulary.Acts
     @Timing.While(Stage.OPEN)
+    @Timing.Decides
     public Blow add(int amount, DamageType type) {
         int at = position(type);
         if (!has(type)) {
@@ -118,7 +120,8 @@ public final class Blow {
     @Vocabulary("Rolls a trait's dice, and adds them.")
     @Vocabulary.Acts
     @Timing.While(Stage.OPEN)
-    public Blow roll(Creature roller, Damage damage, String purpose) {
+    @Timing.Decides
+    public Blow roll(Creature roller, Damage damage, @Spelled(Spelled.As.PURPOSE) String purpose) {
         for (Damage.Part part : damage.parts()) {
             add(Math.max(0, roller.roll(part.dice(), purpose)), part.type());
         }
@@ -238,6 +241,7 @@ public final class Blow {
 
     @Vocabulary("Has it count as magical, or as silvered or adamantine.")
     @Timing.While(Stage.OPEN)
+    @Timing.Decides
     public void countAs(Property property) {
         properties |= property.bit();
     }
@@ -249,18 +253,21 @@ public final class Blow {
 
     @Vocabulary("The creature has resistance to it. That doesn't add to any that it has already.")
     @Timing.While(Stage.OPEN)
+    @Timing.Decides
     public void resist() {
         resisted = ~0;
     }
 
     @Vocabulary("The same for its damage of one type.")
     @Timing.While(Stage.OPEN)
+    @Timing.Decides
     public void resist(DamageType type) {
         resisted |= type.bit();
     }
 
     @Vocabulary("Resistance does nothing against its damage of a type. Immunity still does.")
     @Timing.While(Stage.OPEN)
+    @Timing.Decides
     public void ignoreResistanceTo(DamageType type) {
         unresisted |= type.bit();
     }
@@ -275,13 +282,15 @@ public final class Blow {
 
     @Vocabulary("Halves it, rounding down.")
     @Timing.While(Stage.OPEN)
+    @Timing.Decides
     public void halve() {
         reduce(total() - total() / 2);
     }
 
     @Vocabulary("Takes some damage off it.")
     @Timing.While(Stage.OPEN)
-    public void reduce(int amount) {
+    @Timing.Decides
+    public void reduce(@Timing.Range(from = 0, instead = "To make it more, write add.") int amount) {
         int left = Math.max(0, amount);
         int before = total();
         for (int i = 0; i < count(); i++) {
@@ -300,6 +309,7 @@ public final class Blow {
 
     @Vocabulary("Takes all its damage away.")
     @Timing.While(Stage.OPEN)
+    @Timing.Decides
     public void cancel() {
         reduce(total());
         types = 0;

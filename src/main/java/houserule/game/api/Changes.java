@@ -3,6 +3,7 @@ package houserule.game.api;
 import houserule.dice.Dice;
 import houserule.game.Spelled;
 import houserule.game.Spelled.As;
+import houserule.game.Timing;
 import houserule.game.Vocabulary;
 import houserule.game.effect.Change;
 import houserule.game.effect.Change.DamageKind;
@@ -79,7 +80,7 @@ public sealed interface Changes permits Effect {
     }
 
     @Vocabulary("Its weapon attacks are critical hits on this roll or higher.")
-    default Effect criticalOn(int lowest) {
+    default Effect criticalOn(@Timing.Range(from = 1, to = 20) int lowest) {
         return number(Quantity.CRITICAL_ON, lowest);
     }
 
@@ -104,12 +105,14 @@ public sealed interface Changes permits Effect {
     }
 
     @Vocabulary("Multiplies every speed: 0.5 halves it, rounding down.")
-    default Effect speedTimes(double factor) {
+    default Effect speedTimes(
+            @Timing.Range(from = 0, to = 10, instead = "It multiplies: a half is 0.5.") double factor) {
         return number(Quantity.SPEED_TIMES, Math.max(0, factor));
     }
 
     @Vocabulary("Multiplies walking speed.")
-    default Effect walkingSpeedTimes(double factor) {
+    default Effect walkingSpeedTimes(
+            @Timing.Range(from = 0, to = 10, instead = "It multiplies: a half is 0.5.") double factor) {
         return number(Quantity.WALKING_SPEED_TIMES, Math.max(0, factor));
     }
 
@@ -145,13 +148,14 @@ public sealed interface Changes permits Effect {
     }
 
     @Vocabulary("Multiplies the hit point maximum.")
-    default Effect maxHpTimes(double factor) {
+    default Effect maxHpTimes(
+            @Timing.Range(from = 0, to = 10, instead = "It multiplies: a half is 0.5.") double factor) {
         return number(Quantity.MAX_HP_TIMES, Math.max(0, factor));
     }
 
     @Vocabulary(
             "Multiplies the maximum of a resource, of all \"slots\", or of all marked \"school\". What is held above it is out of reach until the effect ends, or else lost.")
-    default Effect limits(String resources, double share, boolean roundUp, boolean losesExcess) {
+    default Effect limits(@Spelled(As.RESOURCE) String resources, double share, boolean roundUp, boolean losesExcess) {
         return change(new Change.Limit(Names.key(resources), Math.max(0, share), roundUp, losesExcess));
     }
 
@@ -182,17 +186,17 @@ public sealed interface Changes permits Effect {
     }
 
     @Vocabulary("Resistances as a stat block gives them, such as \"nonmagical unless silvered\".")
-    default Effect resistances(String... damage) {
+    default Effect resistances(@Spelled(As.DEFENSE) String... damage) {
         return defend(DefenseKind.RESISTANCES, Arrays.stream(damage).map(Defense::parse));
     }
 
     @Vocabulary("Immunities to damage as a stat block gives them.")
-    default Effect immunities(String... damage) {
+    default Effect immunities(@Spelled(As.DEFENSE) String... damage) {
         return defend(DefenseKind.IMMUNITIES, Arrays.stream(damage).map(Defense::parse));
     }
 
     @Vocabulary("Vulnerabilities as a stat block gives them.")
-    default Effect vulnerabilities(String... damage) {
+    default Effect vulnerabilities(@Spelled(As.DEFENSE) String... damage) {
         return defend(DefenseKind.VULNERABILITIES, Arrays.stream(damage).map(Defense::parse));
     }
 
@@ -252,7 +256,7 @@ public sealed interface Changes permits Effect {
 
     @Vocabulary(
             "Its spells of this school that fill an area at once do nothing to its allies: as many as the spell's level, and one more.")
-    default Effect sparesAlliesFrom(String school) {
+    default Effect sparesAlliesFrom(@Spelled(As.SCHOOL) String school) {
         return change(new Change.SparedAllies(Names.key(school)));
     }
 

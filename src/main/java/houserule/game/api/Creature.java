@@ -1,6 +1,7 @@
 package houserule.game.api;
 
 import houserule.dice.Roller;
+import houserule.game.Spelled;
 import houserule.game.Timing;
 import houserule.game.Vocabulary;
 import houserule.game.log.Named;
@@ -24,6 +25,7 @@ public interface Creature
 
     @Vocabulary("Its name, such as \"Raider 2\".")
     @Override
+    @Spelled(Spelled.As.CREATURE)
     String name();
 
     @Vocabulary("Tells in the story what it does, after its name: tell(\"dashes.\").")

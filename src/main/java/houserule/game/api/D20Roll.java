@@ -191,6 +191,11 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
         return topics.isEmpty() ? "" : topics.get(0);
     }
 
+    /** A number that changes with its d20 and with its success. */
+    public final int standing() {
+        return natural * 2 + (isSuccess() ? 1 : 0);
+    }
+
     /** Whether a 20 would not have been enough. */
     public final boolean isHopeless() {
         return natural > 0 && !hasDice && 20 + bonus < dc;
@@ -212,6 +217,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
 
     @Vocabulary(
             "What the roll is for: attack, save, check, initiative, death-save, concentration, passive for a passive score, or a rule's own name for it.")
+    @Spelled(As.PURPOSE)
     public final String purpose() {
         return purpose;
     }
@@ -247,7 +253,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
     @Vocabulary("Says what it is against or for, such as \"frightened\" or \"balance\".")
     @Vocabulary.Adjusts
     @Timing.While(Stage.AHEAD)
-    public final D20Roll against(String topic) {
+    public final D20Roll against(@Spelled(As.TOPIC) String topic) {
         addTopics(List.of(Rolls.topic(topic)));
         return this;
     }
@@ -312,6 +318,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
     }
 
     @Vocabulary("Whether it has advantage that nothing cancels.")
+    @Timing.Implies({"!withDisadvantage"})
     public final boolean isWithAdvantage() {
         return mode() == Mode.ADVANTAGE;
     }
@@ -324,6 +331,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
     @Vocabulary("Adds to the total, before or after the d20 is rolled.")
     @Vocabulary.Adjusts
     @Timing.While({Stage.AHEAD, Stage.OPEN})
+    @Timing.Decides
     public final D20Roll add(int amount) {
         bonus += amount;
         return byRule();
@@ -332,6 +340,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
     @Vocabulary("Rolls one d20 again, and keeps the new one. With disadvantage, the other die still counts.")
     @Vocabulary.Acts
     @Timing.While(Stage.OPEN)
+    @Timing.Decides
     public final D20Roll reroll() {
         byRule();
         if (natural != 0) {
@@ -344,6 +353,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
     @Vocabulary("Rolls one more d20, and keeps the higher.")
     @Vocabulary.Acts
     @Timing.While(Stage.OPEN)
+    @Timing.Decides
     public final D20Roll rerollKeepingHigher() {
         int first = natural;
         otherDie = 0;
@@ -355,6 +365,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
     @Vocabulary("Rolls one more d20, and keeps the lower.")
     @Vocabulary.Acts
     @Timing.While(Stage.OPEN)
+    @Timing.Decides
     public final D20Roll rerollKeepingLower() {
         int first = natural;
         reroll();
@@ -365,6 +376,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
     @Vocabulary("Makes it a success, or a hit, whatever the dice say.")
     @Vocabulary.Adjusts
     @Timing.While({Stage.AHEAD, Stage.OPEN})
+    @Timing.Decides
     public final D20Roll succeed() {
         decided = true;
         return byRule();
@@ -373,6 +385,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
     @Vocabulary("Makes it a failure, or a miss, whatever the dice say.")
     @Vocabulary.Adjusts
     @Timing.While({Stage.AHEAD, Stage.OPEN})
+    @Timing.Decides
     public final D20Roll fail() {
         decided = false;
         return byRule();
@@ -405,6 +418,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
 
     @Vocabulary("Whether it failed, or missed.")
     @Timing.While({Stage.OPEN, Stage.SETTLED})
+    @Timing.Implies({"!success", "!critical"})
     public final boolean isFailure() {
         return !isSuccess();
     }
@@ -417,7 +431,7 @@ public abstract class D20Roll implements CreatureEvent, Previewed {
     @Vocabulary("Before it is made: the d20 shows this face, and isn't rolled.")
     @Vocabulary.Acts
     @Timing.While(Stage.AHEAD)
-    public final D20Roll foretell(int face) {
+    public final D20Roll foretell(@Timing.Range(from = 1, to = 20) int face) {
         natural = Math.max(1, Math.min(20, face));
         return byRule();
     }

@@ -176,7 +176,7 @@ public class DamageRoll implements Previewed {
     @Vocabulary(
             "Adds dice such as \"2d8 radiant\", rolled under a purpose of their own. With no type they take the attack's.")
     @Vocabulary.Adjusts
-    public final void addDice(@Spelled(As.DAMAGE) String damage, String purpose) {
+    public final void addDice(@Spelled(As.DAMAGE) String damage, @Spelled(As.PURPOSE) String purpose) {
         addDice(Phrases.damage(damage), purpose);
     }
 
@@ -202,7 +202,7 @@ public class DamageRoll implements Previewed {
 
     @Vocabulary("Adds a trait's dice.")
     @Vocabulary.Adjusts
-    public final void addDice(Damage damage, String purpose) {
+    public final void addDice(Damage damage, @Spelled(As.PURPOSE) String purpose) {
         addExtra(damage, purpose, user.game().firing());
     }
 

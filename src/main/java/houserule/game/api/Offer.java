@@ -1,6 +1,7 @@
 package houserule.game.api;
 
 import houserule.game.Spelled;
+import houserule.game.Timing;
 import houserule.game.Vocabulary;
 import houserule.game.sheet.Takes;
 import houserule.input.Names;
@@ -108,7 +109,7 @@ public final class Offer {
     }
 
     @Vocabulary("It works only with this chance, from 0 to 1.")
-    public Offer withChance(double share) {
+    public Offer withChance(@Timing.Range(from = 0, to = 1, instead = "An even chance is 0.5.") double share) {
         chance = Math.max(0, Math.min(1, share));
         return this;
     }

@@ -16,49 +16,49 @@ import org.jspecify.annotations.Nullable;
 public interface Rolling {
     @Vocabulary("Rolls dice such as \"1d20\" or \"2d6+3\", and gives the total.")
     @Vocabulary.Acts
-    int roll(@Spelled(As.DICE) String dice, String purpose);
+    int roll(@Spelled(As.DICE) String dice, @Spelled(As.PURPOSE) String purpose);
 
     @Vocabulary("Rolls a trait's dice, and gives the total.")
     @Vocabulary.Acts
-    int roll(Damage dice, String purpose);
+    int roll(Damage dice, @Spelled(As.PURPOSE) String purpose);
 
     @Vocabulary("Rolls some dice, and gives the sum of the highest of them.")
     @Vocabulary.Acts
-    int rollKeepingHighest(int count, int sides, int kept, String purpose);
+    int rollKeepingHighest(int count, int sides, int kept, @Spelled(As.PURPOSE) String purpose);
 
     @Vocabulary("Rolls some dice, and gives the sum of the lowest of them.")
     @Vocabulary.Acts
-    int rollKeepingLowest(int count, int sides, int kept, String purpose);
+    int rollKeepingLowest(int count, int sides, int kept, @Spelled(As.PURPOSE) String purpose);
 
     @Vocabulary("Makes a saving throw.")
     @Vocabulary.Acts
     @Timing.Is(Stage.OPEN)
-    D20Roll save(Ability ability, int dc, String purpose);
+    D20Roll save(Ability ability, int dc, @Spelled(As.PURPOSE) String purpose);
 
     @Vocabulary("Makes a Constitution save with whatever helps concentration.")
     @Vocabulary.Acts
     @Timing.Is(Stage.OPEN)
-    D20Roll concentrationSave(int dc, String purpose);
+    D20Roll concentrationSave(int dc, @Spelled(As.PURPOSE) String purpose);
 
     @Vocabulary("Makes a check with a skill. A DC of 0 means that only the total matters.")
     @Vocabulary.Acts
     @Timing.Is(Stage.OPEN)
-    D20Roll check(Skill skill, int dc, String purpose);
+    D20Roll check(Skill skill, int dc, @Spelled(As.PURPOSE) String purpose);
 
     @Vocabulary("Makes a check with no skill.")
     @Vocabulary.Acts
     @Timing.Is(Stage.OPEN)
-    D20Roll check(Ability ability, int dc, String purpose);
+    D20Roll check(Ability ability, int dc, @Spelled(As.PURPOSE) String purpose);
 
     @Vocabulary("A save to adjust before it is made: startSave(WIS, 12, \"morale\").against(\"frightened\").roll().")
     @Vocabulary.Acts
     @Timing.Is(Stage.AHEAD)
-    D20Roll startSave(Ability ability, int dc, String purpose);
+    D20Roll startSave(Ability ability, int dc, @Spelled(As.PURPOSE) String purpose);
 
     @Vocabulary("A check to adjust before it is made.")
     @Vocabulary.Acts
     @Timing.Is(Stage.AHEAD)
-    D20Roll startCheck(Skill skill, int dc, String purpose);
+    D20Roll startCheck(Skill skill, int dc, @Spelled(As.PURPOSE) String purpose);
 
     int roll(Dice dice, String purpose);
 

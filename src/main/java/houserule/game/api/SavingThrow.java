@@ -121,6 +121,7 @@ public class SavingThrow extends D20Roll {
     @Vocabulary("There is no save after all: it fails, and nothing can turn that.")
     @Vocabulary.Adjusts
     @Timing.While({Stage.AHEAD, Stage.OPEN})
+    @Timing.Decides
     public final void deny() {
         denied = true;
         fail();

@@ -103,7 +103,7 @@ public interface Spellwork {
     boolean couldAim(Action action, Creature target);
 
     @Vocabulary("Whether its tactics name this spell or action under prefer.")
-    boolean prefers(String action);
+    boolean prefers(@Spelled(Spelled.As.ACTION) String action);
 
     @Vocabulary("The lowest spell save DC among the images that it takes for real; 0 if there is none.")
     int dcOfImages();
@@ -123,9 +123,11 @@ public interface Spellwork {
     int lift(int feet);
 
     @Vocabulary("Has it teleport to the nearest free square beside a creature. False if there is none.")
+    @Vocabulary.Acts
     boolean appearBeside(Creature other);
 
     @Vocabulary("Ends the highest spell that an enemy has put on it, of this level or lower. False if there is none.")
+    @Vocabulary.Acts
     boolean breakSpell(int level);
 
     @Vocabulary("Turns a spell back on its caster, with that caster's own DC.")

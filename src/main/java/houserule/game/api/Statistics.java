@@ -15,6 +15,7 @@ import java.util.List;
 @Vocabulary("What a creature is.")
 public interface Statistics {
     @Vocabulary("Its monster, or its name without the number.")
+    @Spelled(Spelled.As.KIND)
     String kind();
 
     @Vocabulary("Whether it is a player character.")
@@ -24,6 +25,7 @@ public interface Statistics {
     boolean isInParty();
 
     @Vocabulary("Whether it is one of the party's enemies.")
+    @Timing.Implies({"!inParty"})
     boolean isEnemy();
 
     @Vocabulary("Its character level.")
@@ -38,18 +40,18 @@ public interface Statistics {
     double cr();
 
     @Vocabulary("Its class in lower case, or \"\".")
-    @Spelled(As.KEY)
+    @Spelled(Spelled.As.CLASS)
     String characterClass();
 
     @Vocabulary("Whether this is one of its classes.")
-    boolean hasClass(String name);
+    boolean hasClass(@Spelled(As.CLASS) String name);
 
     @Vocabulary(
             "Its level for a feature of this class: its levels in that class if it has several, else its whole level.")
-    int levelAs(String className);
+    int levelAs(@Spelled(As.CLASS) String className);
 
     @Vocabulary("Its spell save DC for a feature of this class, which differs only if it has several.")
-    int spellDcAs(String className);
+    int spellDcAs(@Spelled(As.CLASS) String className);
 
     @Vocabulary("Whether its class, level and numbers come from a ready-made build.")
     boolean isBuild();
@@ -58,7 +60,7 @@ public interface Statistics {
     boolean isResumed();
 
     @Vocabulary("Its species, in lower case with hyphens.")
-    @Spelled(As.KEY)
+    @Spelled(Spelled.As.SPECIES)
     String species();
 
     @Vocabulary("Its age in years, or -1 if it was given none.")
@@ -175,8 +177,8 @@ public interface Statistics {
     Trait trait(@Spelled(As.TRAIT) String name);
 
     @Vocabulary("What the scenario wrote for a field that a rule declared in CreatureFields.")
-    Choice field(String name);
+    Choice field(@Spelled(As.FIELD) String name);
 
     @Vocabulary("What the scenario wrote for a tactics key that a rule declared in Tactics.")
-    Choice tactic(String name);
+    Choice tactic(@Spelled(As.TACTIC) String name);
 }

@@ -10,7 +10,7 @@ import houserule.game.sheet.DamageType;
 @Vocabulary("A creature's hit points, resources and counters.")
 public interface Vitals {
     @Vocabulary("Its hit points now.")
-    @Timing.Range(from = 0)
+    @Timing.Range(from = 0, upTo = "maxHp", instead = "What a blow leaves past 0 is its event's leftOver.")
     int hp();
 
     @Vocabulary("Its hit point maximum now.")
@@ -22,9 +22,11 @@ public interface Vitals {
     int tempHp();
 
     @Vocabulary("Whether it is dead.")
+    @Timing.Implies({"hp == 0", "!dying", "!conscious", "incapacitated"})
     boolean isDead();
 
     @Vocabulary("Whether it is at 0 hit points and making death saves.")
+    @Timing.Implies({"hp == 0"})
     boolean isDying();
 
     @Vocabulary("The death saves that it has failed in this fall.")
@@ -33,7 +35,7 @@ public interface Vitals {
 
     @Vocabulary("Adds failed death saves, if it is at 0 hit points.")
     @Timing.Living
-    void failDeathSaves(int count);
+    void failDeathSaves(@Timing.Range(from = 0) int count);
 
     @Vocabulary("Takes a resource or item away for good, so that its maximum is 0.")
     void destroy(@Spelled(As.RESOURCE) String resource);
@@ -49,7 +51,8 @@ public interface Vitals {
     @Vocabulary("Deals it damage, and gives what it took after defenses.")
     @Vocabulary.Acts
     @Timing.Living
-    int takeDamage(int amount, DamageType type);
+    int takeDamage(
+            @Timing.Range(from = 0, instead = "To give hit points back, write heal.") int amount, DamageType type);
 
     @Vocabulary("Rolls damage such as \"2d6 fire\", deals it to another creature, and gives what that took.")
     @Vocabulary.Acts
@@ -68,11 +71,11 @@ public interface Vitals {
     @Vocabulary("Heals it, and gives the hit points that it regained.")
     @Vocabulary.Acts
     @Timing.Living
-    int heal(int amount);
+    int heal(@Timing.Range(from = 0, instead = "To take hit points away, write takeDamage.") int amount);
 
     @Vocabulary("Gives it temporary hit points, unless it has more.")
     @Timing.Living
-    void gainTempHp(int amount);
+    void gainTempHp(@Timing.Range(from = 0) int amount);
 
     @Vocabulary("Kills it, for a cause that the story gives.")
     @Timing.Living
@@ -92,7 +95,9 @@ public interface Vitals {
 
     @Vocabulary("Spends some of a resource or item. False, and nothing spent, if it has too little.")
     @Vocabulary.Acts
-    boolean spend(@Spelled(As.RESOURCE) String resource, int amount);
+    boolean spend(
+            @Spelled(As.RESOURCE) String resource,
+            @Timing.Range(from = 0, instead = "To give some back, write regain.") int amount);
 
     @Vocabulary("Gives back some of a resource, up to its maximum.")
     void regain(@Spelled(As.RESOURCE) String resource, int amount);
@@ -110,7 +115,7 @@ public interface Vitals {
 
     @Vocabulary("Spends a spell slot of a level. False if it has none.")
     @Vocabulary.Acts
-    boolean spendSlot(int level);
+    boolean spendSlot(@Timing.Range(from = 1, to = 9) int level);
 
     @Vocabulary("A counter's value. Counters start at 0, and show in the statistics.")
     int counter(@Spelled(As.COUNTER) String name);

@@ -2,6 +2,7 @@ package houserule.game.api;
 
 import houserule.game.Spelled;
 import houserule.game.Spelled.As;
+import houserule.game.Timing;
 import houserule.game.Vocabulary;
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.Time;
@@ -26,7 +27,7 @@ public final class Words {
     }
 
     @Vocabulary("What a level of exhaustion adds to those below it, for game.define.")
-    public static Effect exhaustionLevel(int level) {
+    public static Effect exhaustionLevel(@Timing.Range(from = 1, to = 6) int level) {
         return mark("exhaustion-" + level);
     }
 

@@ -15,6 +15,7 @@ import houserule.game.hearing.Owner;
 import houserule.game.log.Log;
 import houserule.game.log.LogEntry;
 import houserule.game.log.RuleName;
+import houserule.game.log.RuleUse;
 import houserule.input.Names;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -245,6 +246,10 @@ public abstract sealed class Dispatcher implements Game, Rules.Listener permits 
         if (rule != null && rule.house() >= 0 && previewing == 0) {
             firings[rule.house()] = Math.max(0, firings[rule.house()] - 1);
         }
+    }
+
+    public RuleUse ruleUse() {
+        return Objects.requireNonNull(rules).use();
     }
 
     public int[] firings() {

@@ -3,6 +3,7 @@ package houserule.game.state;
 import houserule.game.api.Event;
 import houserule.game.hearing.Hearing;
 import houserule.game.log.RuleName;
+import houserule.game.log.RuleUse;
 import java.util.List;
 
 /** The rules in play, as one thread's game sees them. */
@@ -15,6 +16,9 @@ public interface Rules {
 
     /** The rules that would fire. None does. */
     List<RuleName> matching(Event event, int channel, long groups);
+
+    /** What the DM's own rules have done in the run that was played last. */
+    RuleUse use();
 
     /** Told of each consequence. Calls nest as consequences do. */
     interface Listener {

@@ -1,13 +1,19 @@
 package houserule.lab.play;
 
 import houserule.dice.ForcedRoll;
+import houserule.game.log.RuleUse;
 import houserule.input.Mistake;
 import houserule.input.Names;
+import houserule.scenario.Scenario;
 import houserule.session.Run;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** What happened in a run that could mislead whoever reads its result. */
 public final class Notices {
@@ -23,6 +29,23 @@ public final class Notices {
         Set<String> notices = new LinkedHashSet<>(run.notices());
         run.unusedRolls().forEach(roll -> notices.add(neverMade(roll).toString()));
         return notices;
+    }
+
+    /**
+     * The house rules that did nothing.
+     *
+     * @param fired by position among those in play
+     */
+    public static List<String> ofIdleRules(Scenario scenario, IntPredicate fired, RuleUse use) {
+        List<String> idle = IntStream.range(0, scenario.rules().size())
+                .filter(fired.negate())
+                .mapToObj(scenario.rules()::get)
+                .toList();
+        List<String> notes = new ArrayList<>(use.notes(scenario.rulebook().watched(), idle));
+        if (!idle.isEmpty()) {
+            notes.add(NEVER_FIRED + String.join(", ", idle) + ".");
+        }
+        return notes;
     }
 
     public static Mistake neverMade(ForcedRoll roll) {

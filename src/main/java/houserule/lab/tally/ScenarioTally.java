@@ -1,5 +1,6 @@
 package houserule.lab.tally;
 
+import houserule.game.log.RuleUse;
 import houserule.game.state.Combatant;
 import houserule.lab.finding.ScenarioOdds;
 import houserule.lab.play.LoadedScenario;
@@ -31,6 +32,7 @@ public final class ScenarioTally {
     private final FightTally[] fights;
     private final SumsByName conditions = new SumsByName();
     private final SumsByName notices = new SumsByName();
+    private final RuleUse ruleUse = new RuleUse();
     private final RunPicker picker = new RunPicker();
     private final DeathTally deaths;
     private long runs;
@@ -52,6 +54,7 @@ public final class ScenarioTally {
         for (int i = 0; i < figures.length; i++) {
             figures[i].add(reading.figures()[i]);
         }
+        ruleUse.addAll(played.ruleUse());
         int[] fired = played.firings();
         for (int i = 0; i < firings.length; i++) {
             firings[i].add(fired[i]);
@@ -92,6 +95,7 @@ public final class ScenarioTally {
         }
         conditions.addAll(later.conditions);
         notices.addAll(later.notices);
+        ruleUse.addAll(later.ruleUse);
         deaths.addAll(later.deaths);
         picker.addAll(later.picker);
     }
@@ -145,13 +149,7 @@ public final class ScenarioTally {
         notes.addAll(scenario.notes());
         notices.estimates(count -> count.rate(runs))
                 .forEach((notice, share) -> notes.add(Notices.often(notice, Math.round(share.mean() * runs), runs)));
-        List<String> idle = IntStream.range(0, firings.length)
-                .filter(i -> firings[i].isZero())
-                .mapToObj(scenario.rules()::get)
-                .toList();
-        if (!idle.isEmpty()) {
-            notes.add(Notices.NEVER_FIRED + String.join(", ", idle) + ".");
-        }
+        notes.addAll(Notices.ofIdleRules(scenario, rule -> !firings[rule].isZero(), ruleUse));
         for (int i = 0; i < fights.length; i++) {
             if (!fights[i].wasFought()) {
                 notes.add("No run came to the fight of step "

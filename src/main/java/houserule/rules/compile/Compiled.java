@@ -1,6 +1,8 @@
 package houserule.rules.compile;
 
 import houserule.game.Spelled;
+import houserule.rules.check.Finding;
+import houserule.rules.check.Mention;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -16,15 +18,20 @@ import java.util.TreeMap;
  * @param classes by binary name
  * @param mentions the names that its rules spell out, which only the whole folder and the content can confirm
  * @param acting the positions of the rules whose consequences reach beyond their event
+ * @param deciding the positions of those that can change how their event comes out
  */
-public record Compiled(String packageName, Map<String, byte[]> classes, List<Mention> mentions, List<Integer> acting) {
+public record Compiled(
+        String packageName,
+        Map<String, byte[]> classes,
+        List<Mention> mentions,
+        List<Finding> warnings,
+        List<Integer> acting,
+        List<Integer> deciding) {
     /** Every file's package starts so. */
     public static final String PACKAGES = "drl.";
 
     static final String RULES = "DrlRules";
     static final String FUNCTIONS = "DrlFunctions";
-
-    public record Mention(Spelled.As as, String name, int line) {}
 
     /** Each rule has a class of its own, since one class has room for only so much. */
     static String classOfRule(int position) {
@@ -46,10 +53,19 @@ public record Compiled(String packageName, Map<String, byte[]> classes, List<Men
             out.writeUTF(mention.as().name());
             out.writeUTF(mention.name());
             out.writeInt(mention.line());
+            out.writeBoolean(mention.makes());
+            out.writeUTF(mention.word());
         }
-        out.writeInt(acting.size());
-        for (int position : acting) {
-            out.writeInt(position);
+        out.writeInt(warnings.size());
+        for (Finding warning : warnings) {
+            out.writeInt(warning.line());
+            out.writeUTF(warning.message());
+        }
+        for (List<Integer> positions : List.of(acting, deciding)) {
+            out.writeInt(positions.size());
+            for (int position : positions) {
+                out.writeInt(position);
+            }
         }
         return bytes.toByteArray();
     }
@@ -62,12 +78,26 @@ public record Compiled(String packageName, Map<String, byte[]> classes, List<Men
         }
         List<Mention> mentions = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
-            mentions.add(new Mention(Spelled.As.valueOf(in.readUTF()), in.readUTF(), in.readInt()));
+            mentions.add(new Mention(
+                    Spelled.As.valueOf(in.readUTF()), in.readUTF(), in.readInt(), in.readBoolean(), in.readUTF()));
         }
-        List<Integer> acting = new ArrayList<>();
+        List<Finding> warnings = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
-            acting.add(in.readInt());
+            warnings.add(new Finding(in.readInt(), in.readUTF(), false));
         }
-        return new Compiled(packageName, classes, mentions, acting);
+        return new Compiled(packageName, classes, mentions, warnings, positions(in), positions(in));
+    }
+
+    private static List<Integer> positions(DataInputStream in) throws IOException {
+        List<Integer> positions = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            positions.add(in.readInt());
+        }
+        return positions;
+    }
+
+    /** All that is known of the file, for classes that lie elsewhere. */
+    Compiled withoutClasses() {
+        return new Compiled(packageName, Map.of(), mentions, warnings, acting, deciding);
     }
 }

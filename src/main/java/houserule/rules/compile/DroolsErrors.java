@@ -80,7 +80,10 @@ final class DroolsErrors {
             explanation = "what follows \"from\" is no " + JavaErrors.plain(about) + ", nor a list of them.";
         } else if (message.matches("(?s)(Cannot coerce|For input string|.*requires compatible types).*")) {
             explanation =
-                    "this compares things of different kinds, such as a number with text or with true. If they are alike, move the test into a function.";
+                    "this compares things of different kinds, such as a number with text or with true. If they are alike, move the test into a function."
+                            + (when.joined().matches(".*(field|tactic)\\(.*")
+                                    ? " Ask a field with has(\"true\") or numberOr(0)."
+                                    : "");
         } else if (message.startsWith("Variables can not be used inside bindings")) {
             explanation = "a binding can't pass another binding to a method. Work " + about
                     + " out after \"then\", or use it in a test without naming it.";

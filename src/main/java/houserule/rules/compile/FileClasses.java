@@ -1,5 +1,7 @@
 package houserule.rules.compile;
 
+import houserule.rules.check.Finding;
+import houserule.rules.check.Mention;
 import houserule.rules.sandbox.BytecodeCheck;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -33,8 +35,18 @@ public final class FileClasses extends ClassLoader {
         return compiled.packageName();
     }
 
-    public List<Compiled.Mention> mentions() {
+    public List<Mention> mentions() {
         return compiled.mentions();
+    }
+
+    /** What works, but is unlikely to be meant. */
+    public List<Finding> warnings() {
+        return compiled.warnings();
+    }
+
+    /** Whether the rule at some position can change how its event comes out. */
+    public boolean decides(int position) {
+        return compiled.deciding().contains(position);
     }
 
     /** A new description for Drools of the rule at some position in the file. */

@@ -3,17 +3,18 @@ package houserule.rules.compile;
 import com.github.javaparser.ParseProblemException;
 import com.github.javaparser.ast.body.MethodDeclaration;
 import houserule.input.BadInput;
+import houserule.rules.check.FileCheck;
+import houserule.rules.check.Finding;
 import houserule.rules.sandbox.BytecodeCheck;
 import houserule.rules.sandbox.Metering;
 import houserule.rules.sandbox.SideEffects;
+import houserule.rules.sandbox.Watching;
 import houserule.rules.text.Outline;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
-import java.util.Set;
 import java.util.TreeMap;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -43,22 +44,27 @@ public final class FileCompiler {
     private final FileMistakes mistakes;
     private final Imports imports;
     private final DroolsErrors errors;
-    private final Set<Compiled.Mention> mentions = new LinkedHashSet<>();
+    private final boolean isHouseRule;
+    private final FileCheck check;
+    private final List<Finding> findings = new ArrayList<>();
     private final EclipseCompiler eclipse;
 
-    FileCompiler(Outline outline, String packageName) {
+    /** @param isHouseRule whether its calls should tell if they do anything */
+    FileCompiler(Outline outline, String packageName, boolean isHouseRule) {
+        this.isHouseRule = isHouseRule;
+        check = new FileCheck(outline, findings::add);
         this.outline = outline;
         this.packageName = packageName;
         mistakes = new FileMistakes(outline.source());
         imports = new Imports(outline, mistakes);
         errors = new DroolsErrors(outline, mistakes);
         eclipse = new EclipseCompiler(
-                new JavaErrors(outline, mistakes)::report, unit -> new LiteralCheck(unit, outline, mistakes, mentions));
+                new JavaErrors(outline, mistakes)::report, unit -> new CodeReader(unit, outline, check));
     }
 
     /** Compiles a file only to have the compilers loaded and warm. */
     public static void compileAndForget(Outline outline) {
-        new FileCompiler(outline, Compiled.PACKAGES + "forgotten").compile();
+        new FileCompiler(outline, Compiled.PACKAGES + "forgotten", true).compile();
     }
 
     Compiled compile() {
@@ -109,7 +115,7 @@ public final class FileCompiler {
                     outline,
                     imports,
                     mistakes,
-                    new FileClasses(new Compiled(packageName, declared, List.of(), List.of())))) {
+                    new FileClasses(new Compiled(packageName, declared, List.of(), List.of(), List.of(), List.of())))) {
                 for (int i = 0; i < outline.rules().size(); i++) {
                     Outline.Rule rule = outline.rules().get(i);
                     int position = i;
@@ -146,16 +152,26 @@ public final class FileCompiler {
         all.values().forEach(new BytecodeCheck(own, mistakes::add)::check);
         SideEffects sideEffects = new SideEffects(own);
         sideEffects.refuseInConditions(mistakes::add);
+        findings.stream().filter(Finding::refuses).forEach(finding -> mistakes.add(finding.line(), finding.message()));
         mistakes.throwIfAny();
         List<Integer> acting = sideEffects.actingRules();
         Map<String, byte[]> classes = new TreeMap<>();
         own.forEach((name, type) -> {
             Metering.rewrite(type, name.endsWith("/" + Compiled.FUNCTIONS));
+            if (isHouseRule) {
+                Watching.rewrite(type, sideEffects);
+            }
             ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
             type.accept(writer);
             classes.put(name.replace('/', '.'), writer.toByteArray());
         });
-        return new Compiled(packageName, classes, List.copyOf(mentions), acting);
+        return new Compiled(
+                packageName,
+                classes,
+                check.mentions(),
+                findings.stream().distinct().toList(),
+                acting,
+                check.deciding());
     }
 
     /** A class with the rule file's line numbers, plain lambdas, and no code for the methods that failed to compile. */

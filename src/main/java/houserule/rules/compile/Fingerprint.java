@@ -46,7 +46,8 @@ public final class Fingerprint {
             Published.fields(type).forEach(field -> facts.append(field.toGenericString()));
         }
         CRC32 code = new CRC32();
-        for (String folder : List.of("rules/compile", "rules/sandbox", "rules/text", "rules/vocabulary")) {
+        for (String folder :
+                List.of("rules/check", "rules/compile", "rules/sandbox", "rules/text", "rules/vocabulary")) {
             Published.classFiles(folder).values().forEach(code::update);
         }
         facts.append(Published.signatures()).append(code.getValue());

@@ -2,6 +2,7 @@ package houserule.rules.compile;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 
 /** The source of one generated class, in which every line knows the line of the rule file that it came from. */
@@ -10,6 +11,7 @@ final class JavaUnit {
     private final String name;
     private final StringBuilder text = new StringBuilder();
     private final List<Integer> origins = new ArrayList<>();
+    private final List<Integer> starts = new ArrayList<>();
     private final BitSet scaffolding = new BitSet();
 
     JavaUnit(String packageName, String name) {
@@ -22,6 +24,7 @@ final class JavaUnit {
     JavaUnit written(String code, int firstLine) {
         int line = firstLine;
         for (String part : code.split("\n", -1)) {
+            starts.add(text.length());
             text.append(part).append('\n');
             origins.add(line++);
         }
@@ -40,8 +43,8 @@ final class JavaUnit {
 
     /** The line of this source on which a character stands. */
     int lineAt(int offset) {
-        return 1
-                + (int) text.substring(0, offset).chars().filter(c -> c == '\n').count();
+        int found = Collections.binarySearch(starts, offset);
+        return found >= 0 ? found + 1 : -found - 1;
     }
 
     boolean isScaffolding(int javaLine) {

@@ -5,6 +5,7 @@ import houserule.rules.sandbox.AllowList;
 import houserule.rules.text.Outline;
 import houserule.rules.vocabulary.Published;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.drools.drl.ast.descr.AccumulateDescr;
@@ -127,6 +128,11 @@ final class PatternCheck {
                                 .map(Outline.Declaration::name),
                         Published.types().stream().filter(Published::isEvent).map(Class::getSimpleName))
                 .toList();
+        Optional<String> said = TableTalk.event(name);
+        if (said.isPresent()) {
+            return "unknown event " + Names.quote(name) + ". Did you mean "
+                    + (said.get().contains("(") ? said.get() : Names.quote(said.get())) + "?";
+        }
         return Names.unknown("event", name, events)
                 + (Names.closest(name, events).isPresent()
                         ? ""

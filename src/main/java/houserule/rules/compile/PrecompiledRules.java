@@ -64,7 +64,7 @@ final class PrecompiledRules {
             out.writeUTF(Fingerprint.ofProgram());
             out.writeInt(files.size());
             for (Compiled file : files) {
-                out.write(new Compiled(file.packageName(), Map.of(), file.mentions(), file.acting()).toBytes());
+                out.write(file.withoutClasses().toBytes());
                 for (Map.Entry<String, byte[]> type : file.classes().entrySet()) {
                     Path path = classes.resolve(type.getKey().replace('.', '/') + ".class");
                     Files.createDirectories(path.getParent());

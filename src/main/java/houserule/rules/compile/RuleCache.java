@@ -69,10 +69,10 @@ public final class RuleCache {
     /**
      * A file's classes, compiled if need be.
      *
-     * @param label tells apart two files of a folder that have the same text
+     * @param label tells apart two files of a folder that have the same text; those of the base game have a slash in it
      */
     public FileClasses classes(String label, Outline outline) {
-        String text = Fingerprint.ofProgram() + "\n" + label + "\n"
+        String text = label + "\n" + Fingerprint.ofProgram() + "\n"
                 + String.join("\n", outline.source().lines());
         String key = Fingerprint.of(text);
         FileClasses known = loaded.get(key);
@@ -82,16 +82,17 @@ public final class RuleCache {
         String packageName = Compiled.PACKAGES + "f" + key.substring(0, 24);
         FileClasses classes = precompiled
                 .find(packageName)
-                .orElseGet(() -> new FileClasses(readOrCompile(folder.resolve(key + SUFFIX), packageName, outline)));
+                .orElseGet(() -> new FileClasses(
+                        readOrCompile(folder.resolve(key + SUFFIX), packageName, outline, !label.contains("/"))));
         return loaded.merge(key, classes, (first, second) -> first);
     }
 
-    private Compiled readOrCompile(Path file, String packageName, Outline outline) {
+    private Compiled readOrCompile(Path file, String packageName, Outline outline, boolean isHouseRule) {
         Compiled compiled = read(file)
                 .filter(found -> found.packageName().equals(packageName))
                 .orElse(null);
         if (compiled == null) {
-            compiled = new FileCompiler(outline, packageName).compile();
+            compiled = new FileCompiler(outline, packageName, isHouseRule).compile();
             write(file, compiled);
         }
         return compiled;

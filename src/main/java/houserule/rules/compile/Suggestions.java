@@ -60,23 +60,6 @@ final class Suggestions {
     private static final Set<String> WORKING_MEMORY = Set.of(
             "insert", "insertLogical", "modify", "update", "delete", "retract", "drools", "kcontext", "channels");
 
-    /** What players say, and the vocabulary's word for it, where the two are spelled nothing alike. */
-    private static final Map<String, String> TABLE_TALK = Map.ofEntries(
-            Map.entry("hitpoints", "hp"),
-            Map.entry("currenthp", "hp"),
-            Map.entry("health", "hp"),
-            Map.entry("maxhitpoints", "maxHp"),
-            Map.entry("armorclass", "ac"),
-            Map.entry("failed", "isFailure"),
-            Map.entry("missed", "isFailure"),
-            Map.entry("passed", "isSuccess"),
-            Map.entry("succeeded", "isSuccess"),
-            Map.entry("hit", "isSuccess"),
-            Map.entry("race", "species"),
-            Map.entry("hascondition", "has"),
-            Map.entry("addcondition", "gain"),
-            Map.entry("removecondition", "lose"));
-
     private final Outline outline;
 
     Suggestions(Outline outline) {
@@ -167,6 +150,10 @@ final class Suggestions {
             return "say whose " + word + " this is, as in "
                     + (members("Creature", false).contains(word) ? "$c." : "game.") + word + "(...).";
         }
+        Optional<String> said = TableTalk.member(word).filter(members("Creature", false)::contains);
+        if (said.isPresent() && rule.isPresent()) {
+            return "unknown name " + Names.quote(word) + ". Did you mean $c." + said.get() + "(...)?";
+        }
         if (members(Outline.SETTINGS, false).contains(word)) {
             return "unknown name " + Names.quote(word) + ". Did you mean \"settings." + word + "\"?";
         }
@@ -218,14 +205,16 @@ final class Suggestions {
         if (members(type, false).contains(member)) {
             return signatures(type, member);
         }
+        if (type.equals("Hit") && Set.of("cancel", "prevent", "miss", "fail").contains(member)) {
+            return "Hit has no " + Names.quote(member)
+                    + ". Wait for AttackRolled and write fail(), or for IncomingDamage and write cancelWithRiders().";
+        }
         Set<String> known = members(type, inCondition);
         Optional<String> accessor = methods(type).stream()
                 .filter(method -> Published.property(method).equalsIgnoreCase(member.replaceFirst("^(get|is)", "")))
                 .map(Method::getName)
                 .findFirst()
-                .or(() -> Optional.ofNullable(
-                                TABLE_TALK.get(member.replace("_", "").toLowerCase(Locale.ROOT)))
-                        .filter(known::contains));
+                .or(() -> TableTalk.member(member).filter(known::contains));
         return (type.equals(Outline.SETTINGS)
                         ? "unknown setting " + Names.quote(member)
                         : type + " has no " + Names.quote(member))

@@ -44,6 +44,13 @@ public final class AllowList {
     private static final Map<Class<?>, Set<String>> BASICS = new LinkedHashMap<>();
     private static final Map<String, Class<?>> BY_NAME = new TreeMap<>();
 
+    private static final ClassValue<Map<String, List<Method>>> METHODS = new ClassValue<>() {
+        @Override
+        protected Map<String, List<Method>> computeValue(Class<?> type) {
+            return Arrays.stream(type.getMethods()).collect(Collectors.groupingBy(Method::getName));
+        }
+    };
+
     static {
         allow(Object.class, "equals toString");
         allow(Comparable.class, "compareTo");
@@ -167,9 +174,8 @@ public final class AllowList {
     }
 
     public static Optional<Method> method(Class<?> owner, String name, String descriptor) {
-        return Arrays.stream(owner.getMethods())
-                .filter(method -> method.getName().equals(name)
-                        && Type.getMethodDescriptor(method).equals(descriptor))
+        return METHODS.get(owner).getOrDefault(name, List.of()).stream()
+                .filter(method -> Type.getMethodDescriptor(method).equals(descriptor))
                 .findFirst();
     }
 

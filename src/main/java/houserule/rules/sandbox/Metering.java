@@ -169,8 +169,12 @@ public final class Metering {
         } else if (instruction instanceof MethodInsnNode call && call.owner.startsWith("java/")) {
             code.insertBefore(call, ArgumentMetering.charging(call, freeLocal));
             makeBasicSafe(call);
+            if (call.getPrevious() != null) {
+                TextRewriting.rewrite(code, call);
+            }
         } else if (instruction instanceof MethodInsnNode call && call.owner.startsWith("org/drools/")) {
             code.insertBefore(call, ArgumentMetering.charging(call, freeLocal));
+            TextRewriting.rewrite(code, call);
         } else if (instruction instanceof MethodInsnNode call && call.name.equals("toString")) {
             code.set(call, safe("text", "(" + OBJECT + ")" + STRING));
         } else if (instruction instanceof MethodInsnNode call && call.owner.startsWith("houserule/game/")) {

@@ -35,7 +35,7 @@ public final class SafeBasics {
     /** {@code ==} as a DM means it: equal texts or numbers are the same. */
     @SuppressWarnings("ReferenceEquality")
     public static boolean same(@Nullable Object one, @Nullable Object other) {
-        return one == other || ((one instanceof String || one instanceof Number) && one.equals(other));
+        return one == other || ((one instanceof String || one instanceof Number) && TextEquality.equals(one, other));
     }
 
     /** A value as text, without the memory address that Java shows for things that have no text of their own. */

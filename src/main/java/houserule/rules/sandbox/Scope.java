@@ -1,11 +1,14 @@
 package houserule.rules.sandbox;
 
+import houserule.game.log.RuleName;
+import houserule.game.log.RuleUse;
 import houserule.game.state.Battle;
 import houserule.game.state.GameState;
 import houserule.input.Unreadable;
 import java.lang.management.ManagementFactory;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +36,8 @@ public final class Scope {
     private final GameState game;
     private final Map<Class<?>, Object> settings;
     private final LongSupplier processorTime;
+    private Set<RuleName> watched = Set.of();
+    private RuleUse use = new RuleUse();
     private int allowed;
     private int free;
     private int spent;
@@ -52,7 +57,30 @@ public final class Scope {
         this.processorTime = processorTime;
     }
 
+    /** @param rules those whose calls are to be recorded */
+    public void watch(Set<RuleName> rules) {
+        watched = rules;
+    }
+
+    /** What has been recorded in this run. */
+    public RuleUse use() {
+        return use;
+    }
+
+    static boolean isWatched(RuleName rule) {
+        return current().watched.contains(rule);
+    }
+
+    static void record(boolean toEffect, int line, String call) {
+        Scope scope = current();
+        RuleName rule = scope.watched.isEmpty() || scope.game.isPreviewing() ? null : scope.game.firing();
+        if (rule != null && scope.watched.contains(rule)) {
+            scope.use.called(rule, line, call, toEffect);
+        }
+    }
+
     public void beginRun() {
+        use = watched.isEmpty() ? use : new RuleUse();
         spentInRun = 0;
         spent = 0;
     }

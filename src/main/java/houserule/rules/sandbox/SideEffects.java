@@ -2,12 +2,14 @@ package houserule.rules.sandbox;
 
 import houserule.rules.vocabulary.Does;
 import houserule.rules.vocabulary.Published;
+import java.lang.reflect.Method;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import org.objectweb.asm.Handle;
@@ -49,14 +51,18 @@ public final class SideEffects {
                 .toList();
     }
 
-    /** A declared step inherits its published methods. */
     private Does does(Call call) {
-        ClassNode own = ownClasses.get(call.owner);
-        return AllowList.find(own == null ? call.owner : own.superName)
-                .flatMap(type -> AllowList.method(type, call.name, call.descriptor))
-                .filter(method -> Published.meaning(method).isPresent())
+        return published(call.owner, call.name, call.descriptor)
                 .map(Published::does)
                 .orElse(Does.LOOKS);
+    }
+
+    /** A declared step inherits its published methods. */
+    Optional<Method> published(String owner, String name, String descriptor) {
+        ClassNode own = ownClasses.get(owner);
+        return AllowList.find(own == null ? owner : own.superName)
+                .flatMap(type -> AllowList.method(type, name, descriptor))
+                .filter(method -> Published.meaning(method).isPresent());
     }
 
     private List<MethodNode> startingWith(String prefix) {

@@ -2,6 +2,7 @@ package houserule.rules.text;
 
 import houserule.input.BadInput;
 import houserule.input.Names;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
@@ -74,14 +75,24 @@ final class CommonMistakes {
         }
     }
 
-    /** Refuses a keyword that starts a line and has capitals in it. */
+    /** Refuses a word that has capitals in it or is mistyped, where a keyword is missing and could stand. */
     static void inKeyword(Source source, Passage passage, String keyword) {
         for (int i = 0; i < passage.size(); i++) {
             Token token = passage.at(i);
-            if (token.text().equalsIgnoreCase(keyword)
-                    && !token.is(keyword)
-                    && passage.at(i - 1).line() < token.line()) {
+            boolean startsLine = passage.at(i - 1).line() < token.line();
+            boolean standsAlone = token.isWord()
+                    && passage.opening(i) < 0
+                    && (startsLine || ";)}".contains(passage.at(i - 1).text()))
+                    && (i + 1 == passage.size()
+                            || !".(=:".contains(passage.at(i + 1).text()));
+            if (token.text().equalsIgnoreCase(keyword) && !token.is(keyword) && (startsLine || standsAlone)) {
                 throw lowerCase(source, token);
+            } else if (standsAlone
+                    && !token.is("and")
+                    && !token.is("when")
+                    && Names.mistyped(token.text(), List.of(keyword)).isPresent()) {
+                throw source.bad(
+                        token.line(), "unknown word " + token.describe() + ". Did you mean \"" + keyword + "\"?");
             }
         }
     }

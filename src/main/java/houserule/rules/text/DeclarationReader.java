@@ -29,7 +29,7 @@ final class DeclarationReader {
         if (isStep == FIXED.contains(name.text())) {
             throw source.bad(
                     name.line(),
-                    "a file can declare Settings, CreatureFields, Tactics, or a step, as in \"declare Forage extends Step\"."
+                    "a file can declare Settings, CreatureFields, Tactics, a table, or a step, as in \"declare Forage extends Step\"."
                             + Names.closest(name.text(), FIXED)
                                     .map(near -> " Did you mean \"declare " + near + "\"?")
                                     .orElse(" Keep other state in a creature's conditions and counters."));

@@ -24,6 +24,7 @@ public record Outline(
         List<Import> imports,
         List<Declaration> declarations,
         List<Function> functions,
+        List<Table> tables,
         List<Rule> rules,
         List<Mistake> mistakes,
         boolean compilable) {
@@ -50,6 +51,7 @@ public record Outline(
                     source,
                     new Passage(List.of()),
                     "",
+                    List.of(),
                     List.of(),
                     List.of(),
                     List.of(),
@@ -89,6 +91,9 @@ public record Outline(
         }
     }
 
+    /** A table, which is among the functions and the settings too. */
+    public record Table(String name, String function, List<String> results) {}
+
     /** A function. Its head runs from the return type to the end of the parameters, and its body has its braces. */
     public record Function(Passage head, Passage body) {
         public String name() {
@@ -120,6 +125,11 @@ public record Outline(
 
         public List<String> spells() {
             return keys(annotations, "spell");
+        }
+
+        /** The keys of the names that its author vouches for, though nothing else knows them. */
+        public List<String> ownNames() {
+            return keys(annotations, "own");
         }
 
         /** The keys of the names of the rules that it takes out of play. */

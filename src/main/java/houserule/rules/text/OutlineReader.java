@@ -21,6 +21,7 @@ final class OutlineReader {
     private final List<Outline.Function> functions = new ArrayList<>();
     private final List<Outline.Rule> rules = new ArrayList<>();
     private final List<Mistake> mistakes = new ArrayList<>();
+    private final List<TableReader> tables = new ArrayList<>();
     private int position;
 
     OutlineReader(Source source) {
@@ -45,7 +46,18 @@ final class OutlineReader {
                 }
             }
         }
-        return new Outline(source, all, summary(), imports, declarations, functions, rules, mistakes, compilable);
+        addTables();
+        return new Outline(
+                source,
+                all,
+                summary(),
+                imports,
+                declarations,
+                functions,
+                tables.stream().map(TableReader::table).toList(),
+                rules,
+                mistakes,
+                compilable);
     }
 
     private void part(Token first) {
@@ -53,7 +65,13 @@ final class OutlineReader {
             case "rule" ->
                 rules.add(new RuleReader(upToEnd(first), rules)
                         .read(first.line(), all.at(position - 1).line()));
-            case "declare" -> declare(new DeclarationReader(upToEnd(first), comments).read());
+            case "declare" -> {
+                if (all.at(position + 1).is("extends") && all.at(position + 2).is("Table")) {
+                    table(upToEnd(first));
+                } else {
+                    declare(new DeclarationReader(upToEnd(first), comments).read());
+                }
+            }
             case "function" -> function(first);
             case "import" -> {
                 Cursor line = restOfLine(first);
@@ -95,6 +113,33 @@ final class OutlineReader {
                     declaration.line(), declaration.name() + " is declared twice. Put its fields in one place.");
         }
         declarations.add(declaration);
+    }
+
+    private void table(Cursor cursor) {
+        Token name = cursor.word("a name after \"declare\"");
+        if (tables.stream().anyMatch(other -> other.table().name().equalsIgnoreCase(name.text()))) {
+            throw source.bad(name.line(), name.text() + " is declared twice. Put its rows in one place.");
+        }
+        cursor.skip("extends");
+        cursor.skip("Table");
+        tables.add(new TableReader(name, cursor, comments));
+    }
+
+    private void addTables() {
+        if (tables.isEmpty()) {
+            return;
+        }
+        Outline.Declaration written = declarations.stream()
+                .filter(each -> each.name().equals(Outline.SETTINGS))
+                .findFirst()
+                .orElse(new Outline.Declaration(Outline.SETTINGS, false, "", List.of(), 0));
+        List<Outline.Field> settings = new ArrayList<>(written.fields());
+        for (TableReader table : tables) {
+            settings.addAll(table.settings(tables.size() == 1));
+            functions.add(table.function(tables.size() == 1));
+        }
+        declarations.remove(written);
+        declarations.add(new Outline.Declaration(Outline.SETTINGS, false, written.doc(), settings, written.line()));
     }
 
     private void function(Token first) {

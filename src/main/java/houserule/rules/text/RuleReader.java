@@ -8,7 +8,7 @@ import java.util.Set;
 
 /** Reads what stands between {@code rule} and {@code end}. */
 final class RuleReader {
-    private static final List<String> ANNOTATIONS = List.of("trait", "spell", "replaces");
+    private static final List<String> ANNOTATIONS = List.of("trait", "spell", "replaces", "addsTo", "own");
     private static final List<String> ORDERS = List.of("FIRST", "EARLY", "NORMAL", "LATE", "LAST");
     private static final int ORDER_STEP = 100;
 
@@ -119,7 +119,8 @@ final class RuleReader {
                 throw source.bad(annotation.line(), "@" + name + " needs a name, as in @" + name + "(\"...\").");
             }
             annotations.add(annotation);
-        } else if (Names.closest(name, ANNOTATIONS).isPresent()) {
+        } else if (Names.closest(name, ANNOTATIONS.subList(0, ANNOTATIONS.size() - 1))
+                .isPresent()) {
             throw source.bad(annotation.line(), Names.unknown("annotation", name, ANNOTATIONS));
         }
     }

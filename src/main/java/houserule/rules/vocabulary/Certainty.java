@@ -7,7 +7,7 @@ package houserule.rules.vocabulary;
  * @param instead where to turn for a moment at which it may not hold, or nothing
  */
 public record Certainty(String written, String path, double lowest, double highest, String instead) {
-    static Certainty parse(String written, String instead) {
+    public static Certainty parse(String written, String instead) {
         String[] words = written.split(" ", -1);
         if (words.length == 1) {
             int truth = written.startsWith("!") ? 0 : 1;
@@ -19,5 +19,10 @@ public record Certainty(String written, String path, double lowest, double highe
             case ">" -> new Certainty(written, words[0], number + 1, Double.POSITIVE_INFINITY, instead);
             default -> throw new IllegalArgumentException(written);
         };
+    }
+
+    /** The same, said of what a path leads to. */
+    public Certainty of(String owner) {
+        return owner.isEmpty() ? this : new Certainty(written, owner + "." + path, lowest, highest, instead);
     }
 }

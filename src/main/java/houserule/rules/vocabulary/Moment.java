@@ -59,7 +59,7 @@ public record Moment(Class<?> event) {
         for (String test : given == null ? new String[0] : given.value()) {
             certainties.add(Certainty.parse(test, given == null ? "" : given.instead()));
         }
-        if (Set.of(Period.LOADING, Period.OUTSIDE_FIGHTS).containsAll(periods())) {
+        if (Set.of(Period.LOADING, Period.RUN_START, Period.OUTSIDE_FIGHTS).containsAll(periods())) {
             certainties.add(Certainty.parse("!game.inFight", ""));
             certainties.add(Certainty.parse("game.round == 0", ""));
         } else if (!periods().contains(Period.OUTSIDE_FIGHTS)) {

@@ -165,7 +165,9 @@ public record Thing(
         }
         return Published.annotation(method, Timing.During.class)
                 .filter(during -> Collections.disjoint(List.of(during.value()), moment.periods()))
-                .map(during -> method.getName() + "() does nothing at " + moment.name() + ". " + during.instead());
+                .map(during -> method.getName()
+                        + (Published.does(method) == Does.LOOKS ? "() finds nobody at " : "() does nothing at ")
+                        + moment.name() + ". " + during.instead());
     }
 
     private Optional<String> dead(Method method) {

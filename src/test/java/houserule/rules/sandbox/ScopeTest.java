@@ -6,6 +6,7 @@ import houserule.game.action.Use;
 import houserule.game.api.Event;
 import houserule.game.hearing.Hearing;
 import houserule.game.log.RuleName;
+import houserule.game.log.RuleUse;
 import houserule.game.state.GameState;
 import houserule.game.state.Rules;
 import java.util.List;
@@ -15,6 +16,11 @@ import org.junit.jupiter.api.Test;
 
 class ScopeTest {
     private record NoRules() implements Rules {
+        @Override
+        public RuleUse use() {
+            return new RuleUse();
+        }
+
         @Override
         public List<RuleName> matching(Event event, int channel, long groups) {
             return List.of();

@@ -5,14 +5,14 @@ import houserule.game.Timing.Stage;
 import houserule.game.Vocabulary;
 import houserule.game.api.AttackRoll;
 import houserule.game.api.Creature;
-import houserule.game.api.Event;
+import houserule.game.api.Undecided;
 
 @Vocabulary("The d20 of an attack is on the table. A rule can still turn a hit into a miss, or the reverse.")
 public record AttackRolled(
         @Vocabulary("The attacker.") Creature attacker,
         @Vocabulary("The target.") Creature target,
         @Vocabulary("The roll.") @Timing.Is(Stage.OPEN) AttackRoll roll)
-        implements Event {
+        implements Undecided {
     @Override
     public Creature subject() {
         return attacker;
@@ -21,5 +21,10 @@ public record AttackRolled(
     @Override
     public Creature counterpart() {
         return target;
+    }
+
+    @Override
+    public int outcome() {
+        return roll.standing() * 2 + (roll.isCritical() ? 1 : 0);
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public record BasicAction(
         @Vocabulary("The creature.") Creature creature,
 
-        @Vocabulary("The action, in lower case with hyphens, such as \"dash\".") @Spelled(Spelled.As.KEY)
+        @Vocabulary("The action, in lower case with hyphens, such as \"dash\".") @Spelled(Spelled.As.BASIC_ACTION)
         String name,
 
         @Vocabulary("Whom it is aimed at, or null.") @Nullable

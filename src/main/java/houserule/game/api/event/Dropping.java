@@ -5,6 +5,7 @@ import houserule.game.Vocabulary;
 import houserule.game.api.Blow;
 import houserule.game.api.Creature;
 import houserule.game.api.CreatureEvent;
+import houserule.game.api.Undecided;
 import houserule.game.log.RuleName;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 @Timing.Given(
         value = {"!creature.dead", "damage > 0"},
         instead = "For what comes of it, wait for DroppedToZero or Died.")
-public final class Dropping implements CreatureEvent {
+public final class Dropping implements CreatureEvent, Undecided {
     private final Creature creature;
     private final int damage;
     private boolean massive;
@@ -51,7 +52,8 @@ public final class Dropping implements CreatureEvent {
     }
 
     @Vocabulary("It is left with this many hit points instead.")
-    public void stayAt(int hitPoints) {
+    @Timing.Decides
+    public void stayAt(@Timing.Range(from = 1, instead = "To stay up at 0, write stayAwake().") int hitPoints) {
         staysAt = hitPoints;
         rule = creature.game().firing();
     }
@@ -97,5 +99,15 @@ public final class Dropping implements CreatureEvent {
     @Override
     public @Nullable String topic() {
         return blow.actionKey();
+    }
+
+    @Override
+    public int outcome() {
+        return staysAt;
+    }
+
+    @Override
+    public boolean isUndone() {
+        return staysAt > 0;
     }
 }

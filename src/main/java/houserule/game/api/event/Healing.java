@@ -5,11 +5,12 @@ import houserule.game.Vocabulary;
 import houserule.game.api.Action;
 import houserule.game.api.Creature;
 import houserule.game.api.CreatureEvent;
+import houserule.game.api.Undecided;
 import org.jspecify.annotations.Nullable;
 
 @Vocabulary("A creature is about to regain hit points.")
 @Timing.Given({"!creature.dead"})
-public final class Healing implements CreatureEvent {
+public final class Healing implements CreatureEvent, Undecided {
     private final Creature creature;
     private int amount;
     private final @Nullable Creature healer;
@@ -44,6 +45,7 @@ public final class Healing implements CreatureEvent {
     }
 
     @Vocabulary("Changes how many.")
+    @Timing.Decides
     public void setAmount(int hitPoints) {
         amount = hitPoints;
     }
@@ -56,5 +58,10 @@ public final class Healing implements CreatureEvent {
     @Override
     public @Nullable String topic() {
         return action == null ? null : action.key();
+    }
+
+    @Override
+    public int outcome() {
+        return amount;
     }
 }

@@ -6,6 +6,7 @@ import houserule.game.Vocabulary;
 import houserule.game.api.Blow;
 import houserule.game.api.Creature;
 import houserule.game.api.CreatureEvent;
+import houserule.game.api.Undecided;
 import org.jspecify.annotations.Nullable;
 
 @Vocabulary("Damage is about to land. A rule can change the blow, before resistance and vulnerability.")
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
         instead = "For a death, wait for Died.")
 public record IncomingDamage(
         @Vocabulary("The creature.") Creature creature,
-        @Vocabulary("The damage.") @Timing.Is(Stage.OPEN) Blow blow) implements CreatureEvent {
+        @Vocabulary("The damage.") @Timing.Is(Stage.OPEN) Blow blow) implements CreatureEvent, Undecided {
     @Override
     public @Nullable Creature counterpart() {
         return blow.source();
@@ -23,5 +24,15 @@ public record IncomingDamage(
     @Override
     public @Nullable String topic() {
         return blow.actionKey();
+    }
+
+    @Override
+    public int outcome() {
+        return blow.isEmpty() ? -1 : creature.wouldTake(blow);
+    }
+
+    @Override
+    public boolean isUndone() {
+        return blow.isEmpty();
     }
 }

@@ -6,5 +6,5 @@ import houserule.game.Vocabulary;
 import houserule.game.api.Event;
 
 @Vocabulary("The first event of every run. Nobody has appeared yet.")
-@Timing.Comes(Period.OUTSIDE_FIGHTS)
+@Timing.Comes(Period.RUN_START)
 public record RunStarted() implements Event {}

@@ -70,4 +70,10 @@ public final class SpellCast extends Preventable {
     public String topic() {
         return spell.key();
     }
+
+    /** A spell that is countered has been cast all the same. */
+    @Override
+    public boolean isUndone() {
+        return false;
+    }
 }

@@ -23,7 +23,7 @@ public final class BasicActionAllowed extends Permission {
     }
 
     @Vocabulary("The basic action, in lower case with hyphens.")
-    @Spelled(Spelled.As.KEY)
+    @Spelled(Spelled.As.BASIC_ACTION)
     public String name() {
         return name;
     }
