@@ -27,13 +27,13 @@ final class CrossChecks {
         List<Mistake> warnings = new ArrayList<>();
         for (RuleFile file : files) {
             new MentionCheck(file, all, compiled, names, content)
-                    .findings()
+                    .remarks()
                     .distinct()
-                    .forEach(finding -> {
-                        if (finding.refuses()) {
-                            file.source().report(mistakes, finding.line(), finding.message());
+                    .forEach(remark -> {
+                        if (remark.refuses()) {
+                            file.source().report(mistakes, remark.line(), remark.message());
                         } else {
-                            warnings.add(file.source().mistake(finding.line(), finding.message()));
+                            warnings.add(file.source().mistake(remark.line(), remark.message()));
                         }
                     });
         }

@@ -57,7 +57,7 @@ final class Engine implements Rules {
     private final boolean[] undecided;
 
     private final int[] lastHouseRule;
-private final Map<Integer, Boolean> onOutcomes = new HashMap<>();
+    private final Map<Integer, Boolean> onOutcomes = new HashMap<>();
 
     /** The matches of the events under way, those of the innermost last. */
     private final List<Network.Match> matches = new ArrayList<>();
@@ -192,7 +192,8 @@ private final Map<Integer, Boolean> onOutcomes = new HashMap<>();
         fresh.removeIf(match -> !testsTheOutcome(match.rule) || !isCalledFor(match, changer, waiting));
         waiting.stream().filter(match -> !testsTheOutcome(match.rule)).forEach(fresh::add);
         if (event.isUndone()) {
-            fresh.removeIf(match -> names[match.rule].house() >= 0 && !entries.get(match.rule).asksIfUndone());
+            fresh.removeIf(match ->
+                    names[match.rule].house() >= 0 && !entries.get(match.rule).asksIfUndone());
         }
         Collections.sort(fresh);
         return matches.size();
@@ -208,7 +209,8 @@ private final Map<Integer, Boolean> onOutcomes = new HashMap<>();
     }
 
     private boolean testsTheOutcome(int rule) {
-        return onOutcomes.computeIfAbsent(rule, position -> entries.get(position).testsTheOutcome());
+        return onOutcomes.computeIfAbsent(
+                rule, position -> entries.get(position).testsTheOutcome());
     }
 
     @Override

@@ -1,9 +1,10 @@
 package houserule.rules;
 
 import houserule.game.Spelled.As;
+import houserule.game.api.Conditions;
 import houserule.input.Names;
-import houserule.rules.check.Finding;
 import houserule.rules.check.Mention;
+import houserule.rules.check.Remark;
 import houserule.rules.check.RollKinds;
 import houserule.rules.text.Outline;
 import java.util.Collection;
@@ -43,11 +44,11 @@ final class MentionCheck {
                 .collect(Collectors.toSet());
     }
 
-    Stream<Finding> findings() {
+    Stream<Remark> remarks() {
         return file.classes().mentions().stream().flatMap(mention -> judge(mention).stream());
     }
 
-    private Optional<Finding> judge(Mention mention) {
+    private Optional<Remark> judge(Mention mention) {
         String key = Names.key(mention.name());
         if (mention.as() == As.CONDITION) {
             return condition(mention, key);
@@ -71,8 +72,10 @@ final class MentionCheck {
         };
     }
 
-    private Optional<Finding> condition(Mention mention, String key) {
-        if (names.mayName(As.NEW_CONDITION, key) || content.of(As.CONDITION).contains(key)) {
+    private Optional<Remark> condition(Mention mention, String key) {
+        if (Conditions.STATES.contains(key)
+                || names.mayName(As.NEW_CONDITION, key)
+                || content.of(As.CONDITION).contains(key)) {
             return Optional.empty();
         }
         Set<String> known = union(names.literals(As.NEW_CONDITION), content.of(As.CONDITION));
@@ -86,7 +89,7 @@ final class MentionCheck {
     }
 
     /** A rule that defines a misspelled condition means to add to the real one. */
-    private Optional<Finding> newCondition(Mention mention, String key) {
+    private Optional<Remark> newCondition(Mention mention, String key) {
         long uses = mentions(As.NEW_CONDITION)
                 .filter(other -> Names.key(other.name()).equals(key))
                 .map(Mention::line)
@@ -105,7 +108,7 @@ final class MentionCheck {
     }
 
     /** It is given with no word of what it does, so something else must say that, or ask about it. */
-    private Optional<Finding> bareCondition(Mention mention, String key) {
+    private Optional<Remark> bareCondition(Mention mention, String key) {
         Set<Integer> bare = mentions(As.NEW_CONDITION)
                 .filter(other -> !other.makes())
                 .map(Mention::line)
@@ -129,7 +132,7 @@ final class MentionCheck {
                         ? Optional.empty()
                         : near(key, union(content.of(As.SPELL), names.literals(As.CONDITION))))
                 .map(meant -> slip(mention, meant))
-                .orElseGet(() -> new Finding(
+                .orElseGet(() -> new Remark(
                         mention.line(),
                         "nothing says what " + Names.quote(mention.name()) + " does, so it is only a label. Say that on"
                                 + " Setup(), as in game.define( condition(" + Names.quote(key) + ").speed(-10) ).",
@@ -143,7 +146,7 @@ final class MentionCheck {
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    private Optional<Finding> field(Mention mention, String key) {
+    private Optional<Remark> field(Mention mention, String key) {
         String declaration = mention.as() == As.FIELD ? Outline.CREATURE_FIELDS : Outline.TACTICS;
         List<DeclaredField> declared = Stream.concat(Stream.of(file), all.stream())
                 .flatMap(each -> each.fields(declaration).stream())
@@ -171,7 +174,7 @@ final class MentionCheck {
         boolean asksIfGiven =
                 file.outline().all().tokens().stream().anyMatch(token -> token.is("isGiven") || token.is("given"));
         return word.equals(Names.key(String.valueOf(field.defaultValue()))) && !asksIfGiven
-                ? Optional.of(new Finding(
+                ? Optional.of(new Remark(
                         mention.line(),
                         "this sees only what a scenario wrote, and not the default of " + field.name()
                                 + ". Test for the other values, with a ! before it.",
@@ -180,7 +183,7 @@ final class MentionCheck {
     }
 
     /** Something must set a counter that is read, and call for a roll that is asked about. */
-    private Optional<Finding> paired(Mention mention, String key) {
+    private Optional<Remark> paired(Mention mention, String key) {
         As as = mention.as();
         boolean hasPartner = mentions(as)
                 .anyMatch(other -> other.makes() != mention.makes()
@@ -220,7 +223,7 @@ final class MentionCheck {
                         as == As.COUNTER ? "Nothing here sets it, so it is always 0." : "No roll here is against it."));
     }
 
-    private Optional<Finding> resource(Mention mention, String key) {
+    private Optional<Remark> resource(Mention mention, String key) {
         Set<String> given = mentions(As.RESOURCE)
                 .filter(Mention::makes)
                 .map(other -> Names.key(other.name()))
@@ -241,7 +244,7 @@ final class MentionCheck {
         return Optional.of(unknown(mention, known, "Nobody here has it. A rule gives one with gainResource."));
     }
 
-    private Optional<Finding> purpose(Mention mention, String key) {
+    private Optional<Remark> purpose(Mention mention, String key) {
         Predicate<RuleFile> hasIt = each -> each.outline().all().tokens().stream()
                 .anyMatch(token -> token.isString() && Names.key(token.value()).equals(key));
         if (mention.makes() || RollKinds.PURPOSES.containsKey(key)) {
@@ -265,7 +268,7 @@ final class MentionCheck {
                 .orElseGet(() -> unknown(mention, Set.of(), "The game's own are " + String.join(", ", builtIn) + ".")));
     }
 
-    private Optional<Finding> trait(Mention mention, String key) {
+    private Optional<Remark> trait(Mention mention, String key) {
         boolean isMarked =
                 file.outline().rules().stream().anyMatch(rule -> rule.traits().contains(key));
         if ((mention.makes()
@@ -274,7 +277,7 @@ final class MentionCheck {
                 || content.of(As.TRAIT).contains(key)) {
             return Optional.empty();
         }
-        Optional<Finding> slip = Names.slip(
+        Optional<Remark> slip = Names.slip(
                         "trait",
                         mention.name(),
                         union(names.ownTraits(), content.of(As.TRAIT)).stream()
@@ -288,7 +291,7 @@ final class MentionCheck {
     }
 
     /** The rule that waits for a name makes it an action, so only a slip is wrong there. */
-    private Optional<Finding> basicAction(Mention mention, String key) {
+    private Optional<Remark> basicAction(Mention mention, String key) {
         Set<String> known = names.basicActions();
         if (known.contains(key) && !isElsewhere(As.BASIC_ACTION, key)) {
             known.remove(key);
@@ -300,12 +303,12 @@ final class MentionCheck {
     }
 
     /** A hero of another scenario may have a name like one here. */
-    private Optional<Finding> creature(Mention mention, String key) {
+    private Optional<Remark> creature(Mention mention, String key) {
         Set<String> known = content.of(As.CREATURE);
         return known.contains(key.replaceFirst("-\\d+$", "")) || known.contains(key)
                 ? Optional.empty()
                 : near(key, known)
-                        .map(meant -> new Finding(
+                        .map(meant -> new Remark(
                                 mention.line(), Names.unknown("creature", mention.name(), List.of(meant)), false));
     }
 
@@ -326,17 +329,17 @@ final class MentionCheck {
                 .filter(name -> !name.replaceAll("\\d", "").equals(key.replaceAll("\\d", "")));
     }
 
-    private Finding unknown(Mention mention, Collection<String> known, String otherwise) {
+    private Remark unknown(Mention mention, Collection<String> known, String otherwise) {
         return near(Names.key(mention.name()), known)
                 .map(meant -> slip(mention, meant))
-                .orElseGet(() -> new Finding(
+                .orElseGet(() -> new Remark(
                         mention.line(),
                         "unknown " + noun(mention) + " " + Names.quote(mention.name()) + ". " + otherwise,
                         false));
     }
 
-    private static Finding slip(Mention mention, String meant) {
-        return new Finding(
+    private static Remark slip(Mention mention, String meant) {
+        return new Remark(
                 mention.line(),
                 "unknown " + noun(mention) + " " + Names.quote(mention.name()) + ". Did you mean " + Names.quote(meant)
                         + "? If it is a name of your own, put @own(" + Names.quote(mention.name()) + ") on the rule.",
@@ -352,8 +355,8 @@ final class MentionCheck {
         };
     }
 
-    private static Optional<Finding> mistake(Mention mention, String message) {
-        return Optional.of(new Finding(mention.line(), message, true));
+    private static Optional<Remark> mistake(Mention mention, String message) {
+        return Optional.of(new Remark(mention.line(), message, true));
     }
 
     private static Set<String> union(Set<String> some, Set<String> more) {

@@ -1,5 +1,6 @@
 package houserule.rules;
 
+import houserule.game.api.Conditions;
 import houserule.game.api.Event;
 import houserule.game.api.question.ActionCost;
 import houserule.game.hearing.Owner;
@@ -156,8 +157,10 @@ final class Owners {
                 case "canCast", "canUse" -> Owner.Kind.ACTION;
                 default -> Owner.Kind.CONDITION;
             };
-            // The dead have that condition with no effect behind it.
-            return holder == null || key.equals("dead") ? List.of() : List.of(new Owner(holder, kind, key));
+
+            return holder == null || Conditions.STATES.contains(key)
+                    ? List.of()
+                    : List.of(new Owner(holder, kind, key));
         }
         Matcher paid = IS_PAID_WITH.matcher(test);
         if (event == ActionCost.class && paid.matches() && !"".equals(paid.group(1))) {

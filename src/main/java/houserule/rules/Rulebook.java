@@ -1,6 +1,5 @@
 package houserule.rules;
 
-import java.util.Set;
 import houserule.game.Timing.Period;
 import houserule.game.api.Undecided;
 import houserule.game.log.RuleName;
@@ -16,6 +15,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,20 @@ import org.jspecify.annotations.Nullable;
 public final class Rulebook {
     private static final int CHECKSUM_DIGITS = 10;
     private static final Set<String> OUTCOMES = Set.of(
-            "success", "isSuccess", "failure", "isFailure", "critical", "isCritical", "natural", "total", "shortBy", "blow", "amount", "prevented", "isPrevented", "staysAt");
+            "success",
+            "isSuccess",
+            "failure",
+            "isFailure",
+            "critical",
+            "isCritical",
+            "natural",
+            "total",
+            "shortBy",
+            "blow",
+            "amount",
+            "prevented",
+            "isPrevented",
+            "staysAt");
 
     private final List<Entry> entries;
     private final Map<FileClasses, Object> settings = new LinkedHashMap<>();

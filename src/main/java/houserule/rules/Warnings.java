@@ -5,11 +5,13 @@ import houserule.input.Mistake;
 import houserule.input.Names;
 import houserule.rules.text.Outline;
 import houserule.rules.text.Passage;
+import houserule.rules.text.Token;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -75,6 +77,9 @@ final class Warnings {
 
     private void unused(RuleFile file) {
         Outline outline = file.outline();
+        if (file.isTheDms()) {
+            unusedSettings(file);
+        }
         for (Outline.Declaration step : outline.declarations()) {
             if (step.isStep()
                     && outline.rules().stream()
@@ -86,5 +91,24 @@ final class Warnings {
                                 "no rule in this file waits for " + step.name() + ", so the step does nothing."));
             }
         }
+    }
+
+    private void unusedSettings(RuleFile file) {
+        Outline outline = file.outline();
+        Set<String> words = Stream.concat(
+                        outline.rules().stream().map(rule -> rule.when().plus(rule.then())),
+                        outline.functions().stream().map(Outline.Function::body))
+                .flatMap(code -> code.tokens().stream())
+                .filter(Token::isWord)
+                .flatMap(word -> Stream.of(word.text(), word.text().replaceFirst("^(get|is)", "")))
+                .map(Names::letters)
+                .collect(Collectors.toSet());
+        outline.declaration(Outline.SETTINGS).stream()
+                .flatMap(settings -> settings.fields().stream())
+                .filter(setting -> !words.contains(Names.letters(setting.name())))
+                .forEach(setting -> found.add(file.source()
+                        .mistake(
+                                setting.line(),
+                                "no rule reads settings." + setting.name() + ", so changing it changes nothing.")));
     }
 }

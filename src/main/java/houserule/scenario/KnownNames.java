@@ -8,6 +8,7 @@ import static houserule.input.NameKind.TRAIT;
 
 import houserule.compendium.Compendium;
 import houserule.game.Spelled.As;
+import houserule.game.api.Conditions;
 import houserule.game.block.ResourceKind;
 import houserule.game.sheet.DamageType;
 import houserule.game.sheet.EffectSheet;
@@ -193,6 +194,7 @@ public final class KnownNames {
     /** Whether a creature could come to have it. */
     boolean isCondition(String key) {
         return isRuleCondition(key)
+                || Conditions.STATES.contains(key)
                 || written.of(EFFECT).contains(key)
                 || written.of(INCLUDED_CONDITION).contains(key)
                 || (written.of(GIVEN_CONDITION).contains(key) && effectsOf(key).isEmpty())

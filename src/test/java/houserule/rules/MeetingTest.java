@@ -118,4 +118,43 @@ class MeetingTest {
                         "The rule \"Mixed\" of mine fired, but there was no effect from regain on line 7: the creature has no such resource.",
                         "The rule \"Mixed\" of mine fired, but there was no effect from spend on line 7: the creature had too little to pay with.");
     }
+
+    @Test
+    void aCreatureThatIsAboutToDropStillHasItsHitPoints() {
+        table.house("""
+                rule a when Dropping( $hp : creature.hp, $before : hpBefore, $left : leftOver ) then game.note("> " + List.of($hp, $before, $left)); end
+                rule b when DamageTaken( $hp : creature.hp, $before : hpBefore, $left : leftOver ) then game.note("> " + List.of($hp, $before, $left)); end
+                """).play();
+        table.ada.takeDamage(5, DamageType.FIRE);
+        table.ada.takeDamage(18, DamageType.FIRE);
+        assertThat(said()).containsExactly("> [15, 20, 0]", "> [15, 15, 3]", "> [0, 15, 3]");
+    }
+
+    @Test
+    void aPcThatIsKeptFromFallingUnconsciousStaysOnItsFeet() {
+        table.house("""
+                rule a when $g : GainingCondition( name == "unconscious", creature.name == "Ada" ) then $g.prevent(); end
+                """).play();
+        List.of(table.ada, table.bram).forEach(pc -> pc.takeDamage(20, DamageType.FIRE));
+        assertThat(List.of(
+                        table.ada.isDying(),
+                        table.ada.health().isUp(),
+                        table.bram.health().isUp()))
+                .containsExactly(true, true, false);
+    }
+
+    @Test
+    void aDeathSaveThatARuleDecidesIgnoresTheOneAndTheTwenty() {
+        table.house("""
+                rule a when $s : DeathSave( creature.name == "Ada" ) then $s.foretell(1).succeed(); end
+                rule b when $s : DeathSave( creature.name == "Bram" ) then $s.foretell(20).fail(); end
+                rule c when $s : DeathSave( creature.name == "Cleo" ) then $s.foretell(1); end
+                """).play();
+        List.of(table.ada, table.bram, table.cleo).forEach(pc -> {
+            pc.takeDamage(20, DamageType.FIRE);
+            pc.health().deathSaves().roll();
+        });
+        assertThat(List.of(table.ada.failedDeathSaves(), table.bram.failedDeathSaves(), table.cleo.failedDeathSaves()))
+                .containsExactly(0, 1, 2);
+    }
 }

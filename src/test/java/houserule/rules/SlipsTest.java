@@ -162,6 +162,8 @@ class SlipsTest {
                 Setup() then game.define( condition("y").speedTimes(50) ); => a half is 0.5
                 $r : AttackRoll() then $r.criticalOn(21); => from 1 to 20
                 $d : Dropping() then $d.stayAt(0); => stayAwake
+                Setup() then game.define( condition("z").speed(0) ); => speedAtMost(0)
+                Rested( $c : creature ) then $c.heal( $c.roll("1d6" + $c.level(), "x") ); => "1d63"
                 """, """
                 rule a when DamageTaken( $c : creature, $half : damage / 2, creature.hp <= creature.maxHp / 2 ) then
                     $c.heal( $half + $c.maxHp() * 3 / 4 + 10 / 2 + $c.hp() * 100 / $c.maxHp() + (int) Math.ceil($c.level() / 2.0) );
@@ -180,6 +182,15 @@ class SlipsTest {
                 """, """
                 rule a when Rested( $c : creature ) then Effect e = mark("m"); e.ac(1); $c.gain(e); $c.spend("slot-1", 1); end
                 """);
+    }
+
+    @Test
+    void aStateOrATraitIsNoConditionToGain() {
+        refused("""
+                ConditionGained( name == "dying" ) then => Wait for DroppedToZero
+                Rested( $c : creature ) then $c.gain("dead"); => die(...)
+                Rested( $c : creature ) then $c.gain( trait("pack-tactics") ); => can't be gained
+                """, "rule a when Rested( creature.has(\"dying\") ) then end");
     }
 
     @Test
@@ -237,9 +248,31 @@ class SlipsTest {
                 Rested( creature.left("grit") > 0 ) then => Nobody here has it
                 Rested( creature.hasTrait("iron stomach") ) then => Nobody here has it
                 Rested( creature.field("boss").has("false") ) then => not the default
+                Hit( $t : target ) then $t.gain( mark("m").untilSourcesTurnEnds() ); => Add .from(...)
+                Rested( $c : creature ) then switch ($c.level()) { case 1: $c.heal(1); case 2: $c.heal(2); break; default: $c.heal(3); } => runs on into this one
                 """,
-                DECLARATIONS,
+                DECLARATIONS
+                        + "rule a when Rested( creature.level > settings.percent * settings.n * settings.share ) then end",
                 own -> Table.brief(own.open().validate(CONTENT)));
+    }
+
+    @Test
+    void soDoAnIdleSettingAndALineThatOnlyLooksAsIfItBelongedToAnIf() {
+        table.house("""
+                declare Settings dc : int = 12; hit_points : int = 1 end
+                rule a when Rested( $c : creature ) then
+                    if ( $c.isPc() )
+                        $c.heal(settings.hitPoints);
+                        $c.heal(2);
+                    if ( $c.isEnemy() )
+                        $c.heal(3);
+                    $c.heal(4);
+                end
+                """);
+        assertThat(Table.brief(table.open().validate(CONTENT)))
+                .satisfiesExactly(
+                        said -> assertThat(said).startsWith("1: no rule reads settings.dc"),
+                        said -> assertThat(said).startsWith("5: this is set in as if it belonged to the if"));
     }
 
     @Test

@@ -119,7 +119,7 @@ final class Impact {
             // A save on the attack itself is against what comes with the hit, not against its damage.
             SavingThrow save = save(action, target);
             dealt = land(target, blow, save, roll.isCritical());
-            for (int i = 0; i < carried.size(); i++) {
+            for (int i = 0; i < carried.size() && !blow.isUndone(); i++) {
                 new Impact(user, carried.get(i), Ongoing.behind(user, carried.get(i)), null)
                         .afterHit(target, blow, dealt);
             }
@@ -246,7 +246,7 @@ final class Impact {
             }
         }
         int dealt = blow.isEmpty() ? 0 : target.health().take(blow);
-        if (!took) {
+        if (!took || blow.isUndone()) {
             return dealt;
         }
         aftermath(action, target, blow, dealt);

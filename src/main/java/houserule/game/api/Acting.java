@@ -63,6 +63,13 @@ public interface Acting {
     @Vocabulary("Its initiative in this round.")
     int initiative();
 
+    @Vocabulary("The middle initiative on its side; the higher of two that are.")
+    int initiativeOfSide();
+
+    @Vocabulary("How much more initiative it needs to be sure of acting before another creature; 0 if it does already.")
+    @Timing.Range(from = 0)
+    int initiativeToPass(Creature other);
+
     @Vocabulary("On RoundStarted: adds to its initiative for this round only.")
     @Timing.During(
             value = Period.ROUND_START,

@@ -46,6 +46,16 @@ public interface Action {
     @Vocabulary("Whether it is an attack with a weapon, natural or made.")
     boolean isWeapon();
 
+    @Vocabulary("Its reach in feet; 0 if it can only be used at range.")
+    @Timing.Range(from = 0)
+    int reach();
+
+    @Vocabulary("How many feet it carries without disadvantage; its reach if it has no range.")
+    int normalRange();
+
+    @Vocabulary("The type of its first damage dice; UNTYPED if it has none.")
+    DamageType damageType();
+
     @Vocabulary("Whether it can only be used at range.")
     boolean isRanged();
 

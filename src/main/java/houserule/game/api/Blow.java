@@ -35,6 +35,7 @@ public final class Blow {
     private int unresisted;
     private boolean fromAttack;
     private boolean critical;
+    private boolean undone;
     /** The bits of the types that it has; their amounts follow in that order. */
     private int types;
 
@@ -307,11 +308,26 @@ public final class Blow {
         }
     }
 
-    @Vocabulary("Takes all its damage away.")
+    @Vocabulary("Takes all its damage away. What comes with it, such as a poison or a grip, still does.")
     @Timing.While(Stage.OPEN)
     @Timing.Decides
     public void cancel() {
         reduce(total());
         types = 0;
+    }
+
+    @Vocabulary("Takes it away with all that comes with it. An attack then counts as a miss.")
+    @Timing.While(Stage.OPEN)
+    @Timing.Decides
+    public void cancelWithRiders() {
+        cancel();
+        undone = true;
+        if (attack != null) {
+            attack.decide(false);
+        }
+    }
+
+    public boolean isUndone() {
+        return undone;
     }
 }

@@ -260,6 +260,16 @@ public sealed interface Changes permits Effect {
         return change(new Change.SparedAllies(Names.key(school)));
     }
 
+    @Vocabulary("It has no shield, and loses the 2 that one adds to armor class.")
+    default Effect withoutShield() {
+        return cannot(Barred.USE_SHIELD);
+    }
+
+    @Vocabulary("It has no armor, so its armor class goes by 10 and its Dexterity.")
+    default Effect withoutArmor() {
+        return cannot(Barred.WEAR_ARMOR);
+    }
+
     @Vocabulary("Things that it can't do.")
     default Effect cannot(Barred... things) {
         return changeAll(Arrays.stream(things).map(Change.Bar::new));

@@ -9,7 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 @Vocabulary("A creature's conditions.")
 public interface Conditions {
-    @Vocabulary("Whether it has a condition or mark.")
+    /** What {@link #has} answers with no effect behind it. */
+    List<String> STATES = List.of("dead", "dying", "stable");
+
+    @Vocabulary("Whether it has a condition or mark, or is \"dying\", \"stable\" or \"dead\".")
     boolean has(@Spelled(As.CONDITION) String condition);
 
     @Vocabulary("Whether it has a condition or mark that this creature caused.")

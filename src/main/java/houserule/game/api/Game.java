@@ -6,7 +6,9 @@ import houserule.game.Timing.Period;
 import houserule.game.Vocabulary;
 import houserule.game.log.Log;
 import houserule.game.log.RuleName;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 @Vocabulary("The game itself. Every rule has it as \"game\".")
@@ -94,4 +96,24 @@ public interface Game {
             },
             instead = "Wait for CreatureAppeared, which comes for each of them.")
     List<Creature> creatures();
+
+    @Vocabulary("The creatures that are dying.")
+    default List<Creature> dying() {
+        return those(Creature::isDying);
+    }
+
+    @Vocabulary("The living creatures for which the scenario wrote a tactics key that a rule declared.")
+    default List<Creature> withTactic(@Spelled(Spelled.As.TACTIC) String name) {
+        return those(creature -> creature.tactic(name).isGiven());
+    }
+
+    private List<Creature> those(Predicate<Creature> test) {
+        List<Creature> found = new ArrayList<>(0);
+        for (Creature creature : creatures()) {
+            if (test.test(creature)) {
+                found.add(creature);
+            }
+        }
+        return found;
+    }
 }

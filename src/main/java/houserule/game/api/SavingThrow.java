@@ -127,6 +127,35 @@ public class SavingThrow extends D20Roll {
         fail();
     }
 
+    @Vocabulary("The damage that a failure would bring on average, after the roller's defenses.")
+    public final int damageOnFailure() {
+        // A save on an attack is against what comes with the hit, not against its damage.
+        return action == null || action.isAttack()
+                ? 0
+                : creature()
+                        .wouldTake(new Blow(source, action, null)
+                                .add((int) Math.round(action.averageDamage()), action.damageType()));
+    }
+
+    @Vocabulary("Whether a failure would, on average, take it to 0 hit points, or be its third failed death save.")
+    public final boolean wouldFell() {
+        Creature roller = creature();
+        return ability == null
+                ? roller.failedDeathSaves() + (natural() == 1 ? 2 : 1) >= 3
+                : damageOnFailure() >= Math.max(1, roller.hp() + roller.tempHp())
+                        || (action != null && action.sheet().kills());
+    }
+
+    @Vocabulary(
+            "How much worse a failure is than a success, in hit points. In a fight, that counts in the turns that a condition would cost, as tactics do.")
+    @Timing.While({Stage.OPEN, Stage.SETTLED})
+    public final double costOfFailure() {
+        Game game = creature().game();
+        return game.isInFight()
+                ? game.merit(new Offer(creature(), "cost-of-failure").turns(this))
+                : damageOnFailure() * (action != null && action.sheet().half() ? 0.5 : 1);
+    }
+
     public final boolean isDenied() {
         return denied;
     }

@@ -18,6 +18,10 @@ public interface Standing {
     @Vocabulary("The living creatures on the other side.")
     List<Creature> enemies();
 
+    @Vocabulary("The nearest of its enemies that are still up; null if there is none.")
+    @Nullable
+    Creature nearestEnemy();
+
     @Vocabulary("Its living allies within so many feet.")
     List<Creature> alliesWithin(int feet);
 

@@ -29,6 +29,14 @@ public interface Vitals {
     @Timing.Implies({"hp == 0"})
     boolean isDying();
 
+    @Vocabulary("Whether it is at 0 hit points, and makes no more death saves.")
+    @Timing.Implies({"hp == 0", "!dying"})
+    boolean isStable();
+
+    @Vocabulary("Sets its hit points, up to its maximum. That is neither damage nor healing, but at 0 it drops.")
+    @Timing.Living
+    void setHp(@Timing.Range(from = 0) int hitPoints);
+
     @Vocabulary("The death saves that it has failed in this fall.")
     @Timing.Range(from = 0, to = 3)
     int failedDeathSaves();

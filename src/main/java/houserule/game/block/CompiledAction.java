@@ -243,7 +243,12 @@ public final class CompiledAction implements Action {
         return sheet.level() != null;
     }
 
-    /** Its reach in feet; 0 if it is only ranged. */
+    @Override
+    public DamageType damageType() {
+        return payload.damage() == null ? DamageType.UNTYPED : payload.damage().type();
+    }
+
+    @Override
     public int reach() {
         return reach;
     }
@@ -252,6 +257,7 @@ public final class CompiledAction implements Action {
         return has(Property.LUNGING) && reach > Square.FEET ? reach - Square.FEET : reach;
     }
 
+    @Override
     public int normalRange() {
         return range == null ? reach : range.normal();
     }

@@ -22,7 +22,7 @@ public final class RuleUse {
         return new Site(rule, 0, "");
     }
 
-    /** @param call empty if it is no news that this one does nothing */
+    /** The name of the call is empty if it is no news that this one does nothing. */
     public void called(RuleName rule, int line, String call, boolean toEffect) {
         worked.merge(whole(rule), toEffect, Boolean::logicalOr);
         if (!call.isEmpty()) {

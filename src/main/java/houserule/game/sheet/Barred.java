@@ -76,7 +76,11 @@ public enum Barred {
     /** Use the flying speed of its stat block. */
     FLY,
     /** Step into terrain that has the word "residence" in its name, unless it is there already. */
-    ENTER_A_RESIDENCE;
+    ENTER_A_RESIDENCE,
+    /** Wield a shield. */
+    USE_SHIELD,
+    /** Wear armor. */
+    WEAR_ARMOR;
 
     public long bit() {
         return 1L << ordinal();

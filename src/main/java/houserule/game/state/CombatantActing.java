@@ -9,6 +9,7 @@ import houserule.game.api.Hit;
 import houserule.game.block.CompiledAction;
 import houserule.game.block.Repertoire;
 import houserule.game.grid.Square;
+import houserule.game.sheet.Ability;
 import houserule.game.sheet.Cue;
 import houserule.game.sheet.Damage;
 import houserule.game.sheet.DamageType;
@@ -19,6 +20,7 @@ import houserule.game.sheet.Takes;
 import houserule.input.Names;
 import houserule.input.Unreadable;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out {@link Acting}. */
@@ -118,6 +120,21 @@ public interface CombatantActing extends Acting {
     @Override
     default int initiative() {
         return self().turn().initiative();
+    }
+
+    @Override
+    default int initiativeOfSide() {
+        int[] side = IntStream.concat(
+                        IntStream.of(initiative()), self().allies().stream().mapToInt(Creature::initiative))
+                .sorted()
+                .toArray();
+        return side[side.length / 2];
+    }
+
+    @Override
+    default int initiativeToPass(Creature other) {
+        int tie = self().score(Ability.DEX) > other.score(Ability.DEX) ? 0 : 1;
+        return Math.max(0, other.initiative() - initiative() + tie);
     }
 
     @Override

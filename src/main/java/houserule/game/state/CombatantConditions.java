@@ -21,7 +21,16 @@ public interface CombatantConditions extends Conditions, CombatantSpellwork, Com
     default boolean has(String condition) {
         Effects effects = self().effects();
         return (!effects.active().isEmpty() && effects.find(Names.key(condition)) != null)
-                || (self().isDead() && condition.equalsIgnoreCase("dead"));
+                || (self().health().current() == 0 && isInState(Names.key(condition)));
+    }
+
+    private boolean isInState(String key) {
+        return switch (key) {
+            case "dead" -> self().isDead();
+            case "dying" -> self().isDying();
+            case "stable" -> self().isStable();
+            default -> false;
+        };
     }
 
     @Override

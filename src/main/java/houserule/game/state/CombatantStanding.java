@@ -60,6 +60,14 @@ public interface CombatantStanding extends Standing, CombatantSenses {
     }
 
     @Override
+    default @Nullable Creature nearestEnemy() {
+        return enemies().stream()
+                .filter(enemy -> Combatant.of(enemy).health().isUp())
+                .min(Comparator.comparingInt(this::distanceTo))
+                .orElse(null);
+    }
+
+    @Override
     default List<Creature> alliesWithin(int feet) {
         return within(feet, other -> !isEnemyOf(other));
     }

@@ -261,7 +261,7 @@ public interface CombatantStatistics extends Statistics {
     default int ac() {
         Totals totals = self().totals();
         int lostShield = shield() == self().block().shield() ? 0 : 2;
-        int base = sheet().ac() + armorDrift() - lostShield;
+        int base = armor() == self().block().armor() ? sheet().ac() + armorDrift() - lostShield : acWithBase(10);
         if (totals.baseAc > 0) {
             base = Math.max(base, acWithBase(totals.baseAc));
         }
@@ -275,7 +275,10 @@ public interface CombatantStatistics extends Statistics {
     default int acWithBase(int base) {
         int added = (shield() == Armor.NONE ? 0 : 2) + sheet().acExtra();
         // Ruling: where no Dexterity is written, an armor class of up to 13 is taken to come from it.
-        int implied = sheet().abilities().containsKey(Ability.DEX) ? 0 : sheet().ac() - added - 10;
+        int implied =
+                sheet().abilities().containsKey(Ability.DEX) || self().block().armor() != Armor.NONE
+                        ? 0
+                        : sheet().ac() - added - 10;
         return armor() != Armor.NONE
                 ? 0
                 : base + added + modifier(Ability.DEX) + (implied > 3 ? 0 : Math.max(0, implied));
@@ -297,7 +300,9 @@ public interface CombatantStatistics extends Statistics {
 
     @Override
     default Armor armor() {
-        return self().block().armor();
+        return self().totals().bars(Barred.WEAR_ARMOR)
+                ? Armor.NONE
+                : self().block().armor();
     }
 
     @Override
@@ -306,6 +311,7 @@ public interface CombatantStatistics extends Statistics {
         Totals totals = self().totals();
         boolean noHand = shield != Armor.NONE
                 && (totals.bars(Barred.USE_HANDS)
+                        || totals.bars(Barred.USE_SHIELD)
                         || (totals.bars(Barred.USE_TWO_HANDS)
                                 && self().block().repertoire().isArmed()));
         return noHand ? Armor.NONE : shield;

@@ -21,7 +21,7 @@ public interface CombatantVitals extends Vitals {
 
     @Override
     default int hp() {
-        return self().health().current();
+        return self().health().shown();
     }
 
     @Override
@@ -222,5 +222,16 @@ public interface CombatantVitals extends Vitals {
     @Override
     default void destroy(String resource) {
         self().resources().destroy(Names.key(resource));
+    }
+
+    @Override
+    default void setHp(int hitPoints) {
+        self().health().set(hitPoints);
+    }
+
+    @Override
+    default boolean isStable() {
+        DeathSaves saves = self().health().deathSaves();
+        return saves != null && saves.isStable();
     }
 }

@@ -2,6 +2,8 @@ package houserule.game.state;
 
 import houserule.game.api.D20Roll;
 import houserule.game.api.DeathSave;
+import houserule.game.api.event.DeathSaveFailed;
+import houserule.game.api.event.Stabilized;
 import houserule.game.log.LogEntry;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.SavedSheet;
@@ -41,22 +43,31 @@ public final class DeathSaves {
         if (!equals(creature.health().deathSaves())) {
             return;
         }
-        if (save.natural() == 20) {
+        if (save.natural() == 20 && !Boolean.FALSE.equals(save.decided())) {
             creature.health().heal(1, null, null);
-        } else if (save.natural() == 1) {
-            fail(2);
+        } else if (save.natural() == 1 && !Boolean.TRUE.equals(save.decided())) {
+            fail(2, true);
         } else if (!save.isSuccess()) {
-            fail(1);
+            fail(1, true);
         } else if (++successes >= NEEDED) {
             stabilize();
         }
     }
 
     void fail(int count) {
+        fail(count, false);
+    }
+
+    private void fail(int count, boolean rolled) {
         stable = false;
         wakesAt = Clock.NEVER;
         relapses++;
         failures = Math.min(NEEDED, failures + count);
+        int before = relapses;
+        creature.game().tell(new DeathSaveFailed(creature, count, failures, rolled));
+        if (stable || relapses != before || !equals(creature.health().deathSaves())) {
+            return;
+        }
         if (failures >= NEEDED && !creature.cannot(Barred.SUCCUMB)) {
             creature.health().die(CAUSE);
         } else if (creature.game().log().on()) {
@@ -77,6 +88,7 @@ public final class DeathSaves {
             if (creature.game().log().on()) {
                 creature.game().log().add(LogEntry.Type.NOTE, creature, creature.name() + " is stable.");
             }
+            creature.game().tell(new Stabilized(creature));
         }
     }
 

@@ -16,6 +16,7 @@ import houserule.game.effect.Totals;
 import houserule.game.log.LogEntry;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.CreatureSheet;
+import houserule.game.sheet.DamageType;
 import houserule.game.sheet.EndsOn;
 import houserule.game.sheet.SavedSheet;
 import houserule.game.sheet.Time;
@@ -38,6 +39,10 @@ public final class Health {
     private int maximum;
     private int current;
     private int temporary;
+
+    /** While the rules decide whether it drops, the hit points that it had. */
+    private int aboutToLose;
+
     private @Nullable ActiveEffect temporaryFrom;
     private @Nullable ActiveEffect bloodied;
     private @Nullable ActiveEffect downed;
@@ -142,7 +147,7 @@ public final class Health {
         int absorbed = Math.min(temporary, damage);
         temporary -= absorbed;
         int left = damage - absorbed;
-        boolean wasUp = current > 0;
+        int before = current;
         int past = left - current;
         setCurrent(Math.max(0, -past));
         creature.toll().damageTaken += damage;
@@ -166,8 +171,8 @@ public final class Health {
         }
         if (current > 0) {
             followHitPoints();
-        } else if (wasUp) {
-            drop(blow, damage, past);
+        } else if (before > 0) {
+            drop(blow, damage, before, past);
         } else if (left > 0 && !lingering) {
             hurtWhileDown(left, blow.isCritical());
         }
@@ -175,13 +180,38 @@ public final class Health {
             creature.hurt(damage);
         }
         if (game.hears(DamageTaken.class)) {
-            game.tell(new DamageTaken(creature, damage, blow));
+            game.tell(new DamageTaken(creature, damage, before, Math.max(0, past), blow));
         }
         return damage;
     }
 
-    private void drop(Blow blow, int damage, int past) {
-        Dropping dropping = game.raise(new Dropping(creature, damage, past >= maximum, blow));
+    /** Neither damage nor healing, though it falls at 0 as it would from a blow. */
+    void set(int hitPoints) {
+        int before = current;
+        if (dead || before == Math.max(0, Math.min(hitPoints, maximum))) {
+            return;
+        }
+        setCurrent(Math.max(0, Math.min(hitPoints, maximum)));
+        if (game.log().on()) {
+            tell(
+                    current > before ? LogEntry.Type.HEALING : LogEntry.Type.DAMAGE,
+                    "'s hit points are set",
+                    Math.abs(current - before));
+        }
+        if (current == 0 && form.hasHitPoints()) {
+            form.shed();
+        }
+        if (current > 0) {
+            followHitPoints();
+        } else {
+            drop(new Blow(null, null, game.firing()).add(before, DamageType.UNTYPED), before, before, 0);
+        }
+    }
+
+    private void drop(Blow blow, int damage, int before, int past) {
+        aboutToLose = before;
+        Dropping dropping = game.raise(new Dropping(creature, damage, before, past, past >= maximum, blow));
+        aboutToLose = 0;
         if (dead || current > 0) {
             return;
         }
@@ -215,7 +245,7 @@ public final class Health {
         } else {
             fall();
         }
-        game.tell(new DroppedToZero(creature, damage, blow));
+        game.tell(new DroppedToZero(creature, damage, before, past, blow));
     }
 
     private void stayAwake() {
@@ -242,8 +272,12 @@ public final class Health {
     private void passOut() {
         downed = new ActiveEffect(UNCONSCIOUS, creature);
         followHitPoints();
-        if (downed != null) {
-            creature.effects().gain(downed);
+        if (downed != null && !creature.effects().gain(downed) && current == 0 && deathSaves != null) {
+            // A rule has kept it from falling unconscious.
+            downed = null;
+            awake = true;
+            creature.review();
+            game.note(creature.name() + " stays on its feet.");
         }
     }
 
@@ -457,6 +491,11 @@ public final class Health {
     /** Whether an effect is only a reading of its hit points. */
     public boolean follows(ActiveEffect effect) {
         return effect.equals(downed) || effect.equals(bloodied);
+    }
+
+    /** As rules see them: until it has dropped, it has what it had. */
+    int shown() {
+        return current > 0 || dead ? current : aboutToLose;
     }
 
     public int current() {

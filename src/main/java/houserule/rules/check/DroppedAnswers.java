@@ -14,7 +14,7 @@ import java.util.Optional;
 final class DroppedAnswers {
     private DroppedAnswers() {}
 
-    static Optional<Finding> in(Piece piece) {
+    static Optional<Remark> in(Piece piece) {
         if (piece.role() != Role.STATEMENT || !(piece.term() instanceof Call call)) {
             return Optional.empty();
         }
@@ -26,14 +26,14 @@ final class DroppedAnswers {
         }
         int line = piece.line();
         if (call.type() == Offer.class && first.calls("offer") && !call.calls("taken")) {
-            return Optional.of(Finding.mistake(
+            return Optional.of(Remark.mistake(
                     line, "this offer is never put to the creature. Write if ( offer(...).isTaken() ) { ... }."));
         } else if (first.calls("startSave", "startCheck") && !rolled) {
-            return Optional.of(Finding.mistake(
+            return Optional.of(Remark.mistake(
                     line,
                     "this roll is never made. Write if ( " + first.name() + "(...).roll().isFailure() ) { ... }."));
         } else if (first.method().getDeclaringClass() == Rolling.class) {
-            return Optional.of(Finding.warning(
+            return Optional.of(Remark.warning(
                     line,
                     "nothing depends on this roll, so what follows happens however it falls. Put it in an if, as in: if ( "
                             + first.name() + "(...)" + (first.type() == int.class ? " > 10" : ".isFailure()")
@@ -45,7 +45,7 @@ final class DroppedAnswers {
                         && call.type() != Offer.class
                 : call.method().getDeclaringClass() == Math.class;
         return onlyLooks
-                ? Optional.of(Finding.mistake(
+                ? Optional.of(Remark.mistake(
                         line,
                         call.name() + " only gives an answer, and nothing is done with it. Test it under \"when\","
                                 + " or in an if."))

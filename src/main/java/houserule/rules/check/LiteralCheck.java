@@ -20,6 +20,7 @@ import houserule.rules.vocabulary.Does;
 import houserule.rules.vocabulary.Published;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -27,11 +28,16 @@ import java.util.stream.Stream;
 
 /** Checks the texts that are passed to, or compared with, something that has a known spelling. */
 final class LiteralCheck {
+    private static final Map<String, String> STATES = Map.of(
+            "dead", "Wait for Died, or write die(...).",
+            "dying", "Wait for DroppedToZero, or write setHp(0) or stabilize().",
+            "stable", "Wait for Stabilized, or write stabilize().");
+
     private final Outline outline;
     private final Consumer<Mention> mentions;
-    private final Consumer<Finding> report;
+    private final Consumer<Remark> report;
 
-    LiteralCheck(Outline outline, Consumer<Mention> mentions, Consumer<Finding> report) {
+    LiteralCheck(Outline outline, Consumer<Mention> mentions, Consumer<Remark> report) {
         this.outline = outline;
         this.mentions = mentions;
         this.report = report;
@@ -71,6 +77,12 @@ final class LiteralCheck {
                                 || (List.of(As.COUNTER, As.PURPOSE, As.TOPIC).contains(as)
                                         && Published.does(call.method()) != Does.LOOKS);
                 texts(call.arguments().get(i)).forEach(word -> spell(as, word, makes));
+                if (as == As.DICE || as == As.DAMAGE) {
+                    refuseJoinedDigits(call.arguments().get(i));
+                }
+                if (as == As.CONDITION && !call.calls("has")) {
+                    call.arguments().get(i).words().forEach(this::refuseState);
+                }
             }
         }
     }
@@ -83,6 +95,18 @@ final class LiteralCheck {
                 && (link.name().matches("lasts.*|until.*")
                         || link.calls("from", "by", "endsOn", "saveEnds", "stacks"))) {
             effect = link.receiver();
+        }
+        List<Term> links = giving.arguments().get(0).all().toList();
+        boolean isWhole = links.stream().anyMatch(link -> link.calls("condition", "mark"));
+        if (giving.calls("gain") && effect.calls("trait")) {
+            report.accept(Remark.mistake(
+                    giving.line(), "a trait can't be gained in play. Give a condition(...), and ask for it with has."));
+        } else if (giving.calls("gain") && isWhole && links.stream().noneMatch(link -> link.calls("from"))) {
+            links.stream()
+                    .filter(link -> link.calls("untilSourcesTurnStarts", "untilSourcesTurnEnds", "markDamage"))
+                    .forEach(link -> report.accept(Remark.warning(
+                            giving.line(),
+                            ((Call) link).name() + " needs to know who the source is. Add .from(...).")));
         }
         if (giving.calls("gain") && effect.calls("condition")) {
             effect.parts().get(0).words().forEach(word -> mention(As.NEW_CONDITION, word, false));
@@ -117,13 +141,13 @@ final class LiteralCheck {
         Class<?> type = thing.type();
         boolean isPlain = other.type() == String.class || other.type().isPrimitive();
         if (type.getName().startsWith("houserule.game.") && isPlain) {
-            report.accept(Finding.mistake(
+            report.accept(Remark.mistake(
                     line,
                     "this compares " + type.getSimpleName() + " with "
                             + (other.type() == String.class ? "text" : other.text()) + ", which it never equals. "
                             + insteadOfText(thing, other)));
         } else if (type.isEnum() && other.type().isEnum() && type != other.type()) {
-            report.accept(Finding.mistake(
+            report.accept(Remark.mistake(
                     line,
                     "this compares " + type.getSimpleName() + " with "
                             + other.type().getSimpleName() + ", which it never equals."));
@@ -162,21 +186,47 @@ final class LiteralCheck {
         if (thing instanceof Call call && call.calls("words") && call.receiver() != null) {
             askOfField(call.receiver(), word);
         } else if (thing instanceof Call call) {
-            Published.spelling(call.method()).ifPresent(as -> spell(as, word, false));
+            Published.spelling(call.method()).ifPresent(as -> {
+                spell(as, word, false);
+                if (as == As.CONDITION) {
+                    refuseState(word);
+                }
+            });
         } else if (thing instanceof OwnCall call && !rows(call).isEmpty()) {
             if (rows(call).stream().map(Names::key).noneMatch(key::equals)) {
-                report.accept(Finding.mistake(word.line(), Names.unknown("row", text(word), rows(call))));
+                report.accept(Remark.mistake(word.line(), Names.unknown("row", text(word), rows(call))));
             }
         } else if (thing instanceof Declared declared && !key.isEmpty()) {
             Outline.Field field = declared.field();
             if (!field.oneOf().isEmpty() && !field.oneOf().contains(key)) {
-                report.accept(
-                        Finding.mistake(word.line(), Names.unknown(field.snakeName(), text(word), field.oneOf())));
+                report.accept(Remark.mistake(word.line(), Names.unknown(field.snakeName(), text(word), field.oneOf())));
             } else if (field.annotation("spelled")
                     .filter(as -> as.values().contains("condition"))
                     .isPresent()) {
                 mention(As.CONDITION, word, false);
             }
+        }
+    }
+
+    private void refuseJoinedDigits(Term dice) {
+        dice.all()
+                .filter(term -> term.is(Operator.PLUS) && term.parts().get(1).type() == int.class)
+                .flatMap(sum -> sum.parts().get(0).words())
+                .filter(word -> text(word).matches(".*d[1-9]\\d*"))
+                .forEach(word -> report.accept(Remark.mistake(
+                        word.line(),
+                        "this writes the number onto the die's sides, so that " + word.text() + " and 3 are \""
+                                + text(word) + "3\". Add it to what the roll gives, or write \"" + text(word)
+                                + "+\".")));
+    }
+
+    /** A file may have a condition of its own by such a name. */
+    private void refuseState(Literal word) {
+        String key = Names.key(text(word));
+        if (STATES.containsKey(key) && !outline.all().joined().matches("(?is).*(condition|mark)\\(\"" + key + "\".*")) {
+            report.accept(Remark.mistake(
+                    word.line(),
+                    Names.quote(key) + " follows from hit points, and only has(...) knows it. " + STATES.get(key)));
         }
     }
 
@@ -195,7 +245,7 @@ final class LiteralCheck {
                 default -> mention(as, word, makes);
             }
         } catch (Unreadable e) {
-            report.accept(Finding.mistake(word.line(), String.valueOf(e.getMessage())));
+            report.accept(Remark.mistake(word.line(), String.valueOf(e.getMessage())));
         }
     }
 

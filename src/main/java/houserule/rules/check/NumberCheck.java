@@ -22,11 +22,11 @@ final class NumberCheck {
     private static final Set<String> SHARES = Set.of("share", "factor");
     private static final String OR_SAY_SO = " If rounding down is meant, write Math.floorDiv.";
 
-    private final List<Finding> found = new ArrayList<>();
+    private final List<Remark> found = new ArrayList<>();
 
     private NumberCheck() {}
 
-    static List<Finding> in(Piece piece) {
+    static List<Remark> in(Piece piece) {
         NumberCheck check = new NumberCheck();
         if (piece.role() == Role.FRACTION && isWholeDivision(piece.term())) {
             check.refuse((Operation) piece.term());
@@ -58,7 +58,7 @@ final class NumberCheck {
         boolean multiplied = !named && parent != null && parent.is(Operator.TIMES);
         if (top.number().isPresent() && bottom.number().isPresent()) {
             if (bottom.number().get() == 0) {
-                found.add(Finding.mistake(division.line(), "nothing can be divided by 0."));
+                found.add(Remark.mistake(division.line(), "nothing can be divided by 0."));
             } else if (top.number().get() % bottom.number().get() != 0) {
                 refuse(division);
             }
@@ -67,12 +67,12 @@ final class NumberCheck {
         } else if (multiplied
                 && parent != null
                 && parent.parts().stream().noneMatch(part -> part.text().equals(bottom.text()))) {
-            found.add(Finding.warning(
+            found.add(Remark.warning(
                     division.line(),
                     division.text() + " is rounded down before it is multiplied. Multiply first, and divide last."
                             + OR_SAY_SO));
         } else if (!named && parent != null && isAmongFractions(parent, written)) {
-            found.add(Finding.warning(division.line(), lost(division) + OR_SAY_SO));
+            found.add(Remark.warning(division.line(), lost(division) + OR_SAY_SO));
         }
     }
 
@@ -127,7 +127,7 @@ final class NumberCheck {
     private void refuse(Operation division) {
         boolean constant = division.left().number().isPresent()
                 && division.right().number().isPresent();
-        found.add(Finding.mistake(division.line(), lost(division) + (constant ? "" : OR_SAY_SO)));
+        found.add(Remark.mistake(division.line(), lost(division) + (constant ? "" : OR_SAY_SO)));
     }
 
     private static String lost(Operation division) {
@@ -149,7 +149,7 @@ final class NumberCheck {
                 && operation.type() == int.class
                 && isFraction(operation.left())
                 && (operation.left().number().isPresent() || (parent != null && parent.is(Operator.TIMES)))) {
-            found.add(Finding.mistake(
+            found.add(Remark.mistake(
                     operation.line(),
                     "(int) drops the fraction of " + operation.left().text()
                             + " before anything else is worked out. Put brackets round the whole: (int) (a * b)."));
@@ -162,7 +162,7 @@ final class NumberCheck {
                         .number()
                         .filter(value -> value > 0 && value < 1)
                         .isPresent()) {
-            found.add(Finding.mistake(
+            found.add(Remark.mistake(
                     operation.line(),
                     whole.text() + " is a whole number, and no share. Compare it with a share of something, as in"
                             + " creature.hp < creature.maxHp * "
@@ -171,6 +171,11 @@ final class NumberCheck {
     }
 
     private void arguments(Call call) {
+        if (call.calls("speed", "walkingSpeed")
+                && call.arguments().stream().anyMatch(feet -> feet.number().equals(Optional.of(0.0)))) {
+            found.add(Remark.mistake(
+                    call.line(), call.name() + "(0) adds nothing to its speed. To stop it, write speedAtMost(0)."));
+        }
         for (Term argument : call.arguments()) {
             parameter(call, argument).ifPresent(parameter -> {
                 Timing.Range range = parameter.getAnnotation(Timing.Range.class);
@@ -179,7 +184,7 @@ final class NumberCheck {
                 if (range != null
                         && (given.lowest() > taken.highest()
                                 || (given.lowest() < taken.lowest() && given.highest() <= taken.lowest()))) {
-                    found.add(Finding.mistake(
+                    found.add(Remark.mistake(
                             call.line(),
                             (call.name() + " takes a number that is " + taken.describe() + ", which " + argument.text()
                                             + " isn't. " + range.instead())

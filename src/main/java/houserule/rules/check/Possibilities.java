@@ -231,15 +231,14 @@ final class Possibilities {
     }
 
     private boolean isCapOf(String key, Term term) {
-        return (inConditions ? term.meant() : term) instanceof Call call
-                && call.receiver() != null
-                && Published.annotation(call.method(), Timing.Range.class)
-                        .filter(range ->
-                                key.endsWith(range.upTo()) && !range.upTo().isEmpty())
-                        .filter(range -> key.equals(Certainty.parse(range.upTo(), "")
-                                .of(key(call.receiver()))
-                                .path()))
-                        .isPresent();
+        if (!((inConditions ? term.meant() : term) instanceof Call call) || call.receiver() == null) {
+            return false;
+        }
+        String cap = Published.annotation(call.method(), Timing.Range.class)
+                .map(Timing.Range::upTo)
+                .orElse("");
+        return !cap.isEmpty()
+                && key.equals(Certainty.parse(cap, "").of(key(call.receiver())).path());
     }
 
     private static boolean fits(Operator operator, int order) {

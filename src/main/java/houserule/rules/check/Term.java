@@ -39,7 +39,7 @@ public sealed interface Term {
         }
     }
 
-    /** @param value a Double for any number, a Boolean, a String, a constant or null */
+    /** Its value is a Double for any number, a Boolean, a String, a constant or null. */
     record Literal(Class<?> type, @Nullable Object value, int line) implements Term {
         @Override
         public String text() {
@@ -50,7 +50,7 @@ public sealed interface Term {
         }
     }
 
-    /** @param origin what it was given, if it is never given anything else */
+    /** Its origin is what it was given, if it is never given anything else. */
     record Variable(Class<?> type, String text, @Nullable Term origin) implements Term {
         @Override
         public Term meant() {
@@ -61,7 +61,7 @@ public sealed interface Term {
     /** A setting, or a field of a step. */
     record Declared(Class<?> type, String text, Outline.Field field) implements Term {}
 
-    /** @param receiver null for a static method */
+    /** A static method has no receiver. */
     record Call(Class<?> type, Method method, @Nullable Term receiver, List<Term> arguments, int line) implements Term {
         public String name() {
             return method.getName();

@@ -40,8 +40,8 @@ final class TimingCheck {
         this.functions = functions;
     }
 
-    List<Finding> in(List<Piece> pieces) {
-        List<Finding> found = new ArrayList<>();
+    List<Remark> in(List<Piece> pieces) {
+        List<Remark> found = new ArrayList<>();
         pieces.forEach(piece -> walk(piece.term(), Map.of(), false, found));
         return found;
     }
@@ -51,7 +51,7 @@ final class TimingCheck {
         return decides;
     }
 
-    private void walk(Term term, Map<String, Thing> parameters, boolean inFunction, List<Finding> found) {
+    private void walk(Term term, Map<String, Thing> parameters, boolean inFunction, List<Remark> found) {
         if (asksIfForetold(term)) {
             return;
         }
@@ -63,7 +63,7 @@ final class TimingCheck {
                         && !thing.path().contains("(");
                 // A function may serve several events, and tell them apart.
                 if (!way.moment().isQuestion() && (!inFunction || thing.stage() != null) && !isExcused(call)) {
-                    thing.objection(call.method()).ifPresent(why -> found.add(Finding.mistake(call.line(), why)));
+                    thing.objection(call.method()).ifPresent(why -> found.add(Remark.mistake(call.line(), why)));
                 }
             });
         } else if (term instanceof OwnCall call) {
@@ -78,7 +78,7 @@ final class TimingCheck {
                 && term.parts().get(1).number().equals(Optional.of(0.0));
     }
 
-    private void enter(OwnCall call, Map<String, Thing> outer, List<Finding> found) {
+    private void enter(OwnCall call, Map<String, Thing> outer, List<Remark> found) {
         Code.Function function = functions.get(call.name());
         if (function == null || function.parameters().size() != call.parts().size()) {
             return;

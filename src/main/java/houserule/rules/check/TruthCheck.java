@@ -40,9 +40,9 @@ final class TruthCheck {
         certainties = List.of();
     }
 
-    static List<Finding> inCode(List<Piece> code) {
+    static List<Remark> inCode(List<Piece> code) {
         TruthCheck check = new TruthCheck(code);
-        List<Finding> found = new ArrayList<>();
+        List<Remark> found = new ArrayList<>();
         for (Piece piece : code) {
             Stream.concat(
                             piece.role() == Role.TEST ? Stream.of(piece.term()) : Stream.empty(),
@@ -55,14 +55,14 @@ final class TruthCheck {
         return found;
     }
 
-    List<Finding> inPattern(List<Piece> pattern) {
-        List<Finding> found = new ArrayList<>();
+    List<Remark> inPattern(List<Piece> pattern) {
+        List<Remark> found = new ArrayList<>();
         List<Term> earlier = new ArrayList<>();
         for (Piece piece : pattern) {
             if (piece.role() == Role.TEST && !(piece.term() instanceof Literal)) {
-                Optional<Finding> finding = judge(piece.term(), piece.line(), true);
-                finding.ifPresent(found::add);
-                if (finding.filter(Finding::refuses).isEmpty()) {
+                Optional<Remark> remark = judge(piece.term(), piece.line(), true);
+                remark.ifPresent(found::add);
+                if (remark.filter(Remark::refuses).isEmpty()) {
                     clash(earlier, piece).ifPresentOrElse(found::add, () -> earlier.add(piece.term()));
                 }
             }
@@ -70,7 +70,7 @@ final class TruthCheck {
         return found;
     }
 
-    private Optional<Finding> clash(List<Term> earlier, Piece piece) {
+    private Optional<Remark> clash(List<Term> earlier, Piece piece) {
         List<Term> together = new ArrayList<>(earlier);
         together.add(piece.term());
         if (earlier.isEmpty() || !never(together)) {
@@ -81,7 +81,7 @@ final class TruthCheck {
             fewer.remove(test);
             together = never(fewer) ? fewer : together;
         }
-        return Optional.of(Finding.mistake(piece.line(), cannotBothHold(together)));
+        return Optional.of(Remark.mistake(piece.line(), cannotBothHold(together)));
     }
 
     private boolean never(List<Term> tests) {
@@ -95,17 +95,17 @@ final class TruthCheck {
     }
 
     /** @param needed whether all depends on it, and it isn't one choice of several */
-    private Optional<Finding> judge(Term test, int line, boolean needed) {
+    private Optional<Remark> judge(Term test, int line, boolean needed) {
         if (test instanceof Literal) {
             return Optional.empty();
         }
         Term bare = test.is(Operator.NOT) ? test.parts().get(0) : test;
         boolean joins = bare.is(Operator.AND) || bare.is(Operator.OR);
-        Optional<Finding> inner = (joins ? bare.parts() : List.<Term>of())
+        Optional<Remark> inner = (joins ? bare.parts() : List.<Term>of())
                 .stream()
                         .flatMap(part -> judge(part, line, needed && test.is(Operator.AND)).stream())
                         .reduce((first, second) -> second.refuses() && !first.refuses() ? second : first);
-        if (inner.filter(Finding::refuses).isPresent()) {
+        if (inner.filter(Remark::refuses).isPresent()) {
             return inner;
         }
         Possibilities anywhere = new Possibilities(List.of(test), way != null, List.of());
@@ -116,7 +116,7 @@ final class TruthCheck {
         if (way == null || !(here.never() || here.always()) || (inner.isPresent() && here.always())) {
             return inner;
         }
-        return Optional.of(new Finding(
+        return Optional.of(new Remark(
                 line,
                 (test.text() + " is " + (here.always() ? "always" : "never") + " true at "
                                 + way.moment().name() + (here.always() ? ", so it tests nothing. " : ". ")
@@ -128,19 +128,19 @@ final class TruthCheck {
                 here.never() && needed));
     }
 
-    private Finding pointless(Term test, Term bare, boolean always, int line, boolean needed) {
+    private Remark pointless(Term test, Term bare, boolean always, int line, boolean needed) {
         String verdict = test.text() + " is " + (always ? "always" : "never") + " true";
         if (test.is(Operator.AND) && !always) {
-            return Finding.mistake(line, cannotBothHold(test.parts()));
+            return Remark.mistake(line, cannotBothHold(test.parts()));
         } else if (bare.is(Operator.AND) || bare.is(Operator.OR)) {
-            return Finding.mistake(line, verdict + (always ? ". If both must hold, join them with &&." : "."));
+            return Remark.mistake(line, verdict + (always ? ". If both must hold, join them with &&." : "."));
         } else if (RollKinds.answer(bare).isPresent()) {
-            return Finding.mistake(
+            return Remark.mistake(
                     line,
                     verdict + " of this kind of roll. Attacks come as AttackRoll and AttackRolled, saves as SavingThrow"
                             + " and SaveRolled, and checks as AbilityCheck and CheckRolled.");
         } else if (bare.parts().size() != 2) {
-            return Finding.mistake(line, verdict + ".");
+            return Remark.mistake(line, verdict + ".");
         }
         Term subject = bare.parts().get(bare.parts().get(0) instanceof Literal ? 1 : 0);
         if (bare.parts().stream().anyMatch(part -> part instanceof Literal literal && literal.value() == null)) {
@@ -150,7 +150,7 @@ final class TruthCheck {
                                     .filter(term -> term.text().equals(subject.text()))
                                     .count()
                             > 1;
-            return new Finding(
+            return new Remark(
                     line,
                     verdict + ", since " + subject.text() + " is never null." + instead,
                     !isGuard || (!always && needed && way != null));
@@ -162,7 +162,7 @@ final class TruthCheck {
                                 + range.instead())
                         .orElse(".")
                 : ".";
-        return Finding.mistake(
+        return Remark.mistake(
                 line,
                 (verdict + (span.equals(Span.ANY) ? "" : ": " + subject.text() + " is " + span.describe()) + advice)
                         .strip());

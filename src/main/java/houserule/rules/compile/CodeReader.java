@@ -5,7 +5,7 @@ import houserule.game.api.Step;
 import houserule.rules.check.Code;
 import houserule.rules.check.Code.Piece;
 import houserule.rules.check.Code.Role;
-import houserule.rules.check.FileCheck;
+import houserule.rules.check.CodeCheck;
 import houserule.rules.check.Term;
 import houserule.rules.sandbox.BytecodeCheck;
 import houserule.rules.text.Outline;
@@ -34,11 +34,11 @@ final class CodeReader extends ASTVisitor {
 
     private final JavaUnit unit;
     private final Outline outline;
-    private final FileCheck check;
+    private final CodeCheck check;
     private final Map<String, LocalDeclaration> variables = new HashMap<>();
     private List<Expression> elements = List.of();
 
-    CodeReader(JavaUnit unit, Outline outline, FileCheck check) {
+    CodeReader(JavaUnit unit, Outline outline, CodeCheck check) {
         this.unit = unit;
         this.outline = outline;
         this.check = check;

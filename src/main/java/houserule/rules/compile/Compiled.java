@@ -1,8 +1,8 @@
 package houserule.rules.compile;
 
 import houserule.game.Spelled;
-import houserule.rules.check.Finding;
 import houserule.rules.check.Mention;
+import houserule.rules.check.Remark;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -24,7 +24,7 @@ public record Compiled(
         String packageName,
         Map<String, byte[]> classes,
         List<Mention> mentions,
-        List<Finding> warnings,
+        List<Remark> warnings,
         List<Integer> acting,
         List<Integer> deciding) {
     /** Every file's package starts so. */
@@ -57,7 +57,7 @@ public record Compiled(
             out.writeUTF(mention.word());
         }
         out.writeInt(warnings.size());
-        for (Finding warning : warnings) {
+        for (Remark warning : warnings) {
             out.writeInt(warning.line());
             out.writeUTF(warning.message());
         }
@@ -81,9 +81,9 @@ public record Compiled(
             mentions.add(new Mention(
                     Spelled.As.valueOf(in.readUTF()), in.readUTF(), in.readInt(), in.readBoolean(), in.readUTF()));
         }
-        List<Finding> warnings = new ArrayList<>();
+        List<Remark> warnings = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
-            warnings.add(new Finding(in.readInt(), in.readUTF(), false));
+            warnings.add(new Remark(in.readInt(), in.readUTF(), false));
         }
         return new Compiled(packageName, classes, mentions, warnings, positions(in), positions(in));
     }

@@ -1,7 +1,7 @@
 package houserule.rules.compile;
 
-import houserule.rules.check.Finding;
 import houserule.rules.check.Mention;
+import houserule.rules.check.Remark;
 import houserule.rules.sandbox.BytecodeCheck;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -40,7 +40,7 @@ public final class FileClasses extends ClassLoader {
     }
 
     /** What works, but is unlikely to be meant. */
-    public List<Finding> warnings() {
+    public List<Remark> warnings() {
         return compiled.warnings();
     }
 

@@ -3,8 +3,8 @@ package houserule.rules.compile;
 import com.github.javaparser.ParseProblemException;
 import com.github.javaparser.ast.body.MethodDeclaration;
 import houserule.input.BadInput;
-import houserule.rules.check.FileCheck;
-import houserule.rules.check.Finding;
+import houserule.rules.check.CodeCheck;
+import houserule.rules.check.Remark;
 import houserule.rules.sandbox.BytecodeCheck;
 import houserule.rules.sandbox.Metering;
 import houserule.rules.sandbox.SideEffects;
@@ -45,14 +45,14 @@ public final class FileCompiler {
     private final Imports imports;
     private final DroolsErrors errors;
     private final boolean isHouseRule;
-    private final FileCheck check;
-    private final List<Finding> findings = new ArrayList<>();
+    private final CodeCheck check;
+    private final List<Remark> remarks = new ArrayList<>();
     private final EclipseCompiler eclipse;
 
     /** @param isHouseRule whether its calls should tell if they do anything */
     FileCompiler(Outline outline, String packageName, boolean isHouseRule) {
         this.isHouseRule = isHouseRule;
-        check = new FileCheck(outline, findings::add);
+        check = new CodeCheck(outline, remarks::add);
         this.outline = outline;
         this.packageName = packageName;
         mistakes = new FileMistakes(outline.source());
@@ -152,7 +152,7 @@ public final class FileCompiler {
         all.values().forEach(new BytecodeCheck(own, mistakes::add)::check);
         SideEffects sideEffects = new SideEffects(own);
         sideEffects.refuseInConditions(mistakes::add);
-        findings.stream().filter(Finding::refuses).forEach(finding -> mistakes.add(finding.line(), finding.message()));
+        remarks.stream().filter(Remark::refuses).forEach(remark -> mistakes.add(remark.line(), remark.message()));
         mistakes.throwIfAny();
         List<Integer> acting = sideEffects.actingRules();
         Map<String, byte[]> classes = new TreeMap<>();
@@ -169,7 +169,7 @@ public final class FileCompiler {
                 packageName,
                 classes,
                 check.mentions(),
-                findings.stream().distinct().toList(),
+                remarks.stream().distinct().toList(),
                 acting,
                 check.deciding());
     }

@@ -57,7 +57,7 @@ public final class Scope {
         this.processorTime = processorTime;
     }
 
-    /** @param rules those whose calls are to be recorded */
+    /** Has the calls of some rules recorded. */
     public void watch(Set<RuleName> rules) {
         watched = rules;
     }

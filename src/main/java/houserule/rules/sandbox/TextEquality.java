@@ -27,7 +27,7 @@ public final class TextEquality {
     }
 
     public static boolean equals(@Nullable Object one, @Nullable Object other) {
-        return one instanceof String first && other instanceof String second
+        return (one instanceof String first && other instanceof String second)
                 ? alike(first, second)
                 : Objects.equals(one, other);
     }

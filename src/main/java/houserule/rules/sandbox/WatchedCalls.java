@@ -5,6 +5,7 @@ import houserule.game.api.Creature;
 import houserule.game.block.CompiledAction;
 import houserule.game.log.RuleName;
 import houserule.game.sheet.Takes;
+import houserule.game.state.ActiveEffect;
 import houserule.game.state.Combatant;
 import houserule.game.state.GameState;
 import houserule.input.Names;
@@ -16,7 +17,7 @@ import houserule.input.Names;
 public final class WatchedCalls {
     private WatchedCalls() {}
 
-    /** @param site the call's name, if it should be reported when it never works; else empty */
+    /** The site is the call's name if it should be reported when it never works, and else empty. */
     public static void record(int worked, int line, String site) {
         Scope.record(worked != 0, line, site);
     }
@@ -46,7 +47,22 @@ public final class WatchedCalls {
     }
 
     public static boolean lose(Creature creature, String condition) {
-        return creature.has(condition);
+        Combatant bearer = Combatant.of(creature);
+        ActiveEffect effect = bearer.effects().find(Names.key(condition));
+        if (effect != null && bearer.health().follows(effect)) {
+            notice("could not end " + effect.name()
+                    + ", which follows from hit points. Heal the creature or, on Dropping, write stayAwake().");
+            return false;
+        }
+        return effect != null;
+    }
+
+    private static void notice(String what) {
+        GameState game = Scope.game();
+        RuleName rule = game.firing();
+        if (rule != null && Scope.isWatched(rule)) {
+            game.notice("The rule " + Names.quote(rule.name()) + " of " + rule.file() + " " + what);
+        }
     }
 
     public static boolean failDeathSaves(Creature creature, int count) {
@@ -58,11 +74,8 @@ public final class WatchedCalls {
     }
 
     public static boolean cancel(Blow blow) {
-        GameState game = Scope.game();
-        RuleName rule = game.firing();
-        if (rule != null && Scope.isWatched(rule) && blow.isAttack() && bringsMore(blow)) {
-            game.notice("The rule " + Names.quote(rule.name()) + " of " + rule.file()
-                    + " cancelled a hit's damage, but not what comes with it. For both, write cancelWithRiders().");
+        if (blow.isAttack() && bringsMore(blow)) {
+            notice("cancelled a hit's damage, but not what comes with it. For both, write cancelWithRiders().");
         }
         return !blow.isEmpty();
     }

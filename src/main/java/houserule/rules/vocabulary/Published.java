@@ -42,12 +42,8 @@ public final class Published {
     public static final List<Class<? extends Enum<?>>> BARE_ENUMS =
             List.of(Ability.class, Skill.class, DamageType.class, CreatureType.class, Takes.class, Maneuver.class);
 
-<<<<<<< HEAD
     private static final Map<Class<?>, List<Method>> METHODS = new ConcurrentHashMap<>();
     private static final Map<Method, List<Method>> DECLARATIONS = new ConcurrentHashMap<>();
-=======
-    private static final Map<List<Object>, Optional<? extends Annotation>> MARKS = new ConcurrentHashMap<>();
->>>>>>> 2e9c6a6 (wip)
     private static final List<Class<?>> TYPES = scan();
     private static final Map<String, Class<?>> BY_NAME = index();
 
@@ -173,14 +169,6 @@ public final class Published {
 
     /** A mark on a method, or on one that it overrides. */
     public static <A extends Annotation> Optional<A> annotation(Method method, Class<A> kind) {
-<<<<<<< HEAD
-=======
-        return MARKS.computeIfAbsent(List.of(method, kind), key -> find(method, kind))
-                .map(kind::cast);
-    }
-
-    private static <A extends Annotation> Optional<A> find(Method method, Class<A> kind) {
->>>>>>> 2e9c6a6 (wip)
         A own = method.getAnnotation(kind);
         if (own != null || !isOfTheGame(method.getDeclaringClass())) {
             return Optional.ofNullable(own);

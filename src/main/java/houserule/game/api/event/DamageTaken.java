@@ -17,6 +17,11 @@ public record DamageTaken(
         @Vocabulary("The damage after defenses, with what temporary hit points absorbed and what went past 0.")
         int damage,
 
+        @Vocabulary("Its hit points before the blow.") int hpBefore,
+
+        @Vocabulary("The damage that was left over past 0 hit points.") @Timing.Range(from = 0)
+        int leftOver,
+
         @Vocabulary("What dealt it.") Blow blow)
         implements CreatureEvent {
     @Override

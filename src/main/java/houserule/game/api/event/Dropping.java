@@ -9,13 +9,16 @@ import houserule.game.api.Undecided;
 import houserule.game.log.RuleName;
 import org.jspecify.annotations.Nullable;
 
-@Vocabulary("A blow is about to take a creature to 0 hit points.")
+@Vocabulary(
+        "A blow is about to take a creature to 0 hit points. Its hp is still what it was, and healing it now counts from 0.")
 @Timing.Given(
-        value = {"!creature.dead", "damage > 0"},
+        value = {"!creature.dead", "creature.hp > 0", "damage > 0", "hpBefore > 0"},
         instead = "For what comes of it, wait for DroppedToZero or Died.")
 public final class Dropping implements CreatureEvent, Undecided {
     private final Creature creature;
     private final int damage;
+    private final int hpBefore;
+    private final int leftOver;
     private boolean massive;
     private final Blow blow;
     private int staysAt;
@@ -23,7 +26,9 @@ public final class Dropping implements CreatureEvent, Undecided {
     private boolean awake;
     private @Nullable RuleName rule;
 
-    public Dropping(Creature creature, int damage, boolean massive, Blow blow) {
+    public Dropping(Creature creature, int damage, int hpBefore, int leftOver, boolean massive, Blow blow) {
+        this.hpBefore = hpBefore;
+        this.leftOver = leftOver;
         this.creature = creature;
         this.damage = damage;
         this.massive = massive;
@@ -39,6 +44,17 @@ public final class Dropping implements CreatureEvent, Undecided {
     @Vocabulary("The damage after defenses, with what temporary hit points absorbed and what went past 0.")
     public int damage() {
         return damage;
+    }
+
+    @Vocabulary("Its hit points before the blow.")
+    public int hpBefore() {
+        return hpBefore;
+    }
+
+    @Vocabulary("The damage that is left over past 0 hit points.")
+    @Timing.Range(from = 0)
+    public int leftOver() {
+        return leftOver;
     }
 
     @Vocabulary("Whether what goes past 0 is enough to kill outright.")

@@ -15,16 +15,17 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Holds one file's functions, and then its rules, to all of the checks. */
-public final class FileCheck {
-    private final Consumer<Finding> report;
+public final class CodeCheck {
+    private final Consumer<Remark> report;
     private final LiteralCheck literals;
     private final Map<String, Code.Function> functions = new HashMap<>();
     private final Set<Mention> mentions = new LinkedHashSet<>();
     private final Set<Integer> deciding = new TreeSet<>();
 
-    public FileCheck(Outline outline, Consumer<Finding> report) {
+    public CodeCheck(Outline outline, Consumer<Remark> report) {
         this.report = report;
         literals = new LiteralCheck(outline, mentions::add, report);
+        LayoutCheck.in(outline).forEach(report);
     }
 
     public void function(Code.Function function) {
@@ -34,12 +35,12 @@ public final class FileCheck {
     }
 
     public void rule(int position, List<Way> ways) {
-        List<List<Finding>> shared = new ArrayList<>();
+        List<List<Remark>> shared = new ArrayList<>();
         for (Way way : ways) {
             way.pieces().forEach(this::anywhere);
             TimingCheck timing = new TimingCheck(way, functions);
             TruthCheck truth = new TruthCheck(way);
-            List<Finding> later = new ArrayList<>();
+            List<Remark> later = new ArrayList<>();
             for (int i = 0; i < way.patterns().size(); i++) {
                 List<Piece> pattern = way.patterns().get(i);
                 Stream.concat(timing.in(pattern).stream(), truth.inPattern(pattern).stream())
@@ -55,8 +56,8 @@ public final class FileCheck {
         // What follows the events of an "or" may be there for just one of them.
         shared.stream()
                 .flatMap(Collection::stream)
-                .filter(finding -> shared.stream()
-                        .allMatch(others -> others.stream().anyMatch(other -> other.line() == finding.line())))
+                .filter(remark -> shared.stream()
+                        .allMatch(others -> others.stream().anyMatch(other -> other.line() == remark.line())))
                 .forEach(report);
     }
 
