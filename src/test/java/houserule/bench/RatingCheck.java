@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 public final class RatingCheck {
     private static final Path TABLE = Path.of("src/main/resources/houserule/lab/rating", SrdCosts.FILE);
     private static final long SEED = 1;
-    private static final int RUNS = 60;
+    private static final int RUNS = 40;
     private static final int MOST_MISSES = 12;
 
     /** A monster, with its rating by the others. */

@@ -81,7 +81,7 @@ public final class CostLadder {
         this.cancelled = cancelled;
     }
 
-    /** @param runs on each rung that counts */
+    /** Plays so many runs on each rung that counts. */
     public MonsterCost measure(long runs) {
         long glance = Math.min(runs, GLANCE);
         int middle = FIRST;
