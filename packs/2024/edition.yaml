@@ -10,5 +10,4 @@ xp_budget:
   otherwise: beyond high
 
 not_simulated:
-  - their classes, species, backgrounds, feats and weapon masteries (heroes are built as in 2014)
   - their changes to spells and magic items

@@ -874,7 +874,7 @@
   skills: {acrobatics: 7, perception: 6, stealth: 10}
   resistances: [poison]
   armor: studded leather
-  traits: [evasion, cunning-action]
+  traits: [wakeful-evasion, cunning-action]
   attacks:
     - {name: Shortsword, to_hit: 7, damage: 1d6+4 piercing + 5d6 poison, condition: poisoned, duration: until my next turn starts}
     - {name: Light Crossbow, to_hit: 7, range: 80/320, damage: 1d8+4 piercing + 6d6 poison}

@@ -45,6 +45,7 @@ final class Build {
     private final Catalog gear;
     private final Equipment kit;
     private final AbilityScores scores;
+    private final Optional<Background> background;
 
     /** The spells of its species and feats, which it keeps even where the scenario writes its own list. */
     private final List<Node> inborn = new ArrayList<>();
@@ -71,18 +72,16 @@ final class Build {
             layers.add(Node.Fields.empty(place)
                     .with(EXPERTISE, new Node.Items(MergedLayers.listOf(picked, EXPERTISE), place)));
         }
-        Feats feats = new Feats(
-                asked.feats().isEmpty()
-                        ? MergedLayers.listOf(picks().settle(born, picked), "free_feat")
-                        : asked.feats(),
-                blocks.features());
+        background = Background.of(asked.background(), layers, blocks.features());
+        Feats feats = feats(picks().settle(born, picked), blocks.features());
+        background.ifPresent(past -> layers.add(past.layer()));
         Arms.bestFor(feats.entries(), careers.name(), overrides.get("attacks") == null ? asked.weapons() : List.of())
                 .ifPresent(arms -> arms.equip(layers, priorities()));
         Node.Fields kin = picks().settle(born, picked);
         inborn.addAll(MergedLayers.listOf(kin, "spells"));
         layers.add(kin.without("boosts")
                 .without("free_boosts")
-                .without("free_feat")
+                .without("free_feat").without(GivenFeats.KEY)
                 .without("also_called")
                 .without("counts_as")
                 .with("species", Objects.requireNonNullElse(kin.get("counts_as"), MergedLayers.required(kin, "name"))));
@@ -123,6 +122,16 @@ final class Build {
                 kin,
                 feats.increasesGivenUp() - MergedLayers.listOf(kin, "free_feat").size());
         layers.add(Node.Fields.empty(place).with("class", careers.name()));
+    }
+
+    private Feats feats(Node.Fields kin, Catalog features) {
+        List<Node> fixed = new ArrayList<>();
+        List<Node> usual = new ArrayList<>();
+        background.ifPresent(past -> (past.isWritten() ? fixed : usual).addAll(past.feats()));
+        usual.addAll(layers.takeList(GivenFeats.KEY));
+        usual.addAll(MergedLayers.listOf(kin, GivenFeats.KEY));
+        List<Node> written = asked.feats().isEmpty() ? MergedLayers.listOf(kin, "free_feat") : asked.feats();
+        return new Feats(GivenFeats.with(written, fixed, usual, features), features);
     }
 
     /** "Elf (Wood)" and "elf, wood" are the wood elf. */
@@ -201,8 +210,11 @@ final class Build {
         AbilityScores placed =
                 new AbilityScores(written("priorities").map(Node::asList).orElse(List.of()));
         Map<Ability, Integer> born = AbilityScores.read(kin.get("boosts"));
-        placed.boost(born, Map.of());
-        placed.boostOthers(Math.max(0, number(kin.get("free_boosts"), 0)), born.keySet());
+        placed.boost(background.map(past -> past.boosts(placed.priorities())).orElse(born), Map.of());
+        if (background.isEmpty()) {
+            placed.boostOthers(Math.max(0, number(kin.get("free_boosts"), 0)), born.keySet());
+        }
+        layers.takeList("boosts_first").forEach(boosts -> placed.boost(AbilityScores.read(boosts), Map.of()));
         layers.takeList("increases").stream()
                 .filter(at -> number(at, 0) <= level)
                 .skip(Math.max(0, increasesGivenUp))
@@ -278,7 +290,7 @@ final class Build {
         List<Node.Entry> entries = built.overriddenBy(rest).entries().stream()
                 .filter(entry -> !entry.value().asList().isEmpty())
                 .toList();
-        return new Node.Fields(entries, place);
+        return Masteries.withTrait(new Node.Fields(entries, place));
     }
 
     private Node.Fields figures(LayerSheet sheet) {

@@ -17,6 +17,9 @@ public record BuildSheet(
                 "A build's classes, the one that it began in first: [{class: paladin, level: 6}, {class: warlock, level: 1}].")
         List<InClass> classes,
 
+        @Key("A build's background, in an edition where that gives scores and a feat. Default: its class's usual one.")
+        Node.@Nullable @Naming(LOOKED_UP) Word background,
+
         @Key("A build's picks within its classes: {maneuvers: [riposte], pact: blade, beast_forms: [dire wolf]}.")
         Node.@Nullable Fields choices,
 

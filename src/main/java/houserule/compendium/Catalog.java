@@ -54,6 +54,7 @@ final class Catalog {
     private static final Map<String, List<NameUse>> SHIPPED_USES = new ConcurrentHashMap<>();
     private static final Map<List<Object>, List<Revision>> REVISIONS = new ConcurrentHashMap<>();
     private static final Set<String> WITH_AN_EDITION = Set.of("monster", "spell");
+    private static final String OLDER = "no revision";
     private static final List<Path> PACKS = Shipped.packs();
 
     private final String kind;
@@ -123,11 +124,15 @@ final class Catalog {
     private Optional<Node.Fields> find(String key, Set<String> begun) {
         Map<String, Node.Fields> inPacks = inPacks();
         Node.Fields entry = begun.add(key) ? own().get(key) : null;
-        for (int i = 0; entry == null && i < revisions().size(); i++) {
+        for (int i = 0; entry == null && !begun.contains(OLDER) && i < revisions().size(); i++) {
             String here = revisions().get(i).keyOf(key);
             entry = begun.add("revision " + i + " " + here)
                     ? revisions().get(i).entries().get(here)
                     : null;
+        }
+        if (entry == null && kind.equals("species")) {
+            // An older lineage is written against the older species.
+            begun.add(OLDER);
         }
         if (entry == null && begun.add("pack " + key)) {
             entry = inPacks.get(key);

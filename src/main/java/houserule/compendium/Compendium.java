@@ -270,7 +270,9 @@ public final class Compendium {
                         ? WeaponAttacks.asItsWeapon(fields, of(creature).gear)
                         : attack)
                 .toList();
-        return creature.with("attacks", new Node.Items(completed, attacks.place()));
+        Node.Fields armed = creature.with("attacks", new Node.Items(completed, attacks.place()));
+        // Written traits would replace a build's own.
+        return creature.get("class") == null && creature.get("classes") == null ? Masteries.withTrait(armed) : armed;
     }
 
     /** The pounds of those of a spelled-out creature's armor, shield and weapons that have the names of gear. */

@@ -94,7 +94,7 @@ final class Feats {
     /** Adds a feat or a style, and of its {@code unless_it_has} what the hero lacks. */
     static void add(Node.Fields feature, MergedLayers layers) {
         Node missing = feature.get("unless_it_has");
-        layers.add(feature.without("unless_it_has").without("also_called"));
+        layers.add(feature.without("unless_it_has").without(GivenFeats.CATEGORY).without("also_called"));
         if (missing != null) {
             layers.add(lacking(missing.asFields(), layers.pile()));
         }

@@ -7,6 +7,7 @@ import houserule.input.Node;
 public enum FeatureKind {
     FEAT,
     STYLE,
+    BACKGROUND,
     SPELLCASTING;
 
     public static FeatureKind of(Node.Fields feature) {

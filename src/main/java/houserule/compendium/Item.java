@@ -38,6 +38,9 @@ record Item(
         @Key("Properties that its attacks have too, such as magical or silvered.")
         List<Property> properties,
 
+        @Key("The property that a weapon has in the hands of a hero who has mastered it.") @Nullable
+        Property mastery,
+
         @Key("Riders on each of a weapon's hits.") List<Node> then,
 
         @Key("What a small creature's build takes in its place.")

@@ -34,6 +34,9 @@ record LayerSheet(
         @Key("Its melee attacks reach 5 feet further on its own turn.")
         boolean longLimbed,
 
+        @Key("How many of its weapons it has mastered, from the first. These add up.")
+        List<Integer> masteries,
+
         @Key("Skills with twice the proficiency bonus.") List<Skill> expertise,
         @Key("What it adds to some weapons.") List<Training> training,
 

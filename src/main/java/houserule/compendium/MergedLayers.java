@@ -44,7 +44,7 @@ final class MergedLayers {
             "companions",
             "ac-bonus",
             "hp-bonus",
-            "speed-bonus",
+            "speed-bonus", "masteries", "given-feats", "boosts-first",
             "choose");
 
     private static final List<String> ABOUT_THE_ENTRY = List.of("name", "kind", "suits");

@@ -219,7 +219,9 @@ record WeaponAttacks(Equipment kit, AbilityScores scores, int proficiency, Layer
         }
         int worth = trained.stream().mapToInt(LayerSheet.Training::worth).max().orElse(0);
         attack = worth == 0 ? attack : attack.with("worth", String.valueOf(worth));
-        List<Node> properties = properties(weapon, tags);
+        List<Node> properties = new ArrayList<>(properties(weapon, tags));
+        Masteries.of(weapon, kit, LayerSheet.sum(sheet.masteries()))
+                .ifPresent(mastery -> properties.add(new Node.Word(Names.key(mastery), place)));
         attack = properties.isEmpty() ? attack : attack.with("properties", new Node.Items(properties, place));
         return weapon.then().isEmpty() ? attack : attack.with("then", new Node.Items(weapon.then(), place));
     }

@@ -1,5 +1,6 @@
 package houserule.game.action;
 
+import houserule.game.api.event.Missed;
 import houserule.dice.Dice;
 import houserule.game.api.AttackRoll;
 import houserule.game.api.Blow;
@@ -123,15 +124,25 @@ final class Impact {
                 new Impact(user, carried.get(i), Ongoing.behind(user, carried.get(i)), null)
                         .afterHit(target, blow, dealt);
             }
-        } else if (damage != null
-                && Objects.requireNonNull(action.parts().attack()).halfOnMiss()) {
-            Blow glancing = new Blow(user, action, null);
-            glancing.addAll(rollDamage(action, damage, target, false), true);
-            dealt = target.health().take(glancing);
+        } else if (damage != null) {
+            dealt = miss(roll, damage, target);
         }
         if (game.hears(AttackEnded.class)) {
             game.tell(new AttackEnded(user, target, roll, dealt));
         }
+    }
+
+    /** Gives the damage that the target takes all the same. */
+    private int miss(AttackRoll roll, Damage damage, Combatant target) {
+        Missed missed = game.hears(Missed.class) ? game.raise(new Missed(user, roll)) : null;
+        if (Objects.requireNonNull(action.parts().attack()).halfOnMiss() || (missed != null && missed.dealsHalf())) {
+            Blow glancing = new Blow(user, action, null);
+            glancing.addAll(rollDamage(action, damage, target, false), true);
+            return target.health().take(glancing);
+        }
+        return missed == null || missed.graze() == 0
+                ? 0
+                : target.health().take(new Blow(user, action, null).add(missed.graze(), damage.type()));
     }
 
     /** Several darts at one target. */

@@ -73,6 +73,8 @@ public enum Barred {
     BORROW_HIT_POINTS,
     /** Keep its traits, defenses and actions in such a form. It keeps its mind and proficiencies. */
     KEEP_FEATURES,
+    /** Take the creature type of such a form. */
+    CHANGE_TYPE,
     /** Use the flying speed of its stat block. */
     FLY,
     /** Step into terrain that has the word "residence" in its name, unless it is there already. */

@@ -37,7 +37,20 @@ public enum Property {
     /** It works on objects, whatever its save. */
     ON_OBJECTS,
     /** Its area ends the darkness that spells have made there. */
-    ENDS_DARKNESS;
+    ENDS_DARKNESS,
+    /** This and those after it are a weapon's masteries, which rules play. */
+    CLEAVE,
+    GRAZE,
+    NICK,
+    PUSH,
+    SAP,
+    SLOW,
+    TOPPLE,
+    VEX;
+
+    public boolean isMastery() {
+        return compareTo(CLEAVE) >= 0;
+    }
 
     public int bit() {
         return 1 << ordinal();

@@ -131,7 +131,7 @@ public interface CombatantStatistics extends Statistics {
 
     @Override
     default CreatureType type() {
-        return sheet().type();
+        return (self().isTransformed() && self().cannot(Barred.CHANGE_TYPE) ? ownSheet() : sheet()).type();
     }
 
     @Override

@@ -1,0 +1,40 @@
+# Weapons, each with its mastery.
+
+- {name: Greataxe, item: greataxe, mastery: cleave}
+- {name: Halberd, item: halberd, mastery: cleave}
+- {name: Glaive, item: glaive, mastery: graze}
+- {name: Greatsword, item: greatsword, mastery: graze}
+- {name: Dagger, item: dagger, mastery: nick}
+- {name: Light Hammer, item: light hammer, mastery: nick}
+- {name: Sickle, item: sickle, mastery: nick}
+- {name: Scimitar, item: scimitar, mastery: nick, tags: [melee, finesse, light, martial-arts]}
+- {name: Greatclub, item: greatclub, mastery: push, tags: [melee, simple, two-handed, martial-arts]}
+- {name: Pike, item: pike, mastery: push}
+- {name: Warhammer, item: warhammer, mastery: push, weight: 5}
+- {name: Heavy Crossbow, item: heavy crossbow, mastery: push}
+- {name: Mace, item: mace, mastery: sap}
+- {name: Spear, item: spear, mastery: sap}
+- {name: Flail, item: flail, mastery: sap}
+- {name: Longsword, item: longsword, mastery: sap}
+- {name: Morningstar, item: morningstar, mastery: sap}
+- {name: War Pick, item: war pick, mastery: sap, versatile: 1d10}
+- {name: Club, item: club, mastery: slow}
+- {name: Javelin, item: javelin, mastery: slow}
+- {name: Light Crossbow, item: light crossbow, mastery: slow}
+- {name: Sling, item: sling, mastery: slow}
+- {name: Whip, item: whip, mastery: slow}
+- {name: Longbow, item: longbow, mastery: slow}
+- {name: Quarterstaff, item: quarterstaff, mastery: topple}
+- {name: Battleaxe, item: battleaxe, mastery: topple}
+- {name: Lance, item: lance, mastery: topple, damage: 1d10 piercing, tags: [melee, heavy], gives: {traits: [couched-lance]}}
+- {name: Maul, item: maul, mastery: topple}
+- {name: Trident, item: trident, mastery: topple, damage: 1d8 piercing, versatile: 1d10}
+- {name: Handaxe, item: handaxe, mastery: vex}
+- {name: Dart, item: dart, mastery: vex}
+- {name: Shortbow, item: shortbow, mastery: vex}
+- {name: Rapier, item: rapier, mastery: vex}
+- {name: Shortsword, item: shortsword, mastery: vex}
+- {name: Blowgun, item: blowgun, mastery: vex}
+- {name: Hand Crossbow, item: hand crossbow, mastery: vex}
+- {name: Musket, damage: 1d12 piercing, range: 40/120, weight: 10, tags: [ranged, loading, two-handed, firearm], mastery: slow}
+- {name: Pistol, damage: 1d10 piercing, range: 30/90, weight: 3, tags: [ranged, loading, firearm], mastery: vex}

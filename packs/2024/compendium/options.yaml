@@ -1,0 +1,36 @@
+# The Metamagic and invocations that 2024 changes or adds.
+
+- {name: Careful Spell, choice: metamagic, traits: [careful-spell, spares-wholly]}
+- {name: Heightened Spell, choice: metamagic, traits: [{name: heightened-spell, amount: 2}, stays-heightened]}
+- {name: Seeking Spell, choice: metamagic, traits: [{name: seeking-spell, amount: 1}]}
+- {name: Transmuted Spell, choice: metamagic, traits: [transmuted-spell]}
+- {name: Twinned Spell, choice: metamagic, traits: [{name: twinned-spell, amount: 1}, twins-by-level],
+   not_simulated: [Twinned Spell on a spell that has several targets already]}
+
+- {name: Pact of the Tome, choice: pact, spells: [shocking grasp, sacred flame, guidance]}
+- {name: Pact of the Blade, choice: pact, traits: [bonded-weapon], training: [{name: pact of the blade, for: [melee], ability: cha}]}
+
+- {name: Agonizing Blast, choice: invocations, needs: {level: 2}, traits: [agonizing-blast]}
+- {name: Ascendant Step, option: ascendant step, needs: {level: 5}}
+- {name: Devouring Blade, choice: invocations, needs: {level: 12, option: thirsting blade}, extra_melee_attacks: 2}
+- {name: Eldritch Mind, choice: invocations, effects: [{name: eldritch mind, advantage: [concentration saves]}]}
+- {name: Eldritch Smite, choice: invocations, needs: {level: 5, option: pact of the blade}, traits: [eldritch-smite]}
+- {name: Fiendish Vigor, option: fiendish vigor, traits: [{name: fiendish-vigor, amount: 12}]}
+- {name: Gaze of Two Minds, choice: invocations, needs: {level: 5}, not_simulated: [casting from a friend's place with Gaze of Two Minds]}
+- {name: Gift of the Depths, choice: invocations, needs: {level: 5}, traits: [amphibious], effects: [{name: gift of the depths, can: [swim]}],
+   innate: {water breathing: 1}}
+- {name: Gift of the Protectors, choice: invocations, needs: {level: 9, option: pact of the tome},
+   traits: [{name: gift-of-the-protectors, amount: $(cha at least 1)}], resources: {gift-of-the-protectors: 1}}
+- {name: Investment of the Chain Master, choice: invocations, needs: {level: 5, option: pact of the chain},
+   not_simulated: [Investment of the Chain Master]}
+- {name: Lessons of the First Ones, choice: invocations, needs: {level: 2}, given_feats: [alert]}
+- {name: Lifedrinker, choice: invocations, needs: {level: 9, option: pact of the blade}, traits: [drinks-life]}
+- {name: Master of Myriad Forms, option: master of myriad forms, needs: {level: 5}}
+- name: One with Shadows
+  choice: invocations
+  needs: {level: 5}
+  traits: [fades-in-gloom]
+  resources: {one-with-shadows: {max: 1, casts: [{spell: invisibility, charges: 0, with: {affects: self}}]}}
+- {name: Otherworldly Leap, option: otherworldly leap, needs: {level: 2}}
+- {name: Repelling Blast, choice: invocations, needs: {level: 2}, traits: [repelling-blast, repels-the-lesser]}
+- {name: Witch Sight, choice: invocations, needs: {level: 15}, truesight: 30}
