@@ -10,7 +10,8 @@ levels:
     traits: [ritual-casting]
     bonus_spells: [hunter's mark]
     spells: [cure wounds]
-    resources: {favored-enemy: {max: $((level + 7) / 4 at most 6), casts: [hunter's mark]}}
+    innate: {hunter's mark: $((level + 7) / 4 at most 6)}
+    resources: {hunters-mark: {per: long-rest}}
   2: {expertise: [perception]}
   6: {choose: {favored_enemy: 0}, speed_bonus: $(10 - 10 * heavy_armor), effects: [{name: roving, can: [climb, swim]}]}
   8: {traits: []}
@@ -29,9 +30,11 @@ levels:
   19: {given_feats: [boon of combat prowess]}
   20:
     traits: []
+    without: [hunter's mark]
     resources:
-      favored-enemy:
+      hunters-mark:
+        max: 6
         casts:
           - spell: hunter's mark
             with: {condition: &slain {name: hunters-mark, mark_damage: 1d10 force}, grants: {condition: *slain}}
-    not_simulated: [Foe Slayer on a Hunter's Mark that a slot pays for]
+    not_simulated: [casting Hunter's Mark with a slot]

@@ -81,7 +81,8 @@ final class Build {
         inborn.addAll(MergedLayers.listOf(kin, "spells"));
         layers.add(kin.without("boosts")
                 .without("free_boosts")
-                .without("free_feat").without(GivenFeats.KEY)
+                .without("free_feat")
+                .without(GivenFeats.KEY)
                 .without("also_called")
                 .without("counts_as")
                 .with("species", Objects.requireNonNullElse(kin.get("counts_as"), MergedLayers.required(kin, "name"))));

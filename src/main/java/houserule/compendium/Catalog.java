@@ -124,7 +124,9 @@ final class Catalog {
     private Optional<Node.Fields> find(String key, Set<String> begun) {
         Map<String, Node.Fields> inPacks = inPacks();
         Node.Fields entry = begun.add(key) ? own().get(key) : null;
-        for (int i = 0; entry == null && !begun.contains(OLDER) && i < revisions().size(); i++) {
+        for (int i = 0;
+                entry == null && !begun.contains(OLDER) && i < revisions().size();
+                i++) {
             String here = revisions().get(i).keyOf(key);
             entry = begun.add("revision " + i + " " + here)
                     ? revisions().get(i).entries().get(here)

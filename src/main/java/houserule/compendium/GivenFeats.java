@@ -57,7 +57,9 @@ final class GivenFeats {
     }
 
     private static Node free(Node feat) {
-        return (feat instanceof Node.Fields keys ? keys : Node.Fields.empty(feat.place()).with("name", feat))
+        return (feat instanceof Node.Fields keys
+                        ? keys
+                        : Node.Fields.empty(feat.place()).with("name", feat))
                 .with("free", "true");
     }
 }

@@ -44,7 +44,10 @@ final class MergedLayers {
             "companions",
             "ac-bonus",
             "hp-bonus",
-            "speed-bonus", "masteries", "given-feats", "boosts-first",
+            "speed-bonus",
+            "masteries",
+            "given-feats",
+            "boosts-first",
             "choose");
 
     private static final List<String> ABOUT_THE_ENTRY = List.of("name", "kind", "suits");
@@ -197,6 +200,9 @@ final class MergedLayers {
         if (pile.get("innate") instanceof Node.Fields innate) {
             innate.entries().forEach(entry -> known.add(entry.name().key()));
             pile = pile.with("innate", innate.without(name.text()));
+            if (innate.get(name.text()) != null && pile.get("resources") instanceof Node.Fields resources) {
+                pile = pile.with("resources", resources.without(name.text()));
+            }
         }
         return known;
     }

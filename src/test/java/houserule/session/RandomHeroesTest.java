@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import houserule.Play;
 import houserule.compendium.Compendium;
+import houserule.compendium.FeatureKind;
 import houserule.game.log.Log;
+import houserule.input.Edition;
 import houserule.input.Node;
+import houserule.input.Place;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -114,12 +117,38 @@ class RandomHeroesTest {
                 true);
     }
 
+    /** Every subclass, old or new, on a hero of 2024, in a game of either edition. */
+    @Test
+    void everySubclassOfTheRevisedEdition() throws IOException {
+        Compendium revised = COMPENDIUM.in(Edition.named(new Node.Word("2024", Place.of("test"))));
+        List<String> feats = revised.featureNames().stream()
+                .filter(name -> FeatureKind.of(revised.findFeature(name).orElseThrow()) == FeatureKind.FEAT)
+                .toList();
+        List<String> heroes = revised.subclassNames().stream()
+                .map(name -> revised.findSubclass(name).orElseThrow())
+                .filter(entry -> entry.get("played") == null)
+                .map(entry -> "edition: 2024, class: %s, subclass: \"%s\", level: %d, species: \"%s\", feats: [\"%s\"]"
+                        .formatted(
+                                text(entry, "class"),
+                                text(entry, "name"),
+                                random.nextInt(3, 21),
+                                any(revised.speciesNames()),
+                                any(feats)))
+                .toList();
+        play(heroes, true, List.of(2024, 2014));
+    }
+
     private void play(List<String> all, boolean strong) throws IOException {
+        play(all, strong, List.of(2014));
+    }
+
+    private void play(List<String> all, boolean strong, List<Integer> editions) throws IOException {
         List<String> heroes = new ArrayList<>(all);
         Collections.shuffle(heroes, random);
         for (int from = 0; from < heroes.size(); from += PARTY) {
             List<String> party = heroes.subList(from, Math.min(heroes.size(), from + PARTY));
             String yaml = """
+                    edition: %d
                     rules: []
                     party:
                     %s
@@ -129,6 +158,7 @@ class RandomHeroesTest {
                       - fight: %s
                       - rest: long
                     """.formatted(
+                            editions.get(from / PARTY % editions.size()),
                             IntStream.range(0, party.size())
                                     .mapToObj(i -> "  - {name: Hero %c, %s}".formatted((char) ('A' + i), party.get(i)))
                                     .collect(Collectors.joining("\n")),

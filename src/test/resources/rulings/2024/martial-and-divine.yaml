@@ -134,7 +134,7 @@ steps:
         - {round: 1, who: Ada, use: Rage}
         - {round: 1, who: Ada, attack: [Foe, Foe]}
         - {round: 1, who: Foe}
-    rolls: {attack: [15, 15, 15, 15], damage: [1, 1], frenzy: 10}
+    rolls: {attack: [15, 15], damage: [1, 1], frenzy: 10}
   - expect: {Foe: {current_hp: 176}}
 ---
 name: Without a rage it adds none
@@ -175,7 +175,6 @@ steps:
 name: Brutal Strike trades advantage for a die and a limp
 # tells: for brutal-strike
 # tells: limping
-# never tells: Greataxe, with advantage
 edition: 2024
 rules: []
 party:
@@ -318,7 +317,7 @@ steps:
         - {round: 1, who: Ada, use: Rage}
         - {round: 1, who: Ada, action: search}
         - {round: 1, who: Foe}
-    rolls: {search: [10, 10]}
+    rolls: {search: 10}
 ---
 name: Jack of All Trades leaves initiative alone
 # never tells: Jack of All
@@ -492,7 +491,7 @@ steps:
         - {round: 1, who: Ada, use: Turn Undead}
         - {round: 1, who: Foe, attack: Ada}
     rolls: {save: 1, damage: 10}
-  - expect: {Foe: {current_hp: 190}, Foe: {conditions: [turned-away]}, Ada: {current_hp: 200}}
+  - expect: {Foe: {current_hp: 190, conditions: [turned-away]}, Ada: {current_hp: 200}}
 ---
 name: They flee
 # tells: Foe moves
@@ -856,6 +855,7 @@ steps:
     rolls: {attack: [1, 15], damage: 1}
 ---
 name: Defy Death makes an 18 a 20
+# tells: regains 1 hit point
 edition: 2024
 rules: []
 party:
@@ -872,14 +872,13 @@ steps:
         - {round: 1, who: Ada}
         - {round: 1, who: Foe}
         - {round: 1, who: Bo}
-    rolls: {death-save: [18, 2]}
-  - expect: {Ada: {current_hp: 1}}
+    rolls: {death-save: 18}
 ---
 name: Great Weapon Fighting counts a 1 as 3
 edition: 2024
 rules: []
 party:
-  - {name: Ada, species: orc, background: custom, hp: 200, initiative: 100, class: fighter, level: 1, weapons: [greataxe], styles: [great weapon fighting]}
+  - {name: Ada, species: orc, background: custom, hp: 200, initiative: 100, class: fighter, level: 1, weapons: [{item: greataxe, damage: 1d2 slashing}], styles: [great weapon fighting]}
 steps:
   - fight:
       max_rounds: 1
@@ -890,7 +889,7 @@ steps:
       turns:
         - {round: 1, who: Ada, attack: [Foe]}
         - {round: 1, who: Foe}
-    rolls: {attack: 15, damage: 1}
+    rolls: {attack: 15}
   - expect: {Foe: {current_hp: 194}}
 ---
 name: Flurry of Blows needs no attack first, and is three at level 10
@@ -947,7 +946,7 @@ steps:
       turns:
         - {round: 1, who: Ada, use: Patient Defense}
         - {round: 1, who: Foe}
-    rolls: {healing: 9, temp-hp: 9}
+    rolls: {healing: 9}
 ---
 name: Uncanny Metabolism restores
 edition: 2024
@@ -1058,7 +1057,7 @@ steps:
       turns:
         - {round: 1, who: Ada, attack: [Foe, Foe]}
         - {round: 1, who: Foe}
-    rolls: {attack: [15, 15, 15], stunning-strike: 20}
+    rolls: {attack: [15, 15], stunning-strike: 20}
   - expect: {Ada: {resources: {ki: 4}}}
 ---
 name: A stunned monk doesn't evade

@@ -14,7 +14,7 @@ steps:
       turns:
         - {round: 1, who: Ada, attack: [Foe]}
         - {round: 1, who: Foe, attack: Ada}
-    rolls: {attack: [15, 15, 15]}
+    rolls: {attack: [15, 15]}
 ---
 name: A miss saps nothing
 # never tells: sapped
@@ -110,7 +110,7 @@ steps:
 ---
 name: Vex gives the next attack advantage, once
 # tells: Vex gives advantage
-# tells: no longer has vexed
+# tells: no longer vexed
 edition: 2024
 rules: []
 party:
@@ -301,7 +301,7 @@ steps:
   - expect: {Foe: {current_hp: 191}}
 ---
 name: A monster may be given a mastery
-# tells: Ada gains sapped
+# tells: Ada is sapped
 edition: 2024
 rules: []
 party:

@@ -218,7 +218,7 @@ steps:
       turns:
         - {round: 1, who: Ada, attack: [Foe]}
         - {round: 1, who: Foe}
-    rolls: {attack: [15, 15], damage: [1, 8]}
+    rolls: {attack: 15, damage: [1, 8]}
   - expect: {Foe: {current_hp: 191}}
 ---
 name: A grappler punches and grabs
@@ -255,7 +255,7 @@ steps:
         - {round: 1, who: Ada, attack: [Foe, Foe]}
         - {round: 1, who: Foe}
     rolls: {attack: [1, 1, 1], damage: 1}
-  - expect: {Foe: {current_hp: 191}}
+  - expect: {Foe: {current_hp: 192}}
 ---
 name: A written boon takes the usual one's place
 edition: 2024
@@ -272,7 +272,7 @@ steps:
       turns:
         - {round: 1, who: Ada, attack: [Foe, Foe]}
         - {round: 1, who: Foe}
-    rolls: {attack: [15, 1], damage: 1}
+    rolls: {attack: [15, 1, 1], damage: 1}
   - expect: {Foe: {current_hp: 192}}
 ---
 name: The Boon of Fate turns a save

@@ -228,7 +228,7 @@ steps:
         - {round: 1, who: Ada, attack: [Foe]}
         - {round: 1, who: Foe}
     rolls: {attack: 15}
-  - expect: {Ada: {resources: {favored-enemy: 1, slot-1: 2}}}
+  - expect: {Ada: {resources: {hunters-mark: 1, slot-1: 2}}}
 ---
 name: Damage doesn't break a relentless hunter's mark
 # never tells: oncentrat
@@ -323,7 +323,7 @@ steps:
       turns:
         - {round: 1, who: Foe, attack: [Ada, Ada]}
         - {round: 1, who: Ada}
-    rolls: {attack: [19, 19, 19]}
+    rolls: {attack: [19, 19]}
 ---
 name: Superior Hunter's Defense halves that type for the turn
 edition: 2024
@@ -340,7 +340,7 @@ steps:
       turns:
         - {round: 1, who: Foe, attack: [Ada, Ada]}
         - {round: 1, who: Ada}
-    rolls: {attack: [19, 19, 19]}
+    rolls: {attack: [19, 19]}
   - expect: {Ada: {current_hp: 180}}
 ---
 name: A tireless ranger sheds exhaustion on a short rest
@@ -413,6 +413,7 @@ steps:
 ---
 name: Two strikes from level 11
 # tells: 4d6 for sneak-attack
+# tells: Foe is prone
 edition: 2024
 rules: []
 party:
@@ -430,7 +431,7 @@ steps:
         - {round: 1, who: Foe}
         - {round: 1, who: Bo}
     rolls: {attack: 15, cunning-poison: 1, trip: 1}
-  - expect: {Foe: {conditions: [poisoned, prone]}}
+  - expect: {Foe: {conditions: [poisoned]}}
 ---
 name: Knock Out takes six dice
 # tells: knocked-out
@@ -570,7 +571,7 @@ steps:
       turns:
         - {round: 1, who: Ada, action: heightened-spell, cast: hold person, target: Foe}
         - {round: 1, who: Foe}
-    rolls: {save: [1, 1, 1, 1]}
+    rolls: {save: [1, 1]}
   - expect: {Ada: {resources: {sorcery-points: 1}}}
 ---
 name: Careful Spell spares a friend wholly

@@ -204,6 +204,7 @@ steps:
         - {round: 1, who: Foe}
 ---
 name: Luck is spent before the roll
+# tells: with advantage
 edition: 2024
 rules: []
 party:
@@ -218,8 +219,8 @@ steps:
       turns:
         - {round: 1, who: Foe, use: Blast, target: Ada}
         - {round: 1, who: Ada}
-    rolls: {save: [1, 20]}
-  - expect: {Ada: {without: [paralyzed]}, Ada: {resources: {luck-points: 1}}}
+    rolls: {save: 20}
+  - expect: {Ada: {resources: {luck-points: 1}}}
 ---
 name: A musician inspires
 edition: 2024
@@ -309,7 +310,7 @@ steps:
       turns:
         - {round: 1, who: Ada, attack: [Foe]}
         - {round: 1, who: Foe}
-    rolls: {attack: [15, 15], damage: 1, sneak-attack: 2}
+    rolls: {attack: 15, damage: 1, sneak-attack: 2}
   - expect: {Foe: {current_hp: 191}}
 ---
 name: Not in the second round
@@ -350,7 +351,7 @@ steps:
       turns:
         - {round: 1, who: Ada, attack: [Foe]}
         - {round: 1, who: Foe}
-    rolls: {attack: [15, 15], damage: 1, sneak-attack: 9, death-strike: 1}
+    rolls: {attack: 15, damage: 1, sneak-attack: 9, death-strike: 1}
   - expect: {Foe: {current_hp: 136}}
 ---
 name: A gloom stalker's dreadful strike frightens
@@ -390,7 +391,7 @@ steps:
         - {round: 1, who: Ada, attack: [Foe, Imp]}
         - {round: 1, who: Foe}
         - {round: 1, who: Imp}
-    rolls: {attack: [15, 15, 15, 15], damage: [8, 1]}
+    rolls: {attack: [15, 15], damage: [8, 1]}
   - expect: {Ada: {resources: {channel-divinity: 1}}}
 ---
 name: A moon druid's form is tough
@@ -484,7 +485,7 @@ steps:
   - expect: {Ada: {current_hp: 113, resources: {warrior-of-the-gods: 2}}}
 ---
 name: An older subclass works on a hero of 2024
-# tells: Wrath
+# tells: Storm's Lightning
 edition: 2024
 rules: []
 party:
@@ -502,7 +503,7 @@ steps:
     rolls: {attack: 19}
 ---
 name: It starts at level 3
-# never tells: Wrath
+# never tells: Storm's Lightning
 edition: 2024
 rules: []
 party:

@@ -1,6 +1,5 @@
 package houserule.game.action;
 
-import houserule.game.api.event.Missed;
 import houserule.dice.Dice;
 import houserule.game.api.AttackRoll;
 import houserule.game.api.Blow;
@@ -8,6 +7,7 @@ import houserule.game.api.DamageRoll;
 import houserule.game.api.SavingThrow;
 import houserule.game.api.event.ActionLanded;
 import houserule.game.api.event.AttackEnded;
+import houserule.game.api.event.Missed;
 import houserule.game.api.event.Targeted;
 import houserule.game.block.CompiledAction;
 import houserule.game.grid.Square;

@@ -74,8 +74,11 @@ public final class Spots {
         CompiledAction later = action.grants();
         Integer travels = action.sheet().travels();
         if (travels == null && (later == null || later.sheet().travels() == null)) {
-            if (aim.point() != null && action.isSpell() && !action.isArea()) {
+            // A spell's area is found by its zone.
+            if (aim.point() != null && action.isSpell() != action.isArea()) {
                 squares.put(new Key(owner, action.key()), aim.point());
+            } else if (action.isArea() && !action.isSpell() && !aim.targets().isEmpty()) {
+                squares.put(new Key(owner, action.key()), aim.targets().get(0).square());
             }
             return aim;
         }
