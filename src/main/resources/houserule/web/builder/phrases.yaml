@@ -69,6 +69,7 @@ blanks:
             str saves, dex saves, con saves, int saves, wis saves, cha saves]
   sort:
     words: [str saves, dex saves, con saves, int saves, wis saves, cha saves, death saves, concentration saves, initiative, attacks, saves, checks]
+  gear: {choices: {shield: withoutShield, armor: withoutArmor}}
   edge: {choices: {disadvantage: disadvantageOn, advantage: advantageOn}}
   barred:
     choices: {take reactions: Barred.REACT, take bonus actions: Barred.USE_BONUS_ACTION, move: Barred.MOVE, cast spells: Barred.CAST,
@@ -112,6 +113,8 @@ when:
     damaged: {say: a creature has taken damage, event: DamageTaken, people: {creature: the victim, blow.source: whoever dealt it}}
     dropping: {say: a creature is about to drop to 0 hit points, event: Dropping, as: fall, people: {creature: the victim, blow.source: whoever deals it}}
     dropped: {say: a creature has dropped to 0 hit points, event: DroppedToZero, people: {creature: the victim, blow.source: whoever dealt it}}
+    death-save-failed: {say: a creature has failed a death save, event: DeathSaveFailed, people: {creature: the creature}}
+    stabilized: {say: a dying creature has become stable, event: Stabilized, people: {creature: the creature}}
     died: {say: a creature has died, event: Died, people: {killer: the killer, creature: the dead creature}}
     healing: {say: a creature is about to be healed, event: Healing, as: healing, people: {creature: the patient, healer: the healer}}
     healed: {say: a creature has been healed, event: Healed, as: healing, people: {creature: the patient, healer: the healer}}
@@ -153,6 +156,7 @@ only_if:
     own-state: {on: Creature, say: "{it} {has} a condition called {own_condition}", drl: "{has}{it}.has({own_condition})"}
     conscious: {on: Creature, say: "{it} {is} conscious", drl: "{is}{it}.conscious"}
     dying: {on: Creature, say: "{it} {is} dying", drl: "{is}{it}.dying"}
+    stable: {on: Creature, say: "{it} {is} stable at 0 hit points", drl: "{is}{it}.stable"}
     dead: {on: Creature, say: "{it} {is} dead", drl: "{is}{it}.dead"}
     concentrating: {on: Creature, say: "{it} {is} concentrating", drl: "{is}{it}.concentrating"}
     hp: {on: Creature, say: "{it} has {compare} {limit} hit points", drl: "{it}.hp {compare} {limit}"}
@@ -177,6 +181,7 @@ only_if:
     short: {on: D20Roll, say: "the roll falls short by {margin} or more", drl: "{it}.shortBy >= {margin}"}
     beats: {on: D20Roll, say: "the roll beats its mark by {margin} or more", drl: "{it}.total >= {it}.dc + {margin}"}
     sort: {on: D20Roll, unless: [AttackRoll, DeathSave], say: "the roll {is} among {sort}", drl: "{is}{it}.is({sort})"}
+    would-fell: {on: SavingThrow, say: failing would drop or kill the roller, drl: "{it}.wouldFell()"}
     with-advantage: {on: D20Roll, say: "the roll {has} advantage", drl: "{has}{it}.withAdvantage"}
     with-disadvantage: {on: D20Roll, say: "the roll {has} disadvantage", drl: "{has}{it}.withDisadvantage"}
   The weapon or spell:
@@ -192,6 +197,7 @@ only_if:
     typed: {on: Blow, say: "the damage {has} some {type} in it", drl: "{has}{it}.has({type})"}
     coming: {on: IncomingDamage, say: "the damage is {compare} {limit}", drl: "{it}.blow.total {compare} {limit}"}
     taken: {on: [DamageTaken, DroppedToZero, Dropping, AttackEnded], say: "the damage is {compare} {limit}", drl: "{it}.damage {compare} {limit}"}
+    left-over: {on: [DamageTaken, DroppedToZero, Dropping], say: "the damage past 0 hit points is {compare} {limit}", drl: "{it}.leftOver {compare} {limit}"}
   Other things:
     once: {on: Creature, say: "it happens to {it} only once {span}", drl: "!{it}.has({own})", first: "{it}.gain( mark({own}){span} );"}
     round: {on: Game, during: ROUND_START, say: "the round is {compare} {round}", drl: "{it}.round() {compare} {round}"}
@@ -236,6 +242,7 @@ then:
     raise: {on: Blow, say: "the damage is raised by {extra} {type}", drl: "{it}.add({extra}, {type});"}
     halve: {on: Blow, say: the damage is halved, drl: "{it}.halve();"}
     cancel: {on: Blow, say: the damage comes to nothing, drl: "{it}.cancel();"}
+    cancel-all: {on: Blow, say: "the damage comes to nothing, and so does all that comes with it", drl: "{it}.cancelWithRiders();"}
   This moment:
     stay-at: {on: Dropping, say: "it is left with {hit_points} hit points instead", drl: "{it}.stayAt({hit_points});"}
     stay-awake: {on: Dropping, say: "a PC stays on its feet at 0 hit points, and makes death saves as usual", drl: "{it}.stayAwake();"}
@@ -275,13 +282,15 @@ then:
     own-ac: {on: Creature, causes: GainingCondition, say: "{it} is {own_condition}, with {shift} to armor class, {until}", drl: "{it}.gain( condition({own_condition}).ac({shift}){until} );"}
     own-speed: {on: Creature, causes: GainingCondition, say: "{it} is {own_condition}, with {speed} feet of speed, {until}", drl: "{it}.gain( condition({own_condition}).speed({speed}){until} );"}
     own-barred: {on: Creature, causes: GainingCondition, say: "{it} is {own_condition}, and can't {barred}, {until}", drl: "{it}.gain( condition({own_condition}).cannot({barred}){until} );"}
+    own-bare: {on: Creature, causes: GainingCondition, say: "{it} is {own_condition}, and without its {gear}, {until}", drl: "{it}.gain( condition({own_condition}).{gear}(){until} );"}
     own-lose: {on: Creature, say: "{it} loses the condition called {own_condition}", drl: "{it}.lose({own_condition});"}
   Hit points and death:
     hurt: {on: Creature, causes: anything, say: "{it} takes {damage} {type} damage", drl: "{it}.takeDamage({damage}, {type});"}
     heal: {on: Creature, causes: [Healing, Healed], say: "{it} regains {hit_points} hit points", drl: "{it}.heal({hit_points});"}
+    set-hp: {on: Creature, causes: anything, say: "{it} is left with exactly {hit_points} hit points", drl: "{it}.setHp({hit_points});"}
     temp-hp: {on: Creature, say: "{it} gains {hit_points} temporary hit points", drl: "{it}.gainTempHp({hit_points});"}
-    fail-death-saves: {on: Creature, causes: Died, say: "{it} fails {failures} death save(s)", drl: "{it}.failDeathSaves({failures});"}
-    stabilize: {on: Creature, say: "{it} stops dying", drl: "{it}.stabilize();"}
+    fail-death-saves: {on: Creature, causes: [Died, DeathSaveFailed], say: "{it} fails {failures} death save(s)", drl: "{it}.failDeathSaves({failures});"}
+    stabilize: {on: Creature, causes: Stabilized, say: "{it} stops dying", drl: "{it}.stabilize();"}
     die: {on: Creature, causes: Died, say: "{it} dies", drl: '{it}.die("a house rule");'}
   Acting:
     strike-near:
@@ -296,6 +305,7 @@ then:
     grant: {on: Creature, during: TURN, say: "{it} gets one more {part}", drl: "{it}.grant({part});"}
     flee: {on: Creature, causes: GainingCondition, during: TURN, say: "{it} flees the fight", drl: "{it}.gain( condition(\"fled\") );\n{it}.leaveFight();"}
     initiative: {on: Creature, during: ROUND_START, say: "{it} rolls initiative again", drl: '{it}.setInitiative( {it}.check(DEX, 0, "initiative").total() );'}
+    side-initiative: {on: Creature, during: FIGHT_START, say: "{it} takes the middle initiative of its side", drl: "{it}.setInitiative( {it}.initiativeOfSide() );"}
   Keeping count:
     give: {on: Creature, say: "{it} gains {points} {resource}, which a long rest brings back", drl: "{it}.gainResource({resource}, {points});"}
     spend: {on: Creature, say: "{it} spends {points} {item}", drl: "{it}.spend({item}, {points});"}
@@ -318,3 +328,4 @@ amounts:
     failed: {on: Creature, say: "the failed death saves of {it}", drl: "{it}.failedDeathSaves()"}
     count: {on: Creature, say: "the tally of {counter} for {it}", drl: "{it}.counter({counter})"}
     dealt: {on: [DamageTaken, DroppedToZero, AttackEnded], in: then, say: the damage that was dealt, drl: "{it}.damage()"}
+    left-over: {on: [DamageTaken, DroppedToZero, Dropping], in: then, say: the damage past 0 hit points, drl: "{it}.leftOver()"}

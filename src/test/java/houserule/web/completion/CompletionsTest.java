@@ -21,6 +21,9 @@ class CompletionsTest {
             declare Horror extends Step    // It sees too much.
                 loss : String = "1d6"
             end
+            declare Wound extends Table
+                1-6 : "prone"
+            end
             rule "An earlier one" when Died( $old : creature ) then $old.tell("when ( then"); end
             """;
 
@@ -60,6 +63,7 @@ class CompletionsTest {
             rule "A" when Hit() then settings.                                    | dc             | loss
             rule "A" when Hit() then game.                                        | note           | define
             rule "A" when Setup() then game.                                      | define         | gain
+            rule "A" when Hit() then ro                                           | rollWound      | rollHorror
             function int half(Creature c) { return c.                             | hp             | half
             """)
     void whatFitsIsOfferedAndWhatDoesNotIsLeftOut(String typed, String offered, String leftOut) {

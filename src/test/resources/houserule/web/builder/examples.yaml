@@ -67,6 +67,8 @@ second-turn:
   - {when: order, only_if: [{field of creature: {field: boss}}], then: [second-turn]}
 shifting-initiative:
   - {when: round, only_if: [{round: {round: 2}}], then: [initiative of creature]}
+side-initiative:
+  - {when: fight, then: [side-initiative of creature]}
 slow-healing:
   - {when: recovering, then: [{rest-heals: {hit_points: {share-up of creature: {percent: 25}}}}]}
 staggering-blows:
