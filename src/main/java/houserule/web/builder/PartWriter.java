@@ -152,7 +152,9 @@ final class PartWriter {
 
     private static String fork(String test, Said yes, Said no) {
         if (yes.drl.isEmpty()) {
-            return "if ( " + test.replace("isFailure()", "isSuccess()").replace(" <= ", " > ") + " ) " + block(no);
+            String opposite =
+                    test.endsWith(".isFailure()") ? test.replace(".isFailure()", ".isSuccess()") : "!(" + test + ")";
+            return "if ( " + opposite + " ) " + block(no);
         }
         return "if ( " + test + " ) " + block(yes) + (no.drl.isEmpty() ? "" : " else " + block(no));
     }

@@ -74,7 +74,11 @@ public final class Completions {
                                 "declare Settings\n\t${1:dc} : int = ${2:12}    // ${0:What it means.}\nend",
                                 "outline",
                                 "Numbers that a scenario can change."),
-                        new Word("declare Table", "declare ${1:Wound} extends Table\n\t1   : \"${2:stunned}\"\n\t2-6 : \"${0:prone}\"\nend", "outline", "A table to roll on."));
+                        new Word(
+                                "declare Table",
+                                "declare ${1:Wound} extends Table\n\t1   : \"${2:stunned}\"\n\t2-6 : \"${0:prone}\"\nend",
+                                "outline",
+                                "A table to roll on."));
             case HEAD -> Stream.of(plain("when", "keyword", "The event that the rule waits for comes next."));
             case WHEN, THEN -> caret.receiver().isEmpty() ? bare() : afterDot(caret.receiver());
         };
@@ -116,8 +120,14 @@ public final class Completions {
                     "Each creature of a list that passes some tests."));
         } else {
             words.add(plain("end", "keyword", "Ends the rule."));
-            TABLE.matcher(text).results().map(table -> "roll" + table.group(1)).forEach(roll -> words.add(
-                    new Word(roll + "(creature)", roll + "(${1:creature})", "String", "Rolls on this file's table, and gives the row's text.")));
+            TABLE.matcher(text)
+                    .results()
+                    .map(table -> "roll" + table.group(1))
+                    .forEach(roll -> words.add(new Word(
+                            roll + "(creature)",
+                            roll + "(${1:creature})",
+                            "String",
+                            "Rolls on this file's table, and gives the row's text.")));
         }
         reachable
                 .named()

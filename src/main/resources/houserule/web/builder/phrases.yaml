@@ -67,8 +67,9 @@ blanks:
   rolls:
     words: [attacks, melee attacks, ranged attacks, attacks against it, saves, checks, initiative, death saves, concentration saves,
             str saves, dex saves, con saves, int saves, wis saves, cha saves]
-  sort:
-    words: [str saves, dex saves, con saves, int saves, wis saves, cha saves, death saves, concentration saves, initiative, attacks, saves, checks]
+  sort: {words: [saves, attacks, checks, initiative, death saves, concentration saves]}
+  saves: {words: [str saves, dex saves, con saves, int saves, wis saves, cha saves, death saves, concentration saves]}
+  checks: {words: [initiative, str checks, dex checks, con checks, int checks, wis checks, cha checks]}
   gear: {choices: {shield: withoutShield, armor: withoutArmor}}
   edge: {choices: {disadvantage: disadvantageOn, advantage: advantageOn}}
   barred:
@@ -180,7 +181,9 @@ only_if:
     natural: {on: D20Roll, say: "the d20 shows {compare} {face}", drl: "{it}.natural {compare} {face}"}
     short: {on: D20Roll, say: "the roll falls short by {margin} or more", drl: "{it}.shortBy >= {margin}"}
     beats: {on: D20Roll, say: "the roll beats its mark by {margin} or more", drl: "{it}.total >= {it}.dc + {margin}"}
-    sort: {on: D20Roll, unless: [AttackRoll, DeathSave], say: "the roll {is} among {sort}", drl: "{is}{it}.is({sort})"}
+    sort: {on: D20Roll, unless: [AttackRoll, SavingThrow, AbilityCheck], say: "the roll {is} among {sort}", drl: "{is}{it}.is({sort})"}
+    saves: {on: SavingThrow, unless: DeathSave, say: "the roll {is} among {saves}", drl: "{is}{it}.is({saves})"}
+    checks: {on: AbilityCheck, say: "the roll {is} among {checks}", drl: "{is}{it}.is({checks})"}
     would-fell: {on: SavingThrow, say: failing would drop or kill the roller, drl: "{it}.wouldFell()"}
     with-advantage: {on: D20Roll, say: "the roll {has} advantage", drl: "{has}{it}.withAdvantage"}
     with-disadvantage: {on: D20Roll, say: "the roll {has} disadvantage", drl: "{has}{it}.withDisadvantage"}
@@ -313,6 +316,8 @@ then:
     count: {on: Creature, say: "the tally of {counter} for {it} goes up by {points}", drl: "{it}.raiseCounter({counter}, {points});"}
     set-count: {on: Creature, say: "the tally of {counter} for {it} is set to {points}", drl: "{it}.setCounter({counter}, {points});"}
     tell: {on: Creature, say: "the story says that {it} {words}", drl: "{it}.tell({words});"}
+  By now:
+    if: {on: Game, say: "see whether {value} is {compare} {limit}", branches: [If so, If not], drl: "{value} {compare} {limit}"}
 
 # What can stand in place of a plain number. "in" keeps one to tests or to effects.
 amounts:
@@ -329,3 +334,4 @@ amounts:
     count: {on: Creature, say: "the tally of {counter} for {it}", drl: "{it}.counter({counter})"}
     dealt: {on: [DamageTaken, DroppedToZero, AttackEnded], in: then, say: the damage that was dealt, drl: "{it}.damage()"}
     left-over: {on: [DamageTaken, DroppedToZero, Dropping], in: then, say: the damage past 0 hit points, drl: "{it}.leftOver()"}
+    failures: {on: DeathSaveFailed, in: then, say: the failures that this counts as, drl: "{it}.count()"}

@@ -175,10 +175,21 @@ class RuleDraftTest {
 
     private static Pick effect(String id, String who, PhraseMenu.When when) {
         String subject = who == null ? when.effects().get(id).get(0) : who;
+        if (!forks(id)) {
+            return plain(id, subject);
+        }
+        String inner = when.effects().containsKey("tell")
+                ? "tell"
+                : when.effects().keySet().stream()
+                        .filter(other -> !forks(other))
+                        .findFirst()
+                        .orElseThrow();
+        return new Pick(id, subject, Map.of(), Map.of(), List.of(List.of(), List.of(effect(inner, null, when))));
+    }
+
+    private static boolean forks(String id) {
         Phrase phrase = Phrasebook.SHIPPED.effects().get(id);
-        return phrase.branches().isEmpty() && !phrase.table()
-                ? plain(id, subject)
-                : new Pick(id, subject, Map.of(), Map.of(), List.of(List.of(), List.of(plain("tell", subject))));
+        return phrase.table() || !phrase.branches().isEmpty();
     }
 
     @Test
@@ -192,7 +203,7 @@ class RuleDraftTest {
         assertThat(at.get("damaged").effects()).doesNotContainKey("halve");
         assertThat(at.get("died").effects().get("heal")).containsExactly("killer");
         assertThat(at.get("died").tests().get("dead")).containsExactly("killer");
-        assertThat(at.get("order").effects()).containsOnlyKeys("second-turn", "lose-turn");
+        assertThat(at.get("order").effects()).containsOnlyKeys("second-turn", "lose-turn", "if");
         assertThat(at.get("order").tests()).doesNotContainKey("once");
         assertThat(at.get("hit").effectAmounts()).containsKey("dice");
         assertThat(at.get("hit").testAmounts()).doesNotContainKey("dice");

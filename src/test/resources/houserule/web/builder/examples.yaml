@@ -14,12 +14,10 @@ counted-advantage:
 criticals-on-19:
   - {when: attack, then: [{critical-on: {lowest: 19}}]}
 death-remembers:
-  - when: healing
-    only_if: [{compare: {value: failed of creature, limit: 1}}]
-    then: [{set-count of creature: {counter: failed death saves, points: failed of creature}}]
-  - when: dropped
-    only_if: [dying of creature, {compare: {value: {count of creature: {counter: failed death saves}}, limit: 1}}]
-    then: [{fail-death-saves of creature: {failures: {count of creature: {counter: failed death saves}}}}]
+  - when: death-save-failed
+    then:
+      - count of creature: {counter: failed death saves, points: {failures: {}}}
+      - if: {value: {count of creature: {counter: failed death saves}}, limit: 3, branches: [[die of creature], []]}
   - when: rested
     only_if: [{compare: {value: {count of creature: {counter: failed death saves}}, limit: 1}}]
     then: [{set-count of creature: {counter: failed death saves, points: 0}}]
