@@ -36,6 +36,10 @@ public final class Flight {
         return !runners.isEmpty();
     }
 
+    public boolean isRunning(Combatant creature) {
+        return runners.contains(creature);
+    }
+
     /** Counts one of the party's side among those who run. False if it was running already. */
     public boolean join(Combatant runner) {
         return !runners.contains(runner) && runners.add(runner);

@@ -41,7 +41,7 @@ final class Escape {
         if (scene.kit.singleMinded || me.isFriendly() != me.role().friendly()) {
             return false;
         } else if (!me.isFriendly()) {
-            return (flight.hasRouted(me) || losesHeart(scene)) && bolt(scene);
+            return flight.hasRouted(me) || losesHeart(scene) ? bolt(scene) : flight.isOn() && letsThemGo(scene);
         }
         boolean runs = flight.isOn() ? me.summoner() == null : me.isInParty() && Prospects.areHopeless(scene);
         return runs && mayRun(scene) && new Escape(turn, scene).run();
@@ -72,6 +72,22 @@ final class Escape {
             scene.fight.flight().rout(me);
         }
         return breaks;
+    }
+
+    /** The kind give no chase, and nor does a beast that has brought down its prey. */
+    private static boolean letsThemGo(Scene scene) {
+        boolean content = scene.play == TacticsSheet.Play.KIND
+                || (scene.wits == Wits.BEAST
+                        && scene.me.block().sheet().type() == CreatureType.BEAST
+                        && scene.fight.combatants().stream().anyMatch(other -> other.isInParty() && other.isDown()));
+        boolean lets = content
+                && Arrays.stream(scene.foes())
+                        .allMatch(foe ->
+                                foe.feet > Square.FEET && scene.fight.flight().isRunning(foe.creature));
+        if (lets) {
+            scene.me.tell("lets them go.");
+        }
+        return lets;
     }
 
     private static boolean bolt(Scene scene) {

@@ -209,6 +209,10 @@ final class Harm {
         double marked = influence.markDamage() * Weights.USUAL_HIT * scene.kit.attackRolls * rounds;
         // Of marks that are as good as each other, the best is on whoever will be attacked anyway.
         double worth = eachRound * rounds + marked * Math.min(1.3, 0.5 + 0.5 * bearer.stake / Math.max(1, bearer.hp));
+        if (bearer.hostile && scene.isCanny() && influence.totals().bars(Barred.BE_REACHED)) {
+            // One that is half beaten is better finished than sent away.
+            worth *= bearer.creature.hp() / (double) bearer.creature.maxHp();
+        }
         return defeats
                 ? Math.max(worth, Weights.SIDELINED * bearer.stake)
                 : influence.sidelines() ? Weights.SIDELINED * worth : worth;

@@ -34,7 +34,7 @@ final class Help {
                     ? Weights.A_LIFE + friend.kit.threat
                     : 0;
         }
-        double worth = option.heal > 0 ? healing(scene, option.heal, friend) : 0;
+        double worth = option.heal > 0 ? healing(scene, option, friend) : 0;
         if (other.hp() == 0) {
             worth += option.sheet.stabilizes() && other.isDying() ? 2 + 6 * other.failedDeathSaves() : 0;
         } else {
@@ -57,12 +57,12 @@ final class Help {
     }
 
     /** Healing is worth most to the fallen, and little to anyone who isn't near to falling. */
-    private static double healing(Scene scene, double amount, Figure friend) {
+    private static double healing(Scene scene, Option option, Figure friend) {
         Combatant other = friend.creature;
         if (other.cannot(Barred.HEAL) || other.hp() > Weights.WORTH_HEALING * other.maxHp()) {
             return 0;
         }
-        double regained = Math.min(amount, other.maxHp() - other.hp());
+        double regained = Math.min(option.heal, other.maxHp() - other.hp());
         if (other.hp() == 0) {
             double peril = other.isDying() ? 12 + 10 * other.failedDeathSaves() : 0;
             boolean inVain = scene.isCanny() && other.failedDeathSaves() == 0 && wouldDropAgain(scene, other, regained);
@@ -79,7 +79,9 @@ final class Help {
         double urgency = saves
                 ? Weights.SAVING_HEAL
                 : other.hp() <= 0.25 * other.maxHp() ? Weights.URGENT_HEAL : Weights.PLAIN_HEAL;
-        double spared = scene.isCanny() && other.isPc() ? fallSpared(scene, friend, regained) : 0;
+        // A friend who is on its feet can drink its own potion.
+        boolean mine = other.equals(scene.me) || option.action.isCasting();
+        double spared = mine && scene.isCanny() && other.isPc() ? fallSpared(scene, friend, regained) : 0;
         return Math.max(regained * urgency, Weights.PLAIN_HEAL * regained + spared) * Math.min(1, scene.horizon() / 2);
     }
 
@@ -139,7 +141,7 @@ final class Help {
         StatBlock form = option.action.becomes();
         if (form != null && !other.isTransformed()) {
             double gain = Weights.EXTRA_HIT_POINT * form.sheet().hp()
-                    + lasts(scene, option) * (scene.kits.of(form).threat - forgone(scene, friend));
+                    + lasts(scene, option) * (scene.kits.of(form).threat - forgone(scene, option, friend));
             worth += scene.kit.singleMinded ? gain : Math.max(Harm.TRIFLE, gain);
         }
         StatBlock called = option.action.summons();
@@ -161,11 +163,11 @@ final class Help {
     }
 
     /** What a form takes the place of. One whose great spell is at work, or who is in the thick of it, loses only its lesser ones. */
-    private static double forgone(Scene scene, Figure friend) {
+    private static double forgone(Scene scene, Option form, Figure friend) {
         Ongoing held = scene.me.concentration();
         boolean spent = !scene.kit.singleMinded
                 && friend.creature.equals(scene.me)
-                && ((held != null && Thrift.isAtWork(scene, held))
+                && ((held != null && form.action.takes() != Takes.ACTION && Thrift.isAtWork(scene, held))
                         || scene.pressure() > 0
                         || scene.me.resources().slotLevelsLeft() == 0);
         return spent ? Math.min(friend.kit.threat, Weights.LESSER_SPELLS * friend.kit.steadyDamage) : friend.kit.threat;
@@ -293,7 +295,9 @@ final class Help {
                 scene.keepsBack() ? 0 : foes[0].feet - me.block().repertoire().reach() - scene.mobility;
         return switch (maneuver) {
             case DASH ->
-                shortBy <= 0 || me.bestSpeed() == 0 ? 0 : acts && shortBy <= me.bestSpeed() ? scene.kit.threat : 1;
+                shortBy <= 0 || me.bestSpeed() == 0 || Teamwork.wouldStandAlone(scene, foes[0])
+                        ? 0
+                        : acts && shortBy <= me.bestSpeed() ? scene.kit.threat : 1;
             case DISENGAGE ->
                 cornered && scene.mobility > 0 && me.turn().provokes()
                         ? Weights.DISENGAGING * (scene.pressure() + (acts ? scene.kit.threat : 0))

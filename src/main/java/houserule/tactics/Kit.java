@@ -193,7 +193,6 @@ final class Kit {
                         .map(blow -> new Routine(Collections.nCopies(Math.max(1, attacksEachTurn), blow)))
                         .toArray(Routine[]::new);
         ownLevels = rows.stream()
-                .filter(row -> row[0].harmful || row[0].heal > 0)
                 .filter(row -> row[0].action.price().slot() > 0)
                 .mapToInt(row -> 1 << Objects.requireNonNullElse(row[0].sheet.level(), 0))
                 .reduce(0, (a, b) -> a | b);

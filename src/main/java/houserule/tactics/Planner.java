@@ -124,7 +124,9 @@ final class Planner {
                 double more = insisted
                         - cost
                         + worthOfBreath(routine)
-                        + (showsOff(routine, plan) ? (Weights.SIGNATURE_ATTACK - 1) * plan.worth() : 0);
+                        + (Signature.isUnshown(scene, routine, plan)
+                                ? (Weights.SIGNATURE_ATTACK - 1) * plan.worth()
+                                : 0);
                 keep(more == 0 ? plan : plan.plus(more));
             }
         }
@@ -142,23 +144,6 @@ final class Planner {
         if (best == null || best.worth() < 2 || !scene.orders.prefer().isEmpty()) {
             weighRows(scene.kit.lastResorts, null);
         }
-    }
-
-    private boolean showsOff(Routine routine, Plan plan) {
-        for (int i = 0;
-                scene.wits != Wits.NOT_ASKED && scene.kit.routines.length > 1 && i < routine.steps.length;
-                i++) {
-            Option step = routine.steps[i];
-            if (isSignature(step)
-                    && !step.action.isArea()
-                    && (step.action.reach() > 0 || scene.pressure() == 0)
-                    && plan instanceof Plan.Attack attack
-                    && Costs.canPay(me, step.action)
-                    && Targeting.canAffect(me, step.action, attack.target())) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** What an area adds that takes the place of an attack when it is ready. */
@@ -300,7 +285,7 @@ final class Planner {
         double bias = insisted > 0 ? insisted - 0.1 * option.action.level() : -Thrift.cost(scene, option);
         double chance =
                 insisted > 0 || !option.action.isCasting() ? 1 : me.totals().castingChance(option.action.level());
-        double flourish = insisted == 0 && isSignature(option) ? Weights.SIGNATURE : 1;
+        double flourish = insisted == 0 && Signature.isUnshown(scene, option) ? Weights.SIGNATURE : 1;
         double toBeat =
                 ((best == null ? Weights.BOTHER : Math.max(Weights.BOTHER, best.worth())) / chance - bias) / flourish;
         boolean area = option.core.action.isArea();
@@ -309,26 +294,6 @@ final class Planner {
             best = plan.plus(chance * (flourish * plan.worth() + bias) - plan.worth());
         }
         return plan != null || area;
-    }
-
-    private static boolean isGreatSpell(CompiledAction action) {
-        return action.isCasting() && action.level() > 0 && action.takes() == Takes.ACTION && action.isHarmful();
-    }
-
-    /** What a monster is known for, and has yet to show: a DM uses it once, even where a plain attack would do more. */
-    private boolean isSignature(Option option) {
-        if (scene.wits == Wits.NOT_ASKED) {
-            return false;
-        } else if (option.action.isCasting()) {
-            return isGreatSpell(option.action) && me.toll().used().stream().noneMatch(Planner::isGreatSpell);
-        }
-        return (option.core.harmful
-                        ? option.core.afflicts || option.core.action.isArea()
-                        : option.influences.length > 0)
-                && !option.action.isSpell()
-                && option.action.price().legendary() == 0
-                && me.block().repertoire().improvised().stream().noneMatch(option.action::equals)
-                && !me.toll().used().contains(option.action);
     }
 
     private void keep(Plan plan) {

@@ -171,6 +171,11 @@ final class PlayedTurn {
             return true;
         } else if (plan == null || isFeeble(scene, plan)) {
             return advance(scene, planner.quarry(), plan);
+        } else if (plan instanceof Plan.Attack attack
+                && me.distanceTo(attack.target()) > scene.mobility + attack.within()
+                && !scene.keepsBack()
+                && Teamwork.letsThemCome(scene)) {
+            return holdTheLine();
         }
         Route route = routeFor(plan);
         if (route != null
@@ -210,6 +215,18 @@ final class PlayedTurn {
         }
         boolean hasWay = route != null && route.arrives();
         return hasWay ? advance(look(true), goal(plan), null) : dodge(scene);
+    }
+
+    /** It throws what it has from where it stands, or waits with a blow for the first to come. */
+    private boolean holdTheLine() {
+        Scene still = look(false);
+        Plan plan = planner(still).action(null);
+        if (worth(plan) >= Weights.FEEBLE * still.kit.steadyDamage && carryOut(plan, null)) {
+            return true;
+        } else if (me.take(Takes.ACTION)) {
+            BasicActions.take(me, BasicActions.READY, null);
+        }
+        return false;
     }
 
     private boolean help(@Nullable Combatant enemy) {
@@ -295,10 +312,7 @@ final class PlayedTurn {
         if (within == Square.FEET
                 && me.distanceTo(target) > scene.mobility + scene.kit.usualRange
                 && Teamwork.letsThemCome(scene)) {
-            if (!carryOut(fallback, null) && me.take(Takes.ACTION)) {
-                BasicActions.take(me, BasicActions.READY, null);
-            }
-            return false;
+            return holdTheLine();
         } else if (within == Square.FEET && scene.isHemmedIn(target)) {
             // It waits its turn in the second or third rank.
             within = Math.min(me.distanceTo(target), 3 * Square.FEET);

@@ -41,7 +41,7 @@ final class Stance {
 
     /** Null if neither is a danger. */
     static @Nullable Stance of(Scene scene) {
-        boolean spreads = scene.isCanny();
+        boolean spreads = scene.isCanny() && scene.me.summoner() == null;
         boolean shelters = (spreads || (scene.wits == Wits.SOLDIER && scene.keepsBack()))
                 && !scene.fight.field().grid().isOpen()
                 && scene.pressure() == 0;

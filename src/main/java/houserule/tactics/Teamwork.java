@@ -89,6 +89,29 @@ final class Teamwork {
         return true;
     }
 
+    /** Whether a hero who ran ahead to an enemy would be among more brawlers than it can bear, with no friend near. */
+    static boolean wouldStandAlone(Scene scene, Figure target) {
+        if (!scene.me.isPc() || !scene.isCanny() || scene.fight.goals() != null) {
+            return false;
+        }
+        for (Figure friend : scene.friends()) {
+            if (!friend.creature.equals(scene.me)
+                    && friend.creature.isPresent()
+                    && friend.creature.distanceTo(target.creature) <= friend.creature.bestSpeed() + Square.FEET) {
+                return false;
+            }
+        }
+        double blows = 0;
+        for (Figure foe : scene.foes()) {
+            blows += foe.isActive()
+                            && !foe.kit.fightsAtRange
+                            && foe.creature.distanceTo(target.creature) <= foe.creature.bestSpeed()
+                    ? foe.threat
+                    : 0;
+        }
+        return scene.friends().length > 1 && blows > Weights.BEARABLE_BLOWS * scene.me.hp();
+    }
+
     /** Whether a flier that it can't get at will have to come within its reach to fight. */
     static boolean awaitsAnEnemy(Scene scene) {
         if (scene.kit.strikes.length == 0

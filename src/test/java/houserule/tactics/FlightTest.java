@@ -81,4 +81,13 @@ class FlightTest {
         assertThat(new Sample(5, HEROES.formatted("") + GOLEM + ", map: none").telling("gets away"))
                 .isGreaterThan(2);
     }
+
+    @Test
+    void theKindGiveNoChase() {
+        String giant = HEROES.formatted("") + "enemies: [{monster: stone giant, tactics: {play: %s}}]";
+        assertThat(new Sample(5, giant.formatted("kind")).telling("lets them go"))
+                .isGreaterThan(2);
+        assertThat(new Sample(5, giant.formatted("competent")).telling("lets them go"))
+                .isZero();
+    }
 }

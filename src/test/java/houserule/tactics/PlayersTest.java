@@ -293,4 +293,11 @@ class PlayersTest {
                 .doesNotContain("flames");
         assertThat(new SetPiece(burning, "magmin", "distance: 40").turn()).contains("flames");
     }
+
+    @Test
+    void aMonkDoesNotRunAloneIntoAWarBand() {
+        String party = ada("class: monk, level: 2") + ", {name: Bo, hp: 20}";
+        assertThat(new SetPiece(party, "{monster: orc, count: 4}", "distance: 60").turn())
+                .doesNotContain("Step of the Wind");
+    }
 }
