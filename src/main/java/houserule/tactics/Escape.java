@@ -43,7 +43,9 @@ final class Escape {
         } else if (!me.isFriendly()) {
             return flight.hasRouted(me) || losesHeart(scene) ? bolt(scene) : flight.isOn() && letsThemGo(scene);
         }
-        boolean runs = flight.isOn() ? me.summoner() == null : me.isInParty() && Prospects.areHopeless(scene);
+        boolean runs = flight.isOn()
+                ? me.summoner() == null
+                : me.isInParty() && me.canTake(Takes.ACTION) && Prospects.areHopeless(scene);
         return runs && mayRun(scene) && new Escape(turn, scene).run();
     }
 

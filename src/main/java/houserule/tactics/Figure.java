@@ -121,6 +121,13 @@ final class Figure {
         return false;
     }
 
+    /** What flames, poison or wounds take from it as each of its turns starts. */
+    double damageEachTurn() {
+        return creature.totals().damageEachTurn.stream()
+                .mapToDouble(harm -> harm.damage().average())
+                .sum();
+    }
+
     /** Whether it is able to fight. */
     boolean isActive() {
         return !creature.isIncapacitated() && !subdued && !creature.cannot(Barred.BE_REACHED);

@@ -65,7 +65,10 @@ final class Help {
         double regained = Math.min(option.heal, other.maxHp() - other.hp());
         if (other.hp() == 0) {
             double peril = other.isDying() ? 12 + 10 * other.failedDeathSaves() : 0;
-            boolean inVain = scene.isCanny() && other.failedDeathSaves() == 0 && wouldDropAgain(scene, other, regained);
+            boolean inVain = scene.isCanny()
+                    && other.failedDeathSaves() == 0
+                    && (friend.damageEachTurn() >= Weights.USUAL_HIT * regained
+                            || wouldDropAgain(scene, other, regained));
             return (scene.isNovice() ? Weights.NOVICE_RESCUE : inVain ? Weights.SHORT_LIVED_RESCUE : 1)
                     * (peril + friend.kit.threat * Math.min(2, scene.horizon()) + 0.5 * regained);
         }

@@ -38,11 +38,16 @@ final class Prospects {
     static double strength(Scene scene) {
         boolean healer =
                 Arrays.stream(scene.friends()).anyMatch(friend -> friend.isActive() && friend.creature.canHealOthers());
+        // Sleepers can be woken only while one can be spared for it.
+        boolean wakers = Arrays.stream(scene.friends())
+                        .filter(friend -> friend.creature.isContending())
+                        .count()
+                > 1;
         List<Figure> ours = Arrays.stream(scene.friends())
                 .filter(friend -> friend.creature.isContending()
                         || (friend.creature.isPresent()
                                 && friend.creature.isPc()
-                                && (healer || !friend.creature.isDown())))
+                                && (friend.creature.isDown() ? healer : wakers)))
                 .toList();
         List<Figure> theirs = Arrays.stream(scene.foes())
                 .filter(foe ->
@@ -53,7 +58,15 @@ final class Prospects {
                         .mapToDouble(foe -> Weights.MENDING_STOPPED * foe.kit.mending)
                         .max()
                         .orElse(0);
-        return hitPoints(ours) * Math.max(0, dealt) / Math.max(1, hitPoints(theirs) * blows(theirs, ours));
+        return hitPoints(ours)
+                * Math.max(0, dealt)
+                / Math.max(
+                        1,
+                        hitPoints(theirs)
+                                * (blows(theirs, ours)
+                                        + ours.stream()
+                                                .mapToDouble(Figure::damageEachTurn)
+                                                .sum()));
     }
 
     private static double hitPoints(List<Figure> side) {
