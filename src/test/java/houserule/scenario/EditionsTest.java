@@ -67,6 +67,18 @@ class EditionsTest {
         assertThat(files(scenario)).noneMatch(file -> file.startsWith("2024-core"));
     }
 
+    /** The paladin of the spell-points example pays nothing for her first smite. */
+    @Test
+    void theExamplesDoTheSameUnderBoth() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("scenarios/examples"))) {
+            assertThat(files.filter(file -> !file.endsWith("spell-points.yaml")))
+                    .hasSizeGreaterThan(20)
+                    .allSatisfy(file -> Play.of(
+                                    Scenario.load(ScenarioRequest.of(file).set("edition=2024"), Play.rules()), 1)
+                            .assertExpectations());
+        }
+    }
+
     @Test
     void aCreatureKeepsItsOwnEdition() {
         String ogres = "{monster: ogre, name: Old, edition: 2014}, {monster: ogre, name: New, edition: 2024}, ogre";

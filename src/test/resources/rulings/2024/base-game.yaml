@@ -626,3 +626,12 @@ steps:
         - {round: 1, who: Orc}
     rolls: {Orc.save: 1, check: 14, fall: 10}
   - expect: {Orc: {current_hp: 40}}
+---
+name: A hit die heals at least 1
+edition: 2024
+rules: []
+party: [{name: Ada, hp: 30, current_hp: 10, level: 1, abilities: {con: 6}}]
+steps:
+  - rest: short
+    rolls: {hit-die: 1}
+  - expect: {Ada: {current_hp: 11}}
