@@ -99,7 +99,7 @@ final class MentionCheck {
                 ? Optional.empty()
                 : near(key, baseConditions())
                         .filter(meant -> !isElsewhere(As.NEW_CONDITION, key)
-                                && !content.of(As.CONDITION).contains(key))
+                                && !content.of(As.NEW_CONDITION).contains(key))
                         .map(meant -> slip(mention, meant));
     }
 
@@ -121,7 +121,7 @@ final class MentionCheck {
                 || isAskedAbout(key)
                 || isElsewhere(As.NEW_CONDITION, key)
                 || content.of(As.SPELL).contains(key)
-                || content.of(As.CONDITION).contains(key)) {
+                || content.of(As.NEW_CONDITION).contains(key)) {
             return Optional.empty();
         }
         return Optional.of(near(key, union(defined, baseConditions()))

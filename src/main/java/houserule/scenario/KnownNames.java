@@ -65,6 +65,12 @@ public final class KnownNames {
     public Content content() {
         return new Content(as -> switch (as) {
             case CONDITION -> new LazyKeys(this::isCondition, this::conditions);
+            case NEW_CONDITION ->
+                new LazyKeys(
+                        key -> written.of(CONDITION).contains(key)
+                                || isExpectedAs(key, CONDITION)
+                                || isUsedAs(key, EFFECT),
+                        () -> all(EFFECT));
             case TRAIT -> used(TRAIT);
             case SPELL ->
                 new LazyKeys(key -> written.of(NameKind.NEW_ACTION).contains(key) || isSpell(key), this::spells);

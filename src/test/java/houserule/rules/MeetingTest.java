@@ -112,11 +112,11 @@ class MeetingTest {
         table.play(rules).notes(new TurnStarted(table.ada));
         assertThat(table.game.ruleUse().notes(rules.watched(), List.of()))
                 .containsExactly(
-                        "The rule \"Waits\" of mine never fired.",
                         "The rule \"Idles\" of mine fired, but to no effect.",
                         "The rule \"Mixed\" of mine fired, but there was no effect from grant on line 6: it wasn't the creature's turn.",
                         "The rule \"Mixed\" of mine fired, but there was no effect from regain on line 7: the creature has no such resource.",
-                        "The rule \"Mixed\" of mine fired, but there was no effect from spend on line 7: the creature had too little to pay with.");
+                        "The rule \"Mixed\" of mine fired, but there was no effect from spend on line 7: the creature had too little to pay with.",
+                        "The rule \"Waits\" of mine never fired.");
     }
 
     @Test

@@ -330,4 +330,12 @@ public final class Blow {
     public boolean isUndone() {
         return undone;
     }
+
+    @Vocabulary("Deals so much of its main type to another creature, as a part of the same attack or spell.")
+    public void passOn(Creature other, @Timing.Range(from = 0) int amount) {
+        Blow next = new Blow(source, action, rule).withProperties(properties).add(amount, type());
+        next.fromAttack = fromAttack;
+        next.attack = attack;
+        other.take(next);
+    }
 }

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** Which of a DM's own rules have fired in some runs, and whether anything came of it. */
 public final class RuleUse {
@@ -44,6 +45,7 @@ public final class RuleUse {
      */
     public List<String> notes(List<RuleName> watched, List<String> idle) {
         List<String> notes = new ArrayList<>();
+        Map<String, List<String>> silent = new TreeMap<>();
 
         for (RuleName rule : watched) {
             String name = "The rule " + Names.quote(rule.name()) + " of " + rule.file();
@@ -55,13 +57,17 @@ public final class RuleUse {
                     .map(site -> site.call + " on line " + site.line + why(site.call))
                     .toList();
             if (toEffect == null && !idle.contains(rule.file())) {
-                notes.add(name + " never fired.");
+                silent.computeIfAbsent(rule.file(), file -> new ArrayList<>()).add(Names.quote(rule.name()));
             } else if (!vain.isEmpty()) {
                 vain.forEach(call -> notes.add(name + " fired, but there was no effect from " + call + "."));
             } else if (Boolean.FALSE.equals(toEffect)) {
                 notes.add(name + " fired, but to no effect.");
             }
         }
+        silent.forEach((file, rules) -> notes.add(
+                rules.size() == 1
+                        ? "The rule " + rules.get(0) + " of " + file + " never fired."
+                        : "These rules of " + file + " never fired: " + String.join(", ", rules) + "."));
         return notes;
     }
 
