@@ -4,8 +4,16 @@ import houserule.game.Spelled;
 import java.util.Set;
 import java.util.function.Function;
 
-/** The names that the compendium and a scenario hold, as keys, against which those in rule files are checked. */
-public record Content(Function<Spelled.As, Set<String>> names) {
+/**
+ * The names that the compendium and a scenario hold, as keys, against which those in rule files are checked.
+ *
+ * @param atHand those that can be listed without reading the whole compendium, which is enough for playing one scenario
+ */
+public record Content(Function<Spelled.As, Set<String>> names, Function<Spelled.As, Set<String>> atHand) {
+    public Content(Function<Spelled.As, Set<String>> names) {
+        this(names, names);
+    }
+
     /**
      * @param conditions those that are made outside the rule files
      * @param traits all that any creature could have

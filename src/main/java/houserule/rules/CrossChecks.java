@@ -23,10 +23,11 @@ final class CrossChecks {
     }
 
     /** Reports the names in some of the compiled files that are wrong, and gives warnings of the doubtful ones. */
-    List<Mistake> checkMentions(List<RuleFile> files, List<RuleFile> compiled, Content content, Mistakes mistakes) {
+    List<Mistake> checkMentions(
+            List<RuleFile> files, List<RuleFile> compiled, Content content, boolean thorough, Mistakes mistakes) {
         List<Mistake> warnings = new ArrayList<>();
         for (RuleFile file : files) {
-            new MentionCheck(file, all, compiled, names, content)
+            new MentionCheck(file, all, compiled, names, content, thorough)
                     .remarks()
                     .distinct()
                     .forEach(remark -> {

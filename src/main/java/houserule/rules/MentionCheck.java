@@ -30,22 +30,38 @@ final class MentionCheck {
     private final List<RuleFile> compiled;
     private final RuleNames names;
     private final Content content;
+    private final Content whole;
     private final Set<String> own;
 
-    /** @param compiled the files whose own mentions are at hand */
-    MentionCheck(RuleFile file, List<RuleFile> all, List<RuleFile> compiled, RuleNames names, Content content) {
+    /**
+     * @param compiled the files whose own mentions are at hand
+     * @param thorough whether to read the whole compendium for any doubtful name, and not only before refusing one
+     */
+    MentionCheck(
+            RuleFile file,
+            List<RuleFile> all,
+            List<RuleFile> compiled,
+            RuleNames names,
+            Content content,
+            boolean thorough) {
         this.file = file;
         this.all = all;
         this.compiled = compiled;
         this.names = names;
-        this.content = content;
+        this.content = thorough ? content : new Content(content.atHand());
+        whole = content;
         own = file.outline().rules().stream()
                 .flatMap(rule -> rule.ownNames().stream())
                 .collect(Collectors.toSet());
     }
 
     Stream<Remark> remarks() {
-        return file.classes().mentions().stream().flatMap(mention -> judge(mention).stream());
+        return file.classes().mentions().stream()
+                .flatMap(mention -> judge(mention).stream()
+                        .filter(remark -> !remark.refuses()
+                                || !whole.of(mention.as()).contains(Names.key(mention.name()))
+                                || mention.as() == As.FIELD
+                                || mention.as() == As.TACTIC));
     }
 
     private Optional<Remark> judge(Mention mention) {
@@ -75,10 +91,10 @@ final class MentionCheck {
     private Optional<Remark> condition(Mention mention, String key) {
         if (Conditions.STATES.contains(key)
                 || names.mayName(As.NEW_CONDITION, key)
-                || content.of(As.CONDITION).contains(key)) {
+                || whole.of(As.CONDITION).contains(key)) {
             return Optional.empty();
         }
-        Set<String> known = union(names.literals(As.NEW_CONDITION), content.of(As.CONDITION));
+        Set<String> known = union(names.literals(As.NEW_CONDITION), whole.of(As.CONDITION));
         return mistake(
                 mention,
                 Names.slip("condition", mention.name(), known)

@@ -295,10 +295,10 @@ public final class RuleFolder {
         List<Mistake> warnings = new ArrayList<>();
         if (content != null) {
             warnings.addAll(crossChecks.checkMentions(
-                    sound.stream().filter(file -> !file.isAsShipped()).toList(), sound, content, mistakes));
+                    sound.stream().filter(file -> !file.isAsShipped()).toList(), sound, content, false, mistakes));
         }
         mistakes.throwIfAny();
-        warnings.addAll(new Warnings(content)
+        warnings.addAll(new Warnings(content == null ? null : new Content(content.atHand()))
                 .about(files.stream().filter(RuleFile::isTheDms).toList()));
         String fingerprint = Rulebook.fingerprint(files, values);
         values.keySet().retainAll(files);
@@ -373,6 +373,7 @@ public final class RuleFolder {
                             .toList(),
                     sound,
                     content,
+                    true,
                     mistakes));
         }
         mistakes.throwIfAny();

@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -29,6 +30,7 @@ public final class RuleNames {
     private final Supplier<List<RuleFile>> readShipped;
     private @Nullable List<MadeNames> shipped;
     private @Nullable Set<String> topics;
+    private final Map<Spelled.As, Set<String>> literals = new ConcurrentHashMap<>();
 
     /** @param readShipped the program's own house rules, which are read only if a name is found nowhere else */
     RuleNames(List<RuleFile> files, Supplier<List<RuleFile>> readShipped) {
@@ -86,7 +88,8 @@ public final class RuleNames {
 
     /** Those that the folder's files write out in full. */
     public Set<String> literals(Spelled.As as) {
-        return union(own.values().stream(), names -> names.literals(as));
+        return literals.computeIfAbsent(
+                as, kind -> Collections.unmodifiableSet(union(own.values().stream(), names -> names.literals(kind))));
     }
 
     /** What rolls are said to be against, or for. */

@@ -25,6 +25,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +64,11 @@ public final class KnownNames {
 
     /** What the names in rule files are checked against. */
     public Content content() {
-        return new Content(as -> switch (as) {
+        return new Content(this::anywhere, this::atHand);
+    }
+
+    private Set<String> anywhere(As as) {
+        return switch (as) {
             case CONDITION -> new LazyKeys(this::isCondition, this::conditions);
             case NEW_CONDITION ->
                 new LazyKeys(
@@ -93,7 +98,45 @@ public final class KnownNames {
                                 || compendium.findMonster(key).isPresent(),
                         () -> union(creatures(), keys(compendium.monsterNames())));
             default -> Set.of();
-        });
+        };
+    }
+
+    private Set<String> atHand(As as) {
+        return switch (as) {
+            case NEW_CONDITION -> union(union(written.of(EFFECT), written.of(CONDITION)), expected.of(CONDITION));
+            case TRAIT -> written.of(TRAIT);
+            case ACTION -> actionsAtHand();
+            case RESOURCE -> resourcesAtHand();
+            case TOPIC ->
+                new LazyKeys(
+                        key -> plainTopics().contains(key)
+                                || written.of(NameKind.GIVEN_TOPIC).contains(key)
+                                || written.of(EFFECT).contains(key)
+                                || actionsAtHand().contains(key),
+                        KnownNames::plainTopics);
+            default -> anywhere(as);
+        };
+    }
+
+    private Set<String> actionsAtHand() {
+        return new LazyKeys(
+                key -> written.of(NameKind.NEW_ACTION).contains(key)
+                        || isSpell(key)
+                        || compendium.findGear(key).isPresent(),
+                () -> union(union(written.of(NameKind.NEW_ACTION), spells()), keys(compendium.gearNames())));
+    }
+
+    private Set<String> resourcesAtHand() {
+        Set<String> own = union(union(written.of(NameKind.NEW_RESOURCE), written.of(NameKind.ITEM)), ownResources());
+        return new LazyKeys(
+                key -> own.contains(key) || actionsAtHand().contains(key), () -> union(own, actionsAtHand()));
+    }
+
+    private static List<String> ownResources() {
+        return Stream.concat(
+                        IntStream.rangeClosed(1, 9).mapToObj(level -> "slot-" + level),
+                        Stream.of(ResourceKind.HIT_DICE))
+                .toList();
     }
 
     private Set<String> used(NameKind kind) {
@@ -101,30 +144,22 @@ public final class KnownNames {
     }
 
     private boolean isAction(String key) {
-        return written.of(NameKind.NEW_ACTION).contains(key)
-                || isSpell(key)
-                || compendium.findGear(key).isPresent()
-                || isUsedAs(key, NameKind.NEW_ACTION);
+        return actionsAtHand().contains(key) || isUsedAs(key, NameKind.NEW_ACTION);
     }
 
     private Set<String> actions() {
-        return union(union(all(NameKind.NEW_ACTION), spells()), keys(compendium.gearNames()));
+        return union(all(NameKind.NEW_ACTION), actionsAtHand());
     }
 
     private boolean isResource(String key) {
-        return key.matches("slot-[1-9]")
-                || key.equals(ResourceKind.HIT_DICE)
-                || written.of(NameKind.NEW_RESOURCE).contains(key)
-                || written.of(NameKind.ITEM).contains(key)
+        return resourcesAtHand().contains(key)
                 || isAction(key)
                 || isUsedAs(key, NameKind.NEW_RESOURCE)
                 || isUsedAs(key, NameKind.ITEM);
     }
 
     private Set<String> resources() {
-        return union(
-                union(all(NameKind.NEW_RESOURCE), all(NameKind.ITEM)),
-                union(actions(), List.of(ResourceKind.HIT_DICE)));
+        return union(union(all(NameKind.NEW_RESOURCE), all(NameKind.ITEM)), union(actions(), ownResources()));
     }
 
     private Set<String> creatures() {

@@ -38,8 +38,8 @@ class RuleNamesTest {
         Files.writeString(
                 Files.createDirectories(rules.resolve("house")).resolve("names.drl"),
                 RULE.formatted((Object[]) names.split(", ", -1)));
-        String yaml =
-                "party: [{name: Ada, hp: 9, attacks: [{name: Widowmaker, to_hit: 1, damage: 1 fire}]}]\nsteps: [{wait: 1 round}]";
+        String yaml = "party: [{name: Ada, hp: 9, attacks: [{name: Widowmaker, to_hit: 1, damage: 1 fire}]}]\n"
+                + "enemies: [{monster: red dragon wyrmling}]";
         return Scenario.load(ScenarioRequest.of(Play.FILE).withText(yaml).inRulesDir(rules));
     }
 

@@ -97,10 +97,11 @@ public final class Reference {
                         .toList();
                 lines.append(unknown.isEmpty() ? "" : "- Not known yet: " + quoted(unknown.stream()) + ".\n");
                 lines.append("- " + name
-                        + (thing.changes().isEmpty()
+                        + (thing.changesOfOutcome().isEmpty()
                                 ? " is settled, and can only be read"
                                 : " can still be changed with "
-                                        + quoted(thing.changes().stream().map(Method::getName)))
+                                        + quoted(thing.changesOfOutcome().stream()
+                                                .map(Method::getName)))
                         + ".\n");
             }
         }

@@ -42,6 +42,14 @@ public record Thing(
                 .toList();
     }
 
+    /** Those of its changes that only an unsettled roll or blow has. */
+    List<Method> changesOfOutcome() {
+        return changes().stream()
+                .filter(method -> stage == null
+                        || Published.annotation(method, Timing.While.class).isPresent())
+                .toList();
+    }
+
     /** The methods that change it, or have it act, to some effect here. */
     public List<Method> changes() {
         return usable().filter(method -> Published.does(method) != Does.LOOKS).toList();

@@ -145,8 +145,9 @@ public final class Timeline {
     private static String changes(Moment moment) {
         Stream<String> own = moment.things().stream()
                 .filter(thing -> thing.path().isEmpty() || thing.stage() != null)
-                .map(thing ->
-                        listed(thing.path().isEmpty() ? "" : "Of `" + thing.path() + "`: ", thing.changes().stream()));
+                .map(thing -> listed(
+                        thing.path().isEmpty() ? "" : "Of `" + thing.path() + "`: ",
+                        thing.changesOfOutcome().stream()));
         Stream<Method> ofAnyone = new Thing(moment, "anyone", Creature.class, "", null, false)
                 .changes().stream().filter(method -> isOnlyForNow(method, moment));
         return Stream.concat(own, Stream.of(listed("Of a creature: ", ofAnyone)))

@@ -2,8 +2,14 @@ package houserule.rules.vocabulary;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import houserule.game.Timing;
+import houserule.game.api.AbilityCheck;
+import houserule.game.api.AttackRoll;
+import houserule.game.api.Blow;
+import houserule.game.api.SavingThrow;
 import java.lang.reflect.Method;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class MomentTest {
@@ -56,5 +62,16 @@ class MomentTest {
                             .as(moment.name() + ": " + certainty.written())
                             .isPresent());
         }
+    }
+
+    @Test
+    void everyWordThatChangesARollOrABlowSaysWhenItWorks() {
+        assertThat(Stream.of(AttackRoll.class, SavingThrow.class, AbilityCheck.class, Blow.class)
+                        .flatMap(type -> Published.methods(type).stream())
+                        .filter(method -> Published.does(method) != Does.LOOKS
+                                && Published.annotation(method, Timing.While.class)
+                                        .isEmpty())
+                        .map(Method::getName))
+                .containsExactly("passOn");
     }
 }
