@@ -94,6 +94,9 @@ final class MentionCheck {
                 || whole.of(As.CONDITION).contains(key)) {
             return Optional.empty();
         }
+        if (file.isAsShipped() && names.mayBeMadeInAnEdition(key)) {
+            return Optional.empty();
+        }
         Set<String> known = union(names.literals(As.NEW_CONDITION), whole.of(As.CONDITION));
         return mistake(
                 mention,
@@ -336,13 +339,13 @@ final class MentionCheck {
         return names.mayNameBesides(file, as, key);
     }
 
-    /** Names that differ only in a number are kin, and no slip. */
+    /** Names that differ in a number are kin, and no slip. */
     private static Optional<String> near(String key, Collection<String> known) {
         return Names.mistyped(key, known)
                 .or(() -> known.stream()
                         .filter(name -> !name.equals(key) && Names.letters(name).equals(Names.letters(key)))
                         .findFirst())
-                .filter(name -> !name.replaceAll("\\d", "").equals(key.replaceAll("\\d", "")));
+                .filter(name -> name.replaceAll("\\D", "").equals(key.replaceAll("\\D", "")));
     }
 
     private Remark unknown(Mention mention, Collection<String> known, String otherwise) {

@@ -74,7 +74,10 @@ public final class RuleFolder {
                 .filter(example -> house.stream().noneMatch(own -> own.label().equals(example.label())))
                 .toList();
         all = Stream.of(srd, house, examples).flatMap(List::stream).toList();
-        names = new RuleNames(all, () -> read(Shipped.path("rules/house"), RuleFile.Origin.HOUSE, cache, texts));
+        names = new RuleNames(
+                all,
+                () -> read(Shipped.path("rules/house"), RuleFile.Origin.HOUSE, cache, texts),
+                this::namesOfEditions);
         crossChecks = new CrossChecks(all, names);
     }
 
@@ -90,8 +93,15 @@ public final class RuleFolder {
         house = plain.house;
         examples = plain.examples;
         all = Stream.of(srd, house, examples).flatMap(List::stream).toList();
-        names = new RuleNames(all, () -> read(Shipped.path("rules/house"), RuleFile.Origin.HOUSE, cache, texts));
+        names = new RuleNames(
+                all,
+                () -> read(Shipped.path("rules/house"), RuleFile.Origin.HOUSE, cache, texts),
+                this::namesOfEditions);
         crossChecks = new CrossChecks(all, names);
+    }
+
+    private Stream<RuleNames> namesOfEditions() {
+        return Edition.all().stream().map(edition -> in(edition, Set.of()).names());
     }
 
     /** The same with the base game of one edition, and with the rules that the creatures of that and some others need. */

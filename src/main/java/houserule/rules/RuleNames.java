@@ -28,12 +28,14 @@ import org.jspecify.annotations.Nullable;
 public final class RuleNames {
     private final Map<RuleFile, MadeNames> own = new LinkedHashMap<>();
     private final Supplier<List<RuleFile>> readShipped;
+    private final Supplier<Stream<RuleNames>> ofEditions;
     private @Nullable List<MadeNames> shipped;
     private @Nullable Set<String> topics;
     private final Map<Spelled.As, Set<String>> literals = new ConcurrentHashMap<>();
 
     /** @param readShipped the program's own house rules, which are read only if a name is found nowhere else */
-    RuleNames(List<RuleFile> files, Supplier<List<RuleFile>> readShipped) {
+    RuleNames(List<RuleFile> files, Supplier<List<RuleFile>> readShipped, Supplier<Stream<RuleNames>> ofEditions) {
+        this.ofEditions = ofEditions;
         this.readShipped = readShipped;
         files.forEach(file -> own.put(file, new MadeNames(file.outline())));
     }
@@ -51,6 +53,11 @@ public final class RuleNames {
     public boolean mayName(Spelled.As as, String key) {
         return own.values().stream().anyMatch(names -> names.mayName(as, key))
                 || shipped().stream().anyMatch(names -> names.mayName(as, key));
+    }
+
+    /** The base game may ask about a condition that only another edition gives. */
+    boolean mayBeMadeInAnEdition(String key) {
+        return ofEditions.get().anyMatch(names -> names.mayName(Spelled.As.NEW_CONDITION, key));
     }
 
     /** Whether any other file has it. */

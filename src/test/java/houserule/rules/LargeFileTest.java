@@ -35,7 +35,7 @@ class LargeFileTest {
 
     @Test
     void aFewRulesMayHaveHundredsOfTestsBetweenThem() {
-        String tests = times(30, i -> ", creature.hp > " + -i);
+        String tests = times(30, i -> ", creature.hp != " + (100 + i));
         Table table = new Table(folder)
                 .house(times(
                         20,

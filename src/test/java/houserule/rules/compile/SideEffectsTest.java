@@ -18,14 +18,15 @@ class SideEffectsTest {
             function void help(D20Roll roll) { roll.advantage(); }
             function void hurt(Creature c, int times) { if (times > 0) { hurt(c, times - 1); } else { c.heal(1); } }
             declare Forage extends Step end
+            function void early(D20Roll r) { r.roll(); }
             rule empty when AttackRoll() then end
             rule sways when $r : AttackRoll() then if ($r.target().hp() < 5) { $r.disadvantage().add(1); $r.addAc(2); } end
             rule "through a function" when $r : SavingThrow() then help($r); $r.halfOnSuccess(); game.dontCount(); end
-            rule "adds dice" when $h : Hit() then $h.addDice("1d6", "extra"); $h.roll().isCritical(); end
+            rule "adds dice" when $h : Hit() then if ($h.roll().isCritical()) $h.addDice("1d6", "extra"); end
             rule "builds an effect" when $t : Targeted() then Effect e = condition("dazed").lasts(rounds(1)); $t.prevent(); end
             rule rolls when $r : AttackRoll() then $r.add($r.attacker().roll("1d4", "luck")); end
             rule rerolls when AttackRolled( $r : roll ) then $r.reroll(); end
-            rule "rolls early" when $r : AttackRoll() then $r.roll(); end
+            rule "rolls early" when AttackRoll( $c : attacker ) then early($c.startSave(DEX, 9, "x")); end
             rule notes when AttackRoll() then game.note("seen"); end
             rule recurses when AttackRoll( $c : attacker ) then hurt($c, 2); end
             rule lambda when AttackRoll() then game.party().forEach(c -> c.useFreely("Bite", c)); end
