@@ -13,31 +13,43 @@ import houserule.rules.text.Token;
 import houserule.rules.vocabulary.Published;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Sorts the rules in play by the class of event that they wait for, and within that by their owners. */
 final class Channels {
     /** Rules that hear the same events, by their positions in the order of firing. */
     record Group(List<Owner> owners, boolean harmless, List<Integer> rules) {}
 
-    private record GroupKey(List<Owner> owners, boolean harmless) {}
+    /** Every scenario sorts a thousand of these, so each works out its hash once. */
+    private record GroupKey(int hash, List<Owner> owners, boolean harmless) {
+        GroupKey(List<Owner> owners, boolean harmless) {
+            this(Objects.hash(owners, harmless), owners, harmless);
+        }
+
+        @Override
+        public int hashCode() {
+            return hash;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof GroupKey key && harmless == key.harmless && owners.equals(key.owners);
+        }
+    }
+
+    /** Where a rule goes for one class of event: with no owner if the scenario has one of its marks, else with its own. */
+    record Seat(Class<?> type, List<String> marks, GroupKey open, GroupKey owned) {}
 
     private static final List<Class<?>> EVENTS = Published.types().stream()
             .filter(type -> Published.isEvent(type) && !Modifier.isAbstract(type.getModifiers()))
             .toList();
-
-    private static final Set<String> QUESTIONS = Published.types().stream()
-            .filter(Question.class::isAssignableFrom)
-            .map(Class::getSimpleName)
-            .collect(Collectors.toSet());
 
     private final Map<Class<?>, Map<GroupKey, List<Integer>>> sorted = new LinkedHashMap<>();
     private final List<Hearing.Channel> channels = new ArrayList<>();
@@ -89,17 +101,35 @@ final class Channels {
     }
 
     private void sort(int rule, Rulebook.Entry entry, Predicate<String> names, boolean shortcuts) {
-        boolean harmless = entry.file().classes().touchesOnlyItsEvent(entry.position());
-        entry.file().ways(entry.position()).forEach((type, ways) -> {
-            List<Owner> any = !shortcuts || type == Setup.class
-                    ? List.of()
-                    : ways.stream().anyMatch(List::isEmpty)
-                            ? byAnnotation(entry.rule(), names)
-                            : ways.stream().flatMap(List::stream).distinct().toList();
-            sorted.computeIfAbsent(type, key -> new LinkedHashMap<>())
-                    .computeIfAbsent(new GroupKey(any, harmless && isAsked(type)), key -> new ArrayList<>())
+        for (Seat seat : entry.file().seats(entry.position())) {
+            boolean open = !shortcuts;
+            for (String mark : seat.marks) {
+                open = open || names.test(mark);
+            }
+            sorted.computeIfAbsent(seat.type, key -> new LinkedHashMap<>())
+                    .computeIfAbsent(open ? seat.open : seat.owned, key -> new ArrayList<>())
                     .add(rule);
+        }
+    }
+
+    static List<Seat> seats(RuleFile file, int position) {
+        Outline.Rule rule = file.outline().rules().get(position);
+        boolean harmless = file.classes().touchesOnlyItsEvent(position);
+        List<String> marks =
+                Stream.concat(rule.traits().stream(), rule.spells().stream()).toList();
+        List<Seat> seats = new ArrayList<>();
+        file.ways(position).forEach((type, ways) -> {
+            boolean ownerless = ways.stream().anyMatch(List::isEmpty);
+            List<Owner> owners = type == Setup.class
+                    ? List.of()
+                    : ownerless
+                            ? byAnnotation(rule, marks)
+                            : ways.stream().flatMap(List::stream).distinct().toList();
+            boolean asked = harmless && isAsked(type);
+            seats.add(new Seat(
+                    type, ownerless ? marks : List.of(), new GroupKey(List.of(), asked), new GroupKey(owners, asked)));
         });
+        return seats;
     }
 
     /** Whether the game ever raises it only to learn what the rules would say. */
@@ -118,10 +148,8 @@ final class Channels {
      * A rule that is marked for a trait or spell which nobody in the scenario has can still be called for: by a condition
      * of that name or one that it tests, however that is come by.
      */
-    private static List<Owner> byAnnotation(Outline.Rule rule, Predicate<String> names) {
-        List<String> marks =
-                Stream.concat(rule.traits().stream(), rule.spells().stream()).toList();
-        if (marks.isEmpty() || marks.stream().anyMatch(names)) {
+    private static List<Owner> byAnnotation(Outline.Rule rule, List<String> marks) {
+        if (marks.isEmpty()) {
             return List.of();
         }
         Stream<String> tested =
@@ -138,16 +166,17 @@ final class Channels {
      */
     private static List<Group> withinTheLimit(Map<GroupKey, List<Integer>> byKey, Predicate<String> names) {
         boolean fits = byKey.size() <= Hearing.MOST_GROUPS;
-        Map<List<Object>, Group> groups = new LinkedHashMap<>();
-        Map<List<Object>, Integer> dealt = new HashMap<>();
+        Map<Integer, Group> groups = new LinkedHashMap<>();
+        int[] dealt = new int[2 * Call.values().length];
         byKey.forEach((key, rules) -> {
             Call call = Call.of(key.owners, names);
-            int turn = dealt.merge(List.of(key.harmless, call), 1, Integer::sum);
-            groups.merge(
-                    List.of(key.harmless, call, fits ? turn : turn % call.places),
-                    new Group(key.owners, key.harmless, rules),
-                    (one, other) ->
-                            new Group(both(one.owners, other.owners), one.harmless, both(one.rules, other.rules)));
+            int pile = 2 * call.ordinal() + (key.harmless ? 1 : 0);
+            int turn = ++dealt[pile];
+            Group group = groups.computeIfAbsent(
+                    pile + dealt.length * (fits ? turn : turn % call.places),
+                    same -> new Group(new ArrayList<>(), key.harmless, new ArrayList<>()));
+            group.owners.addAll(key.owners);
+            group.rules.addAll(rules);
         });
         return List.copyOf(groups.values());
     }
@@ -166,17 +195,16 @@ final class Channels {
         }
 
         static Call of(List<Owner> owners, Predicate<String> names) {
-            if (owners.isEmpty()) {
-                return ALWAYS;
-            } else if (owners.stream().map(Owner::key).anyMatch(names)) {
-                return BY_THE_SCENARIO;
+            Call call = owners.isEmpty() ? ALWAYS : UNLIKELY;
+            for (Owner owner : owners) {
+                if (names.test(owner.key())) {
+                    return BY_THE_SCENARIO;
+                } else if (owner.kind() == Owner.Kind.CONDITION) {
+                    call = BY_A_CONDITION;
+                }
             }
-            return owners.stream().anyMatch(owner -> owner.kind() == Owner.Kind.CONDITION) ? BY_A_CONDITION : UNLIKELY;
+            return call;
         }
-    }
-
-    private static <T> List<T> both(List<T> some, List<T> more) {
-        return Stream.concat(some.stream(), more.stream()).toList();
     }
 
     List<Hearing.Channel> all() {
@@ -202,12 +230,12 @@ final class Channels {
         List<Outline.Rule> rules = file.outline().rules();
         for (int i = 0; i < rules.size(); i++) {
             Outline.Rule rule = rules.get(i);
-            if (rule.when().tokens().stream().noneMatch(token -> QUESTIONS.contains(token.text()))) {
+            if (file.classes().touchesOnlyItsEvent(i)
+                    || file.ways(i).keySet().stream().noneMatch(Question.class::isAssignableFrom)) {
                 continue;
             }
             for (Owners.EventPattern pattern : new Owners(rule.when()).events()) {
-                if (Question.class.isAssignableFrom(typeOf(pattern, file))
-                        && !file.classes().touchesOnlyItsEvent(i)) {
+                if (Question.class.isAssignableFrom(typeOf(pattern, file))) {
                     file.source()
                             .report(
                                     mistakes,

@@ -49,6 +49,17 @@ import org.kie.internal.conf.ShareBetaNodesOption;
  * fires only notes the match: consequences run afterwards, when the session is free for the events that they cause.
  */
 final class Network {
+    // Making either reads property files from the whole class path.
+    private static final KieBaseConfiguration BASE = KieServices.get().newKieBaseConfiguration();
+    private static final KieSessionConfiguration SESSION = KieServices.get().newKieSessionConfiguration();
+
+    static {
+        BASE.setOption(ShareAlphaNodesOption.NO);
+        BASE.setOption(ShareBetaNodesOption.NO);
+        BASE.setOption(KieBaseMutabilityOption.DISABLED);
+        SESSION.setOption(ThreadSafeOption.NO);
+    }
+
     private final InternalKnowledgeBase base;
     private final Map<String, Object> globals;
 
@@ -110,11 +121,7 @@ final class Network {
         ModelImpl model = new ModelImpl(FileClasses.DROOLS_PACKAGE).withRules(rules);
         globals.forEach(
                 (name, value) -> model.addGlobal(DSL.globalOf(value.getClass(), FileClasses.DROOLS_PACKAGE, name)));
-        KieBaseConfiguration configuration = KieServices.get().newKieBaseConfiguration();
-        configuration.setOption(ShareAlphaNodesOption.NO);
-        configuration.setOption(ShareBetaNodesOption.NO);
-        configuration.setOption(KieBaseMutabilityOption.DISABLED);
-        KiePackagesBuilder builder = new KiePackagesBuilder(configuration);
+        KiePackagesBuilder builder = new KiePackagesBuilder(BASE);
         builder.addModel(model);
         CanonicalKiePackages packages = builder.build();
         packages.getKiePackages()
@@ -124,7 +131,7 @@ final class Network {
                             numbers.get(rule.getLoadOrder()),
                             rules.get(rule.getLoadOrder()).getDefaultConsequence()));
                 }));
-        base = new KieBaseBuilder(configuration).createKieBase(packages);
+        base = new KieBaseBuilder(BASE).createKieBase(packages);
         session = newSession();
         handle = newHandle();
     }
@@ -144,9 +151,7 @@ final class Network {
     }
 
     private InternalWorkingMemory newSession() {
-        KieSessionConfiguration configuration = KieServices.get().newKieSessionConfiguration();
-        configuration.setOption(ThreadSafeOption.NO);
-        KieSession fresh = base.newKieSession(configuration, null);
+        KieSession fresh = base.newKieSession(SESSION, null);
         globals.forEach(fresh::setGlobal);
         return (InternalWorkingMemory) fresh;
     }

@@ -50,6 +50,7 @@ final class RuleFile {
     private final List<Mistake> faultyFields = new ArrayList<>();
     private @Nullable FileClasses classes;
     private @Nullable String digest;
+    private final Map<Integer, List<Channels.Seat>> seats = new ConcurrentHashMap<>();
     private final Map<Integer, Boolean> timeless = new ConcurrentHashMap<>();
     private final Map<Integer, Map<Class<?>, List<List<Owner>>>> ways = new ConcurrentHashMap<>();
 
@@ -114,6 +115,10 @@ final class RuleFile {
     Map<Class<?>, List<List<Owner>>> ways(int position) {
         return ways.computeIfAbsent(
                 position, rule -> Channels.ways(this, outline.rules().get(rule)));
+    }
+
+    List<Channels.Seat> seats(int position) {
+        return seats.computeIfAbsent(position, rule -> Channels.seats(this, rule));
     }
 
     /** Whether a rule can reach the state of a run only through its event, since it does without the game itself. */

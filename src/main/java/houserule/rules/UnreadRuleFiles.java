@@ -53,14 +53,16 @@ public final class UnreadRuleFiles {
     }
 
     private void under(Path folder, int depth) {
+        boolean shelf = depth == 1 && isShelf(folder);
+        boolean house = shelf && isSame(folder, rules.resolve("house"));
         for (Path entry : entries(folder)) {
             if (Files.isDirectory(entry)) {
                 if (depth < DEEPEST) {
                     under(entry, depth + 1);
                 }
-            } else if (!(depth == 1 && isShelf(folder) && isNamed(entry, DRL))) {
+            } else if (!(shelf && isNamed(entry, DRL))) {
                 check(entry, depth <= 1);
-            } else if (isSame(folder, rules.resolve("house")) && isEmpty(entry)) {
+            } else if (house && isEmpty(entry)) {
                 found.add(new Mistake(
                         Place.of(entry.toString()),
                         "this file holds no rule, so it changes nothing. Write one in it and save it, or delete it."));

@@ -6,6 +6,7 @@ import houserule.input.Names;
 import houserule.input.Node;
 import houserule.input.Texts;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -138,9 +139,14 @@ public record Outline(
         }
 
         public List<Annotation> annotated(String wanted) {
-            return annotations.stream()
-                    .filter(each -> each.name().equals(wanted))
-                    .toList();
+            // Loading any scenario asks this of every rule.
+            List<Annotation> found = new ArrayList<>(0);
+            for (Annotation each : annotations) {
+                if (each.name().equals(wanted)) {
+                    found.add(each);
+                }
+            }
+            return found;
         }
 
         public boolean canFire() {
