@@ -262,7 +262,8 @@ public record ActionSheet(
                 variants = true)
         List<ActionSheet> or,
 
-        @Key("Under or: the word by which a dictated turn or a cast step picks this way. Tactics leave it alone.")
+        @Key(
+                "Under or: the word by which a dictated turn or a cast step picks this way. Tactics weigh it too, unless it summons or its worth is negative.")
         @Nullable
         @Naming(TEXT)
         String option,
