@@ -69,7 +69,7 @@ public final class Samples {
     /** It fails in one run of twenty. */
     public static final String FRAIL_RULE = """
             rule "Divide" when CreatureAppeared( $c : creature, creature.inParty ) then
-                game.note("" + 1 / ($c.roll("1d20", "frail") - 1));
+                game.note("" + Math.floorDiv(1, $c.roll("1d20", "frail") - 1));
             end
             """;
 }
