@@ -76,8 +76,10 @@
    range: touch, duration: 1000 years, area: 5 ft cube, affects: allies, worth: -100, zone: {locks: true}}
 - {name: Arcane Sword, level: 7, school: evocation, classes: [bard, wizard],
    range: 60, concentration: true, duration: 1 minute, attack: melee, damage: 3d10 force, properties: [ignores-cover],
-   grants: {takes: bonus action, travels: 20, attack: melee, range: 120, damage: 3d10 force, properties: [ignores-cover]}}
-- {name: Arcanist's Magic Aura, level: 2, school: illusion, classes: [wizard]}
+   grants: {takes: bonus action, travels: 20, attack: melee, range: 1000, damage: 3d10 force, properties: [ignores-cover]}}
+- {name: Arcanist's Magic Aura, level: 2, school: illusion, classes: [wizard],
+   range: touch, duration: 24 hours, worth: -100, condition: masked-as-mortal,
+   or: [{option: unearthly, condition: masked-as-unearthly}]}
 - {name: Astral Projection, level: 9, school: necromancy, classes: [cleric, warlock, wizard], time: 1 hour}
 - {name: Augury, level: 2, school: divination, classes: [cleric], properties: [ritual], time: 1 minute}
 - {name: Awaken, level: 5, school: transmutation, classes: [bard, druid],

@@ -48,13 +48,14 @@
 - {name: Flaming Sphere, level: 2, school: conjuration, classes: [druid, wizard],
    range: 60, concentration: true, duration: 1 minute, area: 15 ft cube, zone: {on: [end-of-turn], bright_light: 20, dim_light: 20},
    save: dex, half: true, damage: 2d6 fire, properties: [ignores-cover], higher: {damage: 1d6},
-   grants: {takes: bonus action, travels: 30, range: 120, area: 15 ft cube, targets: 1, zone: {on: [cast, end-of-turn], bright_light: 20, dim_light: 20},
+   grants: {takes: bonus action, travels: 30, range: 1000, area: 15 ft cube, targets: 1, zone: {on: [cast, end-of-turn], bright_light: 20, dim_light: 20},
      save: dex, half: true, damage: 2d6 fire, properties: [ignores-cover], higher: {damage: 1d6}}}
 - {name: Flesh to Stone, level: 6, school: transmutation, classes: [warlock, wizard],
    range: 60, concentration: true, duration: 1 minute, save: con,
    only: {not_types: [construct, elemental, ooze, plant], not_traits: [incorporeal-movement]}, condition: {name: stiffening, includes: [restrained]},
    worth: 15}
-- {name: Floating Disk, level: 1, school: conjuration, classes: [wizard], properties: [ritual]}
+- {name: Floating Disk, level: 1, school: conjuration, classes: [wizard], properties: [ritual],
+   affects: self, duration: 1 hour, worth: -100, condition: floating-disk}
 - {name: Fly, level: 3, school: transmutation, classes: [sorcerer, warlock, wizard],
    range: touch, concentration: true, duration: 10 minutes, condition: {name: fly, fly: 60}, higher: {targets: 1}}
 - {name: Fog Cloud, level: 1, school: conjuration, classes: [druid, ranger, sorcerer, wizard],

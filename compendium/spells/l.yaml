@@ -3,9 +3,9 @@
    range: touch, cures: [paralyzed, blinded, poisoned, diseased, deafened]}
 - {name: Levitate, level: 2, school: transmutation, classes: [sorcerer, wizard],
    range: 60, concentration: true, duration: 10 minutes, only: {max_size: medium}, worth: -100,
-   condition: {name: levitating, can: [hover], cannot: [move]},
+   condition: {name: levitating, can: [hover, pull-along]},
    or: [{name: Levitate, level: 2, school: transmutation, range: 60, concentration: true, duration: 10 minutes,
-     only: {max_size: medium}, save: con, condition: {name: levitating, can: [hover], cannot: [move]}}]}
+     only: {max_size: medium}, save: con, condition: {name: levitating, can: [hover, pull-along]}}]}
 - {name: Light, level: 0, school: evocation, classes: [bard, cleric, sorcerer, wizard],
    range: touch, duration: 1 hour, condition: {name: light, bright_light: 20, dim_light: 20},
    or: [

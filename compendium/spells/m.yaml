@@ -48,8 +48,8 @@
 - {name: Mending, level: 0, school: transmutation, classes: [cleric, bard, druid, sorcerer, wizard], time: 1 minute}
 - {name: Message, level: 0, school: transmutation, classes: [bard, sorcerer, wizard]}
 - {name: Meteor Swarm, level: 9, school: evocation, classes: [sorcerer, wizard], properties: [around-corners, seen-point],
-   range: 1000, area: 40 ft sphere, save: dex, half: true, damage: 20d6 fire + 20d6 bludgeoning,
-   then: [{triggered: true, expected: 0, range: 1000, area: 40 ft sphere, only: {without: [meteor-struck]}, save: dex, half: true,
+   range: 5280, area: 40 ft sphere, bursts: 4, save: dex, half: true, damage: 20d6 fire + 20d6 bludgeoning,
+   then: [{triggered: true, expected: 0, range: 5280, area: 40 ft sphere, only: {without: [meteor-struck]}, save: dex, half: true,
      damage: 20d6 fire + 20d6 bludgeoning}]}
 - {name: Mind Blank, level: 8, school: abjuration, classes: [bard, wizard],
    range: touch, duration: 24 hours,

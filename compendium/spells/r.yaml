@@ -1,5 +1,5 @@
 - {name: Raise Dead, level: 5, school: necromancy, classes: [bard, cleric, paladin],
-   time: 1 hour, range: touch, revives: 10 days, cures: [poisoned, diseased], cures_all: true,
+   time: 1 hour, range: touch, revives: 10 days, cures: [poisoned], cures_all: true,
    only: {not_types: [undead], without: [disintegrated]}}
 - {name: Ray of Enfeeblement, level: 2, school: necromancy, classes: [warlock, wizard],
    range: 60, concentration: true, duration: 1 minute, attack: ranged, save: con, condition: enfeebled,
@@ -23,7 +23,7 @@
    range: touch, concentration: true, duration: 1 minute,
    condition: {name: resistance, bonus: {saves: 1d4}, ends_on: use}}
 - {name: Resurrection, level: 7, school: necromancy, classes: [bard, cleric],
-   time: 1 hour, range: touch, revives: 100 years, heal: 1000, cures: [poisoned, diseased], cures_all: true,
+   time: 1 hour, range: touch, revives: 100 years, heal: 1000, cures: [poisoned], cures_all: true,
    only: {not_types: [undead], without: [disintegrated]}}
 - {name: Reverse Gravity, level: 7, school: transmutation, classes: [druid, sorcerer, wizard],
    range: 100, concentration: true, duration: 1 minute, area: 50 ft sphere, height: 100, zone: {on: [cast, enter]}, only: {on_the_ground: true},

@@ -57,9 +57,9 @@
    or: [
      {option: thicken, affects: everyone, zone: {fixed: true, difficult: true}}]}
 - {name: Spider Climb, level: 2, school: transmutation, classes: [sorcerer, warlock, wizard],
-   range: touch, concentration: true, duration: 1 hour, condition: spider-climb}
+   range: touch, concentration: true, duration: 1 hour, condition: spider-climb, not_simulated: [walking on a ceiling on a map]}
 - {name: Spike Growth, level: 2, school: transmutation, classes: [druid, ranger],
-   range: 150, concentration: true, duration: 10 minutes, area: 20 ft sphere, zone: {on: [move], difficult: true},
+   range: 150, concentration: true, duration: 10 minutes, area: 20 ft sphere, zone: {on: [move], difficult: true, camouflaged: true},
    only: {on_the_ground: true}, damage: 2d4 piercing}
 - {name: Spirit Guardians, level: 3, school: conjuration, classes: [cleric],
    concentration: true, duration: 10 minutes, area: 15 ft aura, affects: enemies,
@@ -68,7 +68,7 @@
 - {name: Spiritual Weapon, level: 2, school: evocation, classes: [cleric],
    takes: bonus action, range: 60, duration: 1 minute, attack: melee, damage: 1d8 force, plus_modifier: true,
    properties: [ignores-cover], higher: {every: 2, damage: 1d8},
-   grants: {takes: bonus action, travels: 20, attack: melee, range: 120, damage: 1d8 force, plus_modifier: true,
+   grants: {takes: bonus action, travels: 20, attack: melee, range: 1000, damage: 1d8 force, plus_modifier: true,
      properties: [ignores-cover], higher: {every: 2, damage: 1d8}}}
 - {name: Stinking Cloud, level: 3, school: conjuration, classes: [bard, sorcerer, wizard],
    range: 90, concentration: true, duration: 1 minute, area: 20 ft sphere, zone: {wholly: true, gas: true, on: [start-of-turn], obscures: true},

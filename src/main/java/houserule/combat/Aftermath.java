@@ -46,7 +46,7 @@ record Aftermath(GameState game, List<Combatant> combatants) {
             }
             if (!creature.role().stays()) {
                 creature.effects().releaseOthers(EndsOn.SOURCE_INCAPACITATION);
-                creature.effects().releaseOthers(EndsOn.SOURCE_DEATH);
+                creature.effects().leaveOthers();
             }
         }
         if (outcome != Outcome.DRAW || retreat) {

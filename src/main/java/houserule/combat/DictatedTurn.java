@@ -65,7 +65,7 @@ public record DictatedTurn(
         List<List<Square>> except,
 
         @Key(
-                "The squares that a wall runs between: its two ends and, for one that bends, its corners, in order. For an area of cubes, the top left square of each.")
+                "The squares that a wall runs between: its two ends and, for one that bends, its corners, in order. For an area of cubes, the top left square of each. For several bursts, the middle of each.")
         List<Square> along,
 
         @Key("Rolls that are forced during this turn.") @Nullable

@@ -1,6 +1,7 @@
 package houserule.combat;
 
 import houserule.game.action.Use;
+import houserule.game.api.Words;
 import houserule.game.api.question.BasicActionAllowed;
 import houserule.game.block.CompiledAction;
 import houserule.game.block.Repertoire;
@@ -20,6 +21,7 @@ import houserule.game.state.Costs;
 import houserule.game.state.ForcedMoves;
 import houserule.game.state.RepeatedSaves;
 import houserule.game.state.SpellOptions;
+import houserule.game.state.Targeting;
 import houserule.game.state.Zone;
 import houserule.input.Names;
 import houserule.input.Node.Word;
@@ -350,6 +352,9 @@ final class Dictation {
         } else if (!turn.along().isEmpty() && action.sheet().cubes() > 0) {
             layCubes(turn, action);
             return;
+        } else if (!turn.along().isEmpty() && action.sheet().bursts() > 0) {
+            layBursts(turn, action);
+            return;
         } else if (!turn.along().isEmpty()) {
             layWall(turn, action);
             return;
@@ -389,6 +394,21 @@ final class Dictation {
                 && isInRange(turn, action, new Aim(List.of(), turn.along().get(0)))) {
             Blast cubes = Blast.ofCubes(fight.field().grid(), action.area(), from, turn.along());
             take(turn, action, new Aim(List.of(), cubes.origin(), cubes));
+        }
+    }
+
+    private void layBursts(DictatedTurn turn, CompiledAction action) {
+        Square from = actor.square();
+        if (turn.along().size() > action.sheet().bursts()) {
+            skip(turn, action.name() + " has only " + action.sheet().bursts() + " bursts");
+        } else if (from != null
+                && turn.along().stream().allMatch(point -> isInRange(turn, action, new Aim(List.of(), point)))) {
+            Blast all = Blast.ofBursts(turn.along().stream()
+                    .map(point -> Targeting.blast(fight.field(), actor, from, action, point))
+                    .toList());
+            // Tells the rules that no burst is left for them to place.
+            actor.gain(Words.mark("bursts-placed").untilThisTurnEnds());
+            take(turn, action, new Aim(List.of(), all.origin(), all));
         }
     }
 

@@ -36,6 +36,7 @@ final class Terrain {
     private final Size size;
     private final boolean hindered;
     private final boolean flying;
+    private final boolean pulls;
     private final int posture;
 
     /** The rules' answers so far, by kind of square. */
@@ -55,9 +56,10 @@ final class Terrain {
         boolean prone = mover.has("prone");
         int flySpeed = mover.flySpeed();
         hindered = !mover.cannot(Barred.BE_HINDERED) && !Ground.keepsClear(mover);
+        pulls = mover.totals().can(Gait.PULL_ALONG);
         flying = flySpeed > 0 && !prone;
         posture = (prone ? StepCost.CRAWLING : 0) | (isLaden(mover) ? StepCost.DRAGGING : 0);
-        costs = new StepCost[grid.isOpen() ? StepCost.SWIMMING : StepCost.CRAWLING];
+        costs = new StepCost[grid.isOpen() && !pulls ? StepCost.SWIMMING : StepCost.CRAWLING];
         feared = mover.sourcesBarring(Barred.APPROACH_SOURCE);
         allyCrossing = mover.game().definitions().allyCrossing();
     }
@@ -73,11 +75,27 @@ final class Terrain {
     /** The feet to step from a square to the next, with any climb on the way, or {@link #BLOCKED}. */
     int step(int fromX, int fromY, int x, int y) {
         int feet = plainStep(fromX, fromY, x, y);
+        if (feet != BLOCKED && pulls) {
+            int climb = vertical();
+            feet = climb != BLOCKED && hasAHandhold(fromX, fromY) ? Math.max(feet, climb) : BLOCKED;
+        }
         if (feet == BLOCKED || field.zones().isEmpty()) {
             return feet;
         }
         int times = field.costOfZones(mover, fromX, fromY, x, y);
         return times == 0 ? BLOCKED : Math.max(feet, times * Square.FEET);
+    }
+
+    private boolean hasAHandhold(int left, int top) {
+        int side = size.squares() + 2;
+        for (int i = 0; i < side * side; i++) {
+            int x = left - 1 + i % side;
+            int y = top - 1 + i / side;
+            if (grid.contains(x, y) && grid.isWall(x, y)) {
+                return true;
+            }
+        }
+        return grid.ceiling() != Grid.SKY && mover.altitude() >= field.ground().top(mover);
     }
 
     private int plainStep(int fromX, int fromY, int x, int y) {
@@ -204,7 +222,7 @@ final class Terrain {
 
     /** The height that it would have at a square. */
     int altitudeAt(int x, int y) {
-        return grid.isPlain() ? mover.altitude() : field.ground().altitudeAt(mover, x, y, flying);
+        return grid.isPlain() ? mover.altitude() : field.ground().altitudeAt(mover, x, y, flying || pulls);
     }
 
     /** Of the last step's feet, those that go on rising or descending. */

@@ -127,6 +127,10 @@ final class Occasions implements Gaps.Scope {
         if (hasSomethingToJump()) {
             gaps.add("Jumping over the map's pits and hazards, or onto its ledges", Gaps.CLAUSE);
         }
+        if (anyMap(grid -> grid.ceiling() != Grid.SKY)
+                && anyone(block -> block.sheet().climb() > 0)) {
+            gaps.add("Climbers going up bare walls, or across the ceiling", Gaps.CLAUSE);
+        }
         boolean shoots = members.stream()
                 .filter(member -> member.role().goesWithTheParty())
                 .flatMap(member -> member.block().repertoire().attacks().stream())

@@ -203,7 +203,10 @@ final class Footwork {
     private boolean isHazard(Zone zone) {
         List<ZoneSheet.Trigger> on = zone.sheet().on();
         boolean strikes = on.size() > (on.contains(ZoneSheet.Trigger.CAST) ? 1 : 0);
-        return (strikes || zone.sheet().silent()) && zone.action().isHarmful() && zone.concerns(me);
+        return (strikes || zone.sheet().silent())
+                && zone.action().isHarmful()
+                && zone.concerns(me)
+                && !zone.isHiddenFrom(me);
     }
 
     boolean standsInHazard() {

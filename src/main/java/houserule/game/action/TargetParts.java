@@ -161,7 +161,7 @@ final class TargetParts {
             int before = target.maxHp();
             ActiveEffect active = put(effect, target, save);
             if (active != null && target.maxHp() > before) {
-                target.heal(target.maxHp() - before);
+                target.raiseHp(target.maxHp() - before);
             }
             if (active != null && action.sheet().immuneAfterEffect()) {
                 Effect immunity =

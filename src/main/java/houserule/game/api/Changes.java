@@ -305,7 +305,8 @@ public sealed interface Changes permits Effect {
         return change(new Change.OfGait(Gait.MINGLE));
     }
 
-    @Vocabulary("Terrain with this word in its name isn't difficult for it.")
+    @Vocabulary(
+            "Terrain with this word in its name isn't difficult for it or, with \"level-3\", the area of a spell of that level.")
     default Effect stridesOver(String terrain) {
         return change(new Change.Stride(Names.key(terrain)));
     }

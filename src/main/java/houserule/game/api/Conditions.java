@@ -69,6 +69,9 @@ public interface Conditions {
     @Vocabulary("Ends a condition as far as magic caused it, with whatever it is a part of.")
     void loseMagical(@Spelled(Spelled.As.CONDITION) String condition);
 
+    @Vocabulary("Ends a condition as far as no magic caused it, with whatever it is a part of.")
+    void loseMundane(@Spelled(Spelled.As.CONDITION) String condition);
+
     @Vocabulary("The spells on it that could be dispelled.")
     List<Action> spellsOnIt();
 

@@ -80,6 +80,15 @@ public interface Standing {
     void push(Creature target, int feet);
 
     @Vocabulary(
+            "Throws another creature up to so many feet in a direction, as wander takes it, and over itself if need be. Gives the feet that it flew: all of them with no grid.")
+    @Vocabulary.Acts
+    int fling(Creature target, int direction, int feet);
+
+    @Vocabulary("The creature right beside it in a direction, as wander takes it; null if there is none, or no grid.")
+    @Nullable
+    Creature neighbor(int direction);
+
+    @Vocabulary(
             "The damage that another creature can expect from the terrain and from falling, if it pushed that one so many feet.")
     int harmOfPush(Creature target, int feet);
 

@@ -76,6 +76,9 @@ public interface Vitals {
     @Vocabulary("Has it fall: 1d6 bludgeoning damage for each 10 feet, and prone.")
     void fall(int feet);
 
+    @Vocabulary("Adds hit points that come with a higher maximum, even if it can't be healed.")
+    void raiseHp(int amount);
+
     @Vocabulary("Heals it, and gives the hit points that it regained.")
     @Vocabulary.Acts
     @Timing.Living

@@ -121,6 +121,30 @@ public final class Blast {
         return blast;
     }
 
+    /** All that any of several areas of one size covers. */
+    public static Blast ofBursts(List<Blast> bursts) {
+        Blast first = bursts.get(0);
+        Grid grid = first.grid;
+        int steps = (int) first.reach;
+        BitSet covered = new BitSet();
+        for (Blast burst : bursts) {
+            for (int y = burst.origin.y() - steps; y <= burst.origin.y() + steps; y++) {
+                for (int x = burst.origin.x() - steps; x <= burst.origin.x() + steps; x++) {
+                    if (grid.contains(x, y) && burst.covers(x, y)) {
+                        covered.set(grid.index(x, y));
+                    }
+                }
+            }
+        }
+        Blast blast = new Blast(grid, first.area, first.from, 1, first.origin, true);
+        blast.pinned = covered;
+        blast.site = "It bursts at "
+                + String.join(
+                        " and ",
+                        bursts.stream().map(burst -> burst.origin.toString()).toList());
+        return blast;
+    }
+
     public boolean isPinned() {
         return pinned != null;
     }

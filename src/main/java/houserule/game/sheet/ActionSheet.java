@@ -278,6 +278,13 @@ public record ActionSheet(
                 max = 100)
         int cubes,
 
+        @Key(
+                value = "A dictated turn may center its area on up to so many squares at once, with along.",
+                otherwise = "0",
+                min = 0,
+                max = 100)
+        int bursts,
+
         @Key(value = "Makes this a spell of this level; 0 is a cantrip.", min = 0, max = 9) @Nullable
         Integer level,
 

@@ -10,7 +10,9 @@ public enum Gait {
     SEEP,
     /** Pass through an enemy's space. */
     MINGLE,
-    WALK_ON_WATER;
+    WALK_ON_WATER,
+    /** Move only along a wall or under a ceiling, as if climbing, and keep its height. */
+    PULL_ALONG;
 
     public int bit() {
         return 1 << ordinal();

@@ -50,6 +50,9 @@ public record ZoneSheet(
 
         @Key("Nobody sees across its edge.") boolean veils,
 
+        @Key("An enemy who didn't see it appear walks into it, unless it passes a Perception check as its turn starts.")
+        boolean camouflaged,
+
         @Key("Fire burns away the part of it that it covers.")
         boolean burns,
 

@@ -1,5 +1,6 @@
 package houserule.game.state;
 
+import houserule.game.api.AttackRoll;
 import houserule.game.block.CompiledAction;
 import houserule.game.grid.Square;
 import houserule.game.sheet.Damage;
@@ -98,15 +99,12 @@ final class Barriers {
     }
 
     static void attack(Combatant attacker, CompiledAction attack, Barrier barrier, Square square) {
-        int face = attacker.roll("1d20", "attack");
+        AttackRoll roll = Reckoning.attackOnAThing(attacker, attack);
         Damage damage = attack.damage();
-        boolean hits = face == 20
-                || (face > 1
-                        && face + attacker.body().toHit(attack)
-                                >= barrier.solid().ac());
+        boolean hits = Hacking.hits(roll, barrier.solid().ac());
         attacker.tell((hits ? "hits " : "misses ") + barrier.name() + " with " + attack.name() + ".");
         if (hits && damage != null) {
-            barrier.hurt(attacker, damage, List.of(square));
+            barrier.hurt(attacker, damage, roll.isCritical(), List.of(square));
         }
     }
 }

@@ -179,4 +179,12 @@ public interface CombatantConditions extends Conditions, CombatantSpellwork, Com
             form.end();
         }
     }
+
+    @Override
+    default void loseMundane(String condition) {
+        String key = Names.key(condition);
+        self().effects()
+                .matching(effect -> effect.name().equals(key) && !effect.isMagical())
+                .forEach(ActiveEffect::endWhole);
+    }
 }

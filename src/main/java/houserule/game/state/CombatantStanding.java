@@ -254,4 +254,27 @@ public interface CombatantStanding extends Standing, CombatantSenses {
                         .max(Comparator.comparingInt(self()::modifier))
                         .orElse(null);
     }
+
+    @Override
+    default int fling(Creature target, int direction, int feet) {
+        Battle battle = self().game().battle();
+        return battle == null || self().square() == null
+                ? feet
+                : battle.field().forced().fling(self(), Combatant.of(target), ForcedMoves.step(direction), feet);
+    }
+
+    @Override
+    default @Nullable Creature neighbor(int direction) {
+        Battle battle = self().game().battle();
+        Square at = self().square();
+        Square step = ForcedMoves.step(direction);
+        int space = self().space();
+        for (int i = 0; battle != null && at != null && i < space * space; i++) {
+            Combatant other = battle.field().at(at.x() + i % space + step.x(), at.y() + i / space + step.y());
+            if (other != null && !other.equals(self())) {
+                return other;
+            }
+        }
+        return null;
+    }
 }

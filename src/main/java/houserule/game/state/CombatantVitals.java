@@ -234,4 +234,9 @@ public interface CombatantVitals extends Vitals {
         DeathSaves saves = self().health().deathSaves();
         return saves != null && saves.isStable();
     }
+
+    @Override
+    default void raiseHp(int amount) {
+        self().health().raise(amount);
+    }
 }

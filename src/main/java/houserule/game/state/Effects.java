@@ -13,6 +13,7 @@ import houserule.game.effect.ChangeSource;
 import houserule.game.effect.Totals;
 import houserule.game.log.LogEntry;
 import houserule.game.log.RuleName;
+import houserule.game.sheet.Barred;
 import houserule.game.sheet.EndsOn;
 import houserule.game.sheet.Lasting.Until;
 import houserule.game.sheet.Time;
@@ -343,6 +344,17 @@ public final class Effects {
     public void releaseOthers(EndsOn happening) {
         for (ActiveEffect effect : anchored()) {
             if (effect.endsOn(happening) && creature.equals(effect.source())) {
+                effect.end();
+            }
+        }
+    }
+
+    /** This creature leaves the run alive. Of what needs it to live, only what has a time of its own goes on. */
+    public void leaveOthers() {
+        for (ActiveEffect effect : anchored()) {
+            if (effect.endsOn(EndsOn.SOURCE_DEATH)
+                    && creature.equals(effect.source())
+                    && (effect.expires == Clock.NEVER || effect.bars(Barred.KEEP_ALLEGIANCE))) {
                 effect.end();
             }
         }

@@ -330,6 +330,7 @@ public final class Field {
             if (zone.sheet().difficult()
                     && (!onlyMagic || zone.isMagical())
                     && zone.slows(walker)
+                    && !zone.isHiddenFrom(walker)
                     && zone.covers(x, y)) {
                 return true;
             }

@@ -138,6 +138,40 @@ public final class ForcedMoves {
         force(moved, line, "moved");
     }
 
+    /** One step in one of eight directions: 1 is up the map, and the rest go clockwise. */
+    static Square step(int direction) {
+        double angle = (direction - 1) * Math.PI / 4;
+        return new Square((int) Math.round(Math.sin(angle)), (int) -Math.round(Math.cos(angle)));
+    }
+
+    /** Throws a creature step by step until something other than the thrower is in the way. It gives the feet flown. */
+    int fling(Combatant thrower, Combatant target, Square step, int feet) {
+        Combatant moved = withRider(target);
+        Square start = moved.square();
+        if (start == null || moved.host() != null) {
+            return 0;
+        }
+        int far = moved.game().hears(Pushed.class)
+                ? moved.game().raise(new Pushed(moved, thrower, feet)).feet()
+                : feet;
+        Square body = Objects.requireNonNull(thrower.square());
+        List<Square> line = new ArrayList<>();
+        Square at = start;
+        for (int i = 0; i < far / Square.FEET; i++) {
+            Square next = new Square(at.x() + step.x(), at.y() + step.y());
+            if (Grid.gap(body.x(), body.y(), thrower.space(), next.x(), next.y(), moved.space()) > 0) {
+                if (!canSlide(moved, at, next, moved.altitude())) {
+                    break;
+                }
+                line.add(next);
+            }
+            at = next;
+        }
+        force(moved, line, "pushed");
+        Square end = Objects.requireNonNullElse(moved.square(), start);
+        return Square.FEET * Grid.gap(start.x(), start.y(), 1, end.x(), end.y(), 1);
+    }
+
     /** A mount goes where its rider is put. */
     private static Combatant withRider(Combatant creature) {
         Combatant rider = creature.host();

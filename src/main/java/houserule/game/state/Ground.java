@@ -49,7 +49,9 @@ public final class Ground {
 
     /** Whether a creature can keep itself in the air. */
     public static boolean flies(Combatant creature) {
-        return creature.flySpeed() > 0 && !creature.has("prone");
+        return creature.flySpeed() > 0
+                && !creature.has("prone")
+                && !creature.totals().can(Gait.PULL_ALONG);
     }
 
     /** Whether a creature stays on the wing even at the height of the floor. */

@@ -1,5 +1,7 @@
 package houserule.game.state;
 
+import houserule.dice.Dice;
+import houserule.game.api.AttackRoll;
 import houserule.game.block.CompiledAction;
 import houserule.game.sheet.Damage;
 import houserule.game.sheet.DamageType;
@@ -11,7 +13,7 @@ import java.util.stream.Stream;
 final class Hacking {
     private Hacking() {}
 
-    /** Gives the damage. Whoever is restrained has disadvantage, and nothing else sways the roll. */
+    /** Gives the damage.  */
     static int strike(Combatant attacker, int armorClass, List<DamageType> harmless) {
         CompiledAction blade = attacker.block().repertoire().attacks().stream()
                 .filter(attack -> attack.isWeapon() && !attack.isRanged() && Costs.canPay(attacker, attack))
@@ -21,13 +23,10 @@ final class Hacking {
         if (blade == null) {
             return 0;
         }
-        int face = attacker.has("restrained")
-                ? attacker.rollKeepingLowest(2, 20, 1, "attack")
-                : attacker.roll("1d20", "attack");
-        boolean hits = face == 20 || (face > 1 && face + attacker.body().toHit(blade) >= armorClass);
-        return hits
+        AttackRoll roll = Reckoning.attackOnAThing(attacker, blade);
+        return hits(roll, armorClass)
                 ? harmful(blade, harmless)
-                        .mapToInt(part -> attacker.roll(part.dice(), "damage"))
+                        .mapToInt(part -> attacker.roll(dice(part, roll.isCritical()), "damage"))
                         .sum()
                 : 0;
     }
@@ -36,5 +35,13 @@ final class Hacking {
         return Stream.ofNullable(attack.damage())
                 .flatMap(damage -> damage.parts().stream())
                 .filter(part -> !harmless.contains(part.type()));
+    }
+
+    static boolean hits(AttackRoll roll, int armorClass) {
+        return roll.isCritical() || (roll.natural() > 1 && roll.total() >= armorClass);
+    }
+
+    static Dice dice(Damage.Part part, boolean critical) {
+        return critical ? part.dice().timesDice(2) : part.dice();
     }
 }

@@ -112,7 +112,7 @@ public final class Health {
             bloodied = new ActiveEffect(BLOODIED, creature);
             creature.effects().resume(bloodied, List.of());
         }
-        if (current == 0 && !dead && saved.had("unconscious") && (creature.isPc() || saved.lingering())) {
+        if (current == 0 && !dead && saved.had("unconscious") && (creature.isPc() || saved.lingering() || stable)) {
             lingering = saved.lingering();
             deathSaves = lingering ? null : new DeathSaves(creature);
             if (deathSaves != null) {
@@ -238,12 +238,15 @@ public final class Health {
         creature.toll().drops++;
         game.ledger().dropped(creature);
         lingering = dropping.lingers();
-        if (!lingering && (!creature.isPc() || dropping.isMassive())) {
+        if (!lingering && (!(creature.isPc() || dropping.isSpared()) || dropping.isMassive())) {
             die(creature.isPc() ? MASSIVE : "");
         } else if (dropping.staysAwake() && !lingering) {
             stayAwake();
         } else {
             fall();
+            if (dropping.isSpared()) {
+                creature.stabilize();
+            }
         }
         game.tell(new DroppedToZero(creature, damage, before, past, blow));
     }
@@ -284,6 +287,8 @@ public final class Health {
     private void hurtWhileDown(int damage, boolean critical) {
         if (damage >= maximum) {
             die(MASSIVE);
+        } else if (!creature.isPc()) {
+            die("");
         } else if (deathSaves != null) {
             deathSaves.fail(critical ? 2 : 1);
         }
@@ -317,6 +322,20 @@ public final class Health {
             game.tell(new Healed(creature, regained, healer, action));
         }
         return regained;
+    }
+
+    /** Hit points that come with a higher maximum are not regained, so what bars healing doesn't keep them out. */
+    void raise(int amount) {
+        if (dead || !creature.totals().bars(Barred.HEAL)) {
+            heal(amount, null, null);
+        } else if (amount > 0) {
+            int gained = Math.min(amount, maximum - current);
+            setCurrent(current + gained);
+            if (game.log().on()) {
+                tell(LogEntry.Type.HEALING, " gains " + gained + " hit points", gained);
+            }
+            followHitPoints();
+        }
     }
 
     private void tell(LogEntry.Type type, String what, int amount) {

@@ -23,10 +23,12 @@ import houserule.game.grid.Cover;
 import houserule.game.grid.Square;
 import houserule.game.log.RuleName;
 import houserule.game.sheet.Ability;
+import houserule.game.sheet.Barred;
 import houserule.game.sheet.Damage;
 import houserule.game.sheet.DamageType;
 import houserule.game.sheet.EndsOn;
 import houserule.game.sheet.Property;
+import houserule.game.sheet.Sense;
 import houserule.game.sheet.Time;
 import java.util.ArrayList;
 import java.util.List;
@@ -104,6 +106,27 @@ public final class Reckoning {
         }
         game.ledger().rolled(roll, roller);
         Effects.endAll(usedUp);
+    }
+
+    /** Rolls an attack on a thing, such as a wall. The attacker's effects sway it, and no rule hears of it. */
+    static AttackRoll attackOnAThing(Combatant attacker, CompiledAction action) {
+        AttackRoll roll = attack(attacker, action, attacker, Square.FEET);
+        List<ActiveEffect> usedUp = new ArrayList<>(0);
+        applyEffects(roll, attacker, roll.features(), null, usedUp);
+        if (attacker.cannot(Barred.SEE) && attacker.feetOf(Sense.BLINDSIGHT) == 0) {
+            roll.meet(Circumstance.UNSEEN_TARGET);
+        }
+        if (action.isWeapon()) {
+            roll.criticalOn(attacker.totals().criticalOn);
+        }
+        roll.show(
+                roll.mode() == Mode.NORMAL
+                        ? attacker.roll("1d20", "attack")
+                        : roll.isWithAdvantage()
+                                ? attacker.rollKeepingHighest(2, 20, 1, "attack")
+                                : attacker.rollKeepingLowest(2, 20, 1, "attack"));
+        Effects.endAll(usedUp);
+        return roll;
     }
 
     public static void reroll(D20Roll roll) {

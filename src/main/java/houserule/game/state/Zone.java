@@ -14,6 +14,7 @@ import houserule.game.sheet.Barred;
 import houserule.game.sheet.Cue;
 import houserule.game.sheet.EffectSheet;
 import houserule.game.sheet.Property;
+import houserule.game.sheet.Skill;
 import houserule.game.sheet.Solid;
 import houserule.game.sheet.ZoneSheet;
 import houserule.game.sheet.ZoneSheet.Trigger;
@@ -43,8 +44,11 @@ public final class Zone {
     /** What it has given to those inside. */
     private final List<ActiveEffect> given = new ArrayList<>(0);
 
-    /** Those who have found its image out, or whom it shelters. */
+    /** Those who have found its image or its camouflage out, or whom it shelters. */
     private final List<Combatant> admitted = new ArrayList<>(0);
+
+    /** Those who have had their one look at its camouflage. */
+    private final List<Combatant> looked = new ArrayList<>(0);
 
     private final List<Grid.SquareTest> leftOut = new ArrayList<>(0);
 
@@ -211,6 +215,11 @@ public final class Zone {
         }
         zones.add(this);
         ongoing.whenEnded(this::lift);
+        if (sheet().camouflaged()) {
+            battle.combatants().stream()
+                    .filter(other -> other.isConscious() && other.canSeeSquare(origin()))
+                    .forEach(admitted::add);
+        }
         if (sheet().image()) {
             Images.raise(this, battle);
         } else if (sheet().shelters() > 0) {
@@ -307,7 +316,10 @@ public final class Zone {
 
     boolean slows(Combatant walker) {
         String immunity = sheet().unlessImmuneTo();
-        return concerns(walker) && (immunity == null || !walker.isImmuneTo(immunity));
+        List<String> strides = walker.totals().stridesOver;
+        return concerns(walker)
+                && (immunity == null || !walker.isImmuneTo(immunity))
+                && (strides.isEmpty() || !action.isSpell() || !strides.contains("level-" + action.level()));
     }
 
     /** Whether a space would be in it, at a square. */
@@ -350,6 +362,9 @@ public final class Zone {
         if (creature.equals(user) && followsItsUser() && (sheet().inside() != null || sheet().bars() != null)) {
             followItsUser();
         }
+        if (isHiddenFrom(creature)) {
+            letNotice(creature, moment);
+        }
         boolean wasInside = inside.remove(creature);
         if (sheet().image() && moment == Trigger.ENTER && wasInside != holds(creature)) {
             Images.passThrough(this, creature, battle);
@@ -387,6 +402,35 @@ public final class Zone {
             CompiledAction rider = action.riders().get(i);
             if (rider.sheet().when() == Cue.END_OF_TURN && concerns(creature)) {
                 user.game().procedures().strike(user, rider, ongoing, creature);
+            }
+        }
+    }
+
+    /** Whether a creature takes it for plain ground. */
+    public boolean isHiddenFrom(Combatant creature) {
+        return sheet().camouflaged() && user.isEnemyOf(creature) && !admitted.contains(creature);
+    }
+
+    private void letNotice(Combatant creature, Trigger moment) {
+        if (moment == Trigger.ENTER && holds(creature)) {
+            admitted.add(creature);
+            // The step in was priced as plain ground.
+            if (creature.isOnItsTurn()
+                    && !creature.cannot(Barred.BE_HINDERED)
+                    && creature.isOnTheGround()
+                    && sheet().difficult()
+                    && slows(creature)) {
+                creature.turn().spendFeet(Math.min(Square.FEET, creature.turn().feetLeft()));
+            }
+        } else if (moment == Trigger.START_OF_TURN
+                && blast != null
+                && creature.isConscious()
+                && !looked.contains(creature)) {
+            looked.add(creature);
+            if (creature.check(Skill.PERCEPTION, user.spellDcWith(action), "check")
+                    .isSuccess()) {
+                creature.tell("notices " + user.name() + "'s " + action.name() + ".");
+                admitted.add(creature);
             }
         }
     }

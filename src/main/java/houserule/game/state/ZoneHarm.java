@@ -61,7 +61,7 @@ public final class ZoneHarm {
         for (Zone zone : List.copyOf(battle.field().zones())) {
             Barrier barrier = zone.barrier();
             if (barrier != null && breaksThings && !zone.action().equals(action)) {
-                barrier.hurt(user, damage, barrier.sectionsWhere((x, y) -> blast == null || blast.covers(x, y)));
+                barrier.hurt(user, damage, false, barrier.sectionsWhere((x, y) -> blast == null || blast.covers(x, y)));
             } else if (action.has(Property.ENDS_DARKNESS) && zone.sheet().darkness() && zone.canBeDispelled()) {
                 if (blast == null
                         || Grid.nearest(

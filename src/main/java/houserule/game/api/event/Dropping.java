@@ -24,6 +24,7 @@ public final class Dropping implements CreatureEvent, Undecided {
     private int staysAt;
     private boolean lingers;
     private boolean awake;
+    private boolean spared;
     private @Nullable RuleName rule;
 
     public Dropping(Creature creature, int damage, int hpBefore, int leftOver, boolean massive, Blow blow) {
@@ -88,6 +89,16 @@ public final class Dropping implements CreatureEvent, Undecided {
     @Vocabulary("A PC stays on its feet at 0 hit points and goes on acting, while it makes death saves as usual.")
     public void stayAwake() {
         awake = true;
+    }
+
+    @Vocabulary(
+            "It falls unconscious as a PC does, even if it is none, and is stable. Any further damage kills one that is no PC.")
+    public void spare() {
+        spared = true;
+    }
+
+    public boolean isSpared() {
+        return spared;
     }
 
     public boolean staysAwake() {
