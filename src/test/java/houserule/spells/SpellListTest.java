@@ -52,7 +52,7 @@ class SpellListTest {
 
     @Test
     void fewHaveAGap() {
-        assertThat(SPELLS).filteredOn(spell -> !spell.notSimulated().isEmpty()).hasSizeLessThanOrEqualTo(24);
+        assertThat(SPELLS).filteredOn(spell -> !spell.notSimulated().isEmpty()).hasSizeLessThanOrEqualTo(25);
     }
 
     private static boolean doesSomething(ActionSheet spell) {

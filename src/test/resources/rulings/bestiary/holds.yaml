@@ -228,10 +228,10 @@ steps:
   - fight:
       max_rounds: 1
       map: ["............", "............", "............", "............", "............"]
-      positions: {M: [0, 0], A: [2, 1], B: [5, 0]}
+      positions: {M: [0, 0], A: [2, 1], B: [5, 1]}
       enemies: [{monster: air elemental, name: M, initiative: 50}]
       turns:
-        - {round: 1, who: M, use: Whirlwind, rolls: {damage: [8, 4]}}
+        - {round: 1, who: M, use: Whirlwind, rolls: {direction: 3, damage: [8, 4]}}
         - {round: 1, who: A}
         - {round: 1, who: B}
   - expect: {A: {current_hp: 186}, B: {current_hp: 196}}

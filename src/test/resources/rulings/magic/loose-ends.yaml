@@ -17,11 +17,12 @@ party:
 steps:
   - fight:
       max_rounds: 2
-      positions: {Ada: [0, 6], Orc: [14, 6]}
+      map: ["................", "................", "................", "................", "................", "................", "................", "................"]
+      positions: {Ada: [0, 0], Orc: [14, 0]}
       enemies:
         - {name: Orc, hp: 100, attacks: [{name: Axe, to_hit: 5, damage: 10 slashing}], initiative: 70}
       turns:
-        - {round: 1, who: Ada, cast: spike growth, at: [8, 6]}
+        - {round: 1, who: Ada, cast: spike growth, at: [8, 1]}
         - {round: 1, who: Orc}
         - {round: 2, who: Ada}
   - expect: {Orc: {current_hp: 100}}
@@ -33,14 +34,15 @@ party:
 steps:
   - fight:
       max_rounds: 2
-      positions: {Ada: [0, 6], Post: [30, 6]}
+      map: ["................", "................", "................", "................", "................", "................", "................", "................"]
+      positions: {Ada: [0, 0], Post: [15, 7]}
       reinforcements:
         - round: 2
-          at: [14, 6]
+          at: [14, 0]
           enemies: [{name: Orc, hp: 100, attacks: [{name: Axe, to_hit: 5, damage: 10 slashing}], initiative: 70}]
       enemies: [{name: Post, hp: 100, speed: 0}]
       turns:
-        - {round: 1, who: Ada, cast: spike growth, at: [8, 6]}
+        - {round: 1, who: Ada, cast: spike growth, at: [8, 1]}
         - {round: 2, who: Ada}
     rolls: {Orc.check: 1}
   - expect: {Orc: {current_hp: "< 100"}}
@@ -52,14 +54,15 @@ party:
 steps:
   - fight:
       max_rounds: 2
-      positions: {Ada: [0, 6], Post: [30, 6]}
+      map: ["................", "................", "................", "................", "................", "................", "................", "................"]
+      positions: {Ada: [0, 0], Post: [15, 7]}
       reinforcements:
         - round: 2
-          at: [14, 6]
+          at: [14, 0]
           enemies: [{name: Orc, hp: 100, attacks: [{name: Axe, to_hit: 5, damage: 10 slashing}], initiative: 70}]
       enemies: [{name: Post, hp: 100, speed: 0}]
       turns:
-        - {round: 1, who: Ada, cast: spike growth, at: [8, 6]}
+        - {round: 1, who: Ada, cast: spike growth, at: [8, 1]}
         - {round: 2, who: Ada}
     rolls: {Orc.check: 20}
   - expect: {Orc: {current_hp: 100}}
