@@ -16,7 +16,8 @@ spell_ability: cha
 usual: {metamagic: [quickened spell, empowered spell, heightened spell, subtle spell]}
 levels:
   1: {spells: [fire bolt, ray of frost, shocking grasp, burning hands, magic missile]}
-  2: {spells: [shield], resources: {sorcery-points: {max: $level, school: true}}, traits: [flexible-casting]}
+  2: {spells: [shield], resources: {sorcery-points: {max: $level, school: true}}, traits: [flexible-casting],
+      not_simulated: [Flexible Casting making more slots than its usual number in a dictated turn]}
   3: {spells: [scorching ray], choose: {metamagic: 2}}
   4: {spells: [shatter]}
   5: {spells: [fireball]}

@@ -31,7 +31,7 @@
 - {name: Detect Magic, level: 1, school: divination, classes: [bard, cleric, druid, paladin, ranger, sorcerer, wizard], properties: [ritual],
    concentration: true}
 - {name: Detect Poison and Disease, level: 1, school: divination, classes: [cleric, druid, paladin, ranger], properties: [ritual],
-   concentration: true}
+   affects: self, concentration: true, duration: 10 minutes, worth: -100, condition: detect-poison-and-disease}
 - {name: Detect Thoughts, level: 2, school: divination, classes: [bard, sorcerer, wizard],
    affects: self, concentration: true, duration: 1 minute, worth: -100, grants: {affects: self, worth: -100}}
 - {name: Dimension Door, level: 4, school: conjuration, classes: [bard, sorcerer, warlock, wizard],

@@ -272,3 +272,41 @@ steps:
         - {round: 2, who: Ada, cast: power word kill, target: M, rolls: {phantasms: 1}}
         - {round: 2, who: M}
   - expect: {M: {current_hp: 0}}
+---
+name: "Centipedes leave a beast alive"
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 100}
+  - {name: Dog, hp: 5, pc: false, initiative: 70}
+steps:
+  - fight:
+      max_rounds: 1
+      map: none
+      enemies:
+        - {name: M, monster: swarm of centipedes, initiative: 40}
+      turns:
+        - {round: 1, who: Ada}
+        - {round: 1, who: Dog}
+        - {round: 1, who: M, attack: Dog, rolls: {attack: 15, damage: 6}}
+  - expect: {Dog: {conditions: [paralyzed]}}
+---
+name: "A ghost comes out beside its host"
+# tells: M appears at [5, 0]
+rules: []
+party:
+  - {name: Ada, hp: 10, initiative: 100}
+  - {name: Bo, hp: 100, attacks: [{name: Axe, to_hit: 5, damage: 10 slashing}], initiative: 70}
+steps:
+  - fight:
+      max_rounds: 2
+      positions: {Ada: [1, 0], M: [0, 0], Bo: [7, 0]}
+      enemies:
+        - {name: M, monster: ghost, initiative: 40}
+      turns:
+        - {round: 1, who: Ada}
+        - {round: 1, who: Bo}
+        - {round: 1, who: M, use: possession, target: Ada, rolls: {save: 1}}
+        - {round: 2, who: Ada, move: [6, 0]}
+        - {round: 2, who: Bo, attack: Ada, rolls: {attack: 19}}
+        - {round: 2, who: M}
+  - expect: {Ada: {current_hp: 0}}

@@ -322,3 +322,105 @@ steps:
         - {round: 2, who: Ada, cast: shatter, at: [4, 0], rolls: {damage: 10, save: 1}}
         - {round: 2, who: Orc}
   - expect: {Orc: {current_hp: 90}}
+---
+name: "No weak spell detects a rakshasa"
+# never tells: senses where M is
+rules: []
+party:
+  - {name: Ada, hp: 100, spell_dc: 15, spell_attack: 7, spells: [detect evil and good], slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 1, 9: 1}, initiative: 100}
+steps:
+  - fight:
+      max_rounds: 1
+      map: none
+      enemies:
+        - {name: M, monster: rakshasa, conditions: [hidden, invisible], initiative: 70}
+      turns:
+        - {round: 1, who: Ada, cast: detect evil and good}
+        - {round: 1, who: M}
+  - expect: {M: {conditions: [invisible]}}
+---
+name: "It detects a bearded devil"
+# tells: senses where M is
+rules: []
+party:
+  - {name: Ada, hp: 100, spell_dc: 15, spell_attack: 7, spells: [detect evil and good], slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 1, 9: 1}, initiative: 100}
+steps:
+  - fight:
+      max_rounds: 1
+      map: none
+      enemies:
+        - {name: M, monster: bearded devil, conditions: [hidden, invisible], initiative: 70}
+      turns:
+        - {round: 1, who: Ada, cast: detect evil and good}
+        - {round: 1, who: M}
+  - expect: {M: {conditions: [invisible]}}
+---
+name: "Detect Poison and Disease finds a spider"
+# tells: senses where M is
+rules: []
+party:
+  - {name: Ada, hp: 100, spell_dc: 15, spell_attack: 7, spells: [detect poison and disease], slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 1, 9: 1}, initiative: 100}
+steps:
+  - fight:
+      max_rounds: 1
+      map: none
+      enemies:
+        - {name: M, monster: giant spider, conditions: [hidden, invisible], initiative: 70}
+      turns:
+        - {round: 1, who: Ada, cast: detect poison and disease}
+        - {round: 1, who: M}
+  - expect: {M: {conditions: [invisible]}}
+---
+name: "It finds no wolf"
+# never tells: senses where M is
+rules: []
+party:
+  - {name: Ada, hp: 100, spell_dc: 15, spell_attack: 7, spells: [detect poison and disease], slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 1, 9: 1}, initiative: 100}
+steps:
+  - fight:
+      max_rounds: 1
+      map: none
+      enemies:
+        - {name: M, monster: wolf, conditions: [hidden, invisible], initiative: 70}
+      turns:
+        - {round: 1, who: Ada, cast: detect poison and disease}
+        - {round: 1, who: M}
+  - expect: {M: {conditions: [invisible]}}
+---
+name: "Mass Heal cures all whom it heals, and heals nobody unseen"
+rules: []
+party:
+  - {name: Ada, hp: 100, spell_dc: 15, spell_attack: 7, spells: [mass heal], slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 1, 9: 1}, initiative: 100}
+  - {name: Bo, hp: 100, current_hp: 1, initiative: 70}
+  - {name: Cy, hp: 100, current_hp: 1, conditions: [rat-fever], initiative: 40}
+  - {name: Di, hp: 100, current_hp: 1, conditions: [invisible], initiative: 10}
+steps:
+  - fight:
+      max_rounds: 1
+      map: none
+      enemies:
+        - {name: Orc, hp: 100, initiative: -20}
+      turns:
+        - {round: 1, who: Ada, cast: mass heal, target: Bo}
+        - {round: 1, who: Bo}
+        - {round: 1, who: Cy}
+        - {round: 1, who: Di}
+        - {round: 1, who: Orc}
+  - expect: {Cy: {current_hp: 100, without: [rat-fever]}, Di: {current_hp: 1}}
+---
+name: "Hot metal burns at any distance"
+rules: []
+party:
+  - {name: Ada, hp: 100, spell_dc: 15, spell_attack: 7, spells: [heat metal], slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 1, 9: 1}, initiative: 100}
+steps:
+  - fight:
+      max_rounds: 2
+      positions: {Ada: [0, 0], Orc: [12, 0]}
+      enemies:
+        - {name: Orc, hp: 100, armor: plate, initiative: 70}
+      turns:
+        - {round: 1, who: Ada, cast: heat metal, target: Orc, rolls: {damage: 5}}
+        - {round: 1, who: Orc, move: [16, 0]}
+        - {round: 2, who: Ada, use: heat metal, target: Orc, rolls: {damage: 5}}
+        - {round: 2, who: Orc}
+  - expect: {Orc: {current_hp: 90}}
