@@ -41,7 +41,7 @@ final class Escape {
         if (scene.kit.singleMinded || me.isFriendly() != me.role().friendly()) {
             return false;
         } else if (!me.isFriendly()) {
-            return flight.hasRouted(me) || losesHeart(scene) ? bolt(scene) : flight.isOn() && letsThemGo(scene);
+            return (flight.hasRouted(me) || losesHeart(scene)) ? bolt(scene) : flight.isOn() && letsThemGo(scene);
         }
         boolean runs = flight.isOn()
                 ? me.summoner() == null
@@ -112,7 +112,7 @@ final class Escape {
             return true;
         }
         seeToTheFallen();
-        return !turn.goesOn() || me.square() == null ? breakOff() : makeOff(turn.look(true));
+        return (!turn.goesOn() || me.square() == null) ? breakOff() : makeOff(turn.look(true));
     }
 
     /** A faster enemy that has caught up with it, and would follow it off the field. With no grid, each catches one of the last to leave. */
