@@ -123,7 +123,7 @@
   resistances: [nonmagical]
   immunities: [poison]
   condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
-  traits: [always-invisible]
+  traits: [always-invisible, faultless-tracker]
   attacks:
     - {name: Slam, to_hit: 6, damage: 2d6+3 bludgeoning}
   multiattack: {Slam: 2}

@@ -70,7 +70,7 @@
 - {name: Arcane Hand, level: 5, school: evocation, classes: [wizard],
    range: 120, concentration: true, duration: 1 minute, attack: melee, damage: 4d8 force, properties: [ignores-cover],
    higher: {damage: 2d8},
-   grants: {takes: bonus action, travels: 60, attack: melee, range: 120, damage: 4d8 force, properties: [ignores-cover],
+   grants: {takes: bonus action, travels: 60, attack: melee, range: 1000, damage: 4d8 force, properties: [ignores-cover],
      higher: {damage: 2d8}}, not_simulated: ["the hand that pushes, grasps or shields", attacks on the hand]}
 - {name: Arcane Lock, level: 2, school: abjuration, classes: [wizard],
    range: touch, duration: 1000 years, area: 5 ft cube, affects: allies, worth: -100, zone: {locks: true}}

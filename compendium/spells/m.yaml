@@ -71,7 +71,7 @@
 - {name: Moonbeam, level: 2, school: evocation, classes: [druid],
    range: 120, concentration: true, duration: 1 minute, area: 5 ft sphere, height: 40, zone: {on: [enter, start-of-turn], light: dim},
    save: con, half: true, damage: 2d10 radiant, higher: {damage: 1d10},
-   grants: {travels: 60, range: 120, area: 5 ft sphere, height: 40, zone: {on: [enter, start-of-turn], light: dim},
+   grants: {travels: 60, range: 1000, area: 5 ft sphere, height: 40, zone: {on: [enter, start-of-turn], light: dim},
      save: con, half: true, damage: 2d10 radiant, higher: {damage: 1d10}}}
 - {name: Move Earth, level: 6, school: transmutation, classes: [druid, sorcerer, wizard], concentration: true,
    not_simulated: [the changed ground (put it on the map)]}

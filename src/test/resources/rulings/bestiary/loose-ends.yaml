@@ -310,3 +310,87 @@ steps:
         - {round: 2, who: Bo, attack: Ada, rolls: {attack: 19}}
         - {round: 2, who: M}
   - expect: {Ada: {current_hp: 0}}
+---
+name: "A siege monster deals a wall double damage"
+# tells: takes 30 damage
+rules: []
+party:
+  - {name: Ada, hp: 100, spell_dc: 15, spell_attack: 7, spells: [wall of ice], slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 1, 9: 1}, initiative: 100}
+steps:
+  - fight:
+      max_rounds: 1
+      positions: {Ada: [0, 3], M: [5, 2]}
+      enemies:
+        - {name: M, monster: earth elemental, initiative: 70}
+      turns:
+        - {round: 1, who: Ada, cast: wall of ice, along: [[4, 0], [4, 6]]}
+        - {round: 1, who: M, action: breach, rolls: {attack: 15, damage: 10}}
+  - expect: {Ada: {current_hp: 100}}
+---
+name: "An ogre does not"
+# tells: takes 14 damage
+rules: []
+party:
+  - {name: Ada, hp: 100, spell_dc: 15, spell_attack: 7, spells: [wall of ice], slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 1, 9: 1}, initiative: 100}
+steps:
+  - fight:
+      max_rounds: 1
+      positions: {Ada: [0, 3], M: [5, 2]}
+      enemies:
+        - {name: M, monster: ogre, initiative: 70}
+      turns:
+        - {round: 1, who: Ada, cast: wall of ice, along: [[4, 0], [4, 6]]}
+        - {round: 1, who: M, action: breach, rolls: {attack: 15, damage: 10}}
+  - expect: {Ada: {current_hp: 100}}
+---
+name: "A stalker finds its quarry, and no other"
+# tells: knows where Ada is
+# never tells: knows where Bo is
+rules: []
+party:
+  - {name: Ada, hp: 100, conditions: [hidden, invisible], initiative: 100}
+  - {name: Bo, hp: 100, conditions: [hidden, invisible], initiative: 70}
+steps:
+  - fight:
+      max_rounds: 1
+      positions: {Ada: [0, 0], Bo: [0, 1], M: [4, 0]}
+      enemies:
+        - {name: M, monster: invisible stalker, initiative: 40}
+      turns:
+        - {round: 1, who: Ada}
+        - {round: 1, who: Bo}
+        - {round: 1, who: M}
+---
+name: "Whoever cures an azer by touch is burned"
+rules: []
+party:
+  - {name: Ada, hp: 100, spell_dc: 15, spell_attack: 7, spells: [cure wounds, healing word], slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 1, 9: 1}, initiative: 100}
+  - {name: M, monster: azer, current_hp: 5, initiative: 70}
+steps:
+  - fight:
+      max_rounds: 1
+      map: none
+      enemies:
+        - {name: Orc, hp: 100, initiative: 40}
+      turns:
+        - {round: 1, who: Ada, cast: cure wounds, target: M, rolls: {M.damage: 6}}
+        - {round: 1, who: M}
+        - {round: 1, who: Orc}
+  - expect: {Ada: {current_hp: 94}}
+---
+name: "A word does it safely"
+rules: []
+party:
+  - {name: Ada, hp: 100, spell_dc: 15, spell_attack: 7, spells: [cure wounds, healing word], slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 1, 9: 1}, initiative: 100}
+  - {name: M, monster: azer, current_hp: 5, initiative: 70}
+steps:
+  - fight:
+      max_rounds: 1
+      map: none
+      enemies:
+        - {name: Orc, hp: 100, initiative: 40}
+      turns:
+        - {round: 1, who: Ada, cast: healing word, target: M}
+        - {round: 1, who: M}
+        - {round: 1, who: Orc}
+  - expect: {Ada: {current_hp: 100}}

@@ -424,3 +424,39 @@ steps:
         - {round: 2, who: Ada, use: heat metal, target: Orc, rolls: {damage: 5}}
         - {round: 2, who: Orc}
   - expect: {Orc: {current_hp: 90}}
+---
+name: "A Moonbeam moves on beyond its range"
+rules: []
+party:
+  - {name: Ada, hp: 100, spell_dc: 15, spell_attack: 7, spells: [moonbeam], slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 1, 9: 1}, initiative: 100}
+steps:
+  - fight:
+      max_rounds: 2
+      positions: {Ada: [0, 0], Orc: [30, 0]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: 70}
+      turns:
+        - {round: 1, who: Ada, cast: moonbeam, at: [22, 0]}
+        - {round: 1, who: Orc}
+        - {round: 2, who: Ada, use: moonbeam, at: [30, 0]}
+        - {round: 2, who: Orc, rolls: {damage: 10, save: 1}}
+  - expect: {Orc: {current_hp: 90}}
+---
+name: "Spirit Guardians spare only a friend who is seen"
+rules: []
+party:
+  - {name: Ada, hp: 100, spell_dc: 15, spell_attack: 7, spells: [spirit guardians], slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 1, 9: 1}, initiative: 100}
+  - {name: Bo, hp: 100, conditions: [invisible], initiative: 70}
+  - {name: Cy, hp: 100, initiative: 40}
+steps:
+  - fight:
+      max_rounds: 1
+      positions: {Ada: [0, 0], Bo: [1, 0], Cy: [0, 1], Orc: [9, 0]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: 10}
+      turns:
+        - {round: 1, who: Ada, cast: spirit guardians}
+        - {round: 1, who: Bo, rolls: {damage: 10, save: 1}}
+        - {round: 1, who: Cy}
+        - {round: 1, who: Orc}
+  - expect: {Bo: {current_hp: 90}, Cy: {current_hp: 100}}

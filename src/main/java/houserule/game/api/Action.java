@@ -40,6 +40,11 @@ public interface Action {
     @Vocabulary("Whether it takes one action or less.")
     boolean isQuick();
 
+    @Vocabulary("Whether it is delivered by touch with no attack roll, as Cure Wounds is.")
+    default boolean isTouch() {
+        return isSpell() && !isAttack() && !isArea() && sheet().range() != null && normalRange() <= 5;
+    }
+
     @Vocabulary("Whether it makes an attack roll.")
     boolean isAttack();
 

@@ -14,6 +14,9 @@ public interface Fieldwork {
     @Vocabulary("Makes its best melee attack on the nearest section of that wall, for no part of its turn.")
     void strikeWall();
 
+    @Vocabulary("The same, for so many times the damage.")
+    void strikeWall(int times);
+
     @Vocabulary(
             "Feet from the middle of the area that a spell of its own keeps up to a creature: 5 if there is no grid.")
     int feetFromArea(String spell, Creature other);

@@ -237,7 +237,7 @@ final class Barrier {
     }
 
     /** Rolls damage against the sections at some squares. Like any object, it is proof against poison and psychic damage. */
-    void hurt(Rolling roller, Damage damage, boolean critical, List<Square> squares) {
+    void hurt(Rolling roller, Damage damage, boolean critical, int times, List<Square> squares) {
         if (solid.hp() == 0 || squares.isEmpty()) {
             return;
         }
@@ -246,7 +246,8 @@ final class Barrier {
             if (part.type() != DamageType.POISON
                     && part.type() != DamageType.PSYCHIC
                     && !solid.immunities().contains(part.type())) {
-                total += roller.roll(Damage.of(Hacking.dice(part, critical), part.type()), "damage")
+                total += times
+                        * roller.roll(Damage.of(Hacking.dice(part, critical), part.type()), "damage")
                         * (solid.vulnerabilities().contains(part.type()) ? 2 : 1);
             }
         }

@@ -90,21 +90,21 @@ final class Barriers {
     }
 
     /** Makes a creature's best melee attack on the nearest section that can be hurt, if one is in its reach. */
-    static void strike(Combatant attacker) {
+    static void strike(Combatant attacker, int times) {
         CompiledAction weapon = hammer(attacker);
         Barrier barrier = inReach(attacker, weapon);
         if (weapon != null && barrier != null) {
-            attack(attacker, weapon, barrier, Objects.requireNonNull(barrier.nearest(attacker, weapon.reach())));
+            attack(attacker, weapon, barrier, Objects.requireNonNull(barrier.nearest(attacker, weapon.reach())), times);
         }
     }
 
-    static void attack(Combatant attacker, CompiledAction attack, Barrier barrier, Square square) {
+    static void attack(Combatant attacker, CompiledAction attack, Barrier barrier, Square square, int times) {
         AttackRoll roll = Reckoning.attackOnAThing(attacker, attack);
         Damage damage = attack.damage();
         boolean hits = Hacking.hits(roll, barrier.solid().ac());
         attacker.tell((hits ? "hits " : "misses ") + barrier.name() + " with " + attack.name() + ".");
         if (hits && damage != null) {
-            barrier.hurt(attacker, damage, roll.isCritical(), List.of(square));
+            barrier.hurt(attacker, damage, roll.isCritical(), times, List.of(square));
         }
     }
 }

@@ -43,7 +43,12 @@ public interface CombatantFieldwork extends Fieldwork {
 
     @Override
     default void strikeWall() {
-        Barriers.strike(self());
+        strikeWall(1);
+    }
+
+    @Override
+    default void strikeWall(int times) {
+        Barriers.strike(self(), times);
     }
 
     @Override

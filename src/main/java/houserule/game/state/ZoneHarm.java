@@ -36,7 +36,7 @@ public final class ZoneHarm {
                 barrier.undo(square);
             } else if (barrier != null && action.isAttack()) {
                 for (int i = 0; i < action.payload().repeats(); i++) {
-                    Barriers.attack(user, action, barrier, square);
+                    Barriers.attack(user, action, barrier, square, 1);
                 }
             } else if (zone.sheet().burns() && action.dealsAny(List.of(DamageType.FIRE))) {
                 zone.leaveOut(square, square);
@@ -61,7 +61,8 @@ public final class ZoneHarm {
         for (Zone zone : List.copyOf(battle.field().zones())) {
             Barrier barrier = zone.barrier();
             if (barrier != null && breaksThings && !zone.action().equals(action)) {
-                barrier.hurt(user, damage, false, barrier.sectionsWhere((x, y) -> blast == null || blast.covers(x, y)));
+                barrier.hurt(
+                        user, damage, false, 1, barrier.sectionsWhere((x, y) -> blast == null || blast.covers(x, y)));
             } else if (action.has(Property.ENDS_DARKNESS) && zone.sheet().darkness() && zone.canBeDispelled()) {
                 if (blast == null
                         || Grid.nearest(
