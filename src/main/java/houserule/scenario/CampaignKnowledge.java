@@ -6,6 +6,7 @@ import houserule.input.Node;
 import houserule.input.Texts;
 import houserule.rules.RuleFolder;
 import houserule.statblock.KnownContent;
+import houserule.statblock.ShippedTraits;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -34,7 +35,10 @@ public record CampaignKnowledge(Compendium compendium, Set<String> traits, Set<S
         StatBlock block = sources.block(whole, name, Map.of());
         names.addAll(sources.names());
         List<Node> gaps = new ScenarioCreatures(List.of(), List.of(block))
-                .notSimulated(traits::contains).stream()
+                        .notSimulated(trait -> traits.contains(trait)
+                                || ShippedTraits.of(compendium.of(whole).edition())
+                                        .contains(trait))
+                        .stream()
                         .<Node>map(gap -> new Node.Word(gap.substring((name + ": ").length()), whole.place()))
                         .toList();
         return whole.with("not_simulated", new Node.Items(gaps, whole.place()));

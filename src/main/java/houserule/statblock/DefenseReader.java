@@ -6,6 +6,7 @@ import houserule.statblock.format.HeaderLine;
 import houserule.statblock.prose.Wording;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.apache.commons.text.WordUtils;
 
@@ -18,6 +19,24 @@ final class DefenseReader {
     private static final Pattern UNDERSTOOD = pattern(
             TYPE + "|" + MUNDANE + "|\\b(?:and|or|from|damage|attacks?|weapons?|that|are|is|aren't|not|made|with"
                     + "|non|silver(?:ed)?|adamantine|none)\\b|[,./() -]");
+
+    private static final Map<String, String> CONDITION_NAMES = Map.of(
+            "paralysis",
+            "paralyzed",
+            "petrification",
+            "petrified",
+            "poison",
+            "poisoned",
+            "fear",
+            "frightened",
+            "charm",
+            "charmed",
+            "blindness",
+            "blinded",
+            "deafness",
+            "deafened",
+            "disease",
+            "diseased");
 
     private DefenseReader() {}
 
@@ -34,6 +53,7 @@ final class DefenseReader {
                 List<String> rest = new ArrayList<>();
                 for (String item : group.split(",", -1)) {
                     String word = item.strip().replaceAll("^and | damage$|\\.$", "");
+                    word = line == HeaderLine.CONDITION_IMMUNITIES ? CONDITION_NAMES.getOrDefault(word, word) : word;
                     if (CONDITION.matcher(word).matches() && line.compareTo(HeaderLine.IMMUNITIES) >= 0) {
                         draft.sheet
                                 .withArrayProperty("condition_immunities")

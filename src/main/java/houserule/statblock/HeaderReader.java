@@ -37,6 +37,11 @@ final class HeaderReader {
             "(?:\\b(walk|fly|swim|climb|burrow)(?:ing)?:? )?(\\d{1,4})(?: ?(?:ft|feet)\\b\\.?(?: (fly|swim|climb|burrow)\\b(?!:? \\d))?)?");
 
     private static final Pattern BONUS = pattern("(\\p{L}[\\p{L} -]{0,30}?):? ?([+-]? ?\\d{1,2})\\b");
+    private static final Pattern UNIMPEDED =
+            pattern("darkvision (\\d{1,4}) ft\\.? \\((?:unimpeded by|penetrates) magical darkness\\)");
+    private static final Pattern KNOWN_SENSES = pattern(
+            UNIMPEDED + "|darkvision|blindsight|tremorsense|truesight|passive|perception|insight|investigation"
+                    + "|blind beyond(?: (?:this|that) (?:radius|range|distance))?|\\b(?:and|none)\\b|ft\\b|feet\\b|[\\d\\W]");
     private static final Pattern SIGNED = pattern("^[+-]?\\d{1,2}\\b");
     private static final Pattern CHALLENGE = pattern("^(?:\\d{1,2} ?/ ?\\d|\\d{1,2}(?:\\.\\d{1,3})?)(?![\\d,])");
 
@@ -169,6 +174,8 @@ final class HeaderReader {
                 draft.note("Speed, past its first numbers", text);
             } else if (!how.equals("burrow")) {
                 sheet.put(key, way.group(2));
+            } else if (!way.group(2).equals("0") && draft.known.hasTrait("burrows")) {
+                draft.addTrait(sheet.objectNode().put("name", "burrows").put("range", way.group(2)));
             } else if (!way.group(2).equals("0")) {
                 draft.note("Burrowing");
             }
@@ -210,6 +217,10 @@ final class HeaderReader {
                     .max(Comparator.naturalOrder())
                     .filter(feet -> feet > 0)
                     .ifPresent(feet -> sheet.put(key, feet));
+        }
+        first(UNIMPEDED, block.line(HeaderLine.SENSES)).ifPresent(feet -> sheet.put("devils_sight", feet));
+        if (!KNOWN_SENSES.matcher(block.line(HeaderLine.SENSES)).replaceAll("").isEmpty()) {
+            draft.note("Senses, past their ranges", block.line(HeaderLine.SENSES));
         }
         if (Wording.lower(block.line(HeaderLine.SENSES)).contains("blind beyond")) {
             sheet.withArrayProperty("traits").add("blind-beyond");

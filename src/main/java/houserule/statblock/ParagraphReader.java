@@ -4,21 +4,27 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import houserule.dice.Dice;
 import houserule.game.sheet.ActionSheet;
+import houserule.game.sheet.Trait;
 import houserule.input.Names;
 import houserule.statblock.format.JsonTrees;
-import houserule.statblock.format.RawStatBlock;
 import houserule.statblock.format.RawStatBlock.Feature;
 import houserule.statblock.format.Section;
 import houserule.statblock.prose.ActionProse;
+import houserule.statblock.prose.CuedProse;
 import houserule.statblock.prose.MultiattackProse;
+import houserule.statblock.prose.Self;
+import houserule.statblock.prose.SelfActionProse;
 import houserule.statblock.prose.Title;
 import houserule.statblock.prose.Wording;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,14 +37,33 @@ final class ParagraphReader {
 
     private static final Pattern LEGENDARY_COUNT =
             Wording.pattern("(?:take|uses:) (\\d{1,2}|one|two|three|four|five)\\b");
-    private static final Pattern REVISED = Wording.pattern("Attack Roll:|Saving Throw: DC");
+    /** What the words before the legendary actions usually say. */
+    private static final Pattern USUAL_PREAMBLE = Wording.pattern(
+            "it can take (?:\\d{1,2}|one|two|three|four|five) legendary actions?(?:, choosing from the (?:following )?options(?: below)?)?"
+                    + "|only one (?:legendary action )?(?:option )?can be used at a time,? and only at the end of another creature's turn"
+                    + "|it regains (?:all )?(?:spent|expended) (?:legendary actions|uses) at the start of (?:each of )?its turns?"
+                    + "|(?:legendary action uses: )?\\d|immediately after another creature's turn, it can expend a use to take one of the following actions");
+
+    private static final Pattern MYTHIC = Wording.pattern(
+            "(?:if|when) it (?:would be|is) reduced to 0 hit points, "
+                    + "(?:its current hit point total instead resets to|it doesn't die or fall unconscious\\. instead, it regains) (\\d{1,4})(?: hit points)?[,.]?");
+    private static final Pattern SWALLOWS = Wording.pattern(
+            "^" + Wording.USER + " makes (?:one|an?) ([\\w ]{1,30}?) attack against an? ([^.]{1,80}?grappling)\\. "
+                    + "if the attack hits, (?:the target|that creature) (?:takes the bite's damage, the target )?(?=is (?:also )?swallowed)");
     private static final Pattern AVERAGED =
             Wording.pattern("\\b(\\d{1,4}) ?\\(([1-9]\\d? ?d ?[1-9]\\d{0,2}(?: ?[+-] ?\\d{1,3})?)\\)");
-    private static final Pattern OPTIONS = Wording.pattern("one of the following");
+    private static final Pattern TO_HIT =
+            Wording.pattern("\\d to hit|Hit:|\\+\\d{1,2},? \\(?\\d{1,2}d\\d|one of the following");
+    private static final Pattern MOVES_FIRST = Wording.pattern("^(" + Wording.USER
+            + " (?:can )?(?:moves?|flies) up to (?:half )?its (?:fly(?:ing)? )?speed),? and (?:it )?(?=makes )");
+    private static final Pattern OFFERS =
+            Wording.pattern("(?!if |when |while )[^\\n]{0,300}?(?:one|either) of (?:the following|these)");
+    private static final Pattern OPTIONS = Wording.pattern(Wording.USER + " (?:can )?(?:uses?|" + Wording.NOUN
+            + "(?: out)?) one of the following(?: " + Wording.NOUN + "){0,3} ?(?:[.:]|$)");
     private static final Pattern OPTION = Pattern.compile(
             "(?:^|(?<=[.:\\n]))\\s?(?:- )?(\\p{Lu}[\\p{L}'-]{1,20}(?: \\p{Lu}[\\p{L}'-]{1,20}){1,3})\\.\\s");
-    private static final Pattern ONCE_A_ROUND =
-            Wording.pattern("can't take this action again until the start of its next turn");
+    private static final Pattern ONCE_A_ROUND = Wording.pattern(" ?(?:failure or success: )?" + Wording.USER
+            + " can't take this action again until the start of its next turn\\.?");
 
     private final SheetBuilder draft;
     private final ObjectNode sheet;
@@ -55,29 +80,49 @@ final class ParagraphReader {
     void read() {
         // Traits and routines name actions and spells, so those are read first.
         List<Feature> later = new ArrayList<>();
-        for (Feature feature : draft.block.features()) {
-            if (REVISED.matcher(feature.text()).find()) {
-                draft.note(RawStatBlock.REVISED);
+        for (Feature written : draft.block.features()) {
+            if (Names.key(written.title()).matches("regional-effects?")) {
+                continue;
             }
-            if (feature.section() == Section.OTHER) {
-                draft.note(feature.title().isEmpty() ? Names.quote(feature.text()) : feature.title());
-            } else if (SpellMatcher.isIn(feature)) {
-                SpellMatcher.read(feature, draft);
-            } else if (feature.text().length() > LONGEST) {
-                draft.note(feature.title(), "past the limit of " + LONGEST + " characters");
-            } else if (feature.title().isEmpty() || Names.key(feature.title()).equals("legendary-action-uses")) {
-                preamble(feature);
-            } else if (isMultiattack(feature)
-                    || feature.section() == Section.REACTIONS
-                    || !(options(feature) || action(feature))) {
-                later.add(feature);
+            if (LairReader.isIn(written) && written.text().length() <= LONGEST) {
+                LairReader.read(written, draft);
+            } else if (written.section() == Section.OTHER) {
+                draft.note(written.title(), written.text());
+            } else if (written.text().length() > LONGEST) {
+                draft.note(written.title(), "past the limit of " + LONGEST + " characters");
+            } else if (SpellMatcher.isIn(written)) {
+                SpellMatcher.read(written, draft);
+            } else if (written.title().isEmpty() || Names.key(written.title()).equals("legendary-action-uses")) {
+                preamble(written);
+            } else {
+                Feature feature = marked(written);
+                if (isMultiattack(feature)
+                        || feature.section() == Section.REACTIONS
+                        || feature.section() == Section.MYTHIC_ACTIONS
+                        || mayBeATrait(feature)
+                        || !(options(feature) || action(feature))) {
+                    later.add(feature);
+                }
             }
         }
+        later.stream()
+                .filter(feature -> feature.section() == Section.ACTIONS && !isMultiattack(feature))
+                .forEach(feature -> draft.unplayed.add(Title.of(feature.title()).name()));
+        later.sort(Comparator.comparing(ParagraphReader::isMultiattack));
         for (Feature feature : later) {
-            boolean understood = isMultiattack(feature) ? multiattack(feature) : trait(feature) || routine(feature);
-            if (!understood) {
-                draft.note(Title.of(feature.title()).name());
+            if (isMultiattack(feature)) {
+                multiattack(feature);
+            } else if (!late(feature)) {
+                draft.note(feature.title(), feature.text());
             }
+        }
+        if (draft.list("traits").stream()
+                .anyMatch(trait -> SheetBuilder.key(trait).equals("swallow"))) {
+            Stream.of("attacks", "actions", "legendary")
+                    .flatMap(key -> draft.list(key).stream())
+                    .filter(action -> action.has("to_hit") || action.has("save"))
+                    .forEach(action ->
+                            JsonTrees.append(((ObjectNode) action).withObjectProperty("only"), "without", "swallowed"));
         }
         Set<String> names = Stream.of("attacks", "actions")
                 .flatMap(key -> draft.list(key).stream())
@@ -96,12 +141,161 @@ final class ParagraphReader {
         }
     }
 
-    private boolean trait(Feature feature) {
-        boolean known = TraitPattern.apply(draft, feature.title(), feature.text(), false);
-        if (known) {
-            TraitDifferences.note(draft, feature.title(), feature.text());
+    /** The paragraph as the prose readers take it. A limit in its last sentence moves to its name. */
+    private Feature marked(Feature feature) {
+        String text = draft.self.mark(feature.text());
+        String shorter = ONCE_A_ROUND.matcher(text).replaceFirst("");
+        return new Feature(
+                feature.section(),
+                feature.title() + (shorter.equals(text) ? "" : " (1/turn)"),
+                shorter,
+                feature.data());
+    }
+
+    /** A trait's rule goes before an action of the same words. */
+    private static boolean mayBeATrait(Feature feature) {
+        return (feature.section() == Section.TRAITS || feature.section() == Section.BONUS_ACTIONS)
+                && feature.data().isEmpty()
+                && !TO_HIT.matcher(feature.text()).find();
+    }
+
+    private boolean late(Feature feature) {
+        Title title = Title.of(feature.title());
+        if (feature.section() == Section.MYTHIC_ACTIONS) {
+            return sheet.has("next_phase") && (action(feature) || routine(feature));
         }
-        return known;
+        return mythic(feature, title)
+                || new TraitReader(draft, title, feature.text()).read()
+                || (mayBeATrait(feature) && action(feature))
+                || (!title.hasUnreadLimit()
+                        && (feature.section() == Section.REACTIONS
+                                ? reaction(feature, title)
+                                : aura(feature, title) || swallows(feature, title) || routine(feature)));
+    }
+
+    private boolean mythic(Feature feature, Title title) {
+        Matcher said = MYTHIC.matcher(Self.neutral(feature.text()));
+        if (!Wording.lower(feature.title()).contains("mythic")
+                || !said.lookingAt()
+                || draft.block.base().isPresent()) {
+            return false;
+        }
+        sheet.putObject("next_phase").put("hp", said.group(1));
+        if (said.end() < said.regionEnd()) {
+            draft.note(
+                    title.bare() + ", of which the new hit points and the mythic actions are played", feature.text());
+        }
+        return true;
+    }
+
+    private boolean aura(Feature feature, Title title) {
+        Optional<ActionProse> aura = CuedProse.aura(feature.text())
+                .filter(cued -> title.limits().isEmpty() && feature.section() != Section.LEGENDARY_ACTIONS)
+                .map(cued -> cued.outcome(title.name()));
+        if (aura.isEmpty() || !addAll(aura.get(), title, "auras")) {
+            return false;
+        }
+        JsonNode action = aura.get().actions().get(0);
+        if (action.has("condition") && !action.has("duration")) {
+            draft.note(title.bare(), "what it gives lasts a round.");
+        }
+        return true;
+    }
+
+    private boolean reaction(Feature feature, Title title) {
+        CuedProse cued = CuedProse.reaction(feature.text()).orElse(null);
+        if (cued == null) {
+            return false;
+        } else if (cued.strikesBack()) {
+            return addAll(cued.outcome(title.name()), title, "reactions");
+        }
+        ActionProse prose = ActionProse.read(title.name(), cued.body());
+        if (prose.actions().isEmpty()) {
+            prose = taken(title, cued.body());
+        } else if (cued.cue().size() > 1) {
+            // How near and how plain to see the cause must be would be taken for the action's own range.
+            return false;
+        }
+        prose.actions().forEach(action -> action.setAll(cued.cue()));
+        return addAll(prose, title, "reactions");
+    }
+
+    /** An attack on a creature that it holds, which swallows that one. */
+    private boolean swallows(Feature feature, Title title) {
+        Matcher said = SWALLOWS.matcher(feature.text());
+        Optional<JsonNode> attack = (said.find()
+                        ? MultiattackProse.named(said.group(1), draft.options())
+                        : Optional.<String>empty())
+                .flatMap(name -> draft.list("attacks").stream()
+                        .filter(each -> JsonTrees.text(each).equals(name))
+                        .findFirst());
+        if (attack.isEmpty()) {
+            return false;
+        }
+        ActionProse prose = ActionProse.outcome(title.name(), feature.text().substring(said.end()));
+        for (ObjectNode action : prose.actions()) {
+            action.setAll(attack.get().<ObjectNode>deepCopy().retain("to_hit", "reach", "damage", "properties"));
+            if (!ActionProse.only(said.group(2), action)) {
+                return false;
+            }
+        }
+        return feature.section() == Section.ACTIONS && addAll(prose, title, "actions");
+    }
+
+    /** Adds the actions to one of the sheet's lists and notes the rest, if there are any and the simulator takes them. */
+    private boolean addAll(ActionProse prose, Title title, String list) {
+        if (draft.isTaken(title.name()) || !isUsable(prose)) {
+            return false;
+        }
+        for (ObjectNode action : prose.actions()) {
+            settle(action.setAll(title.limits())).remove(List.of("takes", "cost"));
+            sheet.withArrayProperty(list).add(action);
+        }
+        note(prose, title);
+        return true;
+    }
+
+    private boolean isUsable(ActionProse prose) {
+        return !prose.actions().isEmpty()
+                && prose.actions().stream()
+                        .allMatch(action ->
+                                action.path(ActionProse.TRAITS).valueStream().allMatch(this::canHave)
+                                        && draft.binds(
+                                                withFeet(action.deepCopy()).without(ActionProse.TRAITS),
+                                                ActionSheet.class));
+    }
+
+    /** Whether the creature can have a trait that an action needs: it has each trait once. */
+    private boolean canHave(JsonNode trait) {
+        return draft.binds(trait, Trait.class)
+                && draft.list("traits").stream()
+                        .noneMatch(had -> SheetBuilder.key(had).equals(SheetBuilder.key(trait))
+                                && had.has("damage")
+                                && trait.has("damage")
+                                && !had.get("damage").equals(trait.get("damage")));
+    }
+
+    /** Turns a share of a speed into feet. */
+    private ObjectNode withFeet(ObjectNode action) {
+        JsonNode gait = action.remove(SelfActionProse.OF_SPEED);
+        if (gait != null) {
+            int speed = sheet.path(gait.asText()).asInt(sheet.path("speed").asInt(30));
+            action.put("moves", (int) (speed * action.path("moves").asDouble()));
+        }
+        return action;
+    }
+
+    private ObjectNode settle(ObjectNode action) {
+        action.path(ActionProse.TRAITS).forEach(draft::addTrait);
+        if (action.has("shares")) {
+            action.remove(List.of("uses", "per", "recharge"));
+        }
+        return withFeet(action).without(ActionProse.TRAITS);
+    }
+
+    private void note(ActionProse prose, Title title) {
+        prose.unread().forEach(words -> draft.note(title.bare(), words));
+        title.unread().forEach(words -> draft.note(title.bare(), words));
     }
 
     private static boolean isMultiattack(Feature feature) {
@@ -114,6 +308,13 @@ final class ParagraphReader {
                     .map(Wording::count)
                     .filter(count -> count != 3)
                     .ifPresent(count -> sheet.put("legendary_actions", count));
+            Wording.sentences(draft.self.mark(feature.text())).stream()
+                    .filter(said -> !USUAL_PREAMBLE
+                            .matcher(Self.neutral(said).replaceFirst("\\.$", ""))
+                            .matches())
+                    .forEach(said -> draft.note("Legendary actions", said));
+        } else if (feature.section() == Section.MYTHIC_ACTIONS) {
+            draft.note(feature.text().isEmpty() ? "" : "Mythic actions", feature.text());
         } else {
             draft.note("", feature.text());
         }
@@ -121,7 +322,7 @@ final class ParagraphReader {
 
     /** A paragraph such as a dragon's breath weapons. Its options stand in it or, in pasted text, after it. */
     private boolean options(Feature feature) {
-        if (!OPTIONS.matcher(feature.text()).find()
+        if (!OFFERS.matcher(feature.text()).lookingAt()
                 || Title.of(feature.title()).limits().isEmpty()
                 || feature.text().contains("to hit")) {
             return false;
@@ -137,42 +338,55 @@ final class ParagraphReader {
                                     ? heads.get(i + 1).start()
                                     : feature.text().length());
             if (!action(new Feature(feature.section(), heads.get(i).group(1), text.strip(), JsonTrees.object()))) {
-                draft.note(heads.get(i).group(1));
+                draft.note(heads.get(i).group(1), text);
+                draft.unplayed.add(heads.get(i).group(1));
             }
         }
         if (heads.size() > 1) {
             offer = null;
         }
-        return !heads.isEmpty() || feature.text().matches("[^.]*\\.?");
+        String lead = feature.text()
+                .substring(
+                        0,
+                        heads.isEmpty() ? feature.text().length() : heads.get(0).start());
+        String more = OPTIONS.matcher(lead).replaceFirst("").strip();
+        if (!more.isEmpty()) {
+            draft.note(Title.of(feature.title()).bare(), more);
+        }
+        return true;
     }
 
     private boolean action(Feature feature) {
         Title title = Title.of(feature.title());
-        boolean bonus = Wording.lower(feature.text()).contains("as a bonus action");
         boolean trait = feature.section() == Section.TRAITS;
-        if ((trait || feature.section() == Section.BONUS_ACTIONS) && draft.known.hasTrait(Names.key(title.bare()))) {
+        if (title.hasUnreadLimit()) {
             return false;
         }
-        ActionProse prose = FileNumbers.over(ActionProse.read(title.name(), feature.text()), feature, title.name());
+        String text =
+                feature.text().substring(0, RiderReader.start(feature.text())).strip();
+        ActionProse prose = FileNumbers.over(ActionProse.read(title.name(), text), feature, title.name());
         // An attack is an action under whatever heading, since pasted text often loses the heading.
-        boolean usable = prose.actions().stream()
-                .allMatch(
-                        action -> draft.binds(action, ActionSheet.class) && (!trait || bonus || action.has("to_hit")));
-        if (prose.actions().isEmpty() || !usable) {
+        if (!isUsable(prose)
+                || (trait
+                        && !prose.actions().get(0).has("takes")
+                        && !prose.actions().get(0).has("to_hit"))) {
             return false;
         }
+        share(prose.actions(), title);
         for (ObjectNode action : prose.actions()) {
             if (action.equals(prose.actions().get(0))
                     || !sheet.has("shield")
                     || !action.path("properties").toString().contains("two-handed")) {
-                add(action, title, trait && bonus ? Section.BONUS_ACTIONS : feature.section());
+                add(action, title, feature.section());
             }
         }
-        prose.unread().stream()
-                .filter(words -> !TraitPattern.apply(draft, title.name(), words, true))
-                .forEach(words -> unread(words, title, prose.actions()));
-        title.unread().forEach(words -> draft.note(title.bare(), words));
-        AVERAGED.matcher(Wording.even(feature.text()))
+        note(prose, title);
+        new RiderReader(draft)
+                .read(
+                        title.bare(),
+                        feature.text(),
+                        prose.actions().get(0).path("name").asText());
+        AVERAGED.matcher(feature.text())
                 .results()
                 .filter(amount -> Math.abs(Integer.parseInt(amount.group(1))
                                 - Dice.parse(amount.group(2)).average())
@@ -182,19 +396,11 @@ final class ParagraphReader {
         return true;
     }
 
-    private void unread(String words, Title title, List<ObjectNode> actions) {
-        if (ONCE_A_ROUND.matcher(words).find()) {
-            actions.forEach(action -> action.put("uses", 1).put("per", "turn"));
-        } else {
-            draft.note(title.bare(), words);
-        }
-    }
-
     private void add(ObjectNode action, Title title, Section section) {
         if (section == Section.BONUS_ACTIONS) {
             action.put("takes", "bonus-action");
         }
-        action.setAll(title.limits());
+        settle(action.setAll(title.limits()));
         String name = action.path("name").asText();
         for (int n = 1; draft.isTaken(action.path("name").asText()); n++) {
             action.put(
@@ -215,61 +421,75 @@ final class ParagraphReader {
             offer = null;
         }
         boolean attack = action.has("to_hit") && !action.has("takes");
-        sheet.withArrayProperty(section == Section.LEGENDARY_ACTIONS ? "legendary" : attack ? "attacks" : "actions")
+        (switch (section) {
+                    case MYTHIC_ACTIONS ->
+                        sheet.withObjectProperty("next_phase").withArrayProperty("legendary");
+                    case LEGENDARY_ACTIONS -> sheet.withArrayProperty("legendary");
+                    default -> sheet.withArrayProperty(attack ? "attacks" : "actions");
+                })
                 .add(action);
     }
 
-    /** Everything that a routine could name. */
-    static List<MultiattackProse.Alternative> options(SheetBuilder draft) {
-        List<MultiattackProse.Alternative> options = new ArrayList<>();
-        for (JsonNode attack : draft.list("attacks")) {
-            boolean free = !attack.has("recharge") && !attack.has("uses");
-            options.add(new MultiattackProse.Alternative(
-                    JsonTrees.text(attack),
-                    free && (attack.has("reach") || !attack.has("range")),
-                    free && attack.has("range")));
+    private void multiattack(Feature feature) {
+        Title title = Title.of(feature.title());
+        List<MultiattackProse.Alternative> options = draft.options();
+        String text =
+                feature.text().substring(0, RiderReader.start(feature.text())).strip();
+        MultiattackProse routine = MultiattackProse.read(SpellMatcher.withSpellsNamed(text, draft), options);
+        if (title.hasUnreadLimit()
+                || !title.limits().isEmpty()
+                || routine.choices().isEmpty()) {
+            draft.note(feature.title(), feature.text());
+            return;
         }
-        Stream.of(
-                        draft.list("actions").stream()
-                                .filter(action -> !action.has("triggered"))
-                                .map(JsonTrees::text),
-                        draft.list("spells").stream().map(JsonTrees::text),
-                        draft.sheet.path("innate").propertyStream().map(Map.Entry::getKey))
-                .flatMap(names -> names)
-                .forEach(name -> options.add(new MultiattackProse.Alternative(name, false, false)));
-        return options;
-    }
-
-    private boolean multiattack(Feature feature) {
-        List<MultiattackProse.Alternative> options = options(draft);
-        MultiattackProse routine = MultiattackProse.read(feature.text(), options);
         for (Map<String, Integer> choice : routine.withOtherGrips(options)) {
             choice.forEach(sheet.withArrayProperty("multiattack").addObject()::put);
         }
-        routine.unread().forEach(words -> draft.note("Multiattack", words));
-        return !routine.choices().isEmpty() || !routine.unread().isEmpty();
+        note(new ActionProse(List.of(), routine.unread()), title);
+        Map<String, Integer> first = routine.choices().get(0);
+        new RiderReader(draft)
+                .read(
+                        title.bare(),
+                        feature.text(),
+                        routine.choices().size() == 1 && first.size() == 1 ? String.join("", first.keySet()) : "");
     }
 
-    /** A legendary or bonus action that takes another action. */
+    /** An action that takes others. */
     private boolean routine(Feature feature) {
-        if (feature.section() == Section.TRAITS || feature.section() == Section.REACTIONS) {
+        Title title = Title.of(feature.title());
+        ActionProse prose = taken(title, feature.text());
+        if (feature.section() == Section.TRAITS
+                || title.hasUnreadLimit()
+                || prose.actions().isEmpty()) {
             return false;
         }
-        Title title = Title.of(feature.title());
-        MultiattackProse routine =
-                MultiattackProse.opening(SpellMatcher.withCantripNamed(feature.text(), draft), options(draft));
+        prose.actions().forEach(action -> add(action, title, feature.section()));
+        note(prose, title);
+        return true;
+    }
+
+    private ActionProse taken(Title title, String written) {
+        String text = MOVES_FIRST.matcher(written).replaceFirst("It ");
+        MultiattackProse routine = MultiattackProse.opening(SpellMatcher.withSpellsNamed(text, draft), draft.options());
         List<ObjectNode> actions = new ArrayList<>();
         for (Map<String, Integer> choice : routine.choices()) {
             String which = routine.choices().size() == 1 ? "" : " (" + String.join(", ", choice.keySet()) + ")";
             ObjectNode action = JsonTrees.object().put("name", title.name() + which);
             choice.forEach(
                     (name, times) -> Collections.nCopies(times, name).forEach(action.withArrayProperty("does")::add));
-            add(action, title, feature.section());
             actions.add(action);
         }
-        if (!actions.isEmpty()) {
-            routine.unread().forEach(words -> unread(words, title, actions));
+        share(actions, title);
+        Stream<String> move = Wording.all(MOVES_FIRST, written);
+        return new ActionProse(
+                actions, Stream.concat(move, routine.unread().stream()).toList());
+    }
+
+    /** The ways of taking one ability have its uses between them. */
+    private static void share(List<ObjectNode> actions, Title title) {
+        boolean limited = title.limits().has("uses") || title.limits().has("recharge");
+        for (int i = 1; limited && i < actions.size(); i++) {
+            actions.get(i).set("shares", actions.get(0).get("name"));
         }
-        return !actions.isEmpty();
     }
 }

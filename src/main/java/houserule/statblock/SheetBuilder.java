@@ -8,6 +8,7 @@ import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.CreatureSheet;
 import houserule.input.BadInput;
 import houserule.input.Binder;
+import houserule.input.Edition;
 import houserule.input.Form;
 import houserule.input.Mistake;
 import houserule.input.Names;
@@ -17,19 +18,31 @@ import houserule.statblock.format.HeaderLine;
 import houserule.statblock.format.JsonTrees;
 import houserule.statblock.format.RawStatBlock;
 import houserule.statblock.format.Section;
+import houserule.statblock.prose.MultiattackProse;
+import houserule.statblock.prose.Self;
 import houserule.statblock.prose.Title;
+import houserule.statblock.prose.Wording;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** A creature's sheet while it is being filled in from a stat block. */
 final class SheetBuilder {
+    static final String NO_ATTACK = "It has no attack that is played.";
+
+    /** A character's items come with whole pages of text. */
     private static final int LONGEST_QUOTE = 140;
+
+    private static final Pattern TYPE = Wording.pattern(Wording.CREATURE_TYPE);
+    private static final Pattern REVISED = Wording.pattern("(?:Melee|Ranged) Attack Roll:|Saving Throw: DC");
     /** The lists that a variant adds to, where the monster that it starts from has them. */
     private static final Map<String, Section> LISTS = Map.of(
             "traits",
@@ -44,22 +57,85 @@ final class SheetBuilder {
     final RawStatBlock block;
     final KnownContent known;
     final ObjectNode sheet = JsonTrees.object();
-    private final Set<String> notes = new LinkedHashSet<>();
+    final Self self;
+    /** The actions that weren't understood, by name. */
+    final List<String> unplayed = new ArrayList<>();
+    /** What isn't played of each line or ability, so that each has one note. */
+    private final Map<String, Set<String>> notes = new LinkedHashMap<>();
+
+    private final boolean revised;
 
     SheetBuilder(RawStatBlock block, KnownContent known) {
         this.block = block;
         this.known = known;
+        self = new Self(
+                block.name(),
+                Wording.first(TYPE, block.line(HeaderLine.KIND)).orElse(""),
+                block.features().stream().map(RawStatBlock.Feature::text));
+        revised = block.notes().contains(RawStatBlock.REVISED)
+                || block.features().stream()
+                        .anyMatch(feature -> REVISED.matcher(feature.text()).find());
     }
 
     void note(String leftOut) {
         if (!leftOut.isBlank()) {
-            notes.add(leftOut.strip());
+            notes.putIfAbsent(leftOut.strip(), new LinkedHashSet<>());
         }
     }
 
     /** Notes the words of a line or paragraph that aren't played. */
     void note(String name, String words) {
-        note((name.isEmpty() ? "" : name + ": ") + StringUtils.abbreviate(Numbers.plain(words), LONGEST_QUOTE));
+        String quote = StringUtils.abbreviate(
+                Numbers.plain(self.restore(words)), block.hero().isPresent() ? LONGEST_QUOTE : ParagraphReader.LONGEST);
+        if (name.isEmpty() || quote.isEmpty()) {
+            note(name + quote);
+        } else {
+            notes.computeIfAbsent(name, key -> new LinkedHashSet<>()).add(quote);
+        }
+    }
+
+    /** Whether a rule would play the trait for this creature, which brings its own edition's rules along. */
+    boolean hasTrait(String key) {
+        return known.hasTrait(key)
+                || (revised
+                        && block.base().isEmpty()
+                        && ShippedTraits.in("packs/" + RawStatBlock.REVISED_EDITION)
+                                .contains(key));
+    }
+
+    /** A spell by name, which may be one that only the block's own edition has. */
+    Optional<Node.Fields> spell(String name) {
+        return known.spell(name)
+                .or(() -> revised
+                        ? known.compendium()
+                                .in(Edition.named(new Node.Word(RawStatBlock.REVISED_EDITION, block.place())))
+                                .findSpell(name)
+                        : Optional.empty());
+    }
+
+    /** Everything that a routine could name. */
+    List<MultiattackProse.Alternative> options() {
+        List<MultiattackProse.Alternative> options = new ArrayList<>();
+        for (JsonNode attack : list("attacks")) {
+            boolean free = !attack.has("recharge") && !attack.has("uses");
+            options.add(new MultiattackProse.Alternative(
+                    JsonTrees.text(attack),
+                    free && (attack.has("reach") || !attack.has("range")),
+                    free && attack.has("range"),
+                    true));
+        }
+        Stream.of(
+                        list("actions").stream()
+                                .filter(action -> !action.has("triggered"))
+                                .map(JsonTrees::text),
+                        list("spells").stream().map(JsonTrees::text),
+                        sheet.path("innate").propertyStream().map(Map.Entry::getKey))
+                .flatMap(names -> names)
+                .forEach(name -> options.add(new MultiattackProse.Alternative(name, false, false, true)));
+        unplayed.stream()
+                .filter(name -> !isTaken(name))
+                .forEach(name -> options.add(new MultiattackProse.Alternative(name, false, false, false)));
+        return options;
     }
 
     List<JsonNode> list(String key) {
@@ -80,7 +156,7 @@ final class SheetBuilder {
     }
 
     boolean isTaken(String name) {
-        return Stream.of("attacks", "actions", "legendary")
+        return Stream.of("attacks", "actions", "reactions", "auras", "legendary")
                 .flatMap(key -> list(key).stream())
                 .anyMatch(other -> key(other).equals(Names.key(name)));
     }
@@ -111,9 +187,16 @@ final class SheetBuilder {
         block.numbers().properties().forEach(field -> sheet.set(field.getKey(), field.getValue()));
         block.hero().ifPresent(hero -> new ClassMatcher(this, hero).join());
         block.notes().forEach(this::note);
-        if (!notes.isEmpty()) {
-            notes.forEach(sheet.withArrayProperty("not_simulated")::add);
+        boolean standsAlone = base.isEmpty() && block.hero().isEmpty();
+        if (revised && standsAlone) {
+            notes.remove(RawStatBlock.REVISED);
+            sheet.put(Edition.KEY, RawStatBlock.REVISED_EDITION);
         }
+        if (standsAlone && list("attacks").isEmpty()) {
+            sheet.withArrayProperty("not_simulated").add(NO_ATTACK);
+        }
+        notes.forEach((name, quotes) -> sheet.withArrayProperty("not_simulated")
+                .add(quotes.isEmpty() ? name : name + ": " + String.join(" ", quotes)));
         ObjectNode printed = JsonTrees.object().put("name", block.name());
         base.ifPresent(monster -> printed.set("monster", monster.get("name")));
         if (base.isEmpty()) {
@@ -128,11 +211,23 @@ final class SheetBuilder {
                 printed.set(key, tidy(key, value));
             }
         }
+        if (sheet.has("next_phase")) {
+            printed.set("next_phase", nextPhase(printed));
+        }
         Node.Fields fields = JsonTrees.node(printed, block.place()).asFields();
         check(base.map(monster ->
                         JsonTrees.node(monster, block.place()).asFields().overriddenBy(fields))
                 .orElse(fields));
         return fields;
+    }
+
+    /** A mythic creature goes on as itself, with fresh hit points and more legendary actions. */
+    private ObjectNode nextPhase(ObjectNode first) {
+        ObjectNode phase = first.deepCopy().without(List.of("name", "next_phase", "not_simulated", Edition.KEY));
+        phase.set("hp", sheet.at("/next_phase/hp"));
+        JsonTrees.items(tidy("legendary", sheet.at("/next_phase/legendary")))
+                .forEach(action -> phase.withArrayProperty("legendary").add(action));
+        return phase;
     }
 
     /** A field as a person would write it: an action's keys in the manual's order, and no repeats. */
@@ -144,7 +239,7 @@ final class SheetBuilder {
         }
         ArrayNode list = sheet.arrayNode();
         for (JsonNode item : value.valueStream().distinct().toList()) {
-            if (key.matches("attacks|actions|legendary")) {
+            if (key.matches("attacks|actions|reactions|auras|legendary")) {
                 ObjectNode action = list.addObject();
                 Form.of(ActionSheet.class).names().stream()
                         .filter(item::has)

@@ -1,6 +1,7 @@
 package houserule.statblock;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import houserule.input.Names;
 import houserule.statblock.format.JsonTrees;
 import houserule.statblock.format.RawStatBlock;
@@ -12,13 +13,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Joins the spells that a stat block lists to ours. */
 final class SpellMatcher {
     private static final Pattern CASTS_FREELY =
             Wording.pattern("^[\\w' -]{1,40} casts (?!a |one )[^.]{1,200}spellcasting ability");
+
+    private static final Pattern DEPENDS =
+            Wording.pattern("\\b(?:only(?! verbal| somatic)|unless|while|if|must|trigger)\\b");
+
+    private static final Pattern ANY_SPELL = Wording.pattern(
+            "(?<=casts? )(?:a|one) (?:cantrip|spell)"
+                    + "(?: from its list of prepared spells, using a spell slot as normal)?|(?<=use of |uses? )Spellcasting(?! to cast)");
+    private static final List<String> FIGHTING =
+            List.of("damage", "save", "attack", "heal", "condition", "summons", "zone", "temp_hp");
 
     private SpellMatcher() {}
 
@@ -34,10 +45,20 @@ final class SpellMatcher {
         SpellList list =
                 SpellList.read(feature.text(), title.limits().path("uses").asText("at-will"));
         boolean named = !list.spells().isEmpty() || !list.innate().isEmpty();
-        if (title.limits().has("recharge") || (!named && list.numbers().isEmpty())) {
-            draft.note(title.name());
+        List<String> unusual = Wording.sentences(draft.self.mark(list.opening().toString())).stream()
+                .filter(said -> draft.block.hero().isEmpty() && !SpellList.isUsual(said))
+                .toList();
+        if ((!named && list.numbers().isEmpty())
+                || title.hasUnreadLimit()
+                || unusual.stream().anyMatch(said -> DEPENDS.matcher(said).find())) {
+            draft.note(feature.title(), feature.text());
             return;
         }
+        title.unread().stream()
+                .filter(words -> !words.matches("(?i)psionics?|[vsm]"))
+                .forEach(words -> draft.note(title.name(), words));
+        unusual.forEach(said -> draft.note(title.name(), said));
+        list.remarks().forEach((spell, remark) -> remark(spell, remark, list, title, draft));
         for (Map.Entry<String, JsonNode> number : list.numbers().properties()) {
             JsonNode had = draft.sheet.putIfAbsent(number.getKey(), number.getValue());
             if (had != null && !had.equals(number.getValue())) {
@@ -53,23 +74,96 @@ final class SpellMatcher {
                             .noneMatch(had -> had.asText().equals(spell)))
                     .ifPresent(draft.sheet.withArrayProperty("spells")::add);
         }
+        ObjectNode pool = JsonTrees.object();
         list.innate()
-                .forEach((written, uses) -> ours(written, draft, unknown)
-                        .ifPresent(spell ->
-                                draft.sheet.withObjectProperty("innate").put(spell, uses)));
-        unknown.forEach(spell -> draft.note("The spell " + spell));
+                .forEach((written, uses) -> ours(written, draft, unknown).ifPresent(spell -> {
+                    if (title.limits().has("recharge")
+                            || (title.limits().has("uses") && list.innate().size() > 1)) {
+                        pool.withArrayProperty("casts").add(spell);
+                    } else {
+                        innate(spell, uses, title, draft);
+                    }
+                }));
+        if (!pool.isEmpty()) {
+            // The brackets after the name limit all of its spells together.
+            pool.put("max", title.limits().path("uses").asInt(1));
+            if (title.limits().has("recharge")) {
+                pool.put("recharge", title.limits().path("recharge").asText().substring(0, 1));
+            }
+            draft.sheet.withObjectProperty("resources").set(Names.key(title.bare()) + "-uses", pool);
+        }
+        if (title.limits().has("per") && !title.limits().path("per").asText().equals("long-rest")) {
+            draft.note(feature.title(), "its uses come back only with a long rest.");
+        }
+        if (!unknown.isEmpty()) {
+            draft.note((unknown.size() == 1 ? "The spell " : "The spells ") + String.join(", ", unknown));
+        }
         list.unread().forEach(words -> draft.note(title.name(), words));
         if (!named && draft.block.features().stream().noneMatch(other -> SpellList.isIn(other.text()))) {
-            draft.note(title.name());
+            draft.note(title.name(), feature.text());
+        }
+    }
+
+    /** A spell is left out if its brackets hold a limit that can't be played. */
+    private static void remark(String spell, String remark, SpellList list, Title title, SheetBuilder draft) {
+        Optional<String> ours = ours(spell, draft, new ArrayList<>());
+        if (remark.equalsIgnoreCase("(self only)") && ours.isPresent() && giveOnce("self-only", ours.get(), draft)) {
+            return;
+        }
+        boolean limits = Wording.mayLimit(remark) || DEPENDS.matcher(remark).find();
+        draft.note(title.name(), spell + " " + remark + (limits ? " is left out." : " is cast as usual."));
+        if (limits) {
+            list.spells().remove(spell);
+            list.innate().remove(spell);
+        }
+    }
+
+    private static boolean giveOnce(String trait, String spell, SheetBuilder draft) {
+        boolean free = draft.known.hasTrait(trait)
+                && draft.list("traits").stream()
+                        .noneMatch(had -> SheetBuilder.key(had).equals(trait));
+        if (free) {
+            draft.addTrait(JsonTrees.object().put("name", trait).put("action", spell));
+        }
+        return free;
+    }
+
+    private static void innate(String spell, String uses, Title title, SheetBuilder draft) {
+        ObjectNode innate = draft.sheet.withObjectProperty("innate");
+        if (uses.startsWith("recharge")) {
+            draft.sheet
+                    .withObjectProperty("resources")
+                    .putObject(Names.key(spell) + "-uses")
+                    .put("max", 1)
+                    .put("recharge", uses.substring("recharge ".length()))
+                    .put("casts", spell);
+        } else if (uses.equals("constant")) {
+            innate.put(spell, "at-will");
+            if (!giveOnce("ready-at-the-start", spell, draft)) {
+                draft.note(title.name(), spell + " is cast at will, and not always on.");
+            }
+        } else if (uses.contains(" ")) {
+            if (uses.contains("legendary")) {
+                draft.sheet
+                        .withArrayProperty("legendary")
+                        .addObject()
+                        .put("name", "Cast " + spell)
+                        .put("cost", uses.substring(0, 1))
+                        .put("does", spell);
+            }
+            if (innate.putIfAbsent(spell, innate.textNode("1")) == null) {
+                draft.note(title.name(), spell + ", for " + uses + ", is cast once a day.");
+            }
+        } else {
+            innate.put(spell, uses);
         }
     }
 
     /** Our name for a spell. The SRD leaves out the person that a book names it after. */
     private static Optional<String> ours(String written, SheetBuilder draft, List<String> unknown) {
-        Optional<String> name = draft.known
-                .spell(written)
-                .or(() -> draft.known.spell(written.replaceFirst("^\\S+'s ", "")))
-                .or(() -> draft.known.spell(written.replaceFirst("^\\S+'s ", "arcane ")))
+        Optional<String> name = draft.spell(written)
+                .or(() -> draft.spell(written.replaceFirst("^\\S+'s ", "")))
+                .or(() -> draft.spell(written.replaceFirst("^\\S+'s ", "arcane ")))
                 .map(spell -> JsonTrees.text(JsonTrees.of(spell)));
         if (name.isEmpty()) {
             unknown.add(written);
@@ -77,14 +171,24 @@ final class SpellMatcher {
         return name;
     }
 
-    /** The text with "a cantrip" replaced by those of the creature's that do harm. */
-    static String withCantripNamed(String text, SheetBuilder draft) {
-        String harmful = draft.list("spells").stream()
-                .flatMap(name -> draft.known.spell(name.asText()).stream())
-                .map(JsonTrees::of)
-                .filter(spell -> spell.path("level").asInt(1) == 0 && spell.has("damage"))
-                .map(JsonTrees::text)
-                .collect(Collectors.joining(" or "));
-        return harmful.isEmpty() ? text : text.replace("casts a cantrip", "casts " + harmful);
+    /** The text with "a cantrip" or "a spell" replaced by those of the creature's that are of use in a fight. */
+    static String withSpellsNamed(String text, SheetBuilder draft) {
+        return ANY_SPELL.matcher(text).replaceAll(any -> {
+            boolean cantrip = Wording.lower(any.group()).contains("cantrip");
+            List<String> useful = Stream.concat(
+                            draft.list("spells").stream().map(JsonNode::asText),
+                            draft.sheet.path("innate").propertyStream().map(Map.Entry::getKey))
+                    .distinct()
+                    .flatMap(name -> draft.spell(name).stream())
+                    .map(JsonTrees::of)
+                    .filter(spell -> cantrip
+                            ? spell.path("level").asInt(1) == 0 && spell.has("damage")
+                            : !spell.has("time")
+                                    && !spell.has("takes")
+                                    && FIGHTING.stream().anyMatch(spell::has))
+                    .map(JsonTrees::text)
+                    .toList();
+            return Matcher.quoteReplacement(useful.isEmpty() ? any.group() : String.join(" or ", useful));
+        });
     }
 }

@@ -1,25 +1,19 @@
 package houserule.statblock;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import houserule.game.sheet.ActionSheet;
-import houserule.game.sheet.Trait;
 import houserule.input.Binder;
 import houserule.input.Key;
-import houserule.input.Names;
 import houserule.input.Node;
 import houserule.input.Shipped;
 import houserule.input.Yaml;
 import houserule.statblock.format.JsonTrees;
-import houserule.statblock.prose.ActionProse;
-import houserule.statblock.prose.MultiattackProse;
-import houserule.statblock.prose.Title;
 import houserule.statblock.prose.Wording;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,44 +21,36 @@ import org.jspecify.annotations.Nullable;
 record TraitPattern(
         @Key("What it gives.") @Nullable String trait,
         @Key("The paragraph's name.") @Nullable String named,
-        @Key("What the text must hold.") @Nullable String says,
+        @Key("What the text must hold.") List<String> says,
+
+        @Key("The other words that its sentences may have.") @Nullable
+        String words,
+
+        @Key("Phrases that its sentences may have.") List<String> allows,
         @Key("Numbers that must be found.") Map<String, Node> needs,
         @Key("Numbers that may be found.") Map<String, Node> may,
 
         @Key("Where the action that it sets off begins.") @Nullable
         String setsOff,
 
-        @Key("It is found in an action's unread words.") boolean inAction,
+        @Key("Its sentences may have any word that is no term of the game.")
+        boolean color,
+
+        @Key("It is played whatever else the paragraph says.")
+        boolean weakness,
+
+        @Key("The uses that its rule allows.") @Nullable String limit,
         @Key("A property of all weapon attacks.") @Nullable String gives,
+        @Key("Words that any sentence may have.") @Nullable String common,
         @Key("Traits that a name is not enough for.") List<String> notByName) {
-    private static final List<TraitPattern> ALL =
-            Yaml.read(Shipped.path("compendium/import/traits.yaml")).asList().stream()
-                    .map(entry -> Binder.read(entry, TraitPattern.class))
-                    .toList();
+    static final List<TraitPattern> ALL = Yaml.read(Shipped.path("compendium/import/traits.yaml")).asList().stream()
+            .map(entry -> Binder.read(entry, TraitPattern.class))
+            .toList();
+    private static final Set<String> COMMON =
+            ALL.stream().flatMap(sign -> split(sign.common)).collect(Collectors.toUnmodifiableSet());
     private static final Map<String, Pattern> COMPILED = new ConcurrentHashMap<>();
-    private static final Pattern TYPE = Wording.pattern(Wording.DAMAGE_TYPE);
 
-    /** Gives the creature the traits that a paragraph stands for. Says whether it stood for any. */
-    static boolean apply(SheetBuilder draft, String title, String written, boolean inAction) {
-        String key = Names.key(Title.of(title).bare());
-        String text = Wording.even(written);
-        boolean any = false;
-        for (TraitPattern sign : ALL) {
-            any |= sign.inAction == inAction && sign.fits(key, text) && sign.give(draft, title, text);
-        }
-        if (any || inAction || !needsOnlyItsName(key, draft.known)) {
-            return any;
-        }
-        ObjectNode trait = JsonTrees.object().put("name", key);
-        find("DC (\\d{1,2})", text).ifPresent(dc -> trait.put("dc", dc));
-        find("extra (DAMAGE)", text).ifPresent(damage -> trait.put("damage", Wording.damage(damage)));
-        boolean fine = draft.binds(trait, Trait.class);
-        if (fine) {
-            draft.addTrait(trait);
-        }
-        return fine;
-    }
-
+    /** Whether a character's feature is played by the rule of its name. */
     static boolean needsOnlyItsName(String key, KnownContent known) {
         return known.hasTrait(key)
                 && ALL.stream()
@@ -72,72 +58,59 @@ record TraitPattern(
                                 sign.notByName.contains(key) || (key.equals(sign.trait) && !sign.needs.isEmpty()));
     }
 
-    private static Pattern compiled(String regex) {
-        return COMPILED.computeIfAbsent(regex, written -> Wording.pattern(written.replace("DAMAGE", Wording.DAMAGE)));
+    static Pattern compiled(String regex) {
+        return COMPILED.computeIfAbsent(
+                regex,
+                written -> Wording.pattern(written.replace("DAMAGE", Wording.DAMAGE)
+                        .replace("TYPES", "TYPE(?:(?: damage)?(?:,? or|,? and|,) TYPE){0,5}")
+                        .replace("TYPE", Wording.DAMAGE_TYPE)
+                        .replace("NOUN", Wording.NOUN)));
     }
 
-    private static Optional<String> find(String regex, String text) {
-        return Wording.first(compiled(regex), text);
+    static String regex(Node written) {
+        return JsonTrees.of(written).asText();
     }
 
-    private boolean fits(String key, String text) {
-        boolean byName = named != null ? compiled(named).matcher(key).matches() : says != null || key.equals(trait);
-        return byName && (says == null || compiled(says).matcher(text).find());
+    private static Stream<String> split(@Nullable String words) {
+        return words == null ? Stream.empty() : Stream.of(words.split(" ", -1));
     }
 
-    private boolean give(SheetBuilder draft, String title, String text) {
-        if (gives != null) {
-            draft.list("attacks").stream()
-                    .filter(attack -> !attack.path("properties").toString().matches(".*(?:spell|" + gives + ").*"))
-                    .forEach(attack -> JsonTrees.append((ObjectNode) attack, "properties", gives));
-        }
-        if (trait == null || !draft.known.hasTrait(trait)) {
-            return trait == null;
-        }
-        ObjectNode numbers = JsonTrees.object().put("name", trait);
-        Stream.of(needs, may)
-                .flatMap(fields -> fields.entrySet().stream())
-                .forEach(field -> find(
-                                JsonTrees.of(field.getValue()).asText(),
-                                field.getKey().equals("amount") ? title + " " + text : text)
-                        .filter(found -> !found.isEmpty())
-                        .ifPresent(found -> put(numbers, field.getKey(), found, draft)));
-        Optional<ActionProse> setOff = Optional.ofNullable(setsOff)
-                .map(start -> compiled(start).matcher(text))
-                .filter(Matcher::find)
-                .map(start -> ActionProse.setOff(Title.of(title).bare(), text.substring(start.start())));
-        Optional<ObjectNode> action = setOff.stream()
-                .flatMap(prose -> prose.actions().stream())
-                .filter(each -> draft.binds(each, ActionSheet.class))
-                .findFirst();
-        action.ifPresent(each -> numbers.set("action", each.get("name")));
-        // A creature has each trait once, so a second aura, say, is not played.
-        boolean twice = action.isPresent()
-                && draft.list("traits").stream()
-                        .anyMatch(had -> SheetBuilder.key(had).equals(trait));
-        if (twice || !needs.keySet().stream().allMatch(numbers::has) || !draft.binds(numbers, Trait.class)) {
-            return false;
-        }
-        action.ifPresent(
-                each -> draft.sheet.withArrayProperty("actions").add(aimed(each.put("triggered", true), text)));
-        setOff.ifPresent(prose -> prose.unread().forEach(words -> draft.note(title, words)));
-        draft.addTrait(numbers);
-        return true;
+    /** The phrases without which it isn't this trait. */
+    Stream<Pattern> required() {
+        return Stream.concat(says.stream(), needs.values().stream().map(TraitPattern::regex))
+                .map(TraitPattern::compiled);
     }
 
-    private ObjectNode aimed(ObjectNode action, String text) {
-        return "aura".equals(trait) && !text.contains("hostile") ? action.put("affects", "everyone") : action;
+    boolean fits(String key, String text) {
+        return (named == null ? !says.isEmpty() : compiled(named).matcher(key).matches())
+                && required().allMatch(phrase -> phrase.matcher(text).find());
     }
 
-    private static void put(ObjectNode numbers, String key, String found, SheetBuilder draft) {
-        switch (key) {
-            case "damage" -> numbers.put(key, Wording.damage(found));
-            case "types" ->
-                Wording.all(TYPE, found)
-                        .forEach(type -> numbers.withArrayProperty(key).add(Wording.lower(type)));
-            case "attack", "action" ->
-                MultiattackProse.named(found, ParagraphReader.options(draft)).ifPresent(name -> numbers.put(key, name));
-            default -> numbers.put(key, found);
-        }
+    /** Whether these entries account for every word of a sentence. */
+    static boolean cover(List<TraitPattern> signs, String sentence) {
+        char[] left = sentence.toCharArray();
+        signs.stream()
+                .flatMap(sign -> Stream.concat(
+                        sign.required(),
+                        Stream.concat(
+                                        sign.allows.stream(),
+                                        sign.may.values().stream().map(TraitPattern::regex))
+                                .map(TraitPattern::compiled)))
+                .flatMap(phrase -> phrase.matcher(sentence).results())
+                .forEach(found -> Arrays.fill(left, found.start(), found.end(), ' '));
+        Set<String> own = signs.stream().flatMap(sign -> split(sign.words)).collect(Collectors.toSet());
+        // Color is allowed only beside the phrase that it colors.
+        boolean color = signs.stream()
+                        .anyMatch(sign -> sign.color
+                                && sign.required()
+                                        .anyMatch(phrase ->
+                                                phrase.matcher(sentence).find()))
+                && signs.stream().allMatch(sign -> sign.color);
+        return !signs.isEmpty()
+                && Stream.of(new String(left).split("[^\\p{L}\\d'+]", -1))
+                        .allMatch(word -> word.matches("s?")
+                                || (color && Wording.isColor(word))
+                                || Stream.of(word, word.replaceFirst("'?s$", ""))
+                                        .anyMatch(form -> own.contains(form) || COMMON.contains(form)));
     }
 }

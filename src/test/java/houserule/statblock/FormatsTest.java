@@ -85,7 +85,7 @@ class FormatsTest {
     }
 
     @Test
-    void aRevisedBlockIsReadAndSaidToBeOne() {
+    void aRevisedBlockPlaysUnderItsOwnEdition() {
         JsonNode newt = one("""
                 Glass Newt
                 Small Beast, Unaligned
@@ -105,7 +105,7 @@ class FormatsTest {
                  abilities: {str: 8, dex: 14, con: 10, int: 3, wis: 12, cha: 5}, saves: {dex: 4}, type: beast, size: small,
                  attacks: [{name: Nip, to_hit: 4, damage: 1d4+2 piercing}], improvises: true, immunities: [poison],
                  condition_immunities: [charmed, poisoned],
-                 not_simulated: ["Written for the 2024 rules, and played under the 2014 rules."]}
+                 edition: 2024}
                 """));
     }
 

@@ -2,10 +2,13 @@ package houserule.statblock;
 
 import static houserule.statblock.Samples.one;
 import static houserule.statblock.Samples.with;
+import static houserule.statblock.Samples.yaml;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What homebrew says and the SRD never does. */
 class HomebrewTest {
@@ -16,16 +19,79 @@ class HomebrewTest {
                 .toList();
     }
 
+    private static final String ARMED = """
+            Actions
+            Bite. Melee Weapon Attack: +3 to hit, reach 5 ft., one target. Hit: 2 piercing damage.
+            Claw. Melee Weapon Attack: +3 to hit, reach 5 ft., one target. Hit: 2 slashing damage.
+            """;
+
     @Test
-    void aTwistOnAFamiliarTraitIsNoted() {
-        JsonNode newt = with("""
-                Regeneration. Each turn the newt regains 3 hit points. If it takes cold damage, this doesn't function.
-                Legendary Resistance (1/Day). It may pass a save that it failed. It then takes 5 psychic damage.
+    void moreWordsInAFamiliarTraitAreNoted() {
+        JsonNode newt = with(
+                "Legendary Resistance (1/Day). If the newt fails a saving throw, it can succeed instead. Its spots then glow.\n"
+                        + ARMED);
+        assertThat(newt.path("traits")).isEqualTo(yaml("[{name: legendary-resistance, amount: 1}]"));
+        assertThat(notes(newt)).containsExactly("Legendary Resistance: Its spots then glow.");
+    }
+
+    /** Each row is more text for a block, with / for a new line, and what one field then holds. Nothing needs a note. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            Multiattack. Two Claw attacks and one Bite attack, or it makes three Claw attacks. | /multiattack | [{Claw: 2, Bite: 1}, {Claw: 3}]
+            Multiattack. The newt makes two attacks with its bite and claws. | /multiattack | {Bite: 1, Claw: 1}
+            Multiattack. Three claw attacks. | /multiattack | {Claw: 3}
+            Multiattack. The newt attacks with its bite and its claws. | /multiattack | {Bite: 1, Claw: 1}
+            Multiattack. The newt makes two bite attacks, two claw attacks, or one of each. | /multiattack | [{Bite: 2}, {Claw: 2}, {Bite: 1, Claw: 1}]
+            Multiattack. The newt makes two attacks, only one of which can be a bite. | /multiattack | [{Bite: 1, Claw: 1}, {Claw: 2}]
+            Multiattack. The newt attacks twice with its claws. In place of one claw attack, it can use its bite. | /multiattack | [{Claw: 2}, {Claw: 1, Bite: 1}]
+            Multiattack. The newt makes two Claw attacks. It can replace one attack with a use of Spellcasting. / Spellcasting. At will: fire bolt | /multiattack | [{Claw: 2}, {Claw: 1, Fire Bolt: 1}]
+            Multiattack. The newt makes two claw attacks. If both attacks hit one Small or smaller creature, the target is grappled (escape DC 11). | /actions | [{name: Claw Follow-Up, triggered: true, only: {max_size: small}, condition: [grappled], escape: 11}]
+            Barb. Melee Weapon Attack: +3 to hit. Hit: 2 piercing damage and the target makes a DC 12 Constitution saving throw. On a failure it is poisoned for 1 hour. | /attacks/2/then | [{save: con, dc: 12, condition: [poisoned], duration: 1 hour}]
+            Barb. Melee Weapon Attack: +3 to hit. Hit: 2 piercing damage, and the target must succeed on a DC 12 Constitution saving throw or be stunned by hiccups until the end of its next turn. | /attacks/2/then | [{save: con, dc: 12, condition: [stunned], duration: until its next turn ends}]
+            Barb. Melee Weapon Attack: +3 to hit. Hit: 2 piercing damage plus 1d8 acid damage, or half as much acid damage with a successful DC 12 Dexterity saving throw. | /attacks/2 | {name: Barb, to_hit: 3, damage: 2 piercing, then: [{damage: 1d8 acid, save: dex, dc: 12, half: true}]}
+            Barb. Melee Weapon Attack: +3 to hit. Hit: 2 piercing damage plus 1d8 poison damage, and the target is poisoned for 1 round. A successful DC 12 Constitution save halves the poison damage and prevents the poisoning. | /attacks/2/then | [{damage: 1d8 poison, condition: [poisoned], duration: 1 round, save: con, dc: 12, half: true}]
+            Barb. Melee Weapon Attack: +3 to hit. Hit: 2 piercing damage, and the target is cursed. While cursed, it can't regain hit points. The curse lasts until removed by the remove curse spell or other magic. | /attacks/2/condition | [{name: cursed, cannot: [heal]}]
+            Nips. Melee Weapon Attack: +3 to hit. Hit: 2d4 piercing damage, or 1d4 piercing damage if the newt has half of its hit points or fewer, plus 1d6 cold damage. | /traits | [{name: swarm, damage: 1d4 piercing + 1d6 cold}]
+            Gulp. The newt makes one bite attack against a Tiny or smaller target it is grappling. If the attack hits, the target is swallowed. A swallowed target is blinded and restrained, and takes 1d6 acid damage at the start of each of the newt's turns. | /traits | [{name: swallow, damage: 1d6 acid}]
+            Wave. The newt spits in a 15-foot cone. Each creature there must make a DC 11 Dexterity saving throw. On a failure, it takes 2d6 cold damage and falls prone. On a successful save it takes half as much damage and isn't knocked prone. | /actions | [{name: Wave, area: 15 ft cone, save: dex, dc: 11, half: true, damage: 2d6 cold, condition: [prone]}]
+            Stare. One humanoid the newt can see within 30 feet must succeed on a DC 11 Wisdom saving throw or be charmed for 1 minute. If a target's saving throw is successful or the effect ends for it, it is immune to the newt's Stare for 24 hours. | /actions | [{name: Stare, range: 30, only: {types: [humanoid]}, sight: true, save: wis, dc: 11, immune_after_save: true, immune_after_effect: true, condition: [charmed], duration: 1 minute}]
+            Bonus Actions / Blink. The newt teleports to an unoccupied space it can see within 20 feet. | /actions | [{name: Blink, takes: bonus-action, does: teleport, range: 20}]
+            Traits / Chill. Each hostile creature that ends its turn within 10 feet of the newt takes 1d4 cold damage. | /auras | [{name: Chill, when: end-of-turn, range: 10, damage: 1d4 cold}]
+            Traits / Wary. The newt has advantage on saving throws against poison and being frightened. | /effects | [{name: wary, advantage: [saves against poison, saves against frightened]}]
+            Traits / Scurry. The newt can take the Dash, Disengage, or Hide action as a bonus action on each of its turns. / Echo. The newt can mimic birdsong. | /traits | [cunning-action]
+            Reactions / Snap. When a creature misses the newt with a melee attack, the newt makes one bite attack against the attacker. | /reactions | [{name: Snap, when: missed-in-melee, does: [Bite]}]
+            Reactions / Spark. Trigger: The newt takes damage from a creature within 30 feet. Response: The attacker takes 1d6 fire damage. | /reactions | [{name: Spark, when: damaged, range: 30, damage: 1d6 fire}]
+            Legendary Actions / Slither. The newt moves up to half its speed. | /legendary | [{name: Slither, moves: 10, provokes: true}]
+            Traits / Molt (Mythic Trait). If the newt would be reduced to 0 hit points, its current hit point total instead resets to 20 hit points. / Mythic Actions / Thrash. The newt makes one claw attack. | /next_phase/legendary | [{name: Thrash, does: [Claw]}]
+            Gore. Melee Attack Roll: +3, reach 5 ft. Hit: 2 Piercing damage. If the target is a Medium or smaller creature and the newt moved 20+ feet straight toward it immediately before the hit, the target takes an extra 3 (1d6) Piercing damage and has the Prone condition. | /traits | [{name: overruns, range: 20, attack: Gore, damage: 1d6 piercing, action: Gore Follow-Up}]
+            """)
+    void commonHomebrewIsPlayed(String rows, String field, String value) {
+        JsonNode newt = Samples.real(ARMED + rows.replace(" / ", "\n"));
+        assertThat(notes(newt)).isEmpty();
+        assertThat(newt.at(field)).isEqualTo(yaml(value));
+    }
+
+    @Test
+    void lairActionsAreReadyForAFight() {
+        JsonNode newt = with(ARMED + """
+                Lair Actions
+                - Mud boils in a 10-foot-radius sphere centered on a point within 60 feet. Each creature there takes 1d6 fire damage.
+                - The frogs sing.
                 """);
-        assertThat(newt.path("traits")).hasSize(2);
         assertThat(notes(newt))
-                .containsExactly(
-                        "Legendary Resistance follows the usual rule, which may differ from this: It then takes 5 psychic damage.");
+                .containsExactly("Lair actions: The frogs sing. To play 1 of them, give the fight lair: "
+                        + "[{name: Lair Action 1, range: 60, area: 10 ft sphere, damage: 1d6 fire}]");
+    }
+
+    @Test
+    void aMultiattackNeverTakesOneActionForAnother() {
+        JsonNode newt = with(ARMED + """
+                Multiattack. The newt makes two Claw attacks. It can replace one attack with a use of Sleepy Burp.
+                Hot Burp. Each creature in a 15-foot cone must succeed on a DC 10 Dexterity saving throw or take 2d6 fire damage.
+                Sleepy Burp. The newt burps so that everyone yawns.
+                """);
+        assertThat(newt.get("multiattack")).isEqualTo(yaml("{Claw: 2}"));
+        assertThat(notes(newt)).containsExactly("Sleepy Burp: The newt burps so that everyone yawns.");
     }
 
     @Test
@@ -58,6 +124,7 @@ class HomebrewTest {
                         damage_threshold: 5
                         """)))
                 .containsExactly(
+                        SheetBuilder.NO_ATTACK,
                         "Speed, past its first numbers: 20 ft., fly 30 ft. (only as a moth)",
                         "The field damage threshold");
     }

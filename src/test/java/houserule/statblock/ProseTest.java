@@ -114,27 +114,32 @@ class ProseTest {
 
     @Test
     void aKnownTraitGetsItsRuleAndTheBlocksNumbers() {
-        JsonNode newt = with("""
-                Legendary Resistance (2/Day). It shrugs things off.
-                Regeneration. The newt regains 4 hit points each turn. If it takes cold or necrotic damage, this doesn't function.
-                Charge. After running at least 15 feet, when it hits it with a bite attack, the prey takes an extra 2 (1d4) damage.
-                Reek. Any creature that starts its turn within 10 feet of the newt must succeed on a DC 9 Constitution saving throw or be poisoned.
+        JsonNode newt = with(
+                """
+                Legendary Resistance (2/Day). When the newt fails a saving throw, it succeeds instead.
+                Regeneration. At the start of its turn, the newt regains 4 hit points. If it takes cold or necrotic damage, regeneration doesn't work on its next turn.
+                Charge. If the newt moves at least 15 feet toward a creature and hits it with a bite attack, that creature takes an extra 2 (1d4) damage.
+                Reek. Any creature that starts its turn within 10 feet of the newt must succeed on a DC 9 Constitution saving throw or be poisoned for 1 round.
                 Home Made. A rule of the table's own, with DC 14.
-                """ + ARMED + "Reactions\nParry. The newt adds 3 to its AC.");
+                """ + ARMED + "Reactions\nParry. The newt adds 3 to its AC against a melee attack that would hit it.");
         assertThat(newt.get("traits")).isEqualTo(yaml("""
                 [{name: legendary-resistance, amount: 2}, {name: regeneration, amount: 4, types: [cold, necrotic]},
-                 {name: charge, range: 15, attack: Bite, damage: 1d4}, {name: aura, range: 10, action: Reek},
-                 {name: home-made, dc: 14}, {name: parry, amount: 3}]"""));
-        assertThat(newt.get("actions"))
-                .isEqualTo(yaml(
-                        "[{name: Reek, triggered: true, affects: everyone, save: con, dc: 9, condition: [poisoned]}]"));
+                 {name: charge, range: 15, attack: Bite, damage: 1d4}, {name: home-made, dc: 14}, {name: parry, amount: 3}]"""));
+        assertThat(newt.get("auras"))
+                .isEqualTo(
+                        yaml(
+                                "[{name: Reek, range: 10, affects: everyone, save: con, dc: 9, condition: [poisoned], duration: 1 round}]"));
+        assertThat(newt.get("not_simulated"))
+                .singleElement()
+                .asString()
+                .contains("Home Made follows the rule of that name");
     }
 
     @Test
     void aKnownTraitWithoutItsNumbersIsNoted() {
-        JsonNode newt = with("Regeneration. Its tail grows back in a month.");
+        JsonNode newt = with("Regeneration. Its tail grows back in a month.\n" + ARMED);
         assertThat(newt.has("traits")).isFalse();
-        assertThat(newt.get("not_simulated")).isEqualTo(yaml("[Regeneration]"));
+        assertThat(newt.get("not_simulated")).isEqualTo(yaml("['Regeneration: Its tail grows back in a month.']"));
     }
 
     @Test
@@ -148,7 +153,7 @@ class ProseTest {
                 2/day each: Ulm's sour arrow
                 Legendary Actions
                 Cantrip. The newt casts a cantrip.
-                """);
+                """ + ARMED);
         assertThat(newt.get("spells")).isEqualTo(yaml("[Spark, Glow, Mend Bone]"));
         assertThat(newt.get("innate")).isEqualTo(yaml("{Sour Arrow: 2}"));
         assertThat(newt.get("slots")).isEqualTo(yaml("{1: 4}"));
@@ -161,7 +166,7 @@ class ProseTest {
 
     @Test
     void aDefenseWithAnUnknownProvisoIsNotedAndNotPlayed() {
-        JsonNode newt = with("Damage Resistances cold, slashing from weapons held by ducks");
+        JsonNode newt = with("Damage Resistances cold, slashing from weapons held by ducks\n" + ARMED);
         assertThat(newt.get("resistances")).isEqualTo(yaml("[cold]"));
         assertThat(newt.at("/not_simulated/0").asText()).contains("ducks");
     }

@@ -3,12 +3,16 @@ package houserule.statblock;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import houserule.campaign.Campaign;
 import houserule.compendium.Compendium;
+import houserule.input.CampaignPaths;
 import houserule.input.Names;
 import houserule.input.Node;
 import houserule.input.Place;
+import houserule.input.Shipped;
 import houserule.input.TextFile;
 import houserule.input.Yaml;
+import houserule.scenario.CampaignKnowledge;
 import houserule.statblock.format.JsonTrees;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,6 +31,9 @@ final class Samples {
             "stalker-open5e-v2.json",
             "stalker-foundry-1.json",
             "stalker-foundry-5.json");
+
+    private static final String NEWT =
+            "Newt\nSmall beast\nArmor Class 12\nHit Points 9\nSpeed 20 ft.\nSTR DEX CON INT WIS CHA\n10 12 10 3 10 5\n";
 
     static final Compendium SHIPPED = Compendium.open(List.of());
 
@@ -99,8 +106,18 @@ final class Samples {
 
     /** A pasted block with these rows after its abilities. */
     static JsonNode with(String rows) {
-        return one(
-                "Newt\nSmall beast\nArmor Class 12\nHit Points 9\nSpeed 20 ft.\nSTR DEX CON INT WIS CHA\n10 12 10 3 10 5\n"
-                        + rows);
+        return one(NEWT + rows);
+    }
+
+    /** The same among all the shipped rules and spells, with a check that a scenario would take it. */
+    static JsonNode real(String rows) {
+        Node.Fields newt = StatBlocks.read(NEWT + rows, "test", Real.KNOWN).get(0);
+        Real.KNOWN.spellOut(newt);
+        return JsonTrees.of(newt);
+    }
+
+    private static final class Real {
+        static final CampaignKnowledge KNOWN =
+                Campaign.open(CampaignPaths.at(Shipped.path(""))).knowledge();
     }
 }

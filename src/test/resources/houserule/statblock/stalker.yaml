@@ -29,4 +29,4 @@
   improvises: true
   resistances: [acid, nonmagical unless silvered]
   condition_immunities: [prone]
-  not_simulated: [Reed Mimic]
+  not_simulated: ["Reed Mimic: Standing still, the stalker passes for a clump of reeds."]

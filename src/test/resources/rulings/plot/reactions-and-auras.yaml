@@ -86,3 +86,18 @@ steps:
             - {name: Rally, area: 30 ft aura, condition: {name: rallied, ac: 2}}
         - {name: Private, hp: 9}
   - expect: {Ada: {current_hp: 28, ac: 10}, Captain: {ac: 12}, Private: {ac: 12}}
+---
+name: A reaction to a melee hit doesn't answer an arrow
+rules: []
+party: [{name: Ada, hp: 50, attacks: [{name: Axe, to_hit: 5, damage: 1}, {name: Bow, to_hit: 5, range: 80, damage: 1}]}]
+steps:
+  - fight:
+      distance: 5
+      max_rounds: 2
+      enemies:
+        - {name: Thistle, hp: 50, improvises: false, tactics: {hold_position: true}, reactions: [{name: Prick, when: hit-in-melee, range: 30, damage: 4}]}
+      turns:
+        - {round: 1, who: Ada, attack: Thistle, with: Bow}
+        - {round: 2, who: Ada, attack: Thistle, with: Axe}
+    rolls: {Ada.attack: [15, 15], Ada.initiative: 20, Thistle.initiative: 1}
+  - expect: {Ada: {current_hp: 46}, Thistle: {current_hp: 48}}

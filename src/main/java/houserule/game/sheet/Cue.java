@@ -8,6 +8,9 @@ public enum Cue {
     HIT,
     /** An attack has missed it. */
     MISSED,
+    /** A melee attack has hit it. */
+    HIT_IN_MELEE,
+    MISSED_IN_MELEE,
     DAMAGED,
     BLOODIED,
     ALLY_DAMAGED,

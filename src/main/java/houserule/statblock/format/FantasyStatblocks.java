@@ -33,11 +33,18 @@ public final class FantasyStatblocks {
             "actions+",
             "traits+");
     private static final Map<String, Section> SECTIONS = Map.of(
-            "traits", Section.TRAITS,
-            "actions", Section.ACTIONS,
-            "bonus_actions", Section.BONUS_ACTIONS,
-            "reactions", Section.REACTIONS,
-            "legendary_actions", Section.LEGENDARY_ACTIONS);
+            "traits",
+            Section.TRAITS,
+            "actions",
+            Section.ACTIONS,
+            "bonus_actions",
+            Section.BONUS_ACTIONS,
+            "reactions",
+            Section.REACTIONS,
+            "mythic_actions",
+            Section.MYTHIC_ACTIONS,
+            "legendary_actions",
+            Section.LEGENDARY_ACTIONS);
 
     /** The keys that are read, and those that only dress the block or file the note. */
     private static final Pattern READ_OR_IDLE = Pattern.compile(
@@ -95,7 +102,7 @@ public final class FantasyStatblocks {
                 }
             } else if (Section.headed(key).isPresent()
                     && !JsonTrees.items(field.getValue()).isEmpty()) {
-                block.add(Section.OTHER, WordUtils.capitalize(key.replace('_', ' ')), "");
+                block.add(Section.OTHER, WordUtils.capitalize(key.replace('_', ' ')), pairs(field.getValue()));
             } else if (!READ_OR_IDLE.matcher(key).matches()
                     && !text(field.getValue()).isEmpty()) {
                 block.add(Section.OTHER, "The field " + key.replace('_', ' '), "");

@@ -5,16 +5,22 @@ import static houserule.statblock.format.JsonTrees.either;
 import static houserule.statblock.format.JsonTrees.text;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.Size;
 import houserule.input.Names;
 import houserule.input.Place;
 import houserule.statblock.prose.Wording;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
 /** A monster of a 5etools bestiary or homebrew file. */
 final class FiveEtools {
@@ -23,7 +29,10 @@ final class FiveEtools {
             "action", Section.ACTIONS,
             "bonus", Section.BONUS_ACTIONS,
             "reaction", Section.REACTIONS,
-            "legendary", Section.LEGENDARY_ACTIONS);
+            "legendary", Section.LEGENDARY_ACTIONS,
+            "mythic", Section.MYTHIC_ACTIONS);
+
+    private static final Pattern VARIABLE = Pattern.compile("\\{\\{(\\w{1,40})}}");
 
     private FiveEtools() {}
 
@@ -31,7 +40,55 @@ final class FiveEtools {
         return tree.has("_copy")
                 || tree.path("ac").isArray()
                 || tree.path("hp").has("average")
-                || tree.at("/action/0").has("entries");
+                || (tree.has("name") && tree.at("/action/0").has("entries"));
+    }
+
+    /** Each of a monster's {@code _versions}, as a copy of it. */
+    static List<JsonNode> versions(JsonNode monster) {
+        List<JsonNode> copies = new ArrayList<>();
+        for (JsonNode version : monster.path("_versions")) {
+            List<JsonNode> filled = version.has("_abstract")
+                    ? version.path("_implementations")
+                            .valueStream()
+                            .map(each -> filledIn(version.path("_abstract"), each))
+                            .toList()
+                    : List.of(version);
+            for (JsonNode each : filled) {
+                if (each.isObject()) {
+                    ObjectNode copy = each.deepCopy();
+                    copy.putObject("_copy").put("name", text(monster, "name")).set("_mod", copy.remove("_mod"));
+                    copies.add(copy);
+                }
+            }
+        }
+        return copies;
+    }
+
+    private static JsonNode filledIn(JsonNode template, JsonNode implementation) {
+        JsonNode filled = withVariables(template, implementation.path("_variables"));
+        if (filled instanceof ObjectNode fields) {
+            implementation.properties().forEach(field -> fields.set(field.getKey(), field.getValue()));
+        }
+        return filled;
+    }
+
+    private static JsonNode withVariables(JsonNode tree, JsonNode variables) {
+        if (tree.isObject()) {
+            ObjectNode fields = JsonTrees.object();
+            tree.properties().forEach(field -> fields.set(field.getKey(), withVariables(field.getValue(), variables)));
+            return fields;
+        } else if (tree.isArray()) {
+            return JsonTrees.object()
+                    .arrayNode()
+                    .addAll(tree.valueStream()
+                            .map(item -> withVariables(item, variables))
+                            .toList());
+        }
+        return !tree.isTextual()
+                ? tree
+                : TextNode.valueOf(VARIABLE.matcher(tree.asText())
+                        .replaceAll(name -> Matcher.quoteReplacement(
+                                StringUtils.left(text(variables.path(name.group(1))), HeaderLine.LONGEST))));
     }
 
     /** @param others the file's monsters by the key of their name, for one that is a copy */
@@ -92,7 +149,11 @@ final class FiveEtools {
                     prose(text(spells, "name")),
                     FiveEtoolsText.spells(spells));
         }
-        unplayed(tree, "mythic", "Mythic actions", block);
+        block.add(Section.LEGENDARY_ACTIONS, "", prose(tree.path("legendaryHeader")));
+        block.add(Section.MYTHIC_ACTIONS, "", prose(tree.path("mythicHeader")));
+        if (text(tree, "edition").equals("one")) {
+            block.notes().add(RawStatBlock.REVISED);
+        }
         unplayed(tree, "legendaryGroup", "Lair actions and regional effects", block);
         unplayed(tree, "variant", "Variants", block);
         return block;

@@ -3,6 +3,7 @@ package houserule.statblock.format;
 import static houserule.statblock.format.JsonTrees.text;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import houserule.statblock.prose.Wording;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -28,6 +29,9 @@ final class FiveEtoolsText {
     static String prose(JsonNode entry) {
         if (entry.isArray()) {
             return entry.valueStream().map(FiveEtoolsText::prose).collect(Collectors.joining("\n"));
+        } else if (entry.has("attackEntries")) {
+            return printed("atk", Wording.lower(text(entry, "attackType"))) + " " + prose(entry.path("attackEntries"))
+                    + " Hit: " + prose(entry.path("hitEntries"));
         } else if (entry.isObject()) {
             String name = prose(text(entry, "name", "caption")).replaceFirst("[^.:]$", "$0.");
             return name + " " + prose(JsonTrees.either(entry, "entries", "entry", "items", "rows"));
@@ -69,11 +73,21 @@ final class FiveEtoolsText {
     static String spells(JsonNode casting) {
         StringJoiner lines = new StringJoiner("\n").add(prose(casting.path("headerEntries")));
         list("At will", casting.path("will"), lines);
-        for (String per : List.of("daily", "restLong", "rest", "weekly")) {
-            String period = per.equals("rest") ? "/rest" : per.equals("weekly") ? "/week" : "/day";
+        list("Constant", casting.path("constant"), lines);
+        for (String per : List.of(
+                "daily", "restLong", "rest", "weekly", "monthly", "yearly", "recharge", "legendary", "charges")) {
+            String heading = switch (per) {
+                case "rest" -> "%s/rest";
+                case "weekly", "monthly", "yearly" -> "%s/" + per.replace("ly", "");
+                case "recharge" -> "Recharge %s";
+                case "legendary" -> "%s legendary actions";
+                case "charges" -> "%s charges";
+                default -> "%s/day";
+            };
             casting.path(per)
                     .properties()
-                    .forEach(uses -> list(uses.getKey().replace("e", "") + period, uses.getValue(), lines));
+                    .forEach(uses ->
+                            list(heading.replace("%s", uses.getKey().replace("e", "")), uses.getValue(), lines));
         }
         for (Map.Entry<String, JsonNode> level : casting.path("spells").properties()) {
             String slots = "Level " + level.getKey() + " ("

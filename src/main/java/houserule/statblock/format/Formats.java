@@ -126,7 +126,7 @@ public final class Formats {
             PrintedText.read("\n".repeat(matterEnd) + String.join("\n", lines.subList(matterEnd, lines.size())), source)
                     .stream()
                     .filter(block -> !had.contains(block.name()))
-                    .forEach(block -> add(new Foreign(block.name(), () -> block)));
+                    .forEach(this::add);
         }
         if (found.isEmpty() && broken != null) {
             throw broken;
@@ -161,10 +161,12 @@ public final class Formats {
                     JsonTrees.text(tree, "name", "monster"),
                     () -> FantasyStatblocks.read(tree, new Place(source, firstLine))));
         } catch (BadInput e) {
-            throw new BadInput(e.mistakes().stream()
-                    .map(mistake ->
-                            new Mistake(new Place(source, mistake.place().line() + firstLine - 1), mistake.message()))
-                    .toList());
+            add(new Foreign("", () -> {
+                throw new BadInput(e.mistakes().stream()
+                        .map(mistake -> new Mistake(
+                                new Place(source, mistake.place().line() + firstLine - 1), mistake.message()))
+                        .toList());
+            }));
         }
     }
 
@@ -178,13 +180,13 @@ public final class Formats {
                 int at = i;
                 JsonNode each = tree.get(i);
                 if (FiveEtools.wrote(each)) {
-                    add(new Foreign(JsonTrees.text(each), () -> FiveEtools.read(each, named, place)));
+                    fiveEtools(each, named, place);
                 } else {
                     tree(each, written.map(list -> list.asList().get(at)), place);
                 }
             }
         } else if (FiveEtools.wrote(tree)) {
-            add(new Foreign(JsonTrees.text(tree), () -> FiveEtools.read(tree, Map.of(), place)));
+            fiveEtools(tree, Map.of(Names.key(JsonTrees.text(tree)), List.of(tree)), place);
         } else if (Foundry.wrote(tree)) {
             add(new Foreign(JsonTrees.text(tree), () -> Foundry.read(tree, place)));
         } else if (Beyond.wrote(tree)) {
@@ -206,6 +208,13 @@ public final class Formats {
                             place);
                 }
             }
+        }
+    }
+
+    private void fiveEtools(JsonNode monster, Map<String, List<JsonNode>> others, Place place) {
+        add(new Foreign(JsonTrees.text(monster), () -> FiveEtools.read(monster, others, place)));
+        for (JsonNode version : FiveEtools.versions(monster)) {
+            add(new Foreign(JsonTrees.text(version), () -> FiveEtools.read(version, others, place)));
         }
     }
 

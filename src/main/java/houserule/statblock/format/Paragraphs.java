@@ -1,5 +1,6 @@
 package houserule.statblock.format;
 
+import houserule.input.Names;
 import houserule.statblock.prose.SpellList;
 import houserule.statblock.prose.Title;
 import houserule.statblock.prose.Wording;
@@ -11,9 +12,18 @@ import java.util.regex.Pattern;
 /** Cuts the body of a printed block into named paragraphs. Pasted text has no bold, so a name is known by its look. */
 final class Paragraphs {
     private static final String BRACKETS = "(?: ?\\([^()]{1,99}\\)){0,3}";
-    private static final Pattern NAMED =
-            Pattern.compile("(\\p{Lu}[\\p{L}\\d',/&+! -]{0,59}?" + BRACKETS + ") ?(?:[.:!](?: |$|(?=\\p{Lu}))| - )");
+    private static final Pattern NAMED = Pattern.compile(
+            "((?:\\+\\d )?\\p{Lu}[\\p{L}\\d',/&+! -]{0,59}?" + BRACKETS + ") ?(?:[.:!](?: |$|(?=\\p{Lu}))| - )");
     private static final Pattern ATTACK = Wording.pattern("(?:melee|ranged)[\\w ]{0,30} attack|\\+\\d{1,2} to hit");
+    /** A DM's own shorthand: "Club +4 to hit". */
+    private static final Pattern TERSE =
+            Pattern.compile("((?:\\+\\d )?\\p{Lu}[\\p{L}'-]{1,20}(?: [\\p{L}'-]{1,20}){0,2}" + BRACKETS
+                    + "),? \\+\\d{1,2}(?: to hit|,? \\(?\\d{1,2}d\\d)");
+    /** A paragraph with none of these words tells a story, and is no part of the ability above it. */
+    private static final Pattern RULES =
+            Wording.pattern("\\d|\\b(?:damage|targets?|creatures?|sav(?:e|es|ing)|attacks?|actions?|spells?|effects?"
+                    + "|turns?|hit|will:|only|" + Wording.CONDITION + ")");
+
     private static final Pattern SMALL_WORD =
             Pattern.compile("of|the|and|or|a|an|in|to|with|from|for|on|by|at|into|&|[\\d+].*");
     private static final Pattern NOT_A_NAME = Wording.pattern(
@@ -95,7 +105,15 @@ final class Paragraphs {
                 && (ended || !row.stressed().isEmpty() || follows(row, name.get()))) {
             close();
             title = name.get();
-            text.append(row.text().substring(title.length()).replaceFirst("^[ .:!-]{0,9}", ""));
+            text.append(row.text().substring(title.length()).replaceFirst("^[ .,:!-]{0,9}", ""));
+        } else if (gap
+                && !title.isEmpty()
+                && section != Section.OTHER
+                && text.toString().endsWith(".")
+                && row.text().matches("\\p{Lu}.*[.!?]")
+                && !RULES.matcher(row.text()).find()) {
+            close();
+            text.append(row.text());
         } else if (!text.isEmpty() && text.charAt(text.length() - 1) == '-' && !gap) {
             mendWord(row.text());
         } else {
@@ -106,7 +124,10 @@ final class Paragraphs {
     /** After a row with no full stop, a name counts only where it has a limit, spells were being listed or an attack follows. */
     private boolean follows(TextLine row, String name) {
         return row.text().length() > name.length() + 2
-                && (ATTACK.matcher(row.text().substring(name.length() + 1).strip())
+                && (TERSE.matcher(row.text()).lookingAt()
+                        || Names.key(name).equals("multiattack")
+                        || ATTACK.matcher(
+                                        row.text().substring(name.length() + 1).strip())
                                 .lookingAt()
                         || !Title.of(name).limits().isEmpty()
                         || (text.length() < HeaderLine.LONGEST && SpellList.isIn(text.toString())));
@@ -128,10 +149,14 @@ final class Paragraphs {
         if (row.text().matches("(?:Weapon |Spell )?Attack(?: Roll)?:.*")) {
             return Optional.empty();
         }
+        Matcher terse = TERSE.matcher(row.text());
+        if (terse.lookingAt() && !ATTACK.matcher(row.text()).lookingAt()) {
+            return Optional.of(terse.group(1));
+        }
         Matcher named = NAMED.matcher(row.text());
         String stressed = row.stressed().replaceFirst("[.:]$", "");
         if (!stressed.isEmpty()
-                && Character.isUpperCase(stressed.charAt(0))
+                && stressed.matches("(?:\\+\\d )?\\p{Lu}.*")
                 && row.text().startsWith(stressed)) {
             boolean longer = named.lookingAt() && named.group(1).startsWith(stressed + " (");
             return Optional.of(longer ? named.group(1) : stressed)

@@ -22,44 +22,76 @@ public final class PrintedText {
     private static final Pattern SECOND_LABEL = Wording.pattern(
             "(?<=[\\d).])[,;]? \\(?(?=(?:initiative|proficiency bonus|pb|hit points|hp|speed|armou?r class)\\b[: ]{0,3}[+-]?\\d)");
 
+    private static final Pattern KIND =
+            Wording.pattern("\\b" + Wording.SIZE + " (?:[\\w-]{1,20} ){0,3}" + Wording.CREATURE_TYPE);
+    /** The headings of an adventure's own text. */
+    private static final Pattern STORY = Wording.pattern(
+            "(?:lore|description|appearance|background|history|ecology|tactics|treasure|loot"
+                    + "|developments?|rewards?|notes?|role-?playing.*|(?:room|area|scene|chapter|part|encounter) \\w{0,2}\\d.*|\\w?\\d{1,3}\\w?[.:] .*):?");
+
     private static final Pattern SOURCE = Wording.pattern("source:.*|legacy\\b.*|\\w{2,8} ?p\\.? ?\\d{1,3}");
     private static final Pattern NAME_LABEL = Wording.pattern("^(?:(?:name|title):|\\[![\\w -]{1,30}][+-]?) ?");
 
     private PrintedText() {}
 
-    public static List<RawStatBlock> read(String text, String source) {
+    /** Each block is read when it is asked for, so that a faulty one costs only itself. */
+    public static List<Formats.Foreign> read(String text, String source) {
         List<TextLine> all = TextLine.of(text);
         List<TextLine> rows = all.stream().filter(row -> !row.text().isEmpty()).toList();
         List<Integer> heads = heads(rows);
-        List<RawStatBlock> blocks = new ArrayList<>();
+        List<Formats.Foreign> blocks = new ArrayList<>();
         int at = 0;
         for (int i = 0; i < heads.size(); i++) {
             int head = heads.get(i);
             int name = nameRow(rows, head);
             if (name < 0) {
-                throw new BadInput(
-                        new Place(source, rows.get(head).number()),
-                        "this stat block has no name. Put it on the line above.");
+                blocks.add(new Formats.Foreign("", () -> {
+                    throw new BadInput(
+                            new Place(source, rows.get(head).number()),
+                            "this stat block has no name. Put it on the line above.");
+                }));
+                continue;
             }
             int next = i + 1 < heads.size()
                     ? rows.get(Math.max(head, nameRow(rows, heads.get(i + 1)))).number()
                     : Integer.MAX_VALUE;
             TextLine title = rows.get(name);
-            RawStatBlock block = new RawStatBlock(
-                    NAME_LABEL.matcher(title.text()).replaceFirst(""), new Place(source, title.number()));
             while (all.get(at).number() < rows.get(head).number()
                     || !all.get(at).equals(rows.get(head))) {
                 at++;
             }
             int end = at + 1;
-            while (end < all.size() && all.get(end).number() < next && !ends(title, all.get(at), all.get(end))) {
-                end++;
+            boolean boxed = all.get(at).quoted();
+            for (; end < all.size() && all.get(end).number() < next; end++) {
+                // The actions may stand below a callout that holds only the numbers.
+                boxed &= all.get(end).quoted() || all.get(end).heading().isEmpty();
+                if (ends(title, all.get(at), all.get(end), boxed)) {
+                    break;
+                }
             }
             List<TextLine> body = all.subList(at, end);
-            Paragraphs.read(body.subList(readHead(body, block), body.size()), block);
-            blocks.add(block);
+            String called = NAME_LABEL.matcher(title.text()).replaceFirst("");
+            Place place = new Place(source, title.number());
+            List<TextLine> between = rows.subList(name + 1, head);
+            blocks.add(new Formats.Foreign(
+                    new RawStatBlock(called, place).name(),
+                    () -> read(new RawStatBlock(called, place), between, body)));
         }
         return blocks;
+    }
+
+    private static RawStatBlock read(RawStatBlock block, List<TextLine> belowName, List<TextLine> body) {
+        Paragraphs.read(body.subList(readHead(body, block), body.size()), block);
+        if (block.line(HeaderLine.KIND).isEmpty()) {
+            belowName.stream()
+                    .flatMap(row -> Wording.all(KIND, row.text()))
+                    .findFirst()
+                    .ifPresent(kind -> block.add(HeaderLine.KIND, kind));
+        }
+        if (block.line(HeaderLine.CHALLENGE).matches(".*XP \\d.*; PB.*")) {
+            block.notes().add(RawStatBlock.REVISED);
+        }
+        return block;
     }
 
     /** Where each block's first line after its name is. */
@@ -82,7 +114,7 @@ public final class PrintedText {
                             .anyMatch(next -> next.opening()
                                     .filter(other -> other != line && other != HeaderLine.KIND)
                                     .isPresent());
-            boolean named = i == 0 || isName(rows.get(i - 1).text());
+            boolean named = i == 0 || isName(rows.get(i - 1).text()) || headingAbove(rows, i) >= 0;
             if (row.text().length() <= HeaderLine.LONGEST
                     && ((followed && (named || line == HeaderLine.KIND)) || (heads.isEmpty() && i == 1 && named))) {
                 heads.add(i);
@@ -99,19 +131,40 @@ public final class PrintedText {
     /** The row above the head, past a source line, and past a size and type too unusual to have been the head. */
     private static int nameRow(List<TextLine> rows, int head) {
         int name = head - 1;
+        if (name >= 0
+                && (!isName(rows.get(name).text())
+                        || (rows.get(name).level() == 0 && rows.get(name).text().matches(".* .* .*[.!?]")))
+                && headingAbove(rows, head) >= 0) {
+            return headingAbove(rows, head);
+        }
         if (name > 0
                 && !rows.get(head).is(HeaderLine.KIND)
                 && rows.get(name).level() == 0
-                && (rows.get(name - 1).level() > 0
+                && ((rows.get(name - 1).level() > 0
+                                && rows.get(name - 1).frames() == rows.get(name).frames())
                         || Wording.lower(rows.get(name).text()).matches(Wording.SIZE + " .*,.*"))) {
             name--;
         }
         return name > 0 && SOURCE.matcher(rows.get(name).text()).matches() ? name - 1 : name;
     }
 
-    private static boolean ends(TextLine title, TextLine head, TextLine row) {
+    /** The nearest heading that could be a name, if only a few rows of prose lie between; else -1. */
+    private static int headingAbove(List<TextLine> rows, int head) {
+        for (int i = head - 1; i >= Math.max(0, head - NEAR); i--) {
+            TextLine row = rows.get(i);
+            if (row.opening().isPresent() || row.heading().isPresent()) {
+                return -1;
+            } else if (row.level() > 0 && !STORY.matcher(row.text()).matches()) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    private static boolean ends(TextLine title, TextLine head, TextLine row, boolean boxed) {
         return row.frames() < head.frames()
-                || (head.quoted()
+                || (row.level() > 0 && STORY.matcher(row.text()).matches())
+                || (boxed
                         && !row.quoted()
                         && !row.text().isEmpty()
                         && row.stressed().isEmpty())
@@ -145,9 +198,6 @@ public final class PrintedText {
                 for (String part : SECOND_LABEL.split(row.text(), -1)) {
                     open = HeaderLine.of(part).orElse(line.get());
                     block.add(open, open.after(part).orElse(part));
-                }
-                if (row.text().matches("(?:Immunities|Resistances|Gear) .*")) {
-                    block.notes().add(RawStatBlock.REVISED);
                 }
             } else if (row.heading()
                             .filter(section -> section == Section.TRAITS)

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** A creature as some file has it: lines and paragraphs as they would be printed, and any numbers already worked out. */
 public final class RawStatBlock {
     public static final int MOST_FEATURES = 300;
+    public static final String REVISED_EDITION = "2024";
+    /** Among the notes, it marks a block as of that edition. It is printed only where the edition can't be played. */
     public static final String REVISED = "Written for the 2024 rules, and played under the 2014 rules.";
 
     private final String name;

@@ -12,11 +12,11 @@ public enum Section {
     BONUS_ACTIONS,
     REACTIONS,
     LEGENDARY_ACTIONS,
-    /** Lair and mythic actions, regional effects and the like, which aren't played. */
+    MYTHIC_ACTIONS,
+    /** Lair actions, regional effects and the like, which aren't played. */
     OTHER;
 
-    private static final Pattern UNPLAYED =
-            Pattern.compile("(?:lair|mythic|villain|epic|paragon)-actions?|regional-effects");
+    private static final Pattern UNPLAYED = Pattern.compile("(?:lair|villain|epic|paragon)-actions?|regional-effects");
 
     static Optional<Section> headed(String heading) {
         String key = Names.key(heading).replaceFirst("[:.]$", "").replaceFirst("-\\(.*", "");

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
  *
  * @param level how many {@code #} made it a heading, or 0
  * @param stressed the bold or italic words that it starts with
- * @param frames how many of Homebrewery's curly blocks are open after it
+ * @param frames how many of Homebrewery's curly blocks, or code blocks, are open after it
  */
 record TextLine(int number, String text, int level, String stressed, boolean quoted, int frames) {
     private static final Pattern MARGIN = Pattern.compile("^[ >]{0,40}(#{0,6}) ?(?:(?:[-+•] |\\* )(?!\\d+\\)))?");
@@ -21,16 +21,24 @@ record TextLine(int number, String text, int level, String stressed, boolean quo
     private static final Pattern FRAME = Pattern.compile("\\{\\{[^ {}]{0,200}|}}");
     private static final Pattern LAYOUT =
             Pattern.compile("[-_:=| ]*|(?:page|column|columnbreak|pagebreak|pagebreakNum)");
+    private static final Pattern FENCE = Pattern.compile("[> ]{0,20}(?:`{3,9}|~{3,9}) ?[\\w-]{0,20} *");
     private static final Pattern BOLD_TAG = Wording.pattern("</?(?:b|strong)>");
 
     static List<TextLine> of(String document) {
         List<TextLine> rows = new ArrayList<>();
         int number = 0;
         int frames = 0;
+        boolean fenced = false;
         // A soft hyphen at the end of a line is a word broken in two.
         for (String written :
                 document.replaceAll("(?<=\\p{L})\u00ad\\R", "").lines().toList()) {
             number++;
+            if (FENCE.matcher(written).matches()) {
+                fenced = !fenced;
+                frames += fenced ? 1 : -1;
+                rows.add(new TextLine(number, "", 0, "", written.startsWith(">"), frames));
+                continue;
+            }
             for (String line : Markup.emphasized(BOLD_TAG.matcher(written).replaceAll("**"))
                     .split("\n", -1)) {
                 frames += FRAME.matcher(line)
@@ -41,6 +49,10 @@ record TextLine(int number, String text, int level, String stressed, boolean quo
                 String body = FRAME.matcher(margin.find() ? line.substring(margin.end()) : line)
                         .replaceAll("")
                         .strip();
+                if (margin.group().matches(".*[-+•*] ")) {
+                    // An item of a list starts a paragraph.
+                    rows.add(new TextLine(number, "", 0, "", margin.group().contains(">"), frames));
+                }
                 Matcher stress = STRESSED.matcher(body);
                 String text = Markup.plain(body.replace('|', ' ').replace("::", " "));
                 rows.add(new TextLine(

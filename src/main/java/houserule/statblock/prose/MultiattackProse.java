@@ -12,9 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,80 +26,140 @@ import org.jspecify.annotations.Nullable;
  */
 public record MultiattackProse(List<Map<String, Integer>> choices, List<String> unread) {
     private static final int MOST_CHOICES = 24;
-    /** A verb further into a sentence than this many characters belongs to some other clause. */
-    private static final int LONGEST_SUBJECT = 50;
+    private static final int MOST_CUTS = 8;
 
-    private static final String ITS = "(?:(?:its|his|her|their|the|an?) )?";
+    private static final String ITS = "(?:(?:its|the|an?) )?";
     /** Actions, once their names have been replaced by their positions: {@code @0 or its @2}. */
-    private static final String NAMES = "@\\d{1,4}(?:(?:,|,? or| attacks? or) (?:with )?" + ITS + "@\\d{1,4}){0,6}";
+    private static final String NAMES =
+            "@\\d{1,4}(?:(?: attacks?)?(?:,? or|,(?=[^.]{0,40} or ITS@)) (?:with )?ITS@\\d{1,4}){0,23}"
+                    .replace("ITS", ITS);
 
-    private static final String KIND = "(?: (?<kind>melee|ranged))?(?: weapon| spell)?";
-    private static final String TIMES = "(?: (?<times>once|twice|" + COUNT + " times))?";
+    private static final String KIND = "(?: (?<kind>melee|ranged)(?<either> or ranged)?)?(?: weapon| spell)?";
+    private static final String OFTEN = "once|twice|thrice|" + COUNT + " times";
     private static final List<Pattern> PARTS = Stream.of(
-                    "(?<count>" + COUNT
-                            + ")(?: melee| ranged)?(?: weapon)?(?: attacks?)?,?(?: either)? (?:with|using|to|use of) (?:either )?"
-                            + ITS + "(?<names>" + NAMES + ")",
-                    "(?<count>" + COUNT + ")(?: melee| ranged)? (?<names>" + NAMES + ")",
-                    "attacks " + "(?<count>once|twice|" + COUNT + " times)(?: with " + ITS + "(?<names>" + NAMES
-                            + "))?",
-                    "(?<count>once|twice) with " + ITS + "(?<names>" + NAMES + ")",
-                    "(?:uses?|casts?|attacks with) (?:either )?" + ITS + "(?<names>" + NAMES + ")" + TIMES,
-                    "(?<count>" + COUNT + ")" + KIND + " attacks?")
-            .map(regex -> pattern("\\b" + regex))
+                    "(?<count>" + COUNT + ")" + KIND
+                            + "(?: attacks?)?,?(?: each| either)? (?:with|using|to|uses? of) (?:either )?" + ITS
+                            + "(?<names>" + NAMES + ")",
+                    "(?<count>" + COUNT + ")(?: melee| ranged| (?!other|more|use|of)" + Wording.NOUN
+                            + "(?= @\\d{1,4} attack))? (?<names>" + NAMES + ")",
+                    "(?<count>" + OFTEN + ")(?:,? (?:with|using) (?:either )?" + ITS + "(?<names>" + NAMES + "))?",
+                    "(?<count>" + COUNT + ")" + KIND + " attacks?\\b",
+                    "(?<verb>(?:uses?|casts?|attacks? with|makes?) (?:either )?)?(?:its )?(?<names>" + NAMES
+                            + ")(?: attacks?)?(?: (?<count>" + OFTEN + "))?")
+            .map(regex -> pattern("(?<![\\w@])" + regex))
             .toList();
-    private static final Pattern TOTAL =
-            pattern("\\b(" + COUNT + ")(?: melee| ranged)?(?: weapon)? attacks ?[:,-] ?(?=" + COUNT + " )");
-    private static final Pattern SWAP = pattern("in place of|instead of|replace");
-    private static final Pattern ONLY_ONE =
-            pattern(",? only one of which can be (?:with )?" + ITS + "@(\\d{1,4})(?: attack)?");
+    private static final Pattern TOTAL = pattern("(?<![\\w@])(" + COUNT
+            + ")(?: melee| ranged)?(?: weapon)? attacks ?[:;,(-] ?(?:either )?(?=" + COUNT + " )");
+    private static final Pattern ONE_EACH =
+            pattern("two(?: melee| ranged)? attacks(?::|,? with|,? using|,? one each with) " + ITS
+                    + "(@\\d{1,4}) and (?:with )?" + ITS + "(@\\d{1,4})(?=\\.?$)");
+    private static final Pattern MIXED = pattern(
+            ",? (?:in )?any (?:combination|mix)(?: of)?|,? each (?:one )?with a different weapon|,? or one of each");
+    private static final Pattern AT_MOST_ONCE = pattern(
+            "(?:,? (?:but |and )?(?:only|no more than) one of (?:which|them|these attacks) can be (?:with |made with )?"
+                    + ITS + "(" + NAMES + ")(?: attack)?|(?:,? but (?:it )?|^it )can (?:use " + ITS + "(" + NAMES
+                    + ")(?: attack)? only|only use " + ITS + "("
+                    + NAMES + ")(?: attack)?) once(?: per turn)?|^" + ITS + "(" + NAMES
+                    + ")(?: attack)? can be used only once(?: per turn)?)");
+    private static final Pattern AT_LEAST_ONCE =
+            pattern(",? (?:at least )?one of which (?:must be|is) (?:with )?" + ITS + "(" + NAMES + ")(?: attack)?");
+    private static final Pattern AVAILABLE = pattern(
+            ",? \\(?(?:if|when) (?:it can|able|possible|(?:it is |it's )?(?:available|able|recharged))\\)?(?=[,. ]|$),?|^if (?:available|able|possible),"
+                    + "|^(?:if|when) (?:its )?@\\d{1,4} is available,");
+
+    private static final String SHARE = "(?:(?<many>any(?: number| one| other)?|each|either|all|both|(?:up to )?"
+            + COUNT + ") )?(?:of )?(?:(?:its|the|these|those) )?(?:(?:two|three|four) )?";
+    private static final String OLD =
+            SHARE + "(?:(?<old>" + NAMES + ")(?: attacks?)?|(?:(?<kind>melee|ranged) )?(?:weapon )?attacks?|them)";
+    private static final String NEW =
+            "(?:(?:uses?|makes?|casts?|attack with) )?(?:(?:one|an?) (?:use of |attack with )?)?" + ITS + "(?<fresh>"
+                    + NAMES + ")(?: attacks?)?(?: once)?";
+    private static final String MAY = "(?:it|which|each of which) (?:can |may )?(?:also )?";
+    private static final List<Pattern> SWAPS = Stream.of(
+                    MAY + "replace " + OLD + " with " + NEW,
+                    MAY + "substitute " + NEW + " for " + OLD,
+                    MAY + NEW + ",? (?:in place|instead) of " + OLD,
+                    "(?:in place|instead) of " + OLD + ", " + MAY + NEW,
+                    OLD + " can be replaced (?:with|by) " + NEW,
+                    "(?<many>each|one|any) of which it can replace with " + NEW)
+            .map(regex -> pattern("(?:^|,? (?:and |but )?)" + regex + " ?\\.?$"))
+            .toList();
+    private static final Pattern TAKES = pattern("^[^.]{0,60}\\b(?:makes?|uses?|casts?|attacks)\\b");
     private static final Pattern POSITION = Pattern.compile("@(\\d{1,4})");
-    private static final Pattern VERB = pattern("\\b(?:makes?|uses?|attacks|casts?)\\b");
-    private static final Pattern GLUE =
-            pattern("\\b(?:and|or|then|also|either|it|he|she|they|can|makes?|attacks?|if it can"
-                    + "|if available|in any combination|each one with a different weapon|the \\w{1,30})\\b|[,.:; -]");
+    private static final Pattern SUBJECT = pattern("^(?:the|it)(?: (?!(?:then|also|may|can|makes?|uses?|casts?)\\b|"
+            + COUNT + "\\b)" + Wording.NOUN + "){1,3}?(?: it)?(?= (?:makes|can|uses|attacks)\\b)");
+    private static final Pattern GLUE = pattern(
+            "\\b(?:and|or|then|also|either|it|they|can|may|makes?|attacks?|throws|fires|followed by|alternatively|first)\\b|[,.:;() -]");
+    private static final Pattern CUT = Pattern.compile("[,;] (?:and|or|but)\\b|; | (?:and|or) ");
+    private static final Pattern RESTRICTS = pattern(
+            "\\b(?:only|no more|can't|must|loses?|limits?|different|unless|never|except|fewer|no creature|not both)\\b");
+    private static final Pattern DEPENDS = pattern("\\b(?:if|when|while|provided|as long|against|form)\\b");
 
-    /** One of the creature's actions. Those that are neither melee nor ranged are used only where they are named. */
-    public record Alternative(String name, boolean melee, boolean ranged) {}
+    /**
+     * One of the creature's actions. Those that are neither melee nor ranged are used only where they are named.
+     *
+     * @param played false for one that wasn't understood: its name is known all the same, so that no other is taken for it
+     */
+    public record Alternative(String name, boolean melee, boolean ranged, boolean played) {}
 
-    private record Part(int start, int end, int count, List<Map<String, Integer>> ways) {}
+    private record Part(int start, int end, int count, boolean bare, List<String> names) {}
 
     public static MultiattackProse read(String text, List<Alternative> options) {
         List<Map<String, Integer>> choices = new ArrayList<>();
         List<String> unread = new ArrayList<>();
-        for (String sentence : Wording.sentences(Wording.even(text))) {
-            String coded = coded(lower(sentence), options);
-            Matcher swap = SWAP.matcher(coded);
-            boolean understood;
-            if (coded.matches("(?:if|when|while) .*") && !coded.contains("is available")) {
-                understood = false;
-            } else if (swap.find()) {
-                int aside = coded.indexOf(", each of which");
-                understood = (aside < 0 || add(coded.substring(0, aside), options, choices))
-                        && swap(coded.substring(Math.max(0, aside)), options, choices);
-            } else {
-                understood = add(coded, options, choices);
-            }
-            if (!understood) {
+        for (String sentence : Wording.sentences(text)) {
+            String coded = AVAILABLE
+                    .matcher(coded(sentence, options))
+                    .replaceAll(" ")
+                    .replaceAll(" {2,9}", " ")
+                    .strip();
+            if (!sentence(coded, options, choices)) {
                 unread.add(sentence);
+                salvage(coded, options, choices);
             }
         }
+        List<Map<String, Integer>> played = new ArrayList<>();
+        for (Map<String, Integer> choice : choices) {
+            Map<String, Integer> kept = new LinkedHashMap<>(choice);
+            options.stream().filter(option -> !option.played).forEach(option -> kept.remove(option.name));
+            boolean pointless = kept.size() < choice.size()
+                    && choices.stream()
+                            .anyMatch(other -> !other.equals(choice)
+                                    && holds(other, kept)
+                                    && !other.equals(kept)
+                                    && options.stream()
+                                            .allMatch(option -> option.played || !other.containsKey(option.name)));
+            if (!kept.isEmpty() && !pointless) {
+                played.add(kept);
+            }
+        }
+        if (played.isEmpty()) {
+            return new MultiattackProse(List.of(), List.of(text));
+        }
         return new MultiattackProse(
-                choices.stream().distinct().limit(MOST_CHOICES).toList(), unread);
+                played.stream().distinct().limit(MOST_CHOICES).toList(), unread);
+    }
+
+    private static boolean holds(Map<String, Integer> whole, Map<String, Integer> part) {
+        return part.entrySet().stream().allMatch(each -> whole.getOrDefault(each.getKey(), 0) >= each.getValue());
     }
 
     /** An action that is only another's, as its first sentence says. Whatever else it says is left unread. */
     public static MultiattackProse opening(String text, List<Alternative> options) {
-        List<String> sentences = Wording.sentences(Wording.even(text));
+        List<String> sentences = Wording.sentences(text);
         MultiattackProse first = read(sentences.stream().findFirst().orElse(""), options);
-        boolean sure = first.unread.stream().allMatch(said -> said.matches("[^,]{1,60} or uses [^,]{1,30}"));
-        return new MultiattackProse(
-                sure ? first.choices : List.of(),
-                Stream.concat(first.unread.stream(), sentences.stream().skip(1)).toList());
+        List<String> unread =
+                Stream.concat(first.unread.stream(), sentences.stream().skip(1)).toList();
+        boolean sure = TAKES.matcher(text).find() && unread.stream().noneMatch(Wording::mayLimit);
+        return new MultiattackProse(sure ? first.choices : List.of(), unread);
     }
 
-    /** The action that a few words name. */
+    /** The played action that these words name, with nothing else in them. */
     public static Optional<String> named(String words, List<Alternative> options) {
-        return positions(coded(lower(words), options), options).stream().findFirst();
+        String coded = coded(words, options);
+        return positions(coded.matches(NAMES) ? coded : "", options).stream()
+                .filter(name -> options.stream().anyMatch(option -> option.played && option.name.equals(name)))
+                .findFirst();
     }
 
     /** The choices, and each that has one weapon again with that weapon thrown or in two hands. */
@@ -112,76 +173,188 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
         return all.stream().distinct().toList();
     }
 
-    /** The sentence with each action's name replaced by its position. Whole names go before last words. */
+    /** The sentence with each action's name replaced by its position. Whole names go before their last and first words. */
     private static String coded(String sentence, List<Alternative> options) {
-        List<Integer> longestFirst = IntStream.range(0, options.size())
-                .boxed()
-                .sorted(Comparator.comparing(i -> -bare(options.get(i)).length()))
-                .toList();
-        String coded = sentence.replace("@", "");
-        for (String part : List.of("^$", "^.* ", " .*$")) {
-            for (int i : longestFirst) {
-                String stem = bare(options.get(i)).replaceFirst(part, "").replaceFirst("(?<=..)s$", "");
+        String coded = SUBJECT.matcher(Self.neutral(sentence).replace("@", "").replace("hooves", "hoof"))
+                .replaceFirst("it")
+                .replaceAll("spellcasting to cast | \\(level \\d version\\)|\\([ab]\\) ", "");
+        for (String part : List.of("^$", "^\\S+ ", "^.* ", " \\S+$", " .*$")) {
+            Map<String, List<String>> stems = new TreeMap<>(
+                    Comparator.comparing((String stem) -> -stem.length()).thenComparing(Comparator.naturalOrder()));
+            for (int i = 0; i < options.size(); i++) {
+                String stem = lower(Title.of(options.get(i).name).bare())
+                        .replace("hooves", "hoof")
+                        .replaceFirst(" attack$", "")
+                        .replaceFirst(part, "")
+                        .replaceFirst("(?<=..)s$", "")
+                        .strip();
                 if (stem.length() > 1
                         && coded.contains(stem)
-                        && !stem.matches("attack|melee|ranged|weapon|the|two|one")) {
-                    coded = coded.replaceAll("(?<![\\w@]|^the )" + Pattern.quote(stem) + "(?:e?s)?(?!\\w)", "@" + i);
+                        && !options.get(i).name.matches(".* \\((?:two-handed|thrown)\\)")
+                        && !stem.matches(
+                                "attack|melee|ranged|weapon|spell|the|two|one|use|make|cast|of|and|or|with|it")) {
+                    stems.computeIfAbsent(stem, key -> new ArrayList<>()).add("@" + i);
                 }
+            }
+            for (Map.Entry<String, List<String>> stem : stems.entrySet()) {
+                coded = coded.replaceAll(
+                        "(?<![\\w@])" + Pattern.quote(stem.getKey()) + "(?:e?s|ion|er)?(?!\\w)",
+                        String.join(" or ", stem.getValue()));
             }
         }
         return coded;
     }
 
-    private static String bare(Alternative option) {
-        return lower(Title.of(option.name).bare());
-    }
-
-    /** Adds what a sentence offers, to each choice so far or as new choices. Says whether all of it was understood. */
-    private static boolean add(String sentence, List<Alternative> options, List<Map<String, Integer>> choices) {
-        Matcher verb = VERB.matcher(sentence);
-        if (!verb.find() || verb.start() > LONGEST_SUBJECT) {
+    /** Carries out a whole sentence, or changes nothing. */
+    private static boolean sentence(String coded, List<Alternative> options, List<Map<String, Integer>> choices) {
+        List<Map<String, Integer>> changed = new ArrayList<>(choices);
+        Optional<Matcher> swap = SWAPS.stream()
+                .map(each -> each.matcher(coded))
+                .filter(Matcher::find)
+                .findFirst();
+        String routine = coded.substring(0, swap.map(Matcher::start).orElse(coded.length()));
+        List<String> once = positions(
+                Wording.all(pattern("(" + AT_MOST_ONCE + ")"), routine)
+                        .findFirst()
+                        .orElse(""),
+                options);
+        List<String> needed = positions(Wording.first(AT_LEAST_ONCE, routine).orElse(""), options);
+        routine = AT_LEAST_ONCE
+                .matcher(AT_MOST_ONCE.matcher(routine).replaceFirst(""))
+                .replaceFirst("");
+        if (routine.length() > 1 && !add(routine, !once.isEmpty() || !needed.isEmpty(), options, changed)) {
             return false;
         }
-        String subject = sentence.substring(0, verb.start());
-        String text = sentence.substring(verb.start());
-        int total = Wording.first(TOTAL, text).map(Wording::count).orElse(0);
-        Optional<String> once = Wording.first(ONLY_ONE, text).map(i -> options.get(Integer.parseInt(i)).name);
-        text = ONLY_ONE.matcher(TOTAL.matcher(text).replaceAll("")).replaceAll("");
+        changed.removeIf(choice -> times(choice, once) > 1 || (!needed.isEmpty() && times(choice, needed) == 0));
+        if (changed.isEmpty() || (swap.isPresent() && !swap(swap.get(), options, changed))) {
+            return false;
+        }
+        choices.clear();
+        choices.addAll(changed);
+        return true;
+    }
 
-        List<List<Part>> alternatives = new ArrayList<>();
-        StringBuilder between = new StringBuilder();
-        int at = 0;
-        for (Part part = next(text, 0, options, once); part != null; part = next(text, at, options, once)) {
-            String gap = text.substring(at, part.start);
-            between.append(gap).append(' ');
-            if (alternatives.isEmpty()) {
-                alternatives.add(new ArrayList<>());
-            } else if (gap.matches(".*\\bor\\b.*")) {
-                List<Part> last = alternatives.get(alternatives.size() - 1);
-                // "Three attacks: two with its claws and one with its bite or one with its tail" keeps the claws.
-                boolean lastOnly = part.count < total
-                        && !text.substring(part.start, part.end).contains("attack")
-                        && part.count == last.get(last.size() - 1).count
-                        && next(text, part.end, options, once) == null;
-                alternatives.add(new ArrayList<>(lastOnly ? last.subList(0, last.size() - 1) : List.of()));
+    private static int times(Map<String, Integer> choice, List<String> names) {
+        return names.stream().mapToInt(name -> choice.getOrDefault(name, 0)).sum();
+    }
+
+    /** Keeps the start of a sentence where the rest only adds to it, and gives up what the rest may restrict. */
+    private static void salvage(String coded, List<Alternative> options, List<Map<String, Integer>> choices) {
+        String rest = coded;
+        List<MatchResult> cuts = CUT.matcher(coded).results().limit(MOST_CUTS).toList();
+        for (int i = cuts.size() - 1; i >= 0 && rest.equals(coded); i--) {
+            String tail = coded.substring(cuts.get(i).start());
+            if (!(tail.startsWith(" and") && DEPENDS.matcher(tail).find())
+                    && !tail.matches(",? (?:and|or) " + ITS + "@.*")
+                    && sentence(coded.substring(0, cuts.get(i).start()), options, choices)) {
+                rest = tail;
             }
-            alternatives.get(alternatives.size() - 1).add(part);
+        }
+        if (RESTRICTS.matcher(rest).find()) {
+            List<String> named = positions(rest, options);
+            choices.replaceAll(choice -> {
+                Map<String, Integer> less = new LinkedHashMap<>(choice);
+                less.keySet().removeIf(name -> named.isEmpty() || named.contains(name));
+                return less;
+            });
+        }
+    }
+
+    /** Adds what some words offer, to each choice so far or as new choices. Says whether all of them were understood. */
+    private static boolean add(
+            String written, boolean free, List<Alternative> options, List<Map<String, Integer>> choices) {
+        String words = ONE_EACH.matcher(written).replaceFirst("one $1 and one $2");
+        int total = Wording.first(TOTAL, words).map(Wording::count).orElse(0);
+        boolean oneOfEach = words.contains("one of each");
+        boolean different = words.contains("different weapon");
+        boolean mixed = free || (MIXED.matcher(words).find() && !oneOfEach);
+        String text = MIXED.matcher(TOTAL.matcher(words).replaceAll("")).replaceAll("");
+        if (mixed && !free) {
+            text = text.replaceAll("(@\\d{1,4})(?: attacks?)?(?:,? and|,) (?=" + ITS + "@)", "$1 or ");
+        }
+        List<Part> parts = new ArrayList<>();
+        List<String> gaps = new ArrayList<>();
+        int at = 0;
+        for (Part part = next(text, 0, options); part != null; part = next(text, at, options)) {
+            // In "two attacks with its bite and claws", the claws are not a third.
+            if (part.names.isEmpty()
+                    || part.count < 1
+                    || (part.bare && !parts.isEmpty() && parts.get(parts.size() - 1).count > 1)) {
+                return false;
+            }
+            gaps.add(text.substring(at, part.start));
+            parts.add(part);
             at = part.end;
         }
-        List<Map<String, Integer>> offered = new ArrayList<>();
-        for (List<Part> parts : alternatives) {
-            offered.addAll(parts.stream().map(Part::ways).reduce(List.of(Map.of()), MultiattackProse::together));
+        if (parts.isEmpty()
+                || !GLUE.matcher(String.join(" ", gaps) + " " + text.substring(at))
+                        .replaceAll("")
+                        .isEmpty()) {
+            return false;
         }
-        if (!choices.isEmpty() && !offered.isEmpty() && subject.matches(".*\\b(?:then|also)\\b.*")) {
+        List<Map<String, Integer>> offered = new ArrayList<>();
+        for (List<Part> alternative : alternatives(parts, gaps, total, oneOfEach)) {
+            offered.addAll(alternative.stream()
+                    .map(part -> ways(part, mixed, different))
+                    .reduce(List.of(Map.of()), MultiattackProse::together));
+        }
+        if (oneOfEach) {
+            Map<String, Integer> each = new LinkedHashMap<>();
+            parts.forEach(part -> part.names.forEach(name -> each.put(name, 1)));
+            if (parts.get(0).count != (parts.size() == 1 ? each.size() : parts.size())) {
+                return false;
+            }
+            if (parts.size() == 1) {
+                offered.add(each);
+            } else {
+                offered.addAll(parts.stream()
+                        .map(part ->
+                                part.names.stream().map(name -> Map.of(name, 1)).toList())
+                        .reduce(List.of(Map.of()), MultiattackProse::together));
+            }
+        }
+        List<String> attacks = options.stream()
+                .filter(option -> option.melee || option.ranged)
+                .map(Alternative::name)
+                .toList();
+        if (total > 0 && times(offered.stream().findFirst().orElse(Map.of()), attacks) > total) {
+            return false;
+        }
+        if (!choices.isEmpty() && gaps.get(0).matches(".*\\b(?:then|also)\\b.*")) {
             offered = together(choices, offered);
             choices.clear();
         }
         choices.addAll(offered);
-        return !offered.isEmpty()
-                && GLUE.matcher(between + text.substring(at)).replaceAll("").isEmpty();
+        return !offered.isEmpty();
     }
 
-    private static @Nullable Part next(String text, int from, List<Alternative> options, Optional<String> once) {
+    private static List<List<Part>> alternatives(List<Part> parts, List<String> gaps, int total, boolean endsInOr) {
+        List<List<Part>> alternatives = new ArrayList<>();
+        for (int i = 0; i < parts.size(); i++) {
+            Part part = parts.get(i);
+            // A bare comma means what the list's next conjunction does.
+            boolean or = gaps.subList(i, gaps.size()).stream()
+                    .filter(gap -> gap.matches(".*\\b(?:and|or|then|alternatively|followed)\\b.*"))
+                    .findFirst()
+                    .map(gap -> gap.matches(".*\\b(?:or|alternatively)\\b.*"))
+                    .orElse(endsInOr);
+            if (i == 0) {
+                alternatives.add(new ArrayList<>());
+            } else if (or) {
+                List<Part> last = alternatives.get(alternatives.size() - 1);
+                // "Three attacks: two with its claws and one with its bite or one with its tail" keeps the claws.
+                boolean lastOnly = i == parts.size() - 1
+                        && part.count == last.get(last.size() - 1).count
+                        && last.stream().mapToInt(Part::count).sum() == total
+                        && !gaps.get(i).contains("make");
+                alternatives.add(new ArrayList<>(lastOnly ? last.subList(0, last.size() - 1) : List.of()));
+            }
+            alternatives.get(alternatives.size() - 1).add(part);
+        }
+        return alternatives;
+    }
+
+    private static @Nullable Part next(String text, int from, List<Alternative> options) {
         Matcher part = PARTS.stream()
                 .map(pattern -> pattern.matcher(text))
                 .filter(found -> found.find(from))
@@ -190,30 +363,39 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
         if (part == null) {
             return null;
         }
-        String times = group(part, "count") + group(part, "times");
-        int count = times.equals("twice") ? 2 : times.isEmpty() ? 1 : Wording.count(times.replace(" times", ""));
+        String times = group(part, "count");
+        int count = switch (times) {
+            case "twice" -> 2;
+            case "thrice" -> 3;
+            case "" -> 1;
+            default -> Wording.count(times.replace(" times", ""));
+        };
         List<String> names = positions(group(part, "names"), options);
-        if (names.isEmpty() && !text.startsWith(" with", part.end())) {
-            String kind = group(part, "kind");
+        if (names.isEmpty()) {
+            String kind = group(part, "either").isEmpty() ? group(part, "kind") : "";
             names = options.stream()
-                    .filter(option ->
-                            (option.melee && !kind.equals("ranged")) || (option.ranged && !kind.equals("melee")))
+                    .filter(option -> isOfKind(option, kind))
                     .map(Alternative::name)
                     .toList();
         }
-        List<Map<String, Integer>> ways = new ArrayList<>();
-        if (once.isPresent() || text.contains("combination") || text.contains("different weapon")) {
-            List<Map<String, Integer>> single =
-                    names.stream().map(name -> Map.of(name, 1)).toList();
-            ways.addAll(
-                    Collections.nCopies(count, single).stream().reduce(List.of(Map.of()), MultiattackProse::together));
-            ways.removeIf(way ->
-                    once.filter(name -> way.getOrDefault(name, 0) > 1).isPresent()
-                            || (text.contains("different weapon") && way.size() < count));
-        } else {
-            names.forEach(name -> ways.add(Map.of(name, count)));
+        return new Part(part.start(), part.end(), count, (times + group(part, "verb")).isEmpty(), names);
+    }
+
+    private static boolean isOfKind(Alternative option, String kind) {
+        return (option.melee && !kind.equals("ranged")) || (option.ranged && !kind.equals("melee"));
+    }
+
+    private static List<Map<String, Integer>> ways(Part part, boolean mixed, boolean different) {
+        if (!mixed) {
+            return part.names.stream().map(name -> Map.of(name, part.count)).toList();
         }
-        return new Part(part.start(), part.end(), count, count < 1 ? List.of() : ways);
+        List<Map<String, Integer>> single =
+                part.names.stream().map(name -> Map.of(name, 1)).toList();
+        return Collections.nCopies(part.count, single).stream()
+                .reduce(List.of(Map.of()), MultiattackProse::together)
+                .stream()
+                .filter(way -> !different || way.size() == part.count)
+                .toList();
     }
 
     private static String group(Matcher part, String name) {
@@ -241,26 +423,31 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
     }
 
     /** Adds the choices in which one action stands in for another. */
-    private static boolean swap(String sentence, List<Alternative> options, List<Map<String, Integer>> choices) {
-        boolean oldFirst = sentence.contains("replace");
-        String[] sides = sentence.split(oldFirst ? " with (?!.* with )" : "in place of|instead of", 2);
-        if (sides.length < 2) {
-            return false;
-        }
-        String old = sides[oldFirst ? 0 : 1];
-        List<String> replaced = positions(old, options);
-        List<String> fresh = positions(sides[oldFirst ? 1 : 0], options);
-        boolean anyNumber = old.matches(".*\\b(?:any|each)\\b.*");
-        int taken = old.matches(".*\\b(?:two|both)\\b.*") ? 2 : 1;
+    private static boolean swap(Matcher said, List<Alternative> options, List<Map<String, Integer>> choices) {
+        List<String> named = positions(group(said, "old"), options);
+        List<String> replaced = !named.isEmpty()
+                ? named
+                : options.stream()
+                        .filter(option -> isOfKind(option, group(said, "kind")))
+                        .map(Alternative::name)
+                        .toList();
+        String many = group(said, "many");
+        boolean anyNumber = many.matches("any number|each")
+                || (many.equals("any") && said.group().contains("attacks"));
+        // "In place of its claw attacks" gives up all of them.
+        boolean all = many.matches("all|both")
+                || (many.isEmpty()
+                        && said.group().matches(".*(?:of|replace|for) (?:its|the|these) (?:\\S+ )?attacks.*"));
+        int taken = many.matches("(?:up to )?" + COUNT) ? Wording.count(many.replace("up to ", "")) : 1;
         int before = choices.size();
         for (int i = 0; i < (anyNumber ? choices.size() : before) && choices.size() < MOST_CHOICES; i++) {
             Map<String, Integer> choice = choices.get(i);
             for (String out : choice.keySet()) {
-                if (choice.getOrDefault(out, 0) >= taken
-                        && (replaced.isEmpty() ? isAttack(out, options) : replaced.contains(out))) {
-                    for (String in : fresh) {
+                if (replaced.contains(out) && choice.getOrDefault(out, 0) >= taken) {
+                    for (String in : positions(group(said, "fresh"), options)) {
                         Map<String, Integer> changed = new LinkedHashMap<>(choice);
                         changed.merge(out, -taken, (had, less) -> had + less == 0 ? null : had + less);
+                        changed.keySet().removeIf(name -> all && replaced.contains(name));
                         changed.merge(in, 1, Integer::sum);
                         if (!choices.contains(changed)) {
                             choices.add(changed);
@@ -270,9 +457,5 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
             }
         }
         return choices.size() > before;
-    }
-
-    private static boolean isAttack(String name, List<Alternative> options) {
-        return options.stream().anyMatch(option -> option.name.equals(name) && (option.melee || option.ranged));
     }
 }

@@ -1,6 +1,7 @@
 package houserule.statblock.prose;
 
 import static houserule.statblock.prose.Wording.USER;
+import static houserule.statblock.prose.Wording.USERS;
 import static houserule.statblock.prose.Wording.lower;
 import static houserule.statblock.prose.Wording.pattern;
 
@@ -11,57 +12,87 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Actions that a creature takes on itself: it teleports, moves, dashes, vanishes or heals. */
-final class SelfActionProse {
-    private static final String DOES = "(?:as a bonus action, )?" + USER + " (?:can )?(?:magically )?";
+public final class SelfActionProse {
+    private static final String DOES = USER + " (?:can )?(?:magically )?";
     private static final String BASIC = "(?:dash|disengage|dodge|hide)";
-    private static final Pattern TELEPORTS =
-            pattern(DOES + "teleports?(?:, along with [^,]{1,80},)? up to (\\d{1,4}) ft"
-                    + "(?: to an unoccupied space (?:that )?\\w{1,9} can see)?");
+    private static final String GEAR = "(?:any(?:thing)? |all |the )?(?:equipment )?(?:that )?" + USER
+            + " (?:is wearing or carrying|wears or carries)";
+    private static final String SPACE = " to an? (?:unoccupied|empty) (?:space|location|spot)";
+    private static final String SEEN = "(?: (?:that )?" + USER + " can see)?";
+    private static final Pattern TELEPORTS = pattern(DOES + "teleports?(?: itself)?(?:,? along with " + GEAR
+            + ",?)?(?: up to (\\d{1,4}) ft(?:" + SPACE + SEEN + ")?|" + SPACE + SEEN + " within (\\d{1,4}) ft(?: of "
+            + USER
+            + ")?" + SEEN + ")");
     private static final Pattern MOVES = pattern(
-            DOES
-                    + "(?:moves?|flies) up to (?:its|his|her|their) (?:fly(?:ing)? )?speed without provoking opportunity attacks");
-    private static final Pattern TAKES = pattern(DOES + "takes? the (" + BASIC + "(?:,? (?:or )?" + BASIC
-            + "){0,3}) action" + "(?: as a bonus action)?(?: on each of its turns)?");
-    private static final Pattern VANISHES = pattern(DOES + "turns invisible until \\w{1,9} attacks[^.]{0,200}");
-    private static final Pattern MENDS = pattern(DOES + "regains (" + Wording.AMOUNT + ") hit points(?=\\.|$)");
+            DOES + "(?:moves?|fl(?:y|ies)|swims?) (?:up to )?(?:(half )?(?:of )?" + USERS
+                    + " (?:(fly|swim)(?:m?ing)? )?(?:speed|movement)|(\\d{1,3}) ft)(,? without provoking (?:an )?opportunity attacks?)?");
+    private static final Pattern TAKES = pattern(DOES + "(?:use a bonus action to )?(?:takes? the )?(" + BASIC
+            + "(?:,? (?:or )?" + BASIC + "){0,3})(?: actions?)?(?: on each of its turns)?");
+    private static final Pattern DETECTS = pattern(DOES + "makes an? wisdom \\(perception\\) check");
+    private static final Pattern VANISHES = pattern(DOES + "(?:turns?|becomes?) invisible until " + USER
+            + " attacks(,? or casts a spell)?(,? or until " + USERS
+            + " concentration ends(?: \\(as if concentrating on a spell\\))?)?(?:\\. " + GEAR
+            + " (?:is|becomes|turns) invisible with " + USER + ")?");
+    private static final Pattern MENDS = pattern(DOES + "regains (" + Wording.AMOUNT + ") hit points");
+
+    /** Under this key an action says which of its creature's speeds {@code moves} is a share of. */
+    public static final String OF_SPEED = "of_speed";
 
     private SelfActionProse() {}
+
+    static void moves(ObjectNode action, boolean half, @Nullable String gait, boolean provokes) {
+        action.put("moves", half ? 0.5 : 1).put(OF_SPEED, gait == null ? "speed" : lower(gait));
+        if (provokes) {
+            action.put("provokes", true);
+        }
+    }
 
     static Optional<ActionProse> read(String name, String text) {
         ObjectNode action = JsonNodeFactory.instance.objectNode().put("name", name);
         List<ObjectNode> actions = List.of(action);
         Matcher said = TELEPORTS.matcher(text);
-        if (lower(text).matches("(?:if|when|whenever|while) .*")) {
-            return Optional.empty();
-        } else if (said.lookingAt()) {
-            action.put("does", "teleport").put("range", said.group(1));
+        if (said.lookingAt()) {
+            action.put("does", "teleport").put("range", said.group(said.group(1) == null ? 2 : 1));
         } else if (said.usePattern(MOVES).lookingAt()) {
-            action.put("does", "move");
+            moves(action, said.group(1) != null, said.group(2), said.group(4) == null);
+            if (said.group(3) != null) {
+                action.put("moves", said.group(3)).remove(OF_SPEED);
+            }
         } else if (said.usePattern(TAKES).lookingAt()) {
+            if (said.group().contains("bonus action")) {
+                action.put("takes", "bonus-action");
+            }
             List<String> basics = Wording.all(pattern(BASIC), said.group(1)).toList();
             actions = basics.stream()
                     .map(basic -> action.deepCopy()
                             .put("name", basics.size() == 1 ? name : name + " (" + basic + ")")
                             .put("does", lower(basic)))
                     .toList();
+        } else if (said.usePattern(DETECTS).lookingAt()) {
+            action.put("triggered", true).put("does", "search");
         } else if (said.usePattern(MENDS).lookingAt()) {
             action.put("affects", "self").put("heal", Wording.dice(said.group(1)));
         } else if (said.usePattern(VANISHES).lookingAt()) {
-            action.put("affects", "self").put("concentration", said.group().contains("concentration"));
+            action.put("affects", "self").put("concentration", said.group(2) != null);
             ArrayNode ends = action.putObject("condition")
                     .put("name", "invisibility")
                     .put("includes", "invisible")
                     .putArray("ends_on");
             ends.add("attacking");
-            if (said.group().contains("casts")) {
+            if (said.group(1) != null) {
                 ends.add("casting");
             }
         } else {
             return Optional.empty();
         }
-        String rest = text.substring(said.end()).replaceFirst("^[., ]{1,9}", "");
+        String rest = text.substring(said.end());
+        if (!rest.matches("|\\..*| and .*") || Wording.mayLimit(rest)) {
+            return Optional.empty();
+        }
+        rest = rest.replaceFirst("^[., ]{1,9}", "");
         return Optional.of(new ActionProse(actions, rest.isEmpty() ? List.of() : List.of(rest)));
     }
 }

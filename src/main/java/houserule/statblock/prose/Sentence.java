@@ -10,12 +10,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * A sentence cut into clauses, as far as it can be.
  *
- * @param readTo where the words that no clause accounts for begin
+ * @param clauses those that no unread word can bear on
+ * @param readTo where they end
+ * @param stuckAt where the first word is that no clause accounts for
  */
-record Sentence(String text, List<Said> clauses, int readTo) {
-    /** Words that make the effect before them depend on something, so that it must not be played as certain. */
+record Sentence(List<Said> clauses, int readTo, int stuckAt) {
+    /** Words that make what stands before them depend on something. */
     private static final Pattern PROVISO = Wording.pattern(
-            "[, ]{0,2}(?:if|when|whenever|while|unless|every|for (?:every|each)|at the|only|instead|against|after|each|to)\\b");
+            "\\b(?:if|when|whenever|while|unless|provided|as long as|every|each|per|only|instead|against|after|on a)\\b");
+
+    private static final Pattern NEW_CLAUSE = Wording.pattern("(?:[,;]|and\\b|or\\b|plus\\b|but\\b)");
 
     record Said(Clause clause, MatchResult words) {}
 
@@ -33,7 +37,7 @@ record Sentence(String text, List<Said> clauses, int readTo) {
                 return cutShort(text, clauses, at);
             }
         }
-        return new Sentence(text, clauses, at);
+        return new Sentence(clauses, at, at);
     }
 
     private static @Nullable Said clauseAt(String text, int at) {
@@ -47,11 +51,21 @@ record Sentence(String text, List<Said> clauses, int readTo) {
         return null;
     }
 
-    private static Sentence cutShort(String text, List<Said> clauses, int at) {
+    /** What is safe of some clauses when the words from this place on aren't understood. */
+    static Sentence cutShort(String text, List<Said> clauses, int at) {
         int kept = clauses.size();
-        if (kept > 0
+        boolean runsOn = kept > 0
                 && clauses.get(kept - 1).clause.role != Clause.Importance.LEAD
-                && PROVISO.matcher(text).region(at, text.length()).lookingAt()) {
+                && !NEW_CLAUSE.matcher(text).region(at, text.length()).lookingAt();
+        Matcher proviso = PROVISO.matcher(text).region(at, text.length());
+        if (proviso.find() && !text.startsWith("or ", at) && !text.startsWith("plus ", at)) {
+            // It may govern all that has the same subject, but a hit's first damage only if it follows that at once.
+            int floor = kept > 0 && clauses.get(0).clause.isDamage() && (kept > 1 || proviso.start() > at) ? 1 : 0;
+            boolean opensClause = proviso.start() == at && text.startsWith("and ", at - "and ".length());
+            while (!opensClause && kept > floor && !clauses.get(kept - 1).clause.isSubject()) {
+                kept--;
+            }
+        } else if (runsOn && (kept > 1 || !clauses.get(0).clause.isDamage())) {
             while (kept > 1 && clauses.get(kept - 1).clause.role == Clause.Importance.DETAIL) {
                 kept--;
             }
@@ -61,8 +75,8 @@ record Sentence(String text, List<Said> clauses, int readTo) {
             kept--;
         }
         return new Sentence(
-                text,
                 clauses.subList(0, kept),
-                kept == 0 ? 0 : clauses.get(kept - 1).words.end());
+                kept == 0 ? 0 : clauses.get(kept - 1).words.end(),
+                at);
     }
 }

@@ -19,20 +19,34 @@ import java.util.regex.Pattern;
  * What a spellcasting trait or action lists.
  *
  * @param numbers its ability, DC, attack bonus, level and slots, as a creature spells them
- * @param innate spells that need no slot, with their uses a day or {@code at-will}
+ * @param innate spells that need no slot, with their uses a day or {@code at-will}, or else their heading
+ * @param opening the words before the lists, less the spells that they name
+ * @param remarks what stands in brackets after a spell
  */
-public record SpellList(ObjectNode numbers, List<String> spells, Map<String, String> innate, List<String> unread) {
+public record SpellList(
+        ObjectNode numbers,
+        List<String> spells,
+        Map<String, String> innate,
+        StringBuilder opening,
+        Map<String, String> remarks,
+        List<String> unread) {
     private static final Pattern HEADING = pattern("(?:(?<cantrips>cantrips?)(?: ?\\(at[ -]will\\))?"
-            + "|(?:\\d(?:st|nd|rd|th) ?- ?)?(?:(?<level>[1-9])(?:st|nd|rd|th)[ -]level|level (?<late>[1-9]))"
+            + "|(?:\\d(?:st|nd|rd|th) ?- ?)?(?:(?<level>[1-9])(?:st|nd|rd|th)(?:[ -]level)?|level (?<late>[1-9]))"
             + " ?\\((?<slots>\\d{1,2})[^()]{0,20} slots?\\)"
-            + "|at[ -]will|(?<uses>\\d{1,2}) ?/ ?(?<per>day|(?:long |short )?rest|week)(?: each)?) ?:");
-    private static final Pattern CASTS_WITH = pattern("(?:ability is|using|uses) (" + ABILITY + ")\\b");
+            + "|(?<other>constant|recharge [1-6]|\\d legendary actions?|\\d{1,2} charges?)"
+            + "|at[ -]will|(?<uses>\\d{1,2}) ?/ ?(?<per>day|(?:long |short )?rest|week|month|year)(?: each)?) ?:");
+    private static final Pattern CASTS_WITH = pattern("(?:ability(?: score)? is|using|uses) (" + ABILITY + ")\\b");
     private static final Pattern DC = pattern("save dc ?(\\d{1,2})");
     private static final Pattern TO_HIT = pattern("\\+ ?(\\d{1,2}) to hit");
     private static final Pattern LEVEL = pattern("\\b([12]?\\d)(?:st|nd|rd|th)[ -]{1,2}level spellcaster");
     private static final Pattern CASTS = pattern(
             "\\bcasts? (?!the following|one of|a spell|these|a cantrip)(?:the )?([\\p{L}'/, ]{3,120}?)"
                     + "(?: spell)?(?= at will| \\(|, (?:requiring|using|without)| in response| on itself|\\.|$)( at will)?");
+    private static final Pattern USUAL = pattern(
+            "(?:requir(?:ing|es)|need(?:ing|s)|with(?:out)?|using) (?:no |only |any )?(?:(?:material|somatic|verbal|spell|or|and),? ){0,4}components"
+                    + "|\\d{1,2}(?:st|nd|rd|th)[ -]{1,2}level|dc ?\\d{1,2}|\\+ ?\\d{1,2}|at will|\\b(?:" + ABILITY
+                    + "|its?|is|an?|the|and|of|as|to|with|has|can|one|these|following|innate(?:ly)?|spell(?:s|caster|casting)?|ability|save|hit|attacks?|casts?|uses|using"
+                    + "|score|casting|prepared|knows|known|same|from|list|psionics?|that|which|modifier|bard|cleric|druid|paladin|ranger|sorcerer|warlock|wizard)\\b|\\W");
     private static final Pattern NAME = Pattern.compile("([^,()]{1,99})(\\([^()]{0,200}\\))?");
     private static final Pattern LIST_END = Pattern.compile("[.\\n]| (?=The \\p{Ll})");
 
@@ -41,10 +55,20 @@ public record SpellList(ObjectNode numbers, List<String> spells, Map<String, Str
         return HEADING.matcher(text).find();
     }
 
+    /** Whether a sentence of the opening says only what a list's numbers and its spells' own rules do. */
+    public static boolean isUsual(String marked) {
+        return USUAL.matcher(Self.neutral(marked)).replaceAll("").isEmpty();
+    }
+
     /** A spell that the text names outside any list can be cast this often. */
     public static SpellList read(String text, String uses) {
         SpellList list = new SpellList(
-                JsonNodeFactory.instance.objectNode(), new ArrayList<>(), new LinkedHashMap<>(), new ArrayList<>());
+                JsonNodeFactory.instance.objectNode(),
+                new ArrayList<>(),
+                new LinkedHashMap<>(),
+                new StringBuilder(),
+                new LinkedHashMap<>(),
+                new ArrayList<>());
         first(CASTS_WITH, text).ifPresent(ability -> list.numbers.put("spell_ability", Wording.ability(ability)));
         first(DC, text).ifPresent(dc -> list.numbers.put("spell_dc", dc));
         first(TO_HIT, text).ifPresent(bonus -> list.numbers.put("spell_attack", bonus));
@@ -57,12 +81,16 @@ public record SpellList(ObjectNode numbers, List<String> spells, Map<String, Str
             if (!more || casts.group(2) != null) {
                 list.names(casts.group(1).replaceAll(" (?:and|or) (?!good)", ","))
                         .forEach(name -> list.innate.put(name, often));
+                casts.appendReplacement(list.opening, "casts");
             }
         }
+        casts.appendTail(list.opening);
         while (more) {
             String level = heading.group("level") == null ? heading.group("late") : heading.group("level");
             boolean slotted = level != null || heading.group("cantrips") != null;
-            String often = Objects.requireNonNullElse(heading.group("uses"), "at-will");
+            String often = heading.group("other") != null
+                    ? Wording.lower(heading.group("other"))
+                    : Objects.requireNonNullElse(heading.group("uses"), "at-will");
             if (level != null) {
                 list.numbers.withObjectProperty("slots").put(level, heading.group("slots"));
             } else if (heading.group("per") != null && !heading.group("per").matches("(?i)day|long rest")) {
@@ -99,7 +127,7 @@ public record SpellList(ObjectNode numbers, List<String> spells, Map<String, Str
             if (!spell.isEmpty()) {
                 names.add(spell);
                 if (name.group(2) != null) {
-                    unread.add("\"" + name.group(2) + "\" after " + spell);
+                    remarks.put(spell, name.group(2));
                 }
             }
         }

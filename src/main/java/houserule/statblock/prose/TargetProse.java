@@ -5,122 +5,195 @@ import static houserule.statblock.prose.Wording.COUNT;
 import static houserule.statblock.prose.Wording.CREATURE_TYPE;
 import static houserule.statblock.prose.Wording.SIZE;
 import static houserule.statblock.prose.Wording.USER;
-import static houserule.statblock.prose.Wording.first;
+import static houserule.statblock.prose.Wording.USERS;
 import static houserule.statblock.prose.Wording.lower;
 import static houserule.statblock.prose.Wording.pattern;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Whom an action reaches: its range, its area, and the kinds of creature that it works on. */
+/**
+ * Whom an action reaches: its range, its area, and the kinds of creature that it works on. A phrase is struck out only as
+ * it is carried out, so whatever is left was not understood.
+ */
 final class TargetProse {
     private static final String FEET = "(\\d{1,4}) ft";
-    private static final Pattern SHAPE =
-            pattern(FEET + "(?:[ -]radius,?)?(?:[ -]long,?)?(?: \\d{1,3} ft[ -](?:wide|high|tall))?"
-                    + "[ -](cone|line|cube|square|sphere|cylinder|emanation|radius)");
-    private static final Pattern LONG_LINE = pattern("\\bline\\b[^.\\d]{0,40}" + FEET + " long");
+    private static final String SEEN = "(?: (?:that )?" + USER + " can see)";
+    private static final String KIND = "(?:" + CREATURE_TYPE + "|elf)s?";
+    private static final Pattern SHAPE = pattern(FEET + "(?:[ -]radius,?)?(?:[ -]long,?)?"
+            + "(?: \\d{1,3} ft[ -](?:wide|high|tall),?)?[ -](cone|line|cube|square|sphere|cylinder|emanation|radius)"
+            + "(?: (?:around|centered on|originating from) " + USER + "(?:self)?(?!\\w))?");
+    private static final Pattern LONG_LINE =
+            pattern("\\bline(?: of(?: " + Wording.NOUN + "){1,3})?(?: that is| that's)? " + FEET + " long");
     private static final Pattern WIDTH = pattern(FEET + "[ -]wide");
-    private static final Pattern WITHIN = pattern("within " + FEET);
-    private static final Pattern POINT = pattern("\\bpoint\\b[^.\\d]{0,60}" + FEET);
-    private static final Pattern MANY = pattern("\\b(?:each|every|all|any|one or more) (?!of\\b)(?:[\\w-]{1,20} ){0,4}?"
-            + "(?:creatures?|enem(?:y|ies)|" + CREATURE_TYPE + "s?)\\b|^creatures\\b");
-    private static final Pattern SEVERAL =
-            pattern("\\b(?:up to|targets|creates) (" + COUNT + ") (?:[\\w-]{1,20} ){0,2}?(?:creatures|targets|bolts)");
-    private static final Pattern CHOSEN =
-            pattern("\\bchoice\\b|\\bchooses\\b|\\benem(?:y|ies)\\b|\\bhostile\\b|one or more");
-    private static final Pattern SEES_USER = pattern("(?:that|target) can see (?!within)");
-    private static final Pattern NO_LARGER = pattern("(" + SIZE + ") or smaller");
-    private static final Pattern EXCEPT = pattern("(?:non-?|other than |isn't |is not |aren't )(?:an? )?"
-            + "((?:\\w{1,20} or (?:an? )?)?" + CREATURE_TYPE + "s?(?:,? or (?:an? )?" + CREATURE_TYPE + "s?){0,4})");
-    private static final Pattern OF_TYPE = pattern("\\b(?:one|each|any|is an?|targets an?) (" + CREATURE_TYPE
-            + "(?: or (?:an? )?" + CREATURE_TYPE + "){0,4})\\b");
-    private static final Pattern TYPE = pattern(CREATURE_TYPE);
-    private static final Pattern HELD =
-            pattern("(?<!not )grappled by (?!.{0,40}(?:incapacitated|restrained))|is grappling");
-    private static final Pattern AFFLICTED = pattern("\\b" + CONDITION + "\\b");
-    private static final Pattern HEALTH = pattern("(?:has|with) (\\d{1,4}) hit points or fewer");
-    private static final Pattern PLAIN_WORDS =
-            pattern("grappled by " + USER + "(?=[,.]| or |$)|\\d{1,4}(?:/\\d{1,4})?|\\b(?:"
-                    + SIZE + " or smaller|" + CREATURE_TYPE + "s?|" + CONDITION + "|" + COUNT
-                    + "|reach|ranged?|ft|to hit|creatures?|targets?|objects?|or|and|that|is|isn't|other than|non|willing|living"
-                    + "|(?:it |the \\w{1,30} )?can see|in the \\w{1,30}'s space|has|hit points|fewer)\\b|[,.:;/ -]");
+    private static final Pattern POINT =
+            pattern("(?:(?:centered )?(?:on|at|around) )?an? point(?: on the ground)?" + SEEN + "?(?: of " + USERS
+                    + " choice)? (?:within|up to) " + FEET + "(?: of " + USER + "(?!\\w)| away)?" + SEEN + "?");
+    private static final Pattern AROUND_POINT = pattern("within " + FEET + " of(?: (?:that|the) point)?");
+    private static final Pattern WITHIN =
+            pattern("(?:within|up to) " + FEET + "(?: (?:of|from) " + USER + "(?:self)?(?!\\w)| away)?");
+    /** Where the creatures that it is aimed at are first named. From here on, no word is mere color. */
+    private static final Pattern AIMED =
+            pattern("\\b(?:each|every|all|any|one|up to " + COUNT + "(?! ft)|those|creatures?"
+                    + "|targets?|enem(?:y|ies)|(?<=an? )" + CREATURE_TYPE + "(?= within| it can| that))\\b");
 
-    private TargetProse() {}
+    /** Any other word before "creatures" would say which. */
+    private static final Pattern BEFORE_A_NOUN =
+            pattern("(?:^|,|\\b(?:the|an?|that|and|at|on|can|magically|affected|targeted)|" + USER + ") *$");
 
-    /** Sets the area or range from the words that lead up to an action's save. Says whether they gave either. */
-    static boolean place(String words, ObjectNode action) {
-        Matcher shape = SHAPE.matcher(words);
-        Optional<String> point = first(POINT, words);
-        List<String> within = Wording.all(WITHIN, words).toList();
-        String width = first(WIDTH, words)
+    private static final Pattern NAMES_USER = pattern(Self.MARK + "|\\b(?:it|its|he|she|his|her|they)\\b");
+    private static final Pattern MANY =
+            pattern("\\b(?:one or more|any number of|each|every|all|any(?! one| single)|those)\\b");
+    private static final Pattern SEVERAL = pattern("\\b(?:up to )?(two|three|four|five|six|[2-9])\\b(?! ft)");
+    private static final Pattern CHOSEN = pattern("of " + USERS + " cho(?:ice|osing)|" + USER
+            + " chooses|\\benem(?:y|ies)\\b|\\bhostile(?: to " + USER + "(?!\\w))?|\\bfoes?\\b|\\bopponents?\\b");
+    private static final Pattern SEES_USER = pattern("(?:if the target |(?:that|who|and) )can see " + USER + "(?!\\w)");
+    private static final Pattern HEARS_USER = pattern(
+            "(?:can|able to) (see or )?hear(?: (?:" + USERS + " " + Wording.NOUN + "|" + USER + "))?(?![\\w'])");
+    private static final Pattern USER_SEES =
+            pattern(USER + " can see(?! " + USER + "(?!\\w))|(?:with)?in line of sight");
+    private static final Pattern NO_LARGER = pattern("(?:size )?(" + SIZE + ")(?:[ -]sized?)? or smaller");
+    private static final Pattern EXCEPT =
+            pattern("(?:non-?|other than |isn't |is not |aren't |except |neither |not )(?:an? )?(" + KIND
+                    + "(?:(?:,|,? n?or|,? and) (?:an? )?" + KIND + "){0,4})\\b");
+    private static final Pattern TYPE = pattern("\\b(" + CREATURE_TYPE + ")s?\\b");
+    private static final Pattern NOT_HELD = pattern("(?:isn't|not) (?:already )?grappled by " + USER + "(?!\\w|'s)");
+    private static final Pattern HELD = pattern("(?<!not |n't )(?:already |currently )?grappled by " + USER
+            + "(?!\\w|'s)|" + USER + "(?: is|'s) (?:currently )?grappling|" + USER + " has grappled");
+    private static final Pattern SPARED = pattern("(?:isn't|is not|not) (?:already )?(" + CONDITION + ")");
+    private static final Pattern AFFLICTED = pattern("\\b(" + CONDITION + ")\\b(?! and " + CONDITION + ")");
+    private static final Pattern HEALTH =
+            pattern("(?:has|with) (\\d{1,4}) (?:hit points or fewer|or fewer hit points)");
+    private static final Pattern LIVING = pattern("\\bliving\\b");
+    private static final Pattern FILLER = pattern("\\bwilling creature,? or|aware of " + USER + "(?!\\w)|in " + USERS
+            + " space|other than " + USER
+            + "(?:self)?(?!\\w)|(?:with)?in (?:that|the|this|its)(?: affected)? (?:area(?: of effect)?"
+            + "|path|blast|line|cone|cube|sphere|cloud|radius|cylinder)|\\b(?:one|single|an?|the|other|creatures?|targets?|targeted|objects?"
+            + "|or|and|that|who|that's|is|are|there|in it|in|caught|then)\\b|[,.:;/ -]");
+
+    private final ObjectNode action;
+    private String words;
+
+    private TargetProse(String words, ObjectNode action) {
+        this.words = words;
+        this.action = action;
+    }
+
+    /** Limits an action or rider to the creatures that the words describe. Says whether each word was understood. */
+    static boolean only(String words, ObjectNode action) {
+        return new TargetProse(words, action).limits();
+    }
+
+    /** Aims an action by the sentences that lead up to what it does. Says whether each was understood, or only color. */
+    static boolean aim(List<String> sentences, ObjectNode action) {
+        List<String> within = new ArrayList<>();
+        boolean many = false;
+        for (String sentence : sentences) {
+            TargetProse prose = new TargetProse(sentence, action);
+            prose.shape();
+            Matcher aimed = AIMED.matcher(prose.words);
+            int start = aimed.find() ? aimed.start() : prose.words.length();
+            String color = prose.words.substring(0, start);
+            boolean told = start < prose.words.length()
+                    ? !lower(aimed.group()).matches("creatures?|targets?|enem.*")
+                            || BEFORE_A_NOUN.matcher(color).find()
+                    : !sentence.equals(prose.words) || NAMES_USER.matcher(color).find();
+            if (!told || !Wording.isColor(color) || Wording.mayLimit(color)) {
+                return false;
+            }
+            prose.words = prose.words.substring(start);
+            prose.strike(WITHIN, found -> within.add(found.group(1)));
+            boolean chosen = lower(sentence).matches(".*(?:one or more|any number of).*");
+            boolean all = prose.strike(MANY, found -> {}) || lower(prose.words).startsWith("creatures");
+            many |= all && !action.has("targets");
+            prose.strike(SEVERAL, found -> action.put("targets", Wording.count(found.group(1))));
+            if (prose.strike(CHOSEN, found -> {}) || chosen) {
+                action.put("affects", "enemies");
+            }
+            if (!prose.limits()) {
+                return false;
+            }
+        }
+        if (within.size() > 1 || (!within.isEmpty() && action.has("area"))) {
+            return false;
+        } else if (!within.isEmpty() && many) {
+            action.put("area", within.get(0) + " ft aura");
+        } else if (!within.isEmpty()) {
+            action.put("range", within.get(0));
+        } else if (action.has("area") && !many && !action.has("targets")) {
+            // "One creature in a cone" is not all of them.
+            return sentences.stream().noneMatch(said -> lower(said).matches(".*\\b(?:one|a) (?:creature|target).*"));
+        }
+        return action.has("area") || action.has("range") || !many;
+    }
+
+    private boolean strike(Pattern phrase, Consumer<MatchResult> meaning) {
+        String before = words;
+        words = phrase.matcher(words).replaceAll(found -> {
+            meaning.accept(found);
+            return " ";
+        });
+        return !before.equals(words);
+    }
+
+    private void shape() {
+        boolean thrown = strike(POINT, found -> action.put("range", found.group(1))) || action.has("range");
+        String width = Wording.first(WIDTH, words)
                 .filter(feet -> !feet.equals("5"))
                 .map(feet -> ", " + feet + " ft wide")
                 .orElse("");
-        if (shape.find()) {
-            String form = switch (lower(shape.group(2))) {
-                case "sphere", "cylinder", "radius" -> point.isPresent() ? "sphere" : "aura";
+        boolean shaped = strike(SHAPE, found -> {
+            String form = switch (lower(found.group(2))) {
+                case "sphere", "cylinder", "radius" -> thrown ? "sphere" : "aura";
                 case "emanation" -> "aura";
                 case "square" -> "cube";
-                default -> lower(shape.group(2));
+                case "line" -> "line" + width;
+                default -> lower(found.group(2));
             };
-            action.put("area", shape.group(1) + " ft " + form + (form.equals("line") ? width : ""));
-        } else if (shape.usePattern(LONG_LINE).find(0)) {
-            action.put("area", shape.group(1) + " ft line" + width);
-        } else if (!within.isEmpty()
-                && Wording.sentences(words).stream()
-                        .anyMatch(said -> MANY.matcher(said).find()
-                                && WITHIN.matcher(said).find())) {
-            boolean thrown = within.size() > 1;
-            point = thrown ? Optional.of(within.get(0)) : Optional.empty();
-            action.put("area", within.get(within.size() - 1) + " ft " + (thrown ? "sphere" : "aura"));
-        } else if (!within.isEmpty()) {
-            action.put("range", within.get(0));
-            first(SEVERAL, words).ifPresent(count -> action.put("targets", Wording.count(count)));
+            action.put("area", found.group(1) + " ft " + form);
+        });
+        if (strike(LONG_LINE, found -> action.put("area", found.group(1) + " ft line" + width)) || shaped) {
+            strike(WIDTH, found -> {});
+        } else if (thrown) {
+            strike(AROUND_POINT, found -> action.put("area", found.group(1) + " ft sphere"));
         }
-        if (action.has("area")) {
-            point.ifPresent(feet -> action.put("range", feet));
-            if (CHOSEN.matcher(words).find()) {
-                action.put("affects", "enemies");
-            }
-        }
-        if (SEES_USER.matcher(words).find()) {
-            action.withArrayProperty("properties").add("gaze");
-        }
-        return action.has("area") || action.has("range");
     }
 
-    /** Limits an action or rider to the creatures that the words describe. */
-    static void only(String words, ObjectNode action) {
+    private boolean limits() {
         ObjectNode only = action.withObjectProperty("only");
-        first(NO_LARGER, words).ifPresent(size -> only.put("max_size", lower(size)));
-        first(HEALTH, words).ifPresent(most -> only.put("max_hp", most));
-        first(EXCEPT, words).ifPresent(types -> list(TYPE, types, only, "not_types"));
-        first(OF_TYPE, words).ifPresent(types -> list(TYPE, types, only, "types"));
-        if (lower(words).contains("living creature")) {
-            only.putArray("not_types").add("undead").add("construct");
-        }
-        if (HELD.matcher(words).find()) {
+        strike(HEARS_USER, found -> only.put(found.group(1) == null ? "hearing" : "seeing_or_hearing", true));
+        strike(SEES_USER, found -> action.withArrayProperty("properties").add("gaze"));
+        strike(USER_SEES, found -> action.put("sight", true));
+        strike(NO_LARGER, found -> only.put("max_size", lower(found.group(1))));
+        strike(HEALTH, found -> only.put("max_hp", found.group(1)));
+        strike(EXCEPT, found -> {
+            Wording.all(TYPE, lower(found.group(1)))
+                    .forEach(type -> only.withArrayProperty("not_types").add(type));
+            if (lower(found.group(1)).contains("elf")) {
+                only.put("not_species", "elf");
+            }
+        });
+        strike(
+                LIVING,
+                found -> only.withArrayProperty("not_types").add("undead").add("construct"));
+        strike(NOT_HELD, found -> only.putArray("not_from_user").add("grappled"));
+        boolean held = strike(HELD, found -> {});
+        strike(SPARED, found -> only.withArrayProperty("without").add(lower(found.group(1))));
+        strike(AFFLICTED, found -> only.withArrayProperty("conditions").add(lower(found.group(1))));
+        if (held && only.has("conditions")) {
+            only.putArray("from_user").add("grappled");
+        } else if (held) {
             only.put("held", true);
-        } else if (!lower(words).matches(".*(?:n't|\\bnot|\\bno)\\b.*")) {
-            list(AFFLICTED, words, only, "conditions");
         }
+        strike(TYPE, found -> only.withArrayProperty("types").add(lower(found.group(1))));
         if (only.isEmpty()) {
             action.remove("only");
         }
-    }
-
-    /** Whether a description of a target holds nothing that {@link #only} would miss. */
-    static boolean isPlain(String words) {
-        return PLAIN_WORDS.matcher(words).replaceAll("").isEmpty();
-    }
-
-    private static void list(Pattern pattern, String words, ObjectNode only, String key) {
-        Wording.all(pattern, words)
-                .map(Wording::lower)
-                .distinct()
-                .forEach(word -> only.withArrayProperty(key).add(word));
+        return FILLER.matcher(words).replaceAll("").isEmpty();
     }
 }

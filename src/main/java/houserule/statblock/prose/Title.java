@@ -19,10 +19,12 @@ public record Title(String name, ObjectNode limits, List<String> unread) {
     private static final Pattern BRACKETS = Pattern.compile(" ?\\(([^()]{1,99})\\)");
     private static final Pattern RECHARGE =
             Wording.pattern("recharges?:?(?: on)?(?: an?)? ?([1-6])(?: ?(?:-|or|to) ?6|\\+)?");
-    private static final Pattern REST = Wording.pattern("recharges? (?:after|on) an? (short|long)(?: or long)? rest");
+    private static final Pattern REST =
+            Wording.pattern("recharges? (?:after|on|with) (?:an? )?(short|long)(?:(?: or (?:a )?|/)long)? rest");
     private static final Pattern USES =
             Wording.pattern("(\\d{1,3}) ?(?:/|per) ?(day|turn|round|(?:short |long )?rest)(?: each)?");
     private static final Pattern COST = Wording.pattern("(?:costs? )?(\\d{1,2}) (?:legendary )?actions?");
+    private static final Pattern BLOODIED = Wording.pattern("(?:only )?(?:while|when) bloodied|bloodied only");
     private static final Pattern TAKES = Wording.pattern("bonus action|reaction");
 
     public static Title of(String written) {
@@ -39,6 +41,14 @@ public record Title(String name, ObjectNode limits, List<String> unread) {
             return rest.size() < brackets.group(1).split("[;,]", -1).length ? "" : "$0";
         });
         return new Title(name.replaceFirst("[ .,:]{1,9}$", ""), limits, unread);
+    }
+
+    /** Whether the brackets may hold a limit that wasn't understood. A creature is taken to be in the form that it needs. */
+    public boolean hasUnreadLimit() {
+        return unread.stream()
+                .map(Wording::lower)
+                .anyMatch(words -> !words.matches(".*\\bforms?\\b.*|.*(?:level|cantrip).*|\\+\\d|[vsm]")
+                        && (Wording.mayLimit(words) || words.matches(".*(?:\\d|\\b(?:while|when|if|after)\\b).*")));
     }
 
     /** The name with no brackets at all. */
@@ -59,6 +69,8 @@ public record Title(String name, ObjectNode limits, List<String> unread) {
             }
         } else if (found.usePattern(COST).matches()) {
             limits.put("cost", found.group(1));
+        } else if (found.usePattern(BLOODIED).matches()) {
+            limits.put("requires", "bloodied");
         } else if (found.usePattern(TAKES).matches()) {
             limits.put("takes", Names.key(part));
         } else {

@@ -1,5 +1,6 @@
 package houserule.statblock.prose;
 
+import houserule.dice.Dice;
 import houserule.game.sheet.CreatureType;
 import houserule.game.sheet.DamageType;
 import houserule.input.Names;
@@ -27,18 +28,37 @@ public final class Wording {
     static final String AMOUNT = "(?:(?:\\d{1,5} ?)?\\( ?" + DICE + " ?\\)|" + DICE + "(?: ?\\(\\d{1,5}\\))?|\\d{1,5})";
 
     public static final String DAMAGE = AMOUNT + " ?(?:(?:magical )?" + DAMAGE_TYPE + "(?: damage)?|damage)";
-    /** The creature whose block it is, by whatever noun or name. */
-    static final String USER = "(?:the )?[\\p{L}'-]{1,30}(?: [\\p{L}'-]{1,30}){0,3}?";
+    /** Words of the game, and words that make one thing depend on another. Text that has any is more than color. */
+    private static final String TERM = "(?:" + CONDITION + "|" + ABILITY
+            + "|if|unless|when|whenever|while|until|only|except|instead|provided|once|twice|after|before|during|not|no|never|cannot|\\w{2,6}n't"
+            + "|must|each|every|all|any|half|double|extra|additional|damage|hit|hits|miss|misses|hp|ac|dc|sav(?:e|es|ing)|checks?|rolls?"
+            + "|(?:dis)?advantage|attacks?|actions?|reactions?|turns?|rounds?|minutes?|hours?|speed|moves?|flies|jumps?|leaps?|teleports?"
+            + "|terrain|obscured|cover|immune|resistance|spells?|casts?|dies|kills?|heals?|regains?|gains?|loses?|takes?|expends?|sacrifices?"
+            + "|summons?|pushe[sd]|pull(?:s|ed)|swallows?|bloodied|exhaustion|surprised|creatures?|targets?|all(?:y|ies)|enem(?:y|ies)"
+            + "|underwater|sunlight|concentrat\\w{1,3})";
+    /** A word that only names or describes something. */
+    public static final String NOUN =
+            "(?!(?:" + TERM + "|and|or|but|for|to|is|that|the|on|at|in|with|by|as)\\b)[a-z][a-z-]{1,20}\\b";
+    /** The creature whose block it is: a {@link Self} mark, a pronoun or one noun. */
+    public static final String USER = "(?:" + Self.MARK + "|(?:it|he|she|him|her|them)\\b|the " + NOUN + ")";
 
+    static final String USERS = "(?:(?:" + Self.MARK + "|the " + NOUN + ")'s?|its|his|her|their)";
+
+    private static final Pattern MORE_THAN_COLOR = pattern("\\d|\\b" + TERM + "\\b");
+    private static final Pattern LIMIT =
+            pattern("\\b(?:only|unless|except|until|instead|once|not|no|never|cannot|\\w{2,6}n't|must"
+                    + "|loses?|ends|lasts?|stops?|ceases?|suppress\\w{0,3}|negat\\w{1,3}|prevent\\w{0,3}|requires?|needs?|provided|as long|however|but"
+                    + "|penalty|expends?|costs?|fails?|takes|suffers|reduced|recharges?|per|chance)\\b");
     private static final Pattern ROLLED = Pattern.compile(DICE);
-    private static final Pattern FEET = pattern("(?<=\\d)[ -]?(?:feet|foot|ft(?: ?\\.)?)(?![a-z])");
+    private static final Pattern FEET = pattern("(?<=\\d)(?:- |[ -])?(?:feet|foot|ft(?: ?\\.)?)(?![a-z])");
     private static final Pattern ENDS_IN_FEET =
             Pattern.compile("(?<=\\d ?(?:ft ?|feet))\\.(?= (?!(?:Hit|Cone|Line|Cube|Sphere|Radius)\\b)\\p{Lu})");
-    private static final Pattern SENTENCE_END = Pattern.compile("(?<=[.!]) (?=[\\p{Lu}(])|(?<=[a-z]{3}\\.)(?=\\p{Lu})");
+    private static final Pattern SENTENCE_END =
+            Pattern.compile("(?<=[.!]) (?=[\\p{Lu}(\\uE000-\\uE0FF])|(?<=[a-z]{3}\\.)(?=\\p{Lu})");
     private static final List<String> NUMBERS =
             List.of("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve");
 
-    static final String COUNT = "(?:" + String.join("|", NUMBERS) + "|an?|\\d{1,2})";
+    public static final String COUNT = "(?:" + String.join("|", NUMBERS) + "|an?|\\d{1,2})";
 
     private Wording() {}
 
@@ -73,7 +93,22 @@ public final class Wording {
                 .replace(" ,", ",");
     }
 
-    static List<String> sentences(String even) {
+    /** Whether the words only say how something looks. */
+    public static boolean isColor(String words) {
+        return !MORE_THAN_COLOR.matcher(words).find();
+    }
+
+    /** Whether unread words might restrict, end or put a price on the ability that they stand in. */
+    public static boolean mayLimit(String words) {
+        return LIMIT.matcher(words).find();
+    }
+
+    /** The average of one kind of damage, as a sheet spells it. */
+    public static double average(String damage) {
+        return Dice.parse(damage.split(" ", -1)[0]).average();
+    }
+
+    public static List<String> sentences(String even) {
         return SENTENCE_END.splitAsStream(even).filter(s -> !s.isBlank()).toList();
     }
 

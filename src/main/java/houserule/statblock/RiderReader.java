@@ -1,0 +1,100 @@
+package houserule.statblock;
+
+import static houserule.statblock.prose.Wording.USER;
+import static houserule.statblock.prose.Wording.pattern;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import houserule.game.sheet.ActionSheet;
+import houserule.statblock.format.JsonTrees;
+import houserule.statblock.prose.ActionProse;
+import houserule.statblock.prose.MultiattackProse;
+import houserule.statblock.prose.Wording;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the end of an attack or multiattack that hangs on two hits or on a run-up. A trait sets that off. */
+final class RiderReader {
+    private static final String SIZED = "((?:" + Wording.SIZE + " or smaller )?(?:target|creature))";
+    private static final Pattern TWO_HITS = pattern(
+            "(?<=\\. )if (?:(?:both|two) (?:([\\w ]{1,30}?) )??(?:attacks )?hit(?: (?:the same|one|a single|an?) "
+                    + SIZED
+                    + ")?|" + USER + " hits (?:the same|one|a single|an?) " + SIZED
+                    + " with (?:both|two) (?:([\\w ]{1,30}?) )??attacks)(?: (?:in|on) (?:a single|the same|one) turn)?, ");
+    private static final Pattern RUN_UP = pattern("(?<=\\. )if (?:the target is an? " + SIZED + " and )?" + USER
+            + " moved (\\d{1,3})\\+ (?:ft|feet) straight toward (?:it|the target) immediately before the hit, (?:the target takes an extra ("
+            + Wording.DAMAGE + ")(?: and |\\.?$))?");
+
+    private final SheetBuilder draft;
+
+    RiderReader(SheetBuilder draft) {
+        this.draft = draft;
+    }
+
+    /** Where such an end begins, or the text's length. */
+    static int start(String text) {
+        Matcher said = TWO_HITS.matcher(text);
+        return said.find() || said.usePattern(RUN_UP).find(0) ? said.start() : text.length();
+    }
+
+    /** @param attack the one that it is about unless it names another; empty if there is no such one */
+    void read(String title, String text, String attack) {
+        Matcher said = TWO_HITS.matcher(text);
+        boolean played;
+        if (said.find()) {
+            String words = said.group(1) == null ? said.group(4) : said.group(1);
+            Optional<String> name = words == null || words.equals("attacks")
+                    ? Optional.of(attack).filter(given -> !given.isEmpty())
+                    : MultiattackProse.named(words, draft.options());
+            played = name.isPresent()
+                    && give(
+                            JsonTrees.object()
+                                    .put("name", "follow-up")
+                                    .put("attack", name.get())
+                                    .put("amount", 2),
+                            said.group(2) == null ? said.group(3) : said.group(2),
+                            text.substring(said.end()),
+                            title);
+        } else if (said.usePattern(RUN_UP).find(0)) {
+            ObjectNode trait = JsonTrees.object()
+                    .put("name", "overruns")
+                    .put("range", said.group(2))
+                    .put("attack", attack);
+            if (said.group(3) != null) {
+                trait.put("damage", Wording.damage(said.group(3)));
+            }
+            played = !attack.isEmpty() && give(trait, said.group(1), text.substring(said.end()), title);
+        } else {
+            return;
+        }
+        if (!played) {
+            draft.note(title, text.substring(said.start()));
+        }
+    }
+
+    private boolean give(ObjectNode trait, @Nullable String whom, String outcome, String title) {
+        String name = trait.path("attack").asText() + " Follow-Up";
+        ActionProse prose = ActionProse.outcome(name, outcome);
+        List<JsonNode> had = draft.list("traits");
+        if (prose.actions().isEmpty()
+                || !draft.hasTrait(SheetBuilder.key(trait))
+                || draft.isTaken(name)
+                || had.stream().anyMatch(other -> SheetBuilder.key(other).equals(SheetBuilder.key(trait)))) {
+            return false;
+        }
+        ObjectNode action = prose.actions().get(0).put("triggered", true);
+        draft.list("attacks").stream()
+                .filter(attack -> attack.path("name").equals(trait.path("attack")) && attack.has("reach"))
+                .forEach(attack -> action.set("reach", attack.get("reach")));
+        if ((whom != null && !ActionProse.only(whom, action)) || !draft.binds(action, ActionSheet.class)) {
+            return false;
+        }
+        draft.sheet.withArrayProperty("actions").add(action);
+        draft.addTrait(trait.put("action", name));
+        prose.unread().forEach(words -> draft.note(title, words));
+        return true;
+    }
+}

@@ -1,0 +1,81 @@
+package houserule.statblock.prose;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * What a block calls its own creature. Each mention is read as one private character, so that no pattern needs a wildcard
+ * for a name, and the "fire" of a fire giant is never a damage type.
+ */
+public final class Self {
+    static final String MARK = "[\\uE000-\\uE0FF]";
+
+    private static final char FIRST_MARK = 0xE000;
+    private static final int MOST_MARKS = 256;
+    private static final int MOST_NOUNS = 24;
+    private static final Pattern MARKS = Pattern.compile(MARK);
+    private static final Pattern SUBJECT = Wording.pattern("^the ([\\p{L}-]{2,30})(?= (?:makes|has|can|is|uses)\\b)");
+    private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}-]{1,30}(?:'(?!s\\b)\\p{L}{1,20})?");
+
+    private final Pattern mention;
+    private final List<String> spellings = new ArrayList<>();
+
+    /** @param paragraphs those of the block, whose opening words may call it something that isn't in its name */
+    public Self(String name, String type, Stream<String> paragraphs) {
+        List<String> own = Wording.all(WORD, name)
+                .filter(word -> !word.matches("(?i)the|of|and|an"))
+                .limit(MOST_NOUNS)
+                .toList();
+        String noun = either(Stream.of(
+                        own.stream(),
+                        own.stream().flatMap(word -> Stream.of(word.split("-", -1))),
+                        Stream.of(type, "monster"),
+                        paragraphs.flatMap(text -> Wording.all(SUBJECT, text)).filter(Wording::isColor))
+                .flatMap(words -> words));
+        String proper = either(
+                own.stream().filter(word -> Wording.isColor(word) && !word.matches("(?i)" + Wording.DAMAGE_TYPE)));
+        String more = "(?:[ -](?:of |the |of the )?(?i:" + noun + ")){0,5}s?(?![\\p{L}-]| damage\\b)";
+        mention = Pattern.compile("(?<![\\p{L}-])(?:(?:(?i:the|this)|An?) (?i:" + noun + ")" + more + "|" + proper
+                + more + "(?! \\p{Lu}| attack\\b))");
+    }
+
+    private static String either(Stream<String> words) {
+        return words.filter(word -> word.length() > 1)
+                .distinct()
+                .limit(2 * MOST_NOUNS)
+                .map(Pattern::quote)
+                .collect(Collectors.joining("|", "(?:(?!)|", "|(?!))"))
+                .replace("||", "|");
+    }
+
+    /** The text as the readers of this package take it. */
+    public String mark(String text) {
+        return mention.matcher(Wording.even(MARKS.matcher(text).replaceAll(""))).replaceAll(found -> {
+            if (!spellings.contains(found.group()) && spellings.size() < MOST_MARKS) {
+                spellings.add(found.group());
+            }
+            return String.valueOf((char) (FIRST_MARK + Math.max(0, spellings.indexOf(found.group()))));
+        });
+    }
+
+    /** Marked words as they were written. */
+    public String restore(String marked) {
+        return MARKS.matcher(marked).replaceAll(found -> {
+            int at = found.group().charAt(0) - FIRST_MARK;
+            return at < spellings.size() ? spellings.get(at) : "";
+        });
+    }
+
+    /** Marked words in lower case, with "it" and "its" for every mention and pronoun. */
+    public static String neutral(String marked) {
+        return Wording.lower(marked)
+                .replaceAll(MARK + "'s?|\\b(?:his|their)\\b|\\bher(?= (?!and|with|to|in|for)\\w)", "its")
+                .replaceAll(MARK + "|\\b(?:he|she|him|her)\\b", "it")
+                .replace("cannot", "can't")
+                .replaceAll("\\b(does|is|do|are) not\\b", "$1n't")
+                .replaceAll("\\bhp\\b", "hit points");
+    }
+}

@@ -1,0 +1,124 @@
+package houserule.statblock;
+
+import static houserule.statblock.Samples.yaml;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Words that aren't understood are quoted, and never leave an ability stronger than written. */
+class CautionTest {
+    private static final String BITE =
+            "Actions\nBite. Melee Weapon Attack: +3 to hit, reach 5 ft., one target. Hit: 3 (1d4 + 1) piercing damage";
+    private static final String CLAW = ".\nClaw. Melee Weapon Attack: +3 to hit, reach 5 ft. Hit: 2 slashing damage.\n";
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                ", and the target is paralyzed. It comes round when somebody sings to it.",
+                ", and the target is stunned for 1 minute. A cup of tea ends this early.",
+                ", and the target is poisoned for 1 hour unless it wins a DC 12 riddle.",
+                " plus 7 (2d6) poison damage. A DC 12 test of courage avoids the poison.",
+                ", and the target is knocked prone and blinded for 1 round if it wears a hat.",
+                ", and the target must succeed on a DC 12 Wisdom saving throw or be charmed for 1 hour. Bakers are immune.",
+                ", and the target is grappled (escape DC 11). The newt can hold just what fits in a teacup, one at a time.",
+                ", and the target is grappled by the newt.",
+                ". A frightened target takes 7 (2d6) psychic damage.",
+                ". If the target is a left-handed humanoid, it is knocked prone."
+            })
+    void aRiderWhoseLimitIsUnreadIsLeftOut(String rider) {
+        JsonNode newt = Samples.real(BITE + rider);
+        assertThat(newt.get("attacks")).isEqualTo(yaml("[{name: Bite, to_hit: 3, damage: 1d4+1 piercing}]"));
+        assertThat(newt.get("not_simulated"))
+                .singleElement()
+                .satisfies(note -> assertThat(note.asText()).contains(rider.substring(rider.length() - 20)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Hum. Each creature wearing metal within 10 feet must succeed on a DC 11 Wisdom saving throw or take 7 (2d6) thunder damage.",
+                "Hum. Each creature within 10 feet takes 7 (2d6) thunder damage. A DC 11 test of nerve negates this.",
+                "Hum (1/Week). Each creature within 10 feet must succeed on a DC 11 Wisdom saving throw or take 7 (2d6) thunder damage.",
+                "Hum. Sleeping creatures within 10 feet must succeed on a DC 11 Wisdom saving throw or take 7 (2d6) thunder damage.",
+                "Hum. Elves alone mind this. Each creature within 10 feet takes 7 (2d6) thunder damage.",
+                "Blink. The newt teleports up to 30 feet. It can do so only at dusk.",
+                "Nip. Melee Weapon Attack: +3 to hit, reach 5 ft., one sleeping target. Hit: 2 piercing damage."
+            })
+    void anActionWhoseLimitIsUnreadIsQuotedWhole(String action) {
+        JsonNode newt = Samples.real(BITE + ".\n" + action);
+        assertThat(newt.has("actions")).isFalse();
+        assertThat(newt.get("attacks")).hasSize(1);
+        assertThat(newt.at("/not_simulated/0").asText()).endsWith(action.substring(action.length() - 20));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Magic Resistance. The newt has advantage on saving throws against spells and other magical effects cast by gnomes.",
+                "Pack Tactics. The newt has advantage on an attack roll against a creature if at least two of its allies are adjacent.",
+                "Regeneration. The newt regains 3 hit points at the start of its turn. This doesn't work in the rain.",
+                "Flyby. Once a day, the newt doesn't provoke opportunity attacks when it flies out of an enemy's reach.",
+                "Siege Monster (1/Day). The newt deals double damage to objects and structures.",
+                "Misty Escape. The newt leaves a puff of mist behind."
+            })
+    void aFamiliarNameWithATwistIsQuotedAndNotPlayed(String trait) {
+        JsonNode newt = Samples.real(trait + "\n" + BITE + ".");
+        assertThat(newt.has("traits")).isFalse();
+        assertThat(newt.at("/not_simulated/0").asText()).endsWith(trait.substring(trait.length() - 18));
+    }
+
+    /** A word of the game that is slipped in anywhere must show in a note. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Slick. The newt has advantage on saving throws against spells and other magical effects.",
+                "Reek. Any creature that starts its turn within 10 feet of the newt must succeed on a DC 9 Constitution saving throw or be poisoned for 1 round.",
+                "Actions\nJet. The newt spits brine in a 15-foot cone. Each creature in that area takes 7 (2d6) cold damage, or half damage with a successful DC 11 Dexterity saving throw.",
+                "Actions\nNip. Melee Weapon Attack: +3 to hit, reach 5 ft., one target. Hit: 2 piercing damage, and the target is grappled (escape DC 11). Until this grapple ends, the newt can't nip another target.",
+                "Actions\nMultiattack. The newt makes one Bite attack and two Claw attacks. It can replace one attack with a use of Bite."
+            })
+    void noWordSlipsBy(String ability) {
+        assertThat(Samples.real(ability + "\n" + BITE + CLAW).has("not_simulated"))
+                .isFalse();
+        for (int at = ability.indexOf(". ") + 1; at > 0; at = ability.indexOf(' ', at + 1)) {
+            String twisted = ability.substring(0, at) + " underwater" + ability.substring(at);
+            assertThat(Samples.real(twisted + "\n" + BITE + CLAW)
+                            .path("not_simulated")
+                            .toString())
+                    .as(twisted)
+                    .contains("underwater");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            The newt makes three attacks with its bite and claws. |
+            The newt makes one Bite attack and two Claw attacks if it is angry. |
+            The newt makes one Bite attack and three Claw attacks. Each Claw must strike a different foe. | {Bite: 1}
+            The newt makes two Claw attacks, and it may whistle. | {Claw: 2}
+            """)
+    void aMultiattackKeepsOnlyWhatIsSure(String text, String choices) {
+        JsonNode newt = Samples.real(BITE + CLAW + "Multiattack. " + text);
+        assertThat(newt.get("multiattack")).isEqualTo(choices == null ? null : yaml(choices));
+        assertThat(newt.at("/not_simulated/0").asText()).endsWith(text.substring(text.length() - 12));
+    }
+
+    @Test
+    void theWaysOfTakingAnAbilityShareItsUses() {
+        JsonNode newt = Samples.real(
+                "Nimble Escape (1/Day). The newt can take the Disengage or Hide action as a bonus action.");
+        assertThat(newt.has("traits")).isFalse();
+        assertThat(newt.at("/actions/0/uses").asInt()).isEqualTo(1);
+        assertThat(newt.at("/actions/1/shares")).isEqualTo(newt.at("/actions/0/name"));
+    }
+
+    @Test
+    void aCreatureWithNoAttackSaysSoFirst() {
+        assertThat(Samples.real("Odd. It hums.").get("not_simulated"))
+                .isEqualTo(yaml("[It has no attack that is played., 'Odd: It hums.']"));
+    }
+}
