@@ -11,8 +11,9 @@ import java.util.List;
  *
  * @param fired how often it fired in a run, on average; empty if it never did
  * @param identical whether no figure differed in any run
+ * @param notes what the result has to say about this rule, such as that a part of it had no effect
  */
-record RuleTrial(String fired, boolean identical, List<Row> rows) {
+record RuleTrial(String fired, boolean identical, List<Row> rows, List<String> notes) {
     /** @param beyondLuck whether the interval of the change leaves out zero */
     record Row(
             String figure,
@@ -28,7 +29,11 @@ record RuleTrial(String fired, boolean identical, List<Row> rows) {
         return new RuleTrial(
                 firings == null || firings.mean() == 0 ? "" : Formatting.number(firings.mean()),
                 comparison.identical(),
-                figures.stream().map(figure -> row(comparison, figure)).toList());
+                figures.stream().map(figure -> row(comparison, figure)).toList(),
+                comparison.variant().notes().stream()
+                        .filter(note -> note.contains(rule + ".drl:") || note.contains("\" of " + rule + " "))
+                        .map(note -> note.replaceFirst("^.*?\\.drl:\\d+: ", ""))
+                        .toList());
     }
 
     private static Row row(Comparison comparison, Metric figure) {

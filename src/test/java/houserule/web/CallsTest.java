@@ -238,6 +238,18 @@ class CallsTest {
     }
 
     @Test
+    void aTrialSaysWhatInTheRuleCameToNothing() throws Exception {
+        RuleDraft.Written built = Drafts.draft("Thirst", "{when: turn, then: {spend of creature: {item: widgets}}}")
+                .write();
+        EditorState desk = new EditorState(Den.DUEL, Map.of(built.file(), built.text()), built.rule());
+        assertThat(den.call("ask", new LabRequest("builder", 1, desk, LabRequest.Kind.TRIAL, 1, 20, List.of(), ""))
+                        .at("/trial/notes")
+                        .toString())
+                .contains("widgets", "no effect from spend")
+                .doesNotContain(".drl");
+    }
+
+    @Test
     void aSweepOfACountPassesOverThePlacesOfThoseWhoAreNotThere() throws Exception {
         LabRequest sweep = new LabRequest(
                 "sweep",

@@ -64,7 +64,10 @@ api.Attempt;
 /** @typedef {{figure: string, label: string, without: string, with: string, change: string, interval: string, beyond_luck: boolean}} */
 api.Row;
 
-/** @typedef {{partial: boolean, share: number, batch: {runs: number, seed: string}, trial: {fired: string, identical: boolean, rows: !Array<!api.Row>}}} */
+/**
+ * @typedef {{partial: boolean, share: number, batch: {runs: number, seed: string}, trial: {fired: string, identical: boolean, rows: !Array<!api.Row>,
+ *     notes: !Array<string>}}}
+ */
 api.FindingView;
 
 /** @typedef {{run: number, line: number, before: !Array<string>, with: !Array<string>, without: !Array<string>}} */

@@ -35,6 +35,7 @@ function odds({ partial, batch, trial }) {
         h("td", { class: row.beyond_luck && !partial ? "sure" : "unsure", title: `95% interval: ${row.interval}` }, row.change))))),
     h("p", { class: "hint verdict" }, `${batch.runs.toLocaleString("en")} runs each way, on the same luck. `,
       trial.fired && `It fired ${trial.fired} times a run. `, verdict),
+    !partial && trial.notes.map((note) => h("p", { class: "hint note" }, note)),
   ];
 }
 
