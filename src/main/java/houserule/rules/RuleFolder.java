@@ -76,7 +76,7 @@ public final class RuleFolder {
         all = Stream.of(srd, house, examples).flatMap(List::stream).toList();
         names = new RuleNames(
                 all,
-                () -> read(Shipped.path("rules/house"), RuleFile.Origin.HOUSE, cache, texts),
+                () -> read(Shipped.path("rules/house"), RuleFile.Origin.HOUSE, cache, Texts.SAVED),
                 this::namesOfEditions);
         crossChecks = new CrossChecks(all, names);
     }
@@ -95,7 +95,7 @@ public final class RuleFolder {
         all = Stream.of(srd, house, examples).flatMap(List::stream).toList();
         names = new RuleNames(
                 all,
-                () -> read(Shipped.path("rules/house"), RuleFile.Origin.HOUSE, cache, texts),
+                () -> read(Shipped.path("rules/house"), RuleFile.Origin.HOUSE, cache, Texts.SAVED),
                 this::namesOfEditions);
         crossChecks = new CrossChecks(all, names);
     }
