@@ -40,7 +40,7 @@ final class Den implements AutoCloseable {
             """;
     static final String KEEN = "rules/house/keen.drl";
     static final String KEEN_TEXT = """
-            // Keen edges. A PC's hit deals more, and leaves a nick.
+            // Keen edges. A PC's hit deals more, and leaves a dent.
             declare Settings
                 extra : int = 2 @min(0) @max(30)    // The damage that it adds.
             end
@@ -49,7 +49,7 @@ final class Den implements AutoCloseable {
                 $hit : Hit( attacker.pc )
             then
                 $hit.add(settings.extra);
-                $hit.target().gain(condition("nicked"));
+                $hit.target().gain(condition("dented-badly"));
             end
             """;
 

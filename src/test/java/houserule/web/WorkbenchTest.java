@@ -165,11 +165,11 @@ class WorkbenchTest extends PageFixture {
         assertThat(browser.count(".token[data-name='Brute 2'][transform^='translate(7 2)']"))
                 .isOne();
 
-        for (int line = 0; line < 200 && !browser.text(".caption").contains("nicked"); line++) {
+        for (int line = 0; line < 200 && !browser.text(".caption").contains("dented-badly"); line++) {
             browser.type(Keys.ARROW_RIGHT);
         }
         assertThat(browser.text(".caption .chip")).isEqualTo("keen");
-        assertThat(browser.text(".roster .conditions")).contains("nicked", "keen");
+        assertThat(browser.text(".roster .conditions")).contains("dented-badly", "keen");
         browser.script("document.activeElement.blur()");
         browser.type(Keys.END);
         assertThat(browser.count(".roster .foe.dead")).isEqualTo(2);
