@@ -17,6 +17,7 @@ import houserule.game.sheet.EndsOn;
 import houserule.game.sheet.Property;
 import houserule.game.state.Battle;
 import houserule.game.state.Combatant;
+import houserule.game.state.Costs;
 import houserule.game.state.GameState;
 import houserule.game.state.Ongoing;
 import houserule.game.state.Reckoning;
@@ -69,12 +70,22 @@ final class Impact {
     /** Makes the weapon attack that an action comes with. */
     private void deliver(Combatant target) {
         Battle battle = game.battle();
-        CompiledAction weapon = battle == null ? null : battle.bestStrike(user, target);
+        CompiledAction weapon = battle == null ? null : action.sheet().range() == null ? battle.bestStrike(user, target) : bestShot(target);
         if (weapon == null || !weapon.isWeapon() || weapon.has(Property.UNARMED)) {
-            game.note(action.name() + " needs a melee weapon.");
+            game.note(action.name() + (action.sheet().range() == null ? " needs a melee weapon." : " needs a weapon that reaches."));
         } else {
             new Impact(user, weapon, null, null).attack(target, action);
         }
+    }
+
+    private @Nullable CompiledAction bestShot(Combatant target) {
+        return user.block().repertoire().attacks().stream()
+                .filter(weapon -> weapon.isWeapon()
+                        && weapon.sheet().range() != null
+                        && Costs.canPay(user, weapon)
+                        && Targeting.reaches(user, user.square(), weapon, target))
+                .max(Comparator.comparingDouble(CompiledAction::averageDamage))
+                .orElse(null);
     }
 
     /** What a part does once the weapon hit that carried it has landed. */

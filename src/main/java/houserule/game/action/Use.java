@@ -97,7 +97,7 @@ public final class Use {
             game.log().add(LogEntry.Type.NOTE, user, "The spell is not cast, and no slot is spent.");
             return false;
         }
-        Costs.pay(user, action);
+        Costs.Payment slot = Costs.pay(user, action);
         if (user.familiar() != null && game.isInFight() && !aim.targets().isEmpty()) {
             Combatant familiar = Targeting.deliverer(user, action, aim.targets().get(0));
             if (familiar != null && familiar.take(Takes.REACTION)) {
@@ -116,6 +116,9 @@ public final class Use {
         }
         SpellCast cast = action.isCasting() ? cast(user, action, aim) : null;
         boolean countered = cast != null && cast.isPrevented();
+        if (slot != null && cast != null && cast.isSlotSpared()) {
+            user.regain(slot.resource().kind().key(), slot.amount());
+        }
         if (!countered) {
             resolve(user, action, aim, ongoing);
             Images.strikeThrough(user, action, aim.targets());

@@ -18,6 +18,12 @@ public interface Spellwork {
     @Vocabulary("The level at which the spell behind a condition was cast; the given one if no spell is behind it.")
     int levelOf(@Spelled(Spelled.As.CONDITION) String condition, int otherwise);
 
+    @Vocabulary("The edition that rewrote the spell behind a condition; \"\" if none did, or no spell is behind it.")
+    String editionOf(@Spelled(Spelled.As.CONDITION) String condition);
+
+    @Vocabulary("The same for one of its own spells.")
+    String editionOfSpell(@Spelled(Spelled.As.SPELL) String spell);
+
     @Vocabulary(
             "Has the triggered riders of one of its spells or actions strike a creature. Given such a rider, that strikes again. Given null, nothing does.")
     void setOff(@Nullable Action action, Creature target);

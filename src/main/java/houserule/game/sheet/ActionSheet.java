@@ -75,7 +75,7 @@ public record ActionSheet(
         @Key(value = "The attack bonus. It makes this an attack.", min = -100, max = 100) @Nullable
         Integer toHit,
 
-        @Key("It is made with one melee weapon attack, and its damage and the rest come with the hit.")
+        @Key("It is made with one melee weapon attack or, if it has a range, a ranged one, and its damage and the rest come with the hit.")
         boolean withWeapon,
 
         @Key("Makes this a spell attack with the caster's bonus: melee or ranged.") @Nullable
@@ -165,7 +165,7 @@ public record ActionSheet(
         @Key("Hit points regained.") @Nullable Dice heal,
         @Key("Temporary hit points.") @Nullable Dice tempHp,
 
-        @Key("Adds the spellcasting modifier to its damage or healing.")
+        @Key("Adds the spellcasting modifier to its damage or healing, or to how many it summons.")
         boolean plusModifier,
 
         @Key("Conditions or effects that it gives: names, or effects spelled out.")

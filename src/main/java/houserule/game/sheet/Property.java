@@ -38,6 +38,8 @@ public enum Property {
     ON_OBJECTS,
     /** Its area ends the darkness that spells have made there. */
     ENDS_DARKNESS,
+    /** The form that it gives leaves its wearer's hit points alone, and brings its own as temporary ones. */
+    OVERLAY,
     /** This and those after it are a weapon's masteries, which rules play. */
     CLEAVE,
     GRAZE,

@@ -9,8 +9,11 @@ import org.jspecify.annotations.Nullable;
 /** Makes an action's area stay on the field for its duration. */
 public record ZoneSheet(
         @Key(
-                "When the action strikes those inside: cast, enter, start-of-turn, end-of-turn, move (every 5 feet), first-step (into or in it, once a turn), or end (as it ends).")
+                "When the action strikes those inside: cast, enter, arrive (it moves over them), start-of-turn, end-of-turn, move (every 5 feet), first-step (into or in it, once a turn), or end (as it ends).")
         List<Trigger> on,
+
+        @Key("It strikes a creature only once on a turn, whatever the reason.")
+        boolean oncePerTurn,
 
         @Key("The area is difficult terrain.") boolean difficult,
 
@@ -126,6 +129,7 @@ public record ZoneSheet(
     public enum Trigger {
         CAST,
         ENTER,
+        ARRIVE,
         START_OF_TURN,
         END_OF_TURN,
         MOVE,

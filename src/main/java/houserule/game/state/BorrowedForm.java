@@ -1,8 +1,10 @@
 package houserule.game.state;
 
+import houserule.game.block.CompiledAction;
 import houserule.game.block.StatBlock;
 import houserule.game.effect.Totals;
 import houserule.game.sheet.Barred;
+import houserule.game.sheet.Property;
 import org.jspecify.annotations.Nullable;
 
 /** The form that a creature wears for as long as an effect lasts, and its own hit points, which wait beneath. */
@@ -20,6 +22,14 @@ public final class BorrowedForm {
     public void take(StatBlock shape, boolean keepsOwnFeatures, ActiveEffect lasting) {
         wear(shape, shape.sheet().hp(), keepsOwnFeatures, lasting);
         creature.reshaped();
+        if (isOverlay(lasting)) {
+            creature.health().gainTemporary(shape.sheet().hp(), lasting);
+        }
+    }
+
+    private static boolean isOverlay(ActiveEffect lasting) {
+        CompiledAction cause = lasting.action();
+        return cause != null && cause.has(Property.OVERLAY);
     }
 
     void wear(StatBlock shape, int hitPoints, boolean keepsOwnFeatures, ActiveEffect lasting) {
@@ -27,7 +37,7 @@ public final class BorrowedForm {
         Health health = creature.health();
         lastsFor = lasting;
         Totals own = creature.game().definitions().passiveTotals(creature.body().own());
-        hasHitPoints = !keepsOwnFeatures || !own.bars(Barred.BORROW_HIT_POINTS);
+        hasHitPoints = !isOverlay(lasting) && (!keepsOwnFeatures || !own.bars(Barred.BORROW_HIT_POINTS));
         if (hasHitPoints) {
             ownHitPoints = health.current();
             health.setCurrent(hitPoints);

@@ -82,6 +82,18 @@ public interface CombatantSpellwork extends Spellwork {
     }
 
     @Override
+    default String editionOf(String condition) {
+        Action cause = causeOf(condition);
+        return cause == null ? "" : cause.edition();
+    }
+
+    @Override
+    default String editionOfSpell(String spell) {
+        List<CompiledAction> castings = self().block().repertoire().named(Names.key(spell));
+        return castings.isEmpty() ? "" : castings.get(0).edition();
+    }
+
+    @Override
     default void setOff(@Nullable Action action, Creature target) {
         if (action != null) {
             for (CompiledAction rider : Riders.setOffBy(CompiledAction.of(action))) {

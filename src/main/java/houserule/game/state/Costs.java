@@ -131,9 +131,10 @@ public final class Costs {
 
     public static boolean paySlot(Combatant user, int level) {
         Payment payment = level < 1 ? null : forSlot(user, level);
-        if (payment == null) {
-            return false;
-        }
+        return payment != null && spend(user, payment);
+    }
+
+    private static boolean spend(Combatant user, Payment payment) {
         user.game().credit(payment.rule);
         return user.resources().spend(payment.resource.kind().key(), payment.amount);
     }
@@ -149,7 +150,8 @@ public final class Costs {
         return false;
     }
 
-    public static void pay(Combatant user, CompiledAction action) {
+    /** Gives what stood for its slot; null if it needed none. */
+    public static @Nullable Payment pay(Combatant user, CompiledAction action) {
         user.toll().use(action);
         Price price = action.price();
         if (user.game().hears(ActionCost.class, user)) {
@@ -157,12 +159,14 @@ public final class Costs {
             user.game().credit(cost.answeredBy());
             price = cost.price();
         }
-        if (price.slot() > 0) {
-            paySlot(user, price.slot());
+        Payment slot = price.slot() > 0 ? forSlot(user, price.slot()) : null;
+        if (slot != null) {
+            spend(user, slot);
         }
         if (!price.resources().isEmpty()) {
             price.resources().forEach(user.resources()::spend);
         }
+        return slot;
     }
 
     /** The cheapest way to use an action, at a level if one is given, that it can pay for; else the first there is. */

@@ -70,6 +70,10 @@ public final class Zone {
         placedFrom = user.square();
         caughtWithNoGrid = new ArrayList<>(caught);
         inside.addAll(caught);
+        if (sheet().oncePerTurn() && sheet().on().contains(Trigger.CAST)) {
+            keepUpWithTheTurn();
+            struckThisTurn.addAll(caught);
+        }
         Solid solid = sheet().solid();
         barrier = solid == null ? null : new Barrier(this, solid);
     }
@@ -365,6 +369,9 @@ public final class Zone {
         if (isHiddenFrom(creature)) {
             letNotice(creature, moment);
         }
+        if (moment == Trigger.ENTER && creature.equals(user) && followsItsUser() && sheet().on().contains(Trigger.ARRIVE)) {
+            arrive();
+        }
         boolean wasInside = inside.remove(creature);
         if (sheet().image() && moment == Trigger.ENTER && wasInside != holds(creature)) {
             Images.passThrough(this, creature, battle);
@@ -375,18 +382,14 @@ public final class Zone {
             return;
         }
         inside.add(creature);
-        if (round != battle.round() || !Objects.equals(turnOf, battle.current())) {
-            round = battle.round();
-            turnOf = battle.current();
-            struckThisTurn.clear();
-        }
+        keepUpWithTheTurn();
         boolean due = moment == Trigger.ENTER
                 ? sheet().on().contains(Trigger.MOVE)
                         || (((!wasInside && sheet().on().contains(moment))
                                         || sheet().on().contains(Trigger.FIRST_STEP))
                                 && !struckThisTurn.contains(creature))
                 : sheet().on().contains(moment);
-        if (due && concerns(creature) && Targeting.canAffect(user, action, creature) && !isWalledOff(creature)) {
+        if (due && !(sheet().oncePerTurn() && struckThisTurn.contains(creature)) && concerns(creature) && Targeting.canAffect(user, action, creature) && !isWalledOff(creature)) {
             struckThisTurn.add(creature);
             if (user.game().log().on()) {
                 user.game()
@@ -435,6 +438,25 @@ public final class Zone {
         }
     }
 
+    private void keepUpWithTheTurn() {
+        if (round != battle.round() || !Objects.equals(turnOf, battle.current())) {
+            round = battle.round();
+            turnOf = battle.current();
+            struckThisTurn.clear();
+        }
+    }
+
+    /** It has moved, and strikes those that it has come over. */
+    private void arrive() {
+        for (Combatant other : List.copyOf(battle.combatants())) {
+            if (!holds(other)) {
+                inside.remove(other);
+            } else if (!inside.contains(other) && other.isPresent()) {
+                strike(other, Trigger.ARRIVE);
+            }
+        }
+    }
+
     private boolean isWalledOff(Combatant creature) {
         return barrier == null && (blast == null || !blast.isPinned()) && Barriers.part(user, origin(), creature);
     }
@@ -462,6 +484,9 @@ public final class Zone {
         Square from = user.square();
         if (from != null && !battle.field().grid().isWall(to.x(), to.y())) {
             blast = Targeting.blast(battle.field(), user, from, action, to);
+            if (sheet().on().contains(Trigger.ARRIVE)) {
+                arrive();
+            }
             inside.clear();
             battle.combatants().stream().filter(this::holds).forEach(inside::add);
             followAll();

@@ -15,6 +15,7 @@ public final class SpellCast extends Preventable {
     private final List<Creature> targets;
     private final Predicate<Creature> reaches;
     private @Nullable Creature second;
+    private boolean slotSpared;
 
     public SpellCast(Creature caster, Action spell, List<Creature> targets, Predicate<Creature> reaches) {
         this.caster = caster;
@@ -55,6 +56,16 @@ public final class SpellCast extends Preventable {
     public void shareWith(Creature other) {
         boolean onItself = spell.sheet().affects() == ActionSheet.Affects.SELF || targets.contains(caster);
         second = second == null && onItself && !spell.isArea() && !targets.contains(other) ? other : second;
+    }
+
+    @Vocabulary("Its caster has the slot back, if it spent one.")
+    @Vocabulary.Adjusts
+    public void spareSlot() {
+        slotSpared = true;
+    }
+
+    public boolean isSlotSpared() {
+        return slotSpared;
     }
 
     public @Nullable Creature secondTarget() {

@@ -1,0 +1,36 @@
+# Spells that change only their school, or the classes that have them.
+
+- {name: Aid, spell: aid, classes: [bard, cleric, druid, paladin, ranger]}
+- {name: Antipathy/Sympathy, spell: antipathy/sympathy, classes: [bard, druid, wizard]}
+- {name: Arcane Eye, spell: arcane eye, classes: [wizard]}
+- {name: Augury, spell: augury, classes: [cleric, druid, wizard]}
+- {name: Bane, spell: bane, classes: [bard, cleric, warlock]}
+- {name: Cone of Cold, spell: cone of cold, classes: [druid, sorcerer, wizard]}
+- {name: Contingency, spell: contingency, school: abjuration}
+- {name: Continual Flame, spell: continual flame, classes: [cleric, druid, wizard]}
+- {name: Create Food and Water, spell: create food and water, classes: [cleric, paladin]}
+- {name: Demiplane, spell: demiplane, classes: [sorcerer, warlock, wizard]}
+- {name: Detect Magic, spell: detect magic, classes: [bard, cleric, druid, paladin, ranger, sorcerer, warlock, wizard]}
+- {name: Dispel Magic, spell: dispel magic, classes: [bard, cleric, druid, paladin, ranger, sorcerer, warlock, wizard]}
+- {name: Divination, spell: divination, classes: [cleric, druid, wizard]}
+- {name: Dominate Beast, spell: dominate beast, classes: [druid, ranger, sorcerer]}
+- {name: Etherealness, spell: etherealness, school: conjuration}
+- {name: Faerie Fire, spell: faerie fire, classes: [bard, druid]}
+- {name: Flaming Sphere, spell: flaming sphere, classes: [druid, sorcerer, wizard]}
+- {name: Gentle Repose, spell: gentle repose, classes: [cleric, paladin, wizard]}
+- {name: Glibness, spell: glibness, school: enchantment}
+- {name: Grease, spell: grease, classes: [sorcerer, wizard]}
+- {name: Meld into Stone, spell: meld into stone, classes: [cleric, druid, ranger]}
+- {name: Planar Binding, spell: planar binding, classes: [bard, cleric, druid, warlock, wizard]}
+- {name: Prismatic Wall, spell: prismatic wall, classes: [bard, wizard]}
+- {name: Protection from Evil and Good, spell: protection from evil and good, classes: [cleric, druid, paladin, warlock, wizard]}
+- {name: Reincarnate, spell: reincarnate, school: necromancy}
+- {name: Revivify, spell: revivify, classes: [cleric, druid, paladin, ranger]}
+- {name: Sending, spell: sending, school: divination}
+- {name: Speak with Animals, spell: speak with animals, classes: [bard, druid, ranger, warlock]}
+- {name: Speak with Dead, spell: speak with dead, classes: [bard, cleric, wizard]}
+- {name: Symbol, spell: symbol, classes: [bard, cleric, druid, wizard]}
+- {name: Telepathic Bond, spell: telepathic bond, classes: [bard, wizard]}
+- {name: Teleportation Circle, spell: teleportation circle, classes: [bard, sorcerer, warlock, wizard]}
+- {name: Vampiric Touch, spell: vampiric touch, classes: [sorcerer, warlock, wizard]}
+- {name: Warding Bond, spell: warding bond, classes: [cleric, paladin]}
