@@ -165,12 +165,17 @@
     3: {choose: {ancestry: 1}, bonus_spells: [alter self, chromatic orb, command, dragon's breath]}
     5: {bonus_spells: [fear, fly]}
     7: {bonus_spells: [charm monster]}
+    9: {bonus_spells: [summon dragon]}
     14:
       actions:
         - {name: Dragon Wings, takes: bonus-action, uses: 1, per: long-rest, affects: self, duration: 1 hour,
            condition: {name: dragon wings, fly: 60}}
         - {name: Dragon Wings again, takes: bonus-action, spends: {sorcery-points: 3}, affects: self, duration: 1 hour,
            condition: {name: dragon wings, fly: 60}}
+    18:
+      resources:
+        dragon-companion: {max: 1, casts: [{spell: summon dragon, with: {concentration: false, duration: 1 minute}}]}
+      not_simulated: [Dragon Companion's choice of when to do without concentration (only its free casting does)]
   options:
     ancestry:
       - {name: Red, also_called: [brass, gold, fire], levels: {6: {resistances: [fire], traits: [{name: elemental-affinity, types: [fire]}]}}}

@@ -103,9 +103,10 @@
    damage: 6d12 radiant, higher: {damage: 1d12}, zone: {on: [cast, enter, end-of-turn], once_per_turn: true, light: bright}},
    not_simulated: [those that the light only passes on its way, "its healing, where there is no map"]}
 - {name: Conjure Elemental, level: 5, school: conjuration, classes: [druid, wizard], range: 60, concentration: true,
-   duration: 10 minutes, area: 20 ft cube, affects: enemies, zone: {on: [start-of-turn]}, save: dex, higher: {damage: 1d8},
-   condition: {name: in-an-elemental-grip, includes: [restrained]}, damage: 8d8 thunder, then: [{triggered: true,
-   damage: 4d8 thunder, higher: {damage: 1d8}}], not_simulated: [its blow on one who walks into the spirit's own space],
+   duration: 10 minutes, area: 20 ft cube, affects: enemies, zone: {on: [start-of-turn]},
+   only: {without: [in-an-elemental-grip]}, save: dex, higher: {damage: 1d8}, condition: {name: in-an-elemental-grip,
+   includes: [restrained]}, damage: 8d8 thunder, then: [{triggered: true, damage: 4d8 thunder, higher: {damage: 1d8}}],
+   not_simulated: [its blow on one who walks into the spirit's own space],
    or: [
      {option: earth},
      {option: air, damage: 8d8 lightning, then: [{triggered: true, damage: 4d8 lightning, higher: {damage: 1d8}}]},

@@ -126,8 +126,7 @@
      {name: Polymorph, level: 4, school: transmutation, range: 60, concentration: true, duration: 1 hour, affects: allies,
       becomes: Giant Ape, properties: [overlay], edition: 2024}]}
 - {name: Power Word Kill, level: 9, school: enchantment, classes: [bard, sorcerer, warlock, wizard], range: 60, affects: enemies,
-   then: [{only: {max_hp: 100}, condition: told-to-die, duration: until this turn ends, kills: true},
-   {only: {without: [told-to-die]}, damage: 12d12 psychic}]}
+   then: [{only: {max_hp: 100}, kills: true}, {name: Wracking Word, triggered: true, expected: 0, damage: 12d12 psychic}]}
 - {name: Power Word Stun, level: 8, school: enchantment, classes: [bard, sorcerer, warlock, wizard], range: 60, affects: enemies,
    then: [{only: {max_hp: 150}, save: con, condition: stunned, repeat: end-of-turn, properties: [lasting]},
    {only: {without: [stunned]}, condition: {name: rooted, speed_at_most: 0}, duration: until my next turn starts}]}

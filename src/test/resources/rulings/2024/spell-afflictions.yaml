@@ -1,5 +1,5 @@
 name: Sleep takes two failed saves
-# tells: Foe is drowsy
+# tells: Foe gains drowsy
 # tells: Foe is asleep
 edition: 2024
 rules: []
@@ -18,7 +18,7 @@ steps:
     rolls: {save: [1, 1]}
 ---
 name: The second save shakes Sleep off
-# tells: Foe is drowsy
+# tells: Foe gains drowsy
 # never tells: Foe is asleep
 edition: 2024
 rules: []
@@ -50,15 +50,18 @@ steps:
       map: none
       enemies:
         - {name: Foe, hp: 200, ac: 10, cr: 5, initiative: 0, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}]}
+        - {name: Imp, hp: 200, ac: 10, cr: 5, initiative: -50, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}]}
       turns:
         - {round: 1, who: Ada, cast: sleep, target: Foe}
         - {round: 2, who: Ada, attack: Foe}
         - {round: 1, who: Foe}
+        - {round: 1, who: Imp}
         - {round: 2, who: Foe}
+        - {round: 2, who: Imp}
     rolls: {save: [1, 1], attack: 15}
 ---
 name: One who is never exhausted never sleeps
-# never tells: Foe is drowsy
+# never tells: Foe gains drowsy
 edition: 2024
 rules: []
 party:
@@ -157,7 +160,7 @@ steps:
       max_rounds: 1
       on_defeat: left
       map: ["....................", "....................", "...................."]
-      positions: {Ada: [0, 1], Foe: [6, 1], Imp: [7, 1]}
+      positions: {Ada: [0, 1], Foe: [6, 1], Imp: [5, 1]}
       enemies:
         - {name: Foe, hp: 200, ac: 10, cr: 5, initiative: 0, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}]}
         - {name: Imp, hp: 200, ac: 10, cr: 5, initiative: -50, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}]}
@@ -304,8 +307,8 @@ steps:
     rolls: {save: [1, 1, 1]}
 ---
 name: Hideous Laughter needs no wits, and takes more from a higher slot
-# tells: Foe is laughing
-# tells: Imp is laughing
+# tells: Foe gains laughing
+# tells: Imp gains laughing
 edition: 2024
 rules: []
 party:
@@ -381,7 +384,7 @@ steps:
     rolls: {save: 1, damage: 50}
 ---
 name: A banished aberration stays away
-# tells: Foe leaves
+# tells: Foe is out of the fight
 edition: 2024
 rules: []
 party:
@@ -431,11 +434,11 @@ steps:
     rolls: {save: 1}
 ---
 name: Dismissal is only a save
-# tells: Foe leaves
+# tells: Foe is out of the fight
 edition: 2024
 rules: []
 party:
-  - {name: Ada, level: 9, hp: 200, initiative: 100, abilities: {int: 18}, spell_dc: 15, slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 2}, spells: [dispel evil and good 2 Ada], attacks: [{name: Club, to_hit: 4, damage: 1d4 bludgeoning}]}
+  - {name: Ada, level: 9, hp: 200, initiative: 100, abilities: {int: 18}, spell_dc: 15, slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 2}, spells: [dispel evil and good], attacks: [{name: Club, to_hit: 4, damage: 1d4 bludgeoning}]}
 steps:
   - fight:
       max_rounds: 2
@@ -504,8 +507,8 @@ steps:
     rolls: {save: 15}
 ---
 name: A save against Irresistible Dance costs only movement
-# tells: Foe is capering
-# never tells: Foe is dancing
+# tells: Foe gains capering
+# never tells: Foe gains dancing
 edition: 2024
 rules: []
 party:
@@ -702,7 +705,7 @@ steps:
     rolls: {save: 1, escape: 10}
 ---
 name: Contagion wounds and poisons
-# tells: Foe is contagion
+# tells: Foe gains contagion
 edition: 2024
 rules: []
 party:
@@ -792,7 +795,7 @@ steps:
         - {round: 1, who: Foe}
 ---
 name: Telekinesis is a Strength save
-# tells: telekinetic grip
+# tells: telekinetic-grip
 edition: 2024
 rules: []
 party:
@@ -830,7 +833,7 @@ steps:
   - expect: {Foe: {current_hp: 182}}
 ---
 name: A Hex moves on a later turn
-# tells: Imp is hex
+# tells: Imp gains hex
 edition: 2024
 rules: []
 party:

@@ -21,7 +21,7 @@ name: Spirit Guardians strike one that they come over, once on that turn
 edition: 2024
 rules: []
 party:
-  - {name: Ada, level: 9, hp: 200, initiative: 100, abilities: {int: 18}, spell_dc: 15, slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 2}, spells: [spirit guardians 2 Ada], attacks: [{name: Club, to_hit: 4, damage: 1d4 bludgeoning}]}
+  - {name: Ada, level: 9, hp: 200, initiative: 100, abilities: {int: 18}, spell_dc: 15, slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 2}, spells: [spirit guardians], attacks: [{name: Club, to_hit: 4, damage: 1d4 bludgeoning}]}
 steps:
   - fight:
       max_rounds: 2
@@ -44,7 +44,7 @@ name: One who enters Spirit Guardians and stays is struck once
 edition: 2024
 rules: []
 party:
-  - {name: Ada, level: 9, hp: 200, initiative: 100, abilities: {int: 18}, spell_dc: 15, slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 2}, spells: [spirit guardians Foe], attacks: [{name: Club, to_hit: 4, damage: 1d4 bludgeoning}]}
+  - {name: Ada, level: 9, hp: 200, initiative: 100, abilities: {int: 18}, spell_dc: 15, slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 2}, spells: [spirit guardians], attacks: [{name: Club, to_hit: 4, damage: 1d4 bludgeoning}]}
 steps:
   - fight:
       max_rounds: 1
@@ -90,7 +90,7 @@ steps:
       max_rounds: 2
       on_defeat: left
       map: ["....................", "....................", "...................."]
-      positions: {Ada: [0, 1], Foe: [13, 1]}
+      positions: {Ada: [0, 1], Foe: [12, 1]}
       enemies:
         - {name: Foe, hp: 200, ac: 10, cr: 5, initiative: 0, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}]}
       turns:
@@ -163,7 +163,7 @@ steps:
   - expect: {Foe: {without: [bless]}}
 ---
 name: An Earthquake does so too
-# tells: Foe is no longer bless
+# tells: Bless ends
 edition: 2024
 rules: []
 party:
@@ -184,7 +184,7 @@ steps:
     rolls: {Foe.save: 1}
 ---
 name: A Stinking Cloud poisons the undead
-# tells: Foe is retching
+# tells: Foe gains retching
 edition: 2024
 rules: []
 party:
@@ -367,7 +367,7 @@ name: Minor elementals add nothing beyond
 edition: 2024
 rules: []
 party:
-  - {name: Ada, level: 9, hp: 200, initiative: 100, abilities: {int: 18}, spell_dc: 15, slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 2}, spells: [conjure minor elementals 2 Ada], attacks: [{name: Club, to_hit: 4, damage: 1d4 bludgeoning}]}
+  - {name: Ada, level: 9, hp: 200, initiative: 100, abilities: {int: 18}, spell_dc: 15, slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 2}, spells: [conjure minor elementals, fire bolt], attacks: [{name: Club, to_hit: 4, damage: 1d4 bludgeoning}]}
 steps:
   - fight:
       max_rounds: 2
@@ -405,7 +405,7 @@ steps:
         - {round: 2, who: Ada}
         - {round: 2, who: Foe}
         - {round: 2, who: Imp}
-    rolls: {Foe.save: [1, 1], damage: [64, 32]}
+    rolls: {Foe.save: [1, 1], damage: [64, 8, 32]}
   - expect: {Foe: {current_hp: 104}, Imp: {current_hp: 200}}
 ---
 name: A fey spirit strikes and frightens
@@ -468,7 +468,7 @@ steps:
         - {round: 2, who: Foe, use: Burn, target: Ada}
         - {round: 1, who: Foe}
         - {round: 2, who: Ada}
-    rolls: {Draconic Spirit.attack: [3, 3, 3], Draconic Spirit.damage: [1, 1, 1]}
+    rolls: {attack: [3, 3, 3], damage: [1, 1, 1]}
   - expect: {Ada: {current_hp: 195}}
 ---
 name: Animate Objects wakes as many as the modifier

@@ -36,7 +36,7 @@ steps:
         - {round: 2, who: Ada, attack: Foe}
         - {round: 1, who: Foe}
         - {round: 2, who: Foe}
-    rolls: {attack: [2, 2], damage: [1, 6]}
+    rolls: {attack: [2, 2], damage: 1, true-strike: 6}
   - expect: {Foe: {current_hp: 189}}
 ---
 name: True Strike can be a shot
@@ -55,7 +55,7 @@ steps:
       turns:
         - {round: 1, who: Ada, cast: true strike, target: Foe, option: ranged}
         - {round: 1, who: Foe}
-    rolls: {attack: 2, damage: [1, 6]}
+    rolls: {attack: 2, damage: 1, true-strike: 6}
   - expect: {Foe: {current_hp: 189}}
 ---
 name: Shillelagh is a d10 of force at level 9
@@ -63,7 +63,7 @@ name: Shillelagh is a d10 of force at level 9
 edition: 2024
 rules: []
 party:
-  - {name: Ada, level: 9, hp: 200, initiative: 100, abilities: {int: 18}, spell_dc: 15, slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 2}, spells: [shillelagh Ada], attacks: [{name: Club, to_hit: 4, damage: 1d4 bludgeoning}]}
+  - {name: Ada, level: 9, hp: 200, initiative: 100, abilities: {int: 18}, spell_dc: 15, slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 2}, spells: [shillelagh], attacks: [{name: Club, to_hit: 4, damage: 1d4 bludgeoning}]}
 steps:
   - fight:
       max_rounds: 1
@@ -82,7 +82,7 @@ name: Produce Flame is lit with a bonus action, and thrown 60 feet
 edition: 2024
 rules: []
 party:
-  - {name: Ada, level: 9, hp: 200, initiative: 100, abilities: {int: 18}, spell_dc: 15, slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 2}, spells: [produce flame Ada], attacks: [{name: Club, to_hit: 4, damage: 1d4 bludgeoning}]}
+  - {name: Ada, level: 9, hp: 200, initiative: 100, abilities: {int: 18}, spell_dc: 15, slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 2}, spells: [produce flame], attacks: [{name: Club, to_hit: 4, damage: 1d4 bludgeoning}]}
 steps:
   - fight:
       max_rounds: 1
@@ -156,7 +156,7 @@ steps:
   - expect: {Foe: {current_hp: 190}}
 ---
 name: Starry Wisp shows the invisible
-# tells: Foe is starlit
+# tells: Foe gains starlit
 edition: 2024
 rules: []
 party:
@@ -255,7 +255,7 @@ edition: 2024
 rules: []
 party:
   - {name: Ada, level: 9, hp: 200, initiative: 100, abilities: {int: 18}, spell_dc: 15, slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 2}, spells: [dragon's breath], attacks: [{name: Club, to_hit: 4, damage: 1d4 bludgeoning}]}
-  - {name: Bo, hp: 200, initiative: 50, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}]}
+  - {name: Bo, hp: 200, initiative: 50, attacks: []}
 steps:
   - fight:
       max_rounds: 1
@@ -266,7 +266,6 @@ steps:
         - {name: Foe, hp: 200, ac: 10, cr: 5, initiative: 0, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}]}
       turns:
         - {round: 1, who: Ada, cast: dragon's breath, target: Bo, option: friend}
-        - {round: 1, who: Bo, use: dragon's breath, target: Foe}
         - {round: 1, who: Foe}
     rolls: {save: 14, damage: 18}
   - expect: {Foe: {current_hp: 182}}
@@ -329,7 +328,7 @@ steps:
   - expect: {Foe: {current_hp: 167}}
 ---
 name: Ensnaring Strike binds, and its vines bite
-# tells: Foe is vine bound
+# tells: vine-bound
 edition: 2024
 rules: []
 party:

@@ -157,7 +157,7 @@ name: Divine Favor and Magic Weapon need no concentration, and a level 3 slot gi
 edition: 2024
 rules: []
 party:
-  - {name: Ada, level: 9, hp: 200, initiative: 100, abilities: {int: 18}, spell_dc: 15, slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 2}, spells: [divine favor 2 Ada, bless], attacks: [{name: Club, to_hit: 4, damage: 1d4 bludgeoning}]}
+  - {name: Ada, level: 9, hp: 200, initiative: 100, abilities: {int: 18}, spell_dc: 15, slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 2}, spells: [divine favor, magic weapon, bless], attacks: [{name: Club, to_hit: 4, damage: 1d4 bludgeoning}]}
   - {name: Bo, hp: 200, initiative: 50, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}]}
 steps:
   - fight:
@@ -240,7 +240,7 @@ name: A duplicate takes a hit on a 3, and not on a 2
 edition: 2024
 rules: []
 party:
-  - {name: Ada, level: 9, hp: 200, initiative: 100, abilities: {int: 18}, spell_dc: 15, slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 2}, spells: [mirror image Foe], attacks: [{name: Club, to_hit: 4, damage: 1d4 bludgeoning}]}
+  - {name: Ada, level: 9, hp: 200, initiative: 100, abilities: {int: 18}, spell_dc: 15, slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 2}, spells: [mirror image], attacks: [{name: Club, to_hit: 4, damage: 1d4 bludgeoning}]}
 steps:
   - fight:
       max_rounds: 3
@@ -398,7 +398,7 @@ name: A Holy Aura blinds a fiend for one turn
 edition: 2024
 rules: []
 party:
-  - {name: Ada, level: 9, hp: 200, initiative: 100, abilities: {int: 18}, spell_dc: 15, slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 2}, spells: [holy aura Foe], attacks: [{name: Club, to_hit: 4, damage: 1d4 bludgeoning}]}
+  - {name: Ada, level: 9, hp: 200, initiative: 100, abilities: {int: 18}, spell_dc: 15, slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 2}, spells: [holy aura], attacks: [{name: Club, to_hit: 4, damage: 1d4 bludgeoning}]}
 steps:
   - fight:
       max_rounds: 2
