@@ -7,7 +7,7 @@ armor_training: [light, shields]
 weapons: [sickle]
 armor: leather
 levels:
-  1: {choose: {primal_order: 1}, spells: [starry wisp]}
+  1: {choose: {primal_order: 1}, spells: [starry wisp, produce flame, poison spray, healing word, entangle, thunderwave, cure wounds]}
   2:
     traits: [wild-shape, {name: keeps-its-body, amount: $level}, short-rest-use]
     resources: {wild-shape: {max: 2, per: long-rest}}

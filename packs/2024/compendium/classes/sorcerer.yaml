@@ -6,7 +6,7 @@ increases: [4, 8, 12, 16]
 usual: {metamagic: [quickened spell, empowered spell, heightened spell, subtle spell, careful spell, seeking spell]}
 levels:
   1:
-    spells: [sorcerous burst]
+    spells: [fire bolt, sorcerous burst, ray of frost, shocking grasp, burning hands, magic missile]
     traits: [innate-sorcery, ritual-casting]
     actions:
       - {name: Innate Sorcery, takes: bonus-action, uses: 2, per: long-rest, affects: self, only: {without: [innate-sorcery]},

@@ -66,7 +66,7 @@
 - {name: Javelin of Lightning, item: javelin, properties: [magical], spare: true, charges: 1, traits: [crackling-javelin],
    use: {name: Bolt of the Javelin, area: 120 ft line, save: dex, dc: 13, half: true, damage: 4d6 lightning},
    not_simulated: ["that its bolt takes one attack and not the action, and ends at its target"]}
-- {name: Mace of Terror, item: mace of terror, use: {condition: {includes: [frightened, jolted], cannot: [stand-ground]}}}
+- {name: Mace of Terror, item: mace of terror, use: {condition: {includes: [frightened, numbed], cannot: [stand-ground]}}}
 - {name: Necklace of Adaptation, attunement: true, always: {advantage: [saves against poisoned], includes: [water-breathing]}}
 - {name: Necklace of Fireballs, item: necklace of fireballs, use: [{range: 60, area: 20 ft sphere, save: dex, dc: 15, half: true,
    damage: 8d6 fire, properties: [spell]}, {range: 60, area: 20 ft sphere, save: dex, dc: 15, half: true, damage: 9d6 fire,
@@ -167,7 +167,7 @@
    calls-to-heel]}
 - {name: Staff of the Woodlands, item: staff of the woodlands, charges: 6, regains: 1d6, casts: [animal friendship,
    {spell: barkskin, charges: 2}, {spell: wall of thorns, charges: 6}, {spell: pass without trace, charges: 2}]}
-- {name: Sword of Life Stealing, attunement: true, item: longsword, properties: [magical], traits: [drinks-life]}
+- {name: Sword of Life Stealing, attunement: true, item: longsword, properties: [magical], traits: [saps-the-living]}
 - {name: Sword of Sharpness, attunement: true, item: longsword, properties: [magical], traits: [wearying-edge]}
 - {name: Sword of Wounding, attunement: true, item: longsword, extra_damage: 2d6 necrotic, then: [{save: con, dc: 15,
    condition: {name: unhealing, cannot: [heal]}, duration: 1 hour, repeat: end-of-turn}]}

@@ -135,7 +135,7 @@
    properties: [lasting], not_simulated: [the short rest that it gives (add a rest step)]}
 - {name: Prismatic Spray, spell: prismatic spray, classes: [bard, sorcerer, wizard], damage: 12d6}
 - {name: Produce Flame, level: 0, school: conjuration, classes: [druid], takes: bonus action, affects: self,
-   duration: 10 minutes, condition: {name: produce-flame, bright_light: 20, dim_light: 20}, grants: {range: 60, attack: ranged,
+   duration: 10 minutes, condition: {name: lasting-flame, bright_light: 20, dim_light: 20}, grants: {range: 60, attack: ranged,
    damage: 1d8 fire, higher: {damage: 1d8}}}
 - {name: Raise Dead, spell: raise dead, cures: [poisoned]}
 - {name: Ray of Enfeeblement, level: 2, school: necromancy, classes: [warlock, wizard], range: 60, sight: false,
@@ -164,7 +164,7 @@
 - {name: Shapechange, spell: shapechange, properties: [overlay]}
 - {name: Shatter, spell: shatter, classes: [bard, sorcerer, wizard]}
 - {name: Shillelagh, spell: shillelagh}
-- {name: Shocking Grasp, spell: shocking grasp, condition: jolted}
+- {name: Shocking Grasp, spell: shocking grasp, condition: numbed}
 - {name: Sleep, level: 1, school: enchantment, classes: [bard, sorcerer, wizard], range: 60, concentration: true,
    duration: 1 minute, area: 5 ft sphere, affects: enemies, save: wis, only: {not_immune_to: exhaustion,
    not_traits: [fey-ancestry]}, condition: {name: drowsy, includes: [incapacitated], ends_on: damage}}

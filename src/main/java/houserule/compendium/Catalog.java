@@ -26,6 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -192,6 +193,25 @@ final class Catalog {
         }
         all.putAll(own());
         return all.values();
+    }
+
+    /** The same by key, but one that starts from an older entry of its own name has that one's keys too. */
+    Map<String, Node.Fields> entriesWithTheirPast() {
+        Map<String, Node.Fields> all = new TreeMap<>();
+        BiConsumer<String, Node.Fields> add = (key, entry) -> all.merge(
+                key,
+                entry,
+                (older, newer) -> newer.get(kind) instanceof Node.Word start
+                                && start.key().equals(key)
+                        ? older.overriddenBy(newer.without(kind))
+                        : newer);
+        shippedLayers().forEach(layer -> layer.forEach(add));
+        for (int i = revisions().size() - 1; i >= 0; i--) {
+            all.keySet().removeAll(revisions().get(i).renamed());
+            revisions().get(i).entries().forEach(add);
+        }
+        own().forEach(add);
+        return all;
     }
 
     /** The names in all entries, those too that another of their name replaces, since that one may start from them. */

@@ -10,7 +10,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the entry that an item's name means: "+1 longsword", "scroll of fireball", "flame tongue greatsword". */
@@ -54,8 +53,7 @@ record ItemNames(Catalog gear) {
 
     /** A magic weapon or armor in another shape than its entry's. */
     private Optional<Node.Fields> reshaped(Node.Word name) {
-        Map<String, Node.Fields> written =
-                gear.entries().stream().collect(Collectors.toMap(ItemNames::keyOf, entry -> entry));
+        Map<String, Node.Fields> written = gear.entriesWithTheirPast();
         String words = "-" + name.key() + "-";
         return written.values().stream()
                 .filter(shape -> shape.get("item") == null && words.contains("-" + keyOf(shape) + "-"))

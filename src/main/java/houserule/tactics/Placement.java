@@ -156,7 +156,13 @@ final class Placement {
             return Weights.DELAYED_ZONE
                     + later * (area.shape() == Area.Shape.AURA ? Weights.AURA_ROUND : Weights.ZONE_ROUND);
         } else if (zone.on().contains(ZoneSheet.Trigger.CAST)) {
-            return 1 + (zone.on().size() > 1 ? (area.shape() == Area.Shape.AURA && zone.on().contains(ZoneSheet.Trigger.ARRIVE) ? Weights.AURA_ROUND : Weights.ZONE_ROUND) * later : 0);
+            return 1
+                    + (zone.on().size() > 1
+                            ? (area.shape() == Area.Shape.AURA && zone.on().contains(ZoneSheet.Trigger.ARRIVE)
+                                            ? Weights.AURA_ROUND
+                                            : Weights.ZONE_ROUND)
+                                    * later
+                            : 0);
         }
         boolean mustWalk = !figure.kit.fightsAtRange && figure.feet > Square.FEET && !me.hasAllyBeside(figure.creature);
         return (zone.on().contains(ZoneSheet.Trigger.MOVE) || zone.on().contains(ZoneSheet.Trigger.FIRST_STEP))

@@ -99,6 +99,16 @@ final class PlayedTurn {
                 scene = look(true);
             }
         }
+        for (int i = 0; i < me.effects().active().size(); i++) {
+            Option granted = kits.grantedBy(me.effects().active().get(i));
+            if (granted != null
+                    && granted.harmful
+                    && granted.action.takes() == Takes.FREE
+                    && goesOn()
+                    && carryOut(planner(scene).use(granted))) {
+                scene = look(true);
+            }
+        }
         if (me.turn().limitedActionsLeft() > 0 && new LimitedActions(me, fight, kits, footwork).dashIn(scene)) {
             scene = look(true);
         }

@@ -29,6 +29,9 @@ class RevisedBestiaryTest {
     private static final Compendium COMPENDIUM = Compendium.open(List.of()).in(REVISED);
     private static final List<CreatureSheet> MONSTERS = COMPENDIUM.monsterNames().stream()
             .map(name -> Binder.read(COMPENDIUM.findMonster(name).orElseThrow(), CreatureSheet.class))
+            // What only a spell calls has no rating of its own.
+            .filter(monster ->
+                    monster.traits().stream().noneMatch(trait -> trait.name().equals("called-spirit")))
             .sorted(Comparator.comparing(CreatureSheet::cr))
             .toList();
     private static final int BAND = 5;

@@ -1,9 +1,9 @@
 name: A vicious weapon adds 2d6 to every hit, and keeps its mastery
-# tells: sap
+# tells: sapped
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [vicious longsword], abilities: {str: 16, dex: 10}, styles: [defense], weapons: [longsword]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [vicious mace], abilities: {str: 16, dex: 10}, styles: [defense], weapons: [mace]}
 steps:
   - fight:
       max_rounds: 1
@@ -12,7 +12,7 @@ steps:
       enemies:
         - {name: Foe, hp: 200, ac: 10, cr: 5, initiative: 0, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}]}
       turns:
-        - {round: 1, who: Ada, attack: [Foe], with: vicious longsword}
+        - {round: 1, who: Ada, attack: [Foe], with: vicious mace}
         - {round: 1, who: Foe}
     rolls: {attack: 15, damage: [1, 12]}
   - expect: {Foe: {current_hp: 184}}
@@ -21,7 +21,7 @@ name: A sword of life stealing takes 15 on a 20
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [sword of life stealing], abilities: {str: 16, dex: 10}, styles: [defense]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [sword of life stealing], abilities: {str: 16, dex: 10}, styles: [defense]}
 steps:
   - fight:
       max_rounds: 1
@@ -39,7 +39,7 @@ name: It takes nothing on a 19
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [sword of life stealing], abilities: {str: 16, dex: 10}, styles: [defense]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [sword of life stealing], abilities: {str: 16, dex: 10}, styles: [defense]}
 steps:
   - fight:
       max_rounds: 1
@@ -57,7 +57,7 @@ name: A sword of sharpness exhausts on a 20
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [sword of sharpness], abilities: {str: 16, dex: 10}, styles: [defense]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [sword of sharpness], abilities: {str: 16, dex: 10}, styles: [defense]}
 steps:
   - fight:
       max_rounds: 1
@@ -76,7 +76,7 @@ name: A sword of wounding stops healing
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [sword of wounding], abilities: {str: 16, dex: 10}, styles: [defense]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [sword of wounding], abilities: {str: 16, dex: 10}, styles: [defense]}
 steps:
   - fight:
       max_rounds: 1
@@ -95,7 +95,7 @@ name: A vorpal sword beheads
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [vorpal sword], abilities: {str: 16, dex: 10}, styles: [defense]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [vorpal sword], abilities: {str: 16, dex: 10}, styles: [defense]}
 steps:
   - fight:
       max_rounds: 1
@@ -112,7 +112,7 @@ name: Legendary Resistance keeps a head, for 30 damage
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [vorpal sword], abilities: {str: 16, dex: 10}, styles: [defense]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [vorpal sword], abilities: {str: 16, dex: 10}, styles: [defense]}
 steps:
   - fight:
       max_rounds: 1
@@ -131,7 +131,7 @@ name: A dwarven thrower adds force
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [dwarven thrower], abilities: {str: 16, dex: 10}, styles: [defense]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [dwarven thrower], abilities: {str: 16, dex: 10}, styles: [defense]}
 steps:
   - fight:
       max_rounds: 1
@@ -149,7 +149,7 @@ name: A javelin of lightning is a line with a save
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [javelin of lightning], abilities: {str: 16, dex: 10}, styles: [defense]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [javelin of lightning], abilities: {str: 16, dex: 10}, styles: [defense]}
 steps:
   - fight:
       max_rounds: 1
@@ -169,7 +169,7 @@ name: A horn of blasting is 5d8, and bursts with force
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [horn of blasting], abilities: {str: 16, dex: 10}, styles: [defense]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [horn of blasting], abilities: {str: 16, dex: 10}, styles: [defense]}
 steps:
   - fight:
       max_rounds: 1
@@ -189,7 +189,7 @@ name: A potion of speed leaves no lethargy
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [potion of speed], abilities: {str: 16, dex: 10}, styles: [defense]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [potion of speed], abilities: {str: 16, dex: 10}, styles: [defense]}
 steps:
   - fight:
       max_rounds: 12
@@ -227,7 +227,7 @@ name: A potion of invulnerability halves all
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [potion of invulnerability], abilities: {str: 16, dex: 10}, styles: [defense]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [potion of invulnerability], abilities: {str: 16, dex: 10}, styles: [defense]}
 steps:
   - fight:
       max_rounds: 1
@@ -245,7 +245,7 @@ name: A potion of poison is 4d6 once
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [potion of poison], abilities: {str: 16, dex: 10}, styles: [defense]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [potion of poison], abilities: {str: 16, dex: 10}, styles: [defense]}
 steps:
   - fight:
       max_rounds: 2
@@ -265,7 +265,7 @@ name: A potion of vitality ends exhaustion
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [potion of vitality], abilities: {str: 16, dex: 10}, styles: [defense], exhaustion: 3}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [potion of vitality], abilities: {str: 16, dex: 10}, styles: [defense], exhaustion: 3}
 steps:
   - fight:
       max_rounds: 1
@@ -282,7 +282,7 @@ name: Armor of invulnerability resists a magic blade, and no fire
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [armor of invulnerability], abilities: {str: 16, dex: 10}, styles: [defense]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [armor of invulnerability], abilities: {str: 16, dex: 10}, styles: [defense]}
 steps:
   - fight:
       max_rounds: 1
@@ -299,7 +299,7 @@ name: A ring of warmth takes 2d8 off cold
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [ring of warmth], abilities: {str: 16, dex: 10}, styles: [defense]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [ring of warmth], abilities: {str: 16, dex: 10}, styles: [defense]}
 steps:
   - fight:
       max_rounds: 1
@@ -317,7 +317,7 @@ name: A ring of invisibility outlasts an attack
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [ring of invisibility], abilities: {str: 16, dex: 10}, styles: [defense]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [ring of invisibility], abilities: {str: 16, dex: 10}, styles: [defense]}
 steps:
   - fight:
       max_rounds: 2
@@ -337,7 +337,7 @@ name: A ring of spell turning sends back a spell that is saved against
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [ring of spell turning], abilities: {str: 16, dex: 10}, styles: [defense]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [ring of spell turning], abilities: {str: 16, dex: 10}, styles: [defense]}
 steps:
   - fight:
       max_rounds: 1
@@ -355,7 +355,7 @@ name: It sends back none that takes hold
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [ring of spell turning], abilities: {str: 16, dex: 10}, styles: [defense]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [ring of spell turning], abilities: {str: 16, dex: 10}, styles: [defense]}
 steps:
   - fight:
       max_rounds: 1
@@ -373,7 +373,7 @@ name: An ioun stone cancels a spell at another
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [ioun stone of absorption], abilities: {str: 16, dex: 10}, styles: [defense], tactics: {prefer: [spell-absorption]}}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [ioun stone of absorption], abilities: {str: 16, dex: 10}, styles: [defense], tactics: {prefer: [spell-absorption]}}
   - {name: Bo, hp: 200, initiative: 50, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}]}
 steps:
   - fight:
@@ -389,12 +389,12 @@ steps:
   - expect: {Bo: {current_hp: 200}}
 ---
 name: A periapt makes a death save of 1 a success, and stabilizes nobody
+# tells: That makes it 1: success
 # never tells: Ada dies
-# never tells: failure
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [periapt of wound closure], abilities: {str: 16, dex: 10}, styles: [defense], current_hp: 0}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [periapt of wound closure], abilities: {str: 16, dex: 10}, styles: [defense], current_hp: 0}
   - {name: Bo, hp: 200, initiative: 50, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}]}
 steps:
   - fight:
@@ -417,7 +417,7 @@ name: An acrobat's staff turns one hit
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [quarterstaff of the acrobat], abilities: {str: 16, dex: 10}, styles: [defense], ac: 17}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [quarterstaff of the acrobat], abilities: {str: 16, dex: 10}, styles: [defense], ac: 17}
 steps:
   - fight:
       max_rounds: 2
@@ -438,7 +438,7 @@ name: A ring of elemental command cows any elemental
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [ring of fire elemental command], abilities: {str: 16, dex: 10}, styles: [defense]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [ring of fire elemental command], abilities: {str: 16, dex: 10}, styles: [defense]}
 steps:
   - fight:
       max_rounds: 1
@@ -454,7 +454,7 @@ name: A retributive strike is 4 for each charge
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [staff of power], abilities: {str: 16, dex: 10}, styles: [defense]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [staff of power], abilities: {str: 16, dex: 10}, styles: [defense]}
 steps:
   - fight:
       max_rounds: 1
@@ -473,7 +473,7 @@ name: A talisman shakes one who saves
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [talisman of pure good], abilities: {str: 16, dex: 10}, styles: [defense]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [talisman of pure good], abilities: {str: 16, dex: 10}, styles: [defense]}
 steps:
   - fight:
       max_rounds: 1
@@ -491,7 +491,7 @@ name: A talisman of evil sears the living
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [talisman of ultimate evil], abilities: {str: 16, dex: 10}, styles: [defense]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [talisman of ultimate evil], abilities: {str: 16, dex: 10}, styles: [defense]}
 steps:
   - fight:
       max_rounds: 1
@@ -511,7 +511,7 @@ name: A weapon of warning helps initiative
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [weapon of warning], abilities: {str: 16, dex: 10}, styles: [defense]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [weapon of warning], abilities: {str: 16, dex: 10}, styles: [defense]}
   - {name: Bo, hp: 200, initiative: 50, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}]}
 steps:
   - fight:
@@ -531,7 +531,7 @@ name: A gem needs no concentration
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [fire elemental gem], abilities: {str: 16, dex: 10}, styles: [defense]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [fire elemental gem], abilities: {str: 16, dex: 10}, styles: [defense]}
 steps:
   - fight:
       max_rounds: 1
@@ -550,7 +550,7 @@ name: A horn of Valhalla calls two
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [horn of valhalla], abilities: {str: 16, dex: 10}, styles: [defense]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [horn of valhalla], abilities: {str: 16, dex: 10}, styles: [defense]}
 steps:
   - fight:
       max_rounds: 1
@@ -567,7 +567,7 @@ name: A wand of web has DC 13
 edition: 2024
 rules: []
 party:
-  - {name: Ada, class: fighter, level: 5, species: orc, background: custom, hp: 200, initiative: 100, gear: [wand of web], abilities: {str: 16, dex: 10}, styles: [defense]}
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [wand of web], abilities: {str: 16, dex: 10}, styles: [defense]}
 steps:
   - fight:
       max_rounds: 1
@@ -580,3 +580,20 @@ steps:
         - {round: 1, who: Ada, cast: web, target: Foe}
         - {round: 1, who: Foe}
     rolls: {save: 13}
+---
+name: A magic weapon can have another shape
+# tells: Ada rolls initiative, with advantage
+edition: 2024
+rules: []
+party:
+  - {name: Ada, class: fighter, species: orc, background: custom, hp: 200, initiative: 100, level: 2, gear: [longbow of warning], abilities: {str: 16, dex: 10}, styles: [defense]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, cr: 5, initiative: 0, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}]}
+      turns:
+        - {round: 1, who: Ada}
+        - {round: 1, who: Foe}

@@ -711,7 +711,7 @@ steps:
       enemies:
         - {name: Foe, hp: 200, ac: 10, cr: 5, initiative: 0, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}]}
       turns:
-        - {round: 1, who: Ada, cast: produce flame, target: Foe}
+        - {round: 1, who: Ada, cast: starry wisp, target: Foe}
         - {round: 1, who: Foe}
     rolls: {attack: 15, damage: 5}
   - expect: {Foe: {current_hp: 191}}

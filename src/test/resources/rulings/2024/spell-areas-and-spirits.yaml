@@ -321,6 +321,25 @@ steps:
     rolls: {save: [1, 1], damage: [30, 10, 2], attack: 15}
   - expect: {Foe: {current_hp: 158}}
 ---
+name: Tactics move the pack
+# tells: Ada uses Conjure Animals
+edition: 2024
+rules: []
+party:
+  - {name: Ada, level: 9, hp: 200, initiative: 100, abilities: {int: 18}, spell_dc: 15, slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 2}, spells: [conjure animals], attacks: [{name: Club, to_hit: 4, damage: 1d4 bludgeoning}]}
+steps:
+  - fight:
+      max_rounds: 2
+      on_defeat: left
+      map: ["....................", "....................", "...................."]
+      positions: {Ada: [0, 1], Foe: [8, 1]}
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, cr: 5, initiative: 0, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}]}
+      turns:
+        - {round: 1, who: Ada, cast: conjure animals, target: Foe}
+        - {round: 1, who: Foe, move: [14, 1]}
+        - {round: 2, who: Foe}
+---
 name: Conjure Woodland Beings is an emanation
 edition: 2024
 rules: []
@@ -468,7 +487,7 @@ steps:
         - {round: 2, who: Foe, use: Burn, target: Ada}
         - {round: 1, who: Foe}
         - {round: 2, who: Ada}
-    rolls: {attack: [3, 3, 3], damage: [1, 1, 1]}
+    rolls: {attack: [3, 3, 3], damage: 1}
   - expect: {Ada: {current_hp: 195}}
 ---
 name: Animate Objects wakes as many as the modifier

@@ -285,7 +285,7 @@ steps:
       turns:
         - {round: 1, who: Ada, attack: Foe}
         - {round: 1, who: Foe}
-    rolls: {attack: 15, damage: [1, 6, 5], save: 15}
+    rolls: {attack: 15, searing-smite: 6, damage: [1, 5], save: 15}
   - expect: {Foe: {current_hp: 188, without: [searing]}}
 ---
 name: No smite is cast on a miss
@@ -324,7 +324,7 @@ steps:
         - {round: 1, who: Ada, attack: Foe}
         - {round: 1, who: Bo, attack: Foe}
         - {round: 1, who: Foe}
-    rolls: {attack: [15, 15], Ada.damage: [1, 12]}
+    rolls: {attack: [15, 15], Ada.damage: 1, shining-smite: 12}
   - expect: {Foe: {current_hp: 167}}
 ---
 name: Ensnaring Strike binds, and its vines bite

@@ -179,7 +179,7 @@ steps:
         - {round: 3, who: Bo}
         - {round: 4, who: Foe}
         - {round: 4, who: Bo}
-    rolls: {attack: 4, damage: [1, 1]}
+    rolls: {attack: 4, damage: 1, divine-favor: 1}
   - expect: {Foe: {current_hp: 196}}
 ---
 name: Counterspell stops a spell on a failed save, and the slot is not spent
@@ -499,8 +499,8 @@ steps:
   - expect: {Ada: {current_hp: 11}, Foe: {current_hp: 199}}
 ---
 name: Daylight is sunlight within 60 feet
-# tells: Foe is in daylight
-# never tells: Imp is in daylight
+# tells: Foe gains in-daylight
+# never tells: Imp gains in-daylight
 edition: 2024
 rules: []
 party:
@@ -589,3 +589,24 @@ steps:
   - cast: {who: Ada, spell: wind walk, target: Bo}
   - damage: {who: Bo, amount: 20, type: slashing, magical: true}
   - expect: {Bo: {current_hp: 190}}
+---
+name: A spell is dismissed for no action
+edition: 2024
+rules: []
+party:
+  - {name: Ada, level: 9, hp: 200, initiative: 100, abilities: {int: 18}, spell_dc: 15, slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 2}, spells: [mage armor], attacks: [{name: Club, to_hit: 4, damage: 1d4 bludgeoning}]}
+steps:
+  - fight:
+      max_rounds: 2
+      on_defeat: left
+      map: none
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, cr: 5, initiative: 0, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}]}
+      turns:
+        - {round: 1, who: Ada, cast: mage armor, target: Ada}
+        - {round: 2, who: Ada, action: dismiss}
+        - {round: 2, who: Ada, attack: Foe}
+        - {round: 1, who: Foe}
+        - {round: 2, who: Foe}
+    rolls: {attack: 15, damage: 1}
+  - expect: {Foe: {current_hp: 199}, Ada: {without: [mage-armor]}}

@@ -70,9 +70,12 @@ final class Impact {
     /** Makes the weapon attack that an action comes with. */
     private void deliver(Combatant target) {
         Battle battle = game.battle();
-        CompiledAction weapon = battle == null ? null : action.sheet().range() == null ? battle.bestStrike(user, target) : bestShot(target);
+        CompiledAction weapon = battle == null
+                ? null
+                : action.sheet().range() == null ? battle.bestStrike(user, target) : bestShot(target);
         if (weapon == null || !weapon.isWeapon() || weapon.has(Property.UNARMED)) {
-            game.note(action.name() + (action.sheet().range() == null ? " needs a melee weapon." : " needs a weapon that reaches."));
+            game.note(action.name()
+                    + (action.sheet().range() == null ? " needs a melee weapon." : " needs a weapon that reaches."));
         } else {
             new Impact(user, weapon, null, null).attack(target, action);
         }

@@ -155,7 +155,10 @@ public final class ActionBuilder {
         String from = innate || calling == null ? "" : Names.key(calling);
         String school = Names.key(Objects.requireNonNullElse(sheet.school(), ""));
         CompiledAction action = castingWith(castingAbility(sheet, through, innate))
-                .build(sheet, new Family(String.valueOf(sheet.name()), level, steps, innate, from, school, "", 0), price);
+                .build(
+                        sheet,
+                        new Family(String.valueOf(sheet.name()), level, steps, innate, from, school, "", 0),
+                        price);
         built.computeIfAbsent(action.key(), key -> new ArrayList<>()).add(action);
         return action;
     }

@@ -31,7 +31,14 @@ public final class CompiledAction implements Action {
      * @param steps how many slot levels, or cantrip tiers, it is above its lowest
      */
     record Family(
-            String name, int level, int steps, boolean innate, String casterClass, String school, String edition, int properties) {}
+            String name,
+            int level,
+            int steps,
+            boolean innate,
+            String casterClass,
+            String school,
+            String edition,
+            int properties) {}
 
     /** The other actions and creatures that it refers to. */
     record Links(

@@ -38,7 +38,10 @@ public record Parts(
         if (action.summons() != null && sheet.summons() != null) {
             onUser.add(new Part.Summon(
                     action.summons(),
-                    sheet.summons().count().plus(action.payload().moreSummoned() + (sheet.plusModifier() ? Math.max(0, caster.modifier()) : 0))));
+                    sheet.summons()
+                            .count()
+                            .plus(action.payload().moreSummoned()
+                                    + (sheet.plusModifier() ? Math.max(0, caster.modifier()) : 0))));
         }
         onUser.addAll(action.deeds());
         if (sheet.moves() > 0) {

@@ -75,7 +75,8 @@ public record ActionSheet(
         @Key(value = "The attack bonus. It makes this an attack.", min = -100, max = 100) @Nullable
         Integer toHit,
 
-        @Key("It is made with one melee weapon attack or, if it has a range, a ranged one, and its damage and the rest come with the hit.")
+        @Key(
+                "It is made with one melee weapon attack or, if it has a range, a ranged one, and its damage and the rest come with the hit.")
         boolean withWeapon,
 
         @Key("Makes this a spell attack with the caster's bonus: melee or ranged.") @Nullable

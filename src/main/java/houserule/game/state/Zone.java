@@ -369,7 +369,10 @@ public final class Zone {
         if (isHiddenFrom(creature)) {
             letNotice(creature, moment);
         }
-        if (moment == Trigger.ENTER && creature.equals(user) && followsItsUser() && sheet().on().contains(Trigger.ARRIVE)) {
+        if (moment == Trigger.ENTER
+                && creature.equals(user)
+                && followsItsUser()
+                && sheet().on().contains(Trigger.ARRIVE)) {
             arrive();
         }
         boolean wasInside = inside.remove(creature);
@@ -389,7 +392,11 @@ public final class Zone {
                                         || sheet().on().contains(Trigger.FIRST_STEP))
                                 && !struckThisTurn.contains(creature))
                 : sheet().on().contains(moment);
-        if (due && !(sheet().oncePerTurn() && struckThisTurn.contains(creature)) && concerns(creature) && Targeting.canAffect(user, action, creature) && !isWalledOff(creature)) {
+        if (due
+                && !(sheet().oncePerTurn() && struckThisTurn.contains(creature))
+                && concerns(creature)
+                && Targeting.canAffect(user, action, creature)
+                && !isWalledOff(creature)) {
             struckThisTurn.add(creature);
             if (user.game().log().on()) {
                 user.game()
