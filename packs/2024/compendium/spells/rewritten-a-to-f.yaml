@@ -24,6 +24,8 @@
 - {name: Arcane Lock, spell: arcane lock, not_simulated: [that no strength or pick opens the lock (it adds 10 to the DC)]}
 - {name: Arcane Sword, spell: arcane sword, range: 90, damage: 4d12 force, grants: {travels: 30, damage: 4d12 force,
    plus_modifier: true}, plus_modifier: true}
+- {name: Arcanist's Magic Aura, spell: arcanist's magic aura,
+   not_simulated: [that its mask fools every spell (it fools only Detect Evil and Good)]}
 - {name: Banishment, spell: banishment, range: 30, condition: {includes: [incapacitated]}}
 - {name: Barkskin, spell: barkskin, concentration: false, condition: {min_ac: 17}, takes: bonus action}
 - {name: Bestow Curse, spell: bestow curse,
@@ -114,7 +116,7 @@
      {option: water, damage: 8d8 cold, then: [{triggered: true, damage: 4d8 cold, higher: {damage: 1d8}}]}]}
 - {name: Conjure Fey, level: 6, school: conjuration, classes: [druid], range: 60, concentration: true, duration: 10 minutes,
    attack: melee, damage: 3d12 psychic, plus_modifier: true, properties: [ignores-cover], higher: {damage: 1d12},
-   then: [{condition: frightened, duration: until my next turn starts}], grants: {takes: bonus action, travels: 30, range: 120,
+   then: [{condition: frightened, duration: until my next turn starts}], grants: {takes: bonus action, travels: 30, range: 1000,
    attack: melee, damage: 3d12 psychic, plus_modifier: true, properties: [ignores-cover], higher: {damage: 1d12},
    then: [{condition: frightened, duration: until my next turn starts}]}}
 - {name: Conjure Minor Elementals, level: 4, school: conjuration, classes: [druid, wizard], concentration: true,

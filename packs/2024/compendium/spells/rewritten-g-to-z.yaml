@@ -58,6 +58,11 @@
    befuddled, feebleminded], cures_all: true, higher: {heal: 10}}
 - {name: Healing Word, level: 1, school: abjuration, classes: [bard, cleric, druid], takes: bonus action, range: 60, heal: 2d4,
    plus_modifier: true, higher: {heal: 2d4}}
+- {name: Heat Metal, spell: heat metal, grants: {range: 60},
+   or: [
+     {name: Heat Metal, option: weapon, level: 2, school: transmutation, range: 60, concentration: true, duration: 1 minute,
+      damage: 2d8 fire, higher: {damage: 1d8}, condition: hot-weapon, grants: {takes: bonus action, range: 60, sight: false,
+      only: {from_user: [hot-weapon], without: [disarmed]}, damage: 2d8 fire, higher: {damage: 1d8}}, edition: 2024}]}
 - {name: Heroes' Feast, level: 6, school: conjuration, classes: [bard, cleric, druid], time: 70 minutes, range: 30, sight: false,
    targets: 12, duration: 24 hours, condition: {name: heroes-feast, condition_immunities: [poisoned, frightened],
    suspends: [frightened], resistances: [poison]}, properties: [lasting]}
@@ -137,7 +142,7 @@
 - {name: Produce Flame, level: 0, school: conjuration, classes: [druid], takes: bonus action, affects: self,
    duration: 10 minutes, condition: {name: lasting-flame, bright_light: 20, dim_light: 20}, grants: {range: 60, attack: ranged,
    damage: 1d8 fire, higher: {damage: 1d8}}}
-- {name: Raise Dead, spell: raise dead, cures: [poisoned]}
+- {name: Raise Dead, spell: raise dead}
 - {name: Ray of Enfeeblement, level: 2, school: necromancy, classes: [warlock, wizard], range: 60, sight: false,
    concentration: true, duration: 1 minute, save: con, repeat: end-of-turn, worth: 6, condition: {name: enervated,
    disadvantage: [str checks, str saves]}}
@@ -159,7 +164,7 @@
      {option: radiant},
      {option: slashing},
      {option: thunder}]}
-- {name: Resurrection, spell: resurrection, cures: [poisoned]}
+- {name: Resurrection, spell: resurrection}
 - {name: Sanctuary, spell: sanctuary, condition: {name: sanctuary, ends_on: [attacking, casting]}}
 - {name: Shapechange, spell: shapechange, properties: [overlay]}
 - {name: Shatter, spell: shatter, classes: [bard, sorcerer, wizard]}
@@ -173,6 +178,7 @@
 - {name: Spare the Dying, level: 0, school: necromancy, classes: [cleric, druid], range: 15, stabilizes: true, sight: false,
    not_simulated: [its longer range from level 5]}
 - {name: Spider Climb, spell: spider climb, higher: {targets: 1}}
+- {name: Spike Growth, spell: spike growth, not_simulated: [that spotting the spikes takes an action]}
 - {name: Spirit Guardians, spell: spirit guardians, zone: {on: [cast, enter, arrive, end-of-turn], once_per_turn: true}}
 - {name: Spiritual Weapon, spell: spiritual weapon, higher: {every: 1}, grants: {higher: {every: 1}}, concentration: true}
 - {name: Stinking Cloud, level: 3, school: conjuration, classes: [bard, sorcerer, wizard], range: 90, concentration: true,
