@@ -37,6 +37,9 @@ final class PartWriter {
     /** By path, what the effects call the things that they use. */
     private final Map<String, String> bound = new LinkedHashMap<>();
 
+    /** The conditions that it makes, which may be spelled nearly like others and are no slips. */
+    private final Set<String> own = new LinkedHashSet<>();
+
     private final Set<String> present = new LinkedHashSet<>();
     private final List<String> firstOfAll = new ArrayList<>();
     private final List<Said> tests;
@@ -75,8 +78,9 @@ final class PartWriter {
     }
 
     String drl(String title) {
-        return "rule " + DrlText.title(title) + (late ? " salience LAST" : "") + (loops ? " no-loop" : "") + "\nwhen\n"
-                + patterns() + "then\n" + indented(String.join("\n", firstOfAll)) + indented(effects.drl) + "end\n";
+        return "rule " + DrlText.title(title) + String.join("", own) + (late ? " salience LAST" : "")
+                + (loops ? " no-loop" : "") + "\nwhen\n" + patterns() + "then\n"
+                + indented(String.join("\n", firstOfAll)) + indented(effects.drl) + "end\n";
     }
 
     private String patterns() {
@@ -177,6 +181,10 @@ final class PartWriter {
                     gaps.put(gap, new Said(String.valueOf(pick.branches().size()), ""));
                 default -> gaps.put(gap, blank(known(BOOK.blanks(), gap), pick, subject, test));
             }
+        }
+        Said made = gaps.get("own_condition");
+        if (made != null && phrase.drl().contains("condition({own_condition})")) {
+            own.add(" @own(" + made.drl + ")");
         }
         Said said = new Said(put(phrase.drl(), gaps, Said::drl), put(phrase.say(), gaps, Said::words));
         if (!phrase.first().isEmpty()) {

@@ -25,7 +25,7 @@ exhausting-falls:
   - {when: dropped, only_if: [pc of creature, {dead of creature: {is: is not}}], then: [exhaust of creature]}
 free-casting:
   - {when: spell-allowed, only_if: [second-spell], then: [allow]}
-fumbles:
+fumbles:    # Its own condition is a letter away from "prone", and must load all the same.
   - when: attack-ended
     only_if: [{natural: {compare: exactly, face: 1}}, conscious of attacker]
     then:
@@ -33,7 +33,7 @@ fumbles:
           roll: fumble
           branches:
             - [{gain of attacker: {condition: prone, until: until something ends it}}]
-            - [{own-edge of attacker: {own_condition: wide open, edge: advantage, rolls: attacks against it, until: until its next turn starts}}]
+            - [{own-edge of attacker: {own_condition: prune, edge: advantage, rolls: attacks against it, until: until its next turn starts}}]
             - [{hurt of attacker: {damage: {dice of attacker: {dice: 1d4, roll: fumble damage}}}}]
             - [{tell of attacker: {words: recovers just in time.}}]
 gritty-rests:
