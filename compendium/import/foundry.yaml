@@ -12,4 +12,5 @@ skills:
    per: persuasion, rel: religion, slt: sleight-of-hand, ste: stealth, sur: survival}
 properties: {fin: finesse, lgt: light, hvy: heavy, two: two-handed, mgc: magical, sil: silvered, ada: adamantine}
 areas: {cone: cone, line: line, cube: cube, square: cube, sphere: sphere, circle: sphere, cylinder: sphere, radius: aura}
-levels_per_caster_level: {full: 1, half: 2, artificer: 2, third: 3}
+# Features whose effects a character's build plays, so that they mustn't go into its numbers too.
+played_by_rules: [aura-of-protection, dueling, fighting-style-dueling, rage, alert]

@@ -25,6 +25,9 @@ record Item(
         @Key(value = "Its magic bonus.", otherwise = "0", min = -10, max = 10)
         int bonus,
 
+        @Key(value = "What a weapon adds to attack rolls alone.", otherwise = "0", min = -100, max = 100)
+        int toHit,
+
         @Key("A weapon's dice and damage type.") @Nullable Damage damage,
         @Key("A weapon's dice in two hands.") @Nullable Dice versatile,
 

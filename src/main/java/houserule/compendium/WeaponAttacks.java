@@ -203,6 +203,7 @@ record WeaponAttacks(Equipment kit, AbilityScores scores, int proficiency, Layer
                 + trained.stream().mapToInt(LayerSheet.Training::damage).sum();
         int toHit = proficiency
                 + modifier
+                + weapon.toHit()
                 + kit.bonusOf(weapon)
                 + trained.stream().mapToInt(LayerSheet.Training::toHit).sum();
         Node.Fields attack = Node.Fields.empty(place)

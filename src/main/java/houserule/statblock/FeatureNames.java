@@ -7,28 +7,15 @@ import houserule.input.Shipped;
 import houserule.input.Yaml;
 import houserule.statblock.prose.Title;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The table in compendium/import/features.yaml, which says what each key means. */
 record FeatureNames(
-        @Key("Features whose parts have other names.") Map<String, List<String>> parts,
-        @Key("Actions whose riders come from a feature.") Map<String, String> riders,
-        @Key("Parts that come with a species.") List<String> inborn,
-        @Key("The feature that gives more attacks.") String extraAttack,
-
-        @Key("Damage added to a weapon held alone in one hand.")
-        Map<String, Integer> oneHandedDamage,
-
-        @Key("The feature that keeps an off-hand attack's modifier.")
-        String fullOffHandDamage,
-
-        @Key("A class with all spell slots.") String slotsOf,
+        @Key("Choices whose numbers no sheet counts.") List<String> notOnTheSheet,
         @Key("Features that need no more.") List<String> counted) {
     static final FeatureNames TABLE =
             Binder.read(Yaml.read(Shipped.path("compendium/import/features.yaml")), FeatureNames.class);
-
     private static final Pattern SEPARATOR = Pattern.compile(": | - ");
 
     /** The keys that a feature may go by, best first: "Metamagic: Quickened Spell" is a quickened-spell. */

@@ -11,6 +11,7 @@ import houserule.input.TextFile;
 import houserule.input.Texts;
 import houserule.input.Unreadable;
 import houserule.statblock.format.Formats;
+import houserule.statblock.format.RawStatBlock;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -91,7 +92,11 @@ public final class StatBlocks {
             return fields;
         }
         try {
-            return new SheetBuilder(((Formats.Foreign) found).block().get(), known).finish();
+            RawStatBlock block = ((Formats.Foreign) found).block().get();
+            Node.Fields sheet = new SheetBuilder(block, known).finish();
+            return block.hero()
+                    .map(hero -> CharacterBuild.of(block, hero, sheet, known))
+                    .orElse(sheet);
         } catch (Unreadable e) {
             throw new BadInput(Place.of(source), "in " + Names.quote(found.name()) + ": " + e.getMessage());
         }

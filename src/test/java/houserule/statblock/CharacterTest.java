@@ -6,111 +6,214 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import houserule.compendium.Compendium;
+import houserule.Play;
+import houserule.input.Node;
+import houserule.scenario.CampaignKnowledge;
 import houserule.statblock.format.JsonTrees;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-/** Player characters, joined to the shipped builds and spells. */
+/** Player characters come in as builds. */
 class CharacterTest {
-    private static final KnownContent SHIPPED = new KnownContent() {
-        @Override
-        public Compendium compendium() {
-            return Samples.SHIPPED;
-        }
+    private static final CampaignKnowledge SHIPPED = new CampaignKnowledge(Samples.SHIPPED, Play.rules());
+    private static final String RAPIER = weapon(1, "Rapier", "1d8", "Piercing", "");
 
-        @Override
-        public boolean hasTrait(String key) {
-            return Set.of("lucky", "protection", "indomitable").contains(key);
-        }
-    };
+    private static Node.Fields build(String text) {
+        return StatBlocks.read(text, "test", SHIPPED).get(0);
+    }
 
-    private static JsonNode read(String text) {
-        return JsonTrees.of(StatBlocks.read(text, "test", SHIPPED).get(0));
+    private static JsonNode played(String text) {
+        return JsonTrees.of(Samples.SHIPPED.build(build(text)));
     }
 
     private static JsonNode only(JsonNode creature, String... keys) {
         return creature.<ObjectNode>deepCopy().retain(keys);
     }
 
+    private static JsonNode attack(String text) {
+        return only(played(text).at("/attacks/0"), "to_hit", "damage");
+    }
+
+    /** At level 5, with Strength 12, Dexterity 18 and Wisdom 14. */
+    private static String beyond(String calling, String modifiers, String inventory, String more) {
+        return """
+                {"name": "Wren", "baseHitPoints": 30, "race": {"fullName": "Human", "weightSpeeds": {"normal": {"walk": 30}}},
+                 "stats": [{"id": 1, "value": 12}, {"id": 2, "value": 18}, {"id": 3, "value": 10}, {"id": 4, "value": 10},
+                           {"id": 5, "value": 14}, {"id": 6, "value": 8}],
+                 "classes": [{"id": 1, "level": 5, %s}], "inventory": [%s], %s
+                 "modifiers": {"class": [{"type": "proficiency", "subType": "martial-weapons"}, %s]}}""".formatted(
+                        calling.contains("{") ? calling : "\"definition\": {\"name\": \"" + calling + "\"}",
+                        inventory,
+                        more,
+                        modifiers);
+    }
+
+    private static String weapon(int id, String name, String dice, String type, String modifiers) {
+        return """
+                {"id": %d, "equipped": true, "definition": {"name": "%s", "filterType": "Weapon", "categoryId": 2,
+                 "damage": {"diceString": "%s"}, "damageType": "%s", "grantedModifiers": [%s]}}""".formatted(id, name, dice, type, modifiers);
+    }
+
+    /** The same scores at level 6, and Charisma 16. */
+    private static String foundry(String calling, String weapon, String effects, String items) {
+        return """
+                {"actor": {"name": "Wren", "type": "character", "system": {
+                  "abilities": {"str": {"value": 12}, "dex": {"value": 18}, "wis": {"value": 14}, "cha": {"value": 16}},
+                  "attributes": {"ac": {"calc": "default"}, "hp": {"max": 40}}, "traits": {"weaponProf": {"value": ["sim"]}}},
+                 "items": [{"name": "%s", "type": "class", "system": {"levels": 6}},
+                  {"name": "%s", "type": "weapon", "effects": [%s], "system": {"equipped": true, "type": {"value": "simpleM"},
+                   "damage": {"base": {"number": 1, "denomination": 6, "types": ["bludgeoning"]}}, "activities": {"a": {"type": "attack"}}}},
+                  %s]}}""".formatted(calling, weapon, effects, items);
+    }
+
     @Test
     void beyondNumbersCountOnlyWhatIsReachedEquippedAndAttuned() {
-        assertThat(only(
-                        read(text("oda-beyond.json")),
-                        "level",
-                        "class",
-                        "species",
-                        "hit_die",
-                        "ac",
-                        "hp",
-                        "speed",
-                        "abilities",
-                        "saves",
-                        "resistances",
-                        "attacks"))
+        JsonNode oda = played(text("oda-beyond.json"));
+        assertThat(only(oda, "level", "species", "ac", "hp", "speed", "abilities", "saves", "resistances"))
                 .isEqualTo(yaml("""
-                        {level: 8, class: fighter, species: dwarf, hit_die: d10, ac: 19, hp: 84, speed: 25,
-                         abilities: {str: 17, dex: 10, con: 16, int: 8, wis: 14, cha: 9}, saves: {str: 6}, resistances: [poison],
-                         attacks: [{name: Old Knocker, to_hit: 7, ability: str, damage: 1d8+4 bludgeoning, properties: [magical]}]}"""));
+                        {level: 8, species: dwarf, ac: 19, hp: 84, speed: 25, saves: [str], resistances: [poison],
+                         abilities: {str: 17, dex: 10, con: 16, int: 8, wis: 14, cha: 9}}"""));
+        assertThat(only(oda.at("/attacks/0"), "name", "to_hit", "damage"))
+                .isEqualTo(yaml("{name: Old Knocker, to_hit: 7, damage: 1d8+4 bludgeoning}"));
     }
 
     @Test
     void aMulticlassCharacterGetsEachClassAtItsOwnLevel() {
-        JsonNode oda = read(text("oda-beyond.json"));
-        assertThat(oda.get("actions"))
-                .extracting(JsonTrees::text)
-                .containsExactlyInAnyOrder("Second Wind", "Turn Undead");
+        JsonNode oda = played(text("oda-beyond.json"));
         assertThat(oda.findValuesAsText("heal")).containsExactly("1d10+5");
-        assertThat(oda.get("traits"))
-                .extracting(JsonTrees::text)
-                .containsExactlyInAnyOrder("action-surge", "dwarven-resilience");
-        assertThat(only(oda, "multiattack", "spells", "slots", "spell_dc"))
+        assertThat(oda.get("actions")).extracting(JsonTrees::text).contains("Turn Undead");
+        assertThat(only(oda, "multiattack", "spells", "slots"))
                 .isEqualTo(
-                        yaml(
-                                "{multiattack: {Old Knocker: 2}, spells: [Sacred Flame, Bless], slots: {1: 4, 2: 2}, spell_dc: 13}"));
+                        yaml("{multiattack: [{Old Knocker: 2}], spells: [Sacred Flame, Bless], slots: {1: 4, 2: 2}}"));
     }
 
     @Test
     void whatWeDoNotHaveIsNoted() {
-        assertThat(read(text("oda-beyond.json")).get("not_simulated").toString())
+        assertThat(played(text("oda-beyond.json")).get("not_simulated").toString())
                 .contains("Lantern of the Deep", "stone lullaby", "Maul", "Miner's Charm", "75 of 84 hit points")
                 .doesNotContain("Indomitable", "Ability Score");
+        assertThat(played(beyond(
+                                "\"definition\": {\"name\": \"Fighter\"}, \"subclassDefinition\": {\"name\": \"Eel Knight\"}",
+                                "",
+                                RAPIER,
+                                "\"feats\": [{\"definition\": {\"name\": \"Eel Wrangler\"}}],"))
+                        .get("not_simulated"))
+                .isEqualTo(yaml("[The subclass Eel Knight, The feat Eel Wrangler]"));
+        assertThat(JsonTrees.of(build(beyond("Eel Tamer", "", RAPIER, "")))
+                        .at("/not_simulated/0")
+                        .asText())
+                .contains("there is no class \"Eel Tamer\"");
     }
 
     @Test
     void aFightingStyleIsTheCharactersAndNotTheBuilds() {
-        assertThat(read(text("oda-beyond.json").replace("\"Defense\"", "\"Dueling\""))
-                        .at("/attacks/0/damage")
+        assertThat(attack(text("oda-beyond.json").replace("\"Defense\"", "\"Dueling\"")))
+                .isEqualTo(yaml("{to_hit: 7, damage: 1d8+6 bludgeoning}"));
+    }
+
+    @Test
+    void itsSubclassChoicesFeatsAndItemsArePlayedAndItLevelsUp() {
+        Node.Fields wren = build(beyond(
+                "\"definition\": {\"name\": \"Fighter\"}, \"subclassDefinition\": {\"name\": \"Battle Master\"}",
+                "",
+                RAPIER + """
+                        , {"equipped": true, "isAttuned": true, "definition": {"name": "Cloak of Protection", "magic": true, "grantedModifiers": [
+                            {"type": "bonus", "subType": "armor-class", "value": 1}, {"type": "bonus", "subType": "saving-throws", "value": 1}]}},
+                          {"quantity": 2, "definition": {"name": "Potion of Healing", "filterType": "Potion"}}""",
+                """
+                "feats": [{"definition": {"name": "Sentinel"}}], "options": {"class": [{"definition": {"name": "Maneuvers: Rally"}}]},"""));
+        JsonNode keys = JsonTrees.of(wren);
+        assertThat(only(keys, "subclass", "feats", "choices", "gear", "saves", "add"))
+                .isEqualTo(yaml("""
+                {subclass: Battle Master, feats: [{name: sentinel, free: true}], choices: {maneuvers: [rally]}, saves: [],
+                 gear: [Cloak of Protection, Potion of Healing, Potion of Healing]}"""));
+        JsonNode next = JsonTrees.of(Samples.SHIPPED.build(Samples.SHIPPED.nextLevel(wren, null, null)));
+        assertThat(next.get("hp").asInt()).isGreaterThanOrEqualTo(36);
+        assertThat(next.findValuesAsText("heal")).contains("1d10+6");
+    }
+
+    @Test
+    void aCharacterOf2024IsBuiltInItsEdition() {
+        JsonNode wren = played(
+                beyond("\"definition\": {\"name\": \"Fighter\", \"sources\": [{\"sourceId\": 145}]}", "", RAPIER, ""));
+        assertThat(wren.get("edition").asText()).isEqualTo("2024");
+        assertThat(wren.at("/attacks/0/properties")).extracting(JsonTrees::text).contains("vex");
+    }
+
+    @Test
+    void beyondModifiersCountAsTheSiteCountsThem() {
+        String fast = """
+                {"type": "bonus", "subType": "speed", "value": 10, "restriction": "while you aren't wearing heavy armor"}""";
+        String armor =
+                "{\"equipped\": true, \"definition\": {\"name\": \"%s\", \"armorTypeId\": %d, \"armorClass\": %d}}";
+        assertThat(played(beyond("Barbarian", fast, RAPIER, "")).get("speed").asInt())
+                .isEqualTo(40);
+        assertThat(played(beyond("Barbarian", fast, armor.formatted("Ring Mail", 3, 14), ""))
+                        .get("speed")
+                        .asInt())
+                .isEqualTo(30);
+        assertThat(played(beyond(
+                                "Fighter",
+                                "{\"type\": \"set\", \"subType\": \"unarmored-armor-class\", \"value\": 3}",
+                                armor.formatted("Leather", 1, 11),
+                                ""))
+                        .get("ac")
+                        .asInt())
+                .isEqualTo(17);
+        JsonNode paired = played(beyond(
+                "Fighter",
+                "{\"type\": \"bonus\", \"subType\": \"dual-wield-armor-class\", \"value\": 1}",
+                weapon(2, "Hook", "1d8", "Slashing", "") + "," + RAPIER,
+                "\"characterValues\": [{\"typeId\": 18, \"value\": true, \"valueId\": 2}],"));
+        assertThat(paired.get("ac").asInt()).isEqualTo(15);
+        assertThat(only(paired.at("/actions/0"), "name", "damage"))
+                .isEqualTo(yaml("{name: Off-hand Hook, damage: 1d8 slashing}"));
+        assertThat(attack(beyond("Fighter", "", weapon(1, "Glimmer", "1d8", "Slashing", """
+                        {"type": "replace-damage-type", "subType": "cold"}, {"type": "weapon-property", "subType": "finesse"}"""), "")))
+                .isEqualTo(yaml("{to_hit: 7, damage: 1d8+4 cold}"));
+        assertThat(attack(beyond("Fighter", "", weapon(1, "Net", "0", "Bludgeoning", ""), ""))
+                        .get("damage")
                         .asText())
-                .isEqualTo("1d8+6 bludgeoning");
-        assertThat(read(text("oda-beyond.json").replace("\"Defense\"", "\"Protection\""))
-                        .get("traits"))
-                .extracting(JsonTrees::text)
-                .contains("protection");
+                .isEqualTo("0 bludgeoning");
+    }
+
+    @Test
+    void aSpeciesCantripDoesNotSetAMonksDc() {
+        assertThat(only(played(beyond("Monk", "", "", """
+                        "spells": {"race": [{"definition": {"name": "Light", "level": 0}, "spellCastingAbilityId": 6}]},""")), "spell_ability", "spell_dc"))
+                .isEqualTo(yaml("{spell_ability: wis}"));
     }
 
     @Test
     void foundryNumbersAreWorkedOutWithTheEffectsInForce() {
-        assertThat(only(read(text("tam-foundry.json")), "ac", "hp", "speed", "size", "resistances", "attacks"))
-                .isEqualTo(yaml("""
-                {ac: 15, hp: 29, speed: 25, size: small,
-                 attacks: [{name: Eel Spear, to_hit: 6, ability: str, reach: 5, range: 20/60, properties: [magical], damage: 1d6+4 piercing},
-                           {name: Borrowed Sword, to_hit: 3, ability: str, damage: 1d8+3 slashing}]}"""));
+        JsonNode tam = played(text("tam-foundry.json"));
+        assertThat(only(tam, "ac", "hp", "speed", "size", "resistances"))
+                .isEqualTo(yaml("{ac: 15, hp: 29, speed: 25, size: small}"));
+        assertThat(tam.get("attacks"))
+                .extracting(each -> only(each, "name", "to_hit", "damage"))
+                .containsExactly(
+                        yaml("{name: Eel Spear, to_hit: 6, damage: 1d6+4 piercing}"),
+                        yaml("{name: Borrowed Sword, to_hit: 3, damage: 1d8+3 slashing}"));
+        assertThat(tam.get("traits"))
+                .extracting(JsonTrees::text)
+                .contains("reckless-attack")
+                .doesNotContain("frenzy");
     }
 
     @Test
-    void theBuildsSubclassIsNotHandedOut() {
-        JsonNode tam = read(text("tam-foundry.json"));
-        assertThat(tam.get("traits"))
-                .extracting(JsonTrees::text)
-                .containsExactlyInAnyOrder("rage-damage", "reckless-attack", "brave", "small-stature");
-        assertThat(tam.get("actions")).extracting(JsonTrees::text).containsExactly("Rage");
-        assertThat(tam.at("/resources/rage/max").asInt()).isEqualTo(3);
+    void whatFoundryLeavesToThePlayerOrCountsAlreadyIsCountedOnce() {
+        assertThat(played(foundry("Paladin", "Mace", "", """
+                        {"name": "Aura of Protection", "type": "feat", "effects": [{"name": "Aura of Protection", "transfer": true,
+                         "changes": [{"key": "system.bonuses.abilities.save", "mode": 2, "value": "@abilities.cha.mod"}]}]}""")).has("saves")).isFalse();
+        assertThat(attack(foundry("Monk", "Unarmed Strike", "", "")))
+                .isEqualTo(yaml("{to_hit: 7, damage: 1d6+4 bludgeoning}"));
+        assertThat(attack(foundry("Fighter", "Mace", """
+                        {"name": "Rune", "type": "enchantment", "origin": "Item.a", "changes": [{"key": "system.magicalBonus", "mode": 4, "value": "2"}]}""", "")))
+                .isEqualTo(yaml("{to_hit: 6, damage: 1d6+3 bludgeoning}"));
     }
 
     @Test
     void twoLightWeaponsGiveAnOffHandAttackWithoutTheModifier() {
-        JsonNode tam = read(text("tam-foundry.json")
+        JsonNode tam = played(text("tam-foundry.json")
                 .replace("\"thr\"", "\"lgt\"")
                 .replace("\"type\": {\"value\": \"martialM\"}", "\"properties\": [\"lgt\"]"));
         assertThat(only(tam.at("/actions/0"), "takes", "requires", "damage"))

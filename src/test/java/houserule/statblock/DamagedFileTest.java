@@ -28,7 +28,15 @@ class DamagedFileTest {
     private static final Duration HANG = Duration.ofSeconds(60);
 
     private static final List<String> TEXTS = Stream.concat(
-                    Samples.STALKERS.stream(), Stream.of("stalker.yaml", "oda-beyond.json", "tam-foundry.json"))
+                    Samples.STALKERS.stream(),
+                    Stream.of(
+                            "stalker.yaml",
+                            "oda-beyond.json",
+                            "warden.monster",
+                            "warden-initiative.json",
+                            "warden-critterdb.json",
+                            "warden-fightclub.xml",
+                            "tam-foundry.json"))
             .map(Samples::text)
             .toList();
     private static final Pattern VALUE = Pattern.compile("\"[^\"]*\"(?!:)|(?<= )\\d+(?=[,}\\n])");

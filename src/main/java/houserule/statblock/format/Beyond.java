@@ -10,7 +10,9 @@ import houserule.game.sheet.Size;
 import houserule.game.sheet.Skill;
 import houserule.input.Names;
 import houserule.input.Place;
+import houserule.statblock.format.CharacterDetails.Source;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -65,7 +67,7 @@ final class Beyond {
                 size >= 0 && size < Size.values().length
                         ? Names.key(Size.values()[size])
                         : text(character, "race/size"));
-        String weight = armorClass();
+        armorClass();
         hitPoints();
         for (String way : List.of("walk", "fly", "swim", "climb")) {
             int feet = character.at("/race/weightSpeeds/normal/" + way).asInt();
@@ -77,7 +79,7 @@ final class Beyond {
                             .mapToInt(BeyondModifiers::value)
                             .max()
                             .orElse(0));
-            int faster = (weight.equals("heavy") ? 0 : modifiers.bonus("speed"))
+            int faster = modifiers.bonus("speed")
                     + (block.line(HeaderLine.GEAR).isEmpty() ? modifiers.bonus("unarmored-movement") : 0);
             block.add(HeaderLine.SPEED, feet > 0 ? way + " " + (feet + faster) + "," : "");
         }
@@ -120,7 +122,10 @@ final class Beyond {
                 careers(),
                 text(character, "race/fullName"),
                 features(),
-                new BeyondWeapons(character, modifiers, proficiency).weapons()));
+                new BeyondWeapons(character, modifiers, proficiency).weapons(),
+                worn("light|medium|heavy").map(JsonTrees::text).orElse(""),
+                worn("shield").map(JsonTrees::text).orElse(""),
+                gear()));
         notes();
     }
 
@@ -139,34 +144,40 @@ final class Beyond {
         return type > 0 && type < ARMORS.size() ? ARMORS.get(type) : "";
     }
 
-    /** Returns the weight of the armor worn. */
-    private String armorClass() {
+    private void armorClass() {
         Optional<JsonNode> armor = worn("light|medium|heavy");
         Optional<JsonNode> shield = worn("shield");
         String weight = armor.map(Beyond::weight).orElse("");
         int dex = modifiers.modifier(Ability.DEX);
         int total = modifiers.bonus("armor-class")
                 + shield.map(gear -> gear.path("armorClass").asInt()).orElse(0);
+        int unarmored = 10
+                + (modifiers.has("ignore", "unarmored-dex-ac-bonus") ? 0 : dex)
+                + modifiers.bonus("unarmored-armor-class");
+        // Natural armor counts even under worse armor. What adds an ability, as a monk's does, needs no armor at all.
+        int hide = modifiers
+                .of("set", "unarmored-armor-class")
+                .filter(way -> armor.isEmpty()
+                        || (!way.hasNonNull("statId") && modifiers.careerOf(way).isEmpty()))
+                .mapToInt(this::worth)
+                .max()
+                .orElse(0);
+        if (new BeyondWeapons(character, modifiers, proficiency)
+                .weapons().stream().anyMatch(weapon -> weapon.equipped() && weapon.offHand())) {
+            total += modifiers.bonus("dual-wield-armor-class");
+        }
         if (armor.isPresent()) {
             int mostDex = modifiers
                     .of("set", "ac-max-dex-armored-modifier")
                     .mapToInt(BeyondModifiers::value)
                     .max()
                     .orElse(2);
-            total += armor.get().path("armorClass").asInt()
+            int armored = armor.get().path("armorClass").asInt()
                     + modifiers.bonus("armored-armor-class")
                     + (weight.equals("light") ? dex : weight.equals("medium") ? Math.min(mostDex, dex) : 0);
+            total += hide > 0 ? Math.max(armored, unarmored + hide) : armored;
         } else {
-            total += 10
-                    + (modifiers.has("ignore", "unarmored-dex-ac-bonus") ? 0 : dex)
-                    + modifiers.bonus("unarmored-armor-class")
-                    + Math.max(
-                            0,
-                            modifiers
-                                    .of("set", "unarmored-armor-class")
-                                    .mapToInt(this::worth)
-                                    .max()
-                                    .orElse(0));
+            total += unarmored + Math.max(0, hide);
         }
         JsonNode none = JsonTrees.object();
         total += modifiers.custom(AC_MAGIC, none).asInt()
@@ -174,7 +185,6 @@ final class Beyond {
         block.add(
                 HeaderLine.ARMOR_CLASS, "" + modifiers.custom(AC_OVERRIDE, none).asInt(total));
         block.add(HeaderLine.GEAR, weight + (shield.isPresent() ? ", shield" : ""));
-        return weight;
     }
 
     /** A modifier's number, with the ability modifier that it may name. */
@@ -242,15 +252,8 @@ final class Beyond {
     private List<CharacterDetails.Career> careers() {
         List<CharacterDetails.Career> careers = new ArrayList<>();
         for (JsonNode career : character.path("classes")) {
-            boolean casts = career.at("/definition/canCastSpells").asBoolean()
-                    || career.at("/subclassDefinition/canCastSpells").asBoolean();
             CharacterDetails.Career read = new CharacterDetails.Career(
-                    text(career, "definition"),
-                    career.path("level").asInt(),
-                    casts
-                            ? career.at("/definition/spellRules/multiClassSpellSlotDivisor")
-                                    .asInt(1)
-                            : 0);
+                    text(career, "definition"), career.path("level").asInt(), text(career, "subclassDefinition"));
             boolean first = careers.isEmpty() || career.path("isStartingClass").asBoolean();
             careers.add(first ? 0 : careers.size(), read);
             if (first) {
@@ -261,24 +264,50 @@ final class Beyond {
         return careers;
     }
 
-    private List<String> features() {
-        List<JsonNode> features = new ArrayList<>();
-        character
-                .path("classes")
-                .forEach(career -> BeyondModifiers.features(career).forEach(features::add));
-        for (String list : List.of("/race/racialTraits", "/options/class", "/options/race", "/options/feat")) {
+    private List<CharacterDetails.Feature> features() {
+        List<CharacterDetails.Feature> features = new ArrayList<>();
+        for (JsonNode career : character.path("classes")) {
+            Source source = isPublished(career.path("definition"))
+                            && !career.at("/subclassDefinition/isHomebrew").asBoolean()
+                    ? Source.BOOK
+                    : Source.OTHER;
+            BeyondModifiers.features(career)
+                    .forEach(feature -> features.add(new CharacterDetails.Feature(text(feature), source)));
+        }
+        for (String list :
+                List.of("/race/racialTraits", "/options/class", "/options/race", "/options/feat", "/feats")) {
+            Source source = list.equals("/feats")
+                    ? Source.FEAT
+                    : list.startsWith("/race") && isPublished(character.path("race")) ? Source.BOOK : Source.OTHER;
             character
                     .at(list)
                     .valueStream()
                     .map(each -> each.path("definition"))
                     .filter(each -> each.path("requiredLevel").asInt() <= level)
-                    .forEach(features::add);
+                    .forEach(each -> features.add(new CharacterDetails.Feature(text(each), source)));
         }
-        return Stream.concat(
-                        features.stream().map(JsonTrees::text),
-                        character.path("feats").valueStream().map(feat -> text(feat, "definition") + " (feat)"))
-                .distinct()
-                .toList();
+        return features.stream().distinct().toList();
+    }
+
+    private static boolean isPublished(JsonNode definition) {
+        return !definition.path("isHomebrew").asBoolean(true);
+    }
+
+    private List<String> gear() {
+        List<String> gear = new ArrayList<>();
+        for (JsonNode item : character.path("inventory")) {
+            JsonNode kind = item.path("definition");
+            boolean spent = text(kind, "filterType").matches("Potion|Scroll");
+            boolean atWork = kind.path("magic").asBoolean()
+                    && item.path("equipped").asBoolean()
+                    && (item.path("isAttuned").asBoolean()
+                            || !kind.path("canAttune").asBoolean())
+                    && weight(kind).isEmpty()
+                    && !text(kind, "filterType").equals("Weapon");
+            gear.addAll(Collections.nCopies(
+                    spent ? CharacterDetails.count(item.path("quantity").asInt(1)) : atWork ? 1 : 0, text(kind)));
+        }
+        return gear;
     }
 
     /** Lists the spells as a printed block would, for the one reader of spell lists. */
@@ -327,13 +356,7 @@ final class Beyond {
     }
 
     private void notes() {
-        block.notes()
-                .add(CharacterDetails.items(character
-                        .path("inventory")
-                        .valueStream()
-                        .map(item -> item.path("definition"))
-                        .filter(gear -> gear.path("magic").asBoolean())
-                        .map(JsonTrees::text)));
+
         Stream.of("customActions", "customItems", "creatures")
                 .flatMap(list -> character.path(list).valueStream())
                 .forEach(extra -> block.notes().add(text(extra, "name", "definition")));
@@ -348,6 +371,9 @@ final class Beyond {
         }
         if (modifiers.has("bonus", "choose-an-ability-score")) {
             block.notes().add("An ability score increase that the player hasn't chosen yet.");
+        }
+        if (!character.path("optionalClassFeatures").isEmpty()) {
+            block.notes().add("Its optional class features, which the file lists only by number.");
         }
         if (character
                 .path("classes")

@@ -6,14 +6,19 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import houserule.game.sheet.Ability;
 import houserule.input.Names;
+import houserule.statblock.prose.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The modifiers of a D&amp;D Beyond character that are in force. Nearly every figure on its sheet is a sum of them. */
 final class BeyondModifiers {
+    private static final int HEAVY_ARMOR = 3;
+    private static final Pattern UNLESS_HEAVY = Wording.pattern("(?:not|n.t) (?:wearing|in) heavy armor");
+
     private final List<JsonNode> inForce = new ArrayList<>();
     private final JsonNode character;
 
@@ -37,12 +42,18 @@ final class BeyondModifiers {
                 granted(item).filter(modifier -> !isWeaponsOwn(modifier)).forEach(inForce::add);
             }
         }
-        inForce.removeIf(BeyondModifiers::isRestricted);
+        boolean heavy = character
+                .path("inventory")
+                .valueStream()
+                .anyMatch(item -> item.path("equipped").asBoolean()
+                        && item.at("/definition/armorTypeId").asInt() == HEAVY_ARMOR);
+        inForce.removeIf(modifier ->
+                UNLESS_HEAVY.matcher(text(modifier, "restriction")).find() ? heavy : isRestricted(modifier));
     }
 
     private static boolean isWeaponsOwn(JsonNode modifier) {
         return text(modifier, "subType").equals("magic")
-                || text(modifier, "type").equals("damage");
+                || text(modifier, "type").matches("damage|replace-damage-type|weapon-property");
     }
 
     static boolean isRestricted(JsonNode modifier) {

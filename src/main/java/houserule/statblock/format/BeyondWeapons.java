@@ -12,6 +12,7 @@ import houserule.statblock.prose.Wording;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Works out the attacks of a D&amp;D Beyond character. */
 record BeyondWeapons(JsonNode character, BeyondModifiers modifiers, int proficiency) {
@@ -34,18 +35,20 @@ record BeyondWeapons(JsonNode character, BeyondModifiers modifiers, int proficie
                                 .isEmpty())
                 .map(item -> new CharacterDetails.Weapon(
                         attack(item, item.path("definition")),
+                        text(item, "definition/type"),
                         item.path("equipped").asBoolean(),
-                        text(item, "definition/properties").contains("Loading")))
+                        text(item, "definition/properties").contains("Loading"),
+                        modifiers.custom(OFF_HAND, item).asBoolean()))
                 .toList();
     }
 
     private ObjectNode attack(JsonNode item, JsonNode weapon) {
-        List<String> properties = weapon.path("properties")
-                .valueStream()
-                .map(property -> Names.key(text(property)))
+        List<String> properties = Stream.concat(
+                        weapon.path("properties").valueStream().map(property -> Names.key(text(property))),
+                        granted(item, "weapon-property"))
                 .toList();
         boolean ranged = weapon.path("attackType").asInt() == RANGED;
-        boolean offHand = modifiers.custom(OFF_HAND, item).asBoolean();
+
         Optional<Dice> artsDie = character
                 .path("classes")
                 .valueStream()
@@ -73,10 +76,10 @@ record BeyondWeapons(JsonNode character, BeyondModifiers modifiers, int proficie
                 + modifiers.custom(TO_HIT_BONUS, item).asInt()
                 + modifiers.bonus("weapon-attacks", ranged ? "ranged-weapon-attacks" : "melee-weapon-attacks");
         Dice own = Dice.parse(text(weapon, "damage/diceString", "fixedDamage"));
-        boolean weak = offHand && !modifiers.has("ignore", "offhand-modifier-restrictions");
+
         Dice dice = artsDie.filter(die -> die.average() > own.average())
                 .orElse(own)
-                .plus((weak ? Math.min(0, modifier) : modifier)
+                .plus((own.highest() == 0 ? 0 : modifier)
                         + magic
                         + modifiers.custom(DAMAGE_BONUS, item).asInt());
         String extra = BeyondModifiers.granted(item)
@@ -87,9 +90,15 @@ record BeyondWeapons(JsonNode character, BeyondModifiers modifiers, int proficie
                         " + " + text(each, "dice/diceString", "die/diceString", "value") + " " + text(each, "subType"))
                 .collect(Collectors.joining());
         ObjectNode attack = JsonTrees.object()
-                .put("name", modifiers.custom(NAME, item).asText(text(weapon)) + (offHand ? " (off hand)" : ""))
+                .put("name", modifiers.custom(NAME, item).asText(text(weapon)))
                 .put("to_hit", modifiers.custom(TO_HIT_OVERRIDE, item).asInt(toHit))
-                .put("damage", dice + " " + Wording.lower(text(weapon, "damageType")) + extra)
+                .put(
+                        "damage",
+                        dice + " "
+                                + granted(item, "replace-damage-type")
+                                        .findFirst()
+                                        .orElse(Wording.lower(text(weapon, "damageType")))
+                                + extra)
                 .put("ability", Names.key(ability));
         if (!ranged && (properties.contains("reach") || properties.contains("thrown"))) {
             attack.put("reach", properties.contains("reach") ? 10 : 5);
@@ -103,12 +112,17 @@ record BeyondWeapons(JsonNode character, BeyondModifiers modifiers, int proficie
                                     weapon.path("longRange").asInt()));
         }
         for (Property property : Property.values()) {
-            if (properties.contains(Names.key(property))
-                    || (property == Property.MAGICAL && weapon.path("magic").asBoolean())
-                    || (property == Property.OFF_HAND && offHand)) {
+            if ((!property.isMastery() && properties.contains(Names.key(property)))
+                    || (property == Property.MAGICAL && weapon.path("magic").asBoolean())) {
                 attack.withArrayProperty("properties").add(Names.key(property));
             }
         }
         return attack;
+    }
+
+    private static Stream<String> granted(JsonNode item, String type) {
+        return BeyondModifiers.granted(item)
+                .filter(each -> text(each, "type").equals(type))
+                .map(each -> text(each, "subType"));
     }
 }

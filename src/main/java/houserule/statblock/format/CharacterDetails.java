@@ -2,24 +2,43 @@ package houserule.statblock.format;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * What makes a block a player character.
  *
- * @param features the names of the class features, species traits and feats that it has at its level
+ * @param features the class features, species traits and feats that it has at its level
+ * @param armor the name of what it wears, or nothing
+ * @param gear its magic items that are at work, other than weapons and armor, with one entry for each potion
  */
-public record CharacterDetails(List<Career> careers, String species, List<String> features, List<Weapon> weapons) {
-    /**
-     * Its levels in one class.
-     *
-     * @param levelsPerCasterLevel 1 for a full caster, 2 or 3 for a lesser one, 0 if it brings no ordinary spell slots
-     */
-    public record Career(String name, int level, int levelsPerCasterLevel) {}
+public record CharacterDetails(
+        List<Career> careers,
+        String species,
+        List<Feature> features,
+        List<Weapon> weapons,
+        String armor,
+        String shield,
+        List<String> gear) {
+    private static final int MOST_OF_A_KIND = 20;
 
-    /** An attack as a sheet spells it, whether it is in hand, and whether it has the loading property. */
-    public record Weapon(ObjectNode attack, boolean equipped, boolean loading) {}
+    /** Its levels in one class. The subclass may be empty. */
+    public record Career(String name, int level, String subclass) {}
+
+    public record Feature(String name, Source source) {}
+
+    public enum Source {
+        FEAT,
+        /** A published class, subclass or species gives it to all who have that. */
+        BOOK,
+        /** It was picked from a list, or made up. */
+        OTHER
+    }
+
+    /**
+     * An attack as a sheet spells it.
+     *
+     * @param kind the plain weapon that it is one of, or nothing
+     */
+    public record Weapon(ObjectNode attack, String kind, boolean equipped, boolean loading, boolean offHand) {}
 
     public int level() {
         return careers.stream().mapToInt(Career::level).sum();
@@ -35,9 +54,15 @@ public record CharacterDetails(List<Career> careers, String species, List<String
                 + " hit points. Set current_hp to play that.";
     }
 
-    static String items(Stream<String> names) {
-        return names.distinct()
-                .collect(Collectors.joining("; "))
-                .replaceFirst("(?s).+", "Magic items, but for what they always add to its numbers: $0");
+    public static String items(List<String> names) {
+        return names.isEmpty()
+                ? ""
+                : "Magic items, but for what they always add to its numbers: "
+                        + String.join("; ", names.stream().distinct().toList());
+    }
+
+    /** How many potions of one kind are carried. No day has a use for more. */
+    static int count(int written) {
+        return Math.max(0, Math.min(MOST_OF_A_KIND, written));
     }
 }

@@ -40,6 +40,7 @@ public final class Formats {
             "results",
             "data",
             "character",
+            "actor",
             "actors");
 
     /** One creature of a file. It is read only when asked for, so that a faulty one needn't keep the others from being used. */
@@ -68,7 +69,8 @@ public final class Formats {
                     text.isBlank()
                             ? "the file is empty."
                             : "there is no creature in this file. A stat block needs a name, an armor class and hit points; it may be text, Markdown,"
-                                    + " Fantasy Statblocks YAML, or JSON from 5etools, Open5e, Foundry or D&D Beyond.");
+                                    + " or a file of Fantasy Statblocks, 5etools, Open5e, Foundry, D&D Beyond, Tetra-cube, Improved Initiative,"
+                                    + " CritterDB or Fight Club.");
         }
         return formats.found;
     }
@@ -94,7 +96,10 @@ public final class Formats {
     }
 
     private void search(String text) {
-        if (JSON.matcher(text.stripLeading()).lookingAt()) {
+        if (FightClub.wrote(text)) {
+            FightClub.find(text, source).forEach(this::add);
+            return;
+        } else if (JSON.matcher(text.stripLeading()).lookingAt()) {
             JsonNode tree = JsonTrees.parse(text, source);
             tree(tree, Optional.empty(), Place.of(source));
             return;
@@ -191,6 +196,12 @@ public final class Formats {
             add(new Foreign(JsonTrees.text(tree), () -> Foundry.read(tree, place)));
         } else if (Beyond.wrote(tree)) {
             add(new Foreign(JsonTrees.text(tree), () -> Beyond.read(tree, place)));
+        } else if (TetraCube.wrote(tree)) {
+            add(new Foreign(JsonTrees.text(tree), () -> TetraCube.read(tree, place)));
+        } else if (CritterDb.wrote(tree)) {
+            add(new Foreign(JsonTrees.text(tree), () -> CritterDb.read(tree, place)));
+        } else if (ImprovedInitiative.wrote(tree)) {
+            add(new Foreign(ImprovedInitiative.name(tree, place), () -> ImprovedInitiative.read(tree, place)));
         } else if (Open5e.wrote(tree)) {
             add(new Foreign(JsonTrees.text(tree), () -> Open5e.read(tree, place)));
         } else if (FantasyStatblocks.wrote(tree)) {
@@ -200,6 +211,8 @@ public final class Formats {
                     JsonTrees.text(tree, "name", "monster", "class"),
                     written.orElseGet(() -> JsonTrees.node(tree, place)).asFields()));
         } else {
+            UnreadFormats.refuse(tree, place);
+            ImprovedInitiative.library(tree, source).forEach(each -> tree(each, Optional.empty(), place));
             for (Map.Entry<String, JsonNode> field : tree.properties()) {
                 if (WRAPPERS.contains(Names.key(field.getKey()))) {
                     tree(

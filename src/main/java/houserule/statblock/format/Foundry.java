@@ -14,12 +14,12 @@ import houserule.input.BadInput;
 import houserule.input.Names;
 import houserule.input.Place;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** An actor exported from Foundry's dnd5e system: a monster or a player character. */
 final class Foundry {
@@ -279,48 +279,65 @@ final class Foundry {
                     looks ? "" : description,
                     item.action());
         }
-        magicItems("equipment", "consumable");
+        block.notes().add(CharacterDetails.items(gear()));
     }
 
-    private void magicItems(String... types) {
-        block.notes()
-                .add(CharacterDetails.items(actor.items(types).stream()
-                        .filter(gear -> !text(systemOf(gear), "rarity").matches("(?i)common|")
-                                || text(systemOf(gear), "consumableType", "type/value")
-                                        .equals("potion"))
-                        .map(JsonTrees::text)));
+    /** Its magic items that are at work, and its potions. */
+    private List<String> gear() {
+        List<String> gear = new ArrayList<>();
+        for (JsonNode item : actor.items("equipment", "consumable")) {
+            JsonNode own = systemOf(item);
+            String kind = text(own, "consumableType", "type/value", "armor/type");
+            boolean atWork = !text(own, "rarity").matches("(?i)common|")
+                    && (!actor.isCharacter
+                            || (FoundryActor.isActive(item) && !kind.matches("light|medium|heavy|shield")));
+            gear.addAll(Collections.nCopies(
+                    kind.matches("potion|scroll")
+                            ? CharacterDetails.count(own.path("quantity").asInt(1))
+                            : atWork ? 1 : 0,
+                    text(item)));
+        }
+        return gear;
     }
 
-    /** Whether a feature's own effect has put its damage into the weapons already. */
-    private static boolean addsDamage(JsonNode feature) {
-        return feature.path("effects")
-                .valueStream()
-                .filter(effect -> effect.path("transfer").asBoolean()
-                        && !effect.path("disabled").asBoolean()
-                        && text(effect, "duration/rounds", "duration/seconds").isEmpty())
-                .anyMatch(
-                        effect -> effect.findValuesAsText("key").stream().anyMatch(key -> key.endsWith("wak.damage")));
+    private String wornName(String kinds) {
+        return actor.items("equipment").stream()
+                .filter(item -> worn(kinds).filter(systemOf(item)::equals).isPresent())
+                .map(JsonTrees::text)
+                .findFirst()
+                .orElse("");
+    }
+
+    private static CharacterDetails.Source sourceOf(JsonNode feature) {
+        JsonNode own = systemOf(feature);
+        if (text(own, "type/value").equals("feat")) {
+            return CharacterDetails.Source.FEAT;
+        }
+        boolean published = text(feature, "_stats/compendiumSource", "flags/dnd5e/sourceId", "flags/core/sourceId")
+                .startsWith("Compendium.dnd");
+        return published && text(own, "type/subtype").isEmpty()
+                ? CharacterDetails.Source.BOOK
+                : CharacterDetails.Source.OTHER;
     }
 
     private void character() {
         List<CharacterDetails.Career> careers = new ArrayList<>();
         for (JsonNode career : actor.items("class")) {
             JsonNode own = systemOf(career);
-            int casting = Stream.concat(
-                            Stream.of(own),
-                            actor.items("subclass").stream()
-                                    .map(FoundryActor::systemOf)
-                                    .filter(sub -> text(sub, "classIdentifier").equals(text(own, "identifier"))))
-                    .mapToInt(each -> NAMES.path("levels_per_caster_level")
-                            .path(text(each, "spellcasting/progression", "spellcasting"))
-                            .asInt())
-                    .max()
-                    .orElse(0);
+            String identifier = Names.key(text(own, "identifier").isEmpty() ? text(career) : text(own, "identifier"));
+            String subclass = actor.items("subclass").stream()
+                    .filter(sub -> text(systemOf(sub), "classIdentifier").equals(identifier))
+                    .map(JsonTrees::text)
+                    .findFirst()
+                    .orElse(text(own, "subclass"));
+            boolean first =
+                    career.has("_id") && text(system, "details/originalClass").equals(text(career, "_id"));
             careers.add(
-                    new CharacterDetails.Career(text(career), own.path("levels").asInt(1), casting));
+                    first ? 0 : careers.size(),
+                    new CharacterDetails.Career(text(career), own.path("levels").asInt(1), subclass));
             block.numbers().putIfAbsent("hit_die", TextNode.valueOf(hitDie(own).replaceFirst("^$", "d8")));
         }
-        List<String> features = new ArrayList<>();
+        List<CharacterDetails.Feature> features = new ArrayList<>();
         List<CharacterDetails.Weapon> weapons = new ArrayList<>();
         for (JsonNode written : actor.items("weapon", "feat")) {
             FoundryItem item = new FoundryItem(written, actor);
@@ -328,13 +345,14 @@ final class Foundry {
             if (text(written, "type").equals("weapon") && action.has("to_hit")) {
                 weapons.add(new CharacterDetails.Weapon(
                         JsonTrees.object().put("name", item.name).setAll(action.<ObjectNode>without("then")),
+                        text(item.own, "type/baseItem", "baseItem"),
                         item.own.path("equipped").asBoolean(),
-                        item.properties().contains("lod")));
-            } else if (!addsDamage(written)) {
-                features.add(item.name + (text(item.own, "type/value").equals("feat") ? " (feat)" : ""));
+                        item.properties().contains("lod"),
+                        Names.key(item.name).matches(".*off-?hand.*")));
+            } else {
+                features.add(new CharacterDetails.Feature(item.name, sourceOf(written)));
             }
         }
-        magicItems("weapon", "equipment", "consumable");
         double carried =
                 actor.items("weapon", "equipment", "consumable", "tool", "loot", "container", "backpack").stream()
                         .map(FoundryActor::systemOf)
@@ -347,6 +365,9 @@ final class Foundry {
                 careers,
                 actor.items("race").stream().map(JsonTrees::text).findFirst().orElse(text(system, "details/race")),
                 features,
-                weapons));
+                weapons,
+                wornName("light|medium|heavy"),
+                wornName("shield"),
+                gear()));
     }
 }

@@ -64,7 +64,16 @@ final class FoundryActor {
                         .forEach(effects::add);
             }
         }
-        effects.stream().filter(effect -> !effect.path("disabled").asBoolean()).forEach(this::apply);
+        effects.stream()
+                .filter(effect -> !effect.path("disabled").asBoolean() && !(isCharacter && isPlayedByRules(effect)))
+                .forEach(effect -> apply(effect, system));
+    }
+
+    private static boolean isPlayedByRules(JsonNode effect) {
+        String key = Names.key(text(effect, "name", "label"));
+        return NAMES.path("played_by_rules")
+                .valueStream()
+                .anyMatch(name -> name.asText().equals(key));
     }
 
     static JsonNode systemOf(JsonNode document) {
@@ -187,7 +196,7 @@ final class FoundryActor {
         return "?";
     }
 
-    private void apply(JsonNode effect) {
+    void apply(JsonNode effect, JsonNode data) {
         String name = text(effect, "name", "label");
         if (!text(effect, "duration/seconds", "duration/rounds", "duration/turns", "statuses")
                 .isEmpty()) {
@@ -196,14 +205,15 @@ final class FoundryActor {
         }
         for (JsonNode change : effect.path("changes")) {
             String key = text(change, "key");
-            if (key.matches("(?:system|data)(?:\\.\\w{1,40}){2,6}") && system instanceof ObjectNode root) {
+            if (key.matches("(?:system|data)(?:\\.\\w{1,40}){1,6}") && data instanceof ObjectNode root) {
                 List<String> steps = List.of(key.split("\\.", -1));
                 ObjectNode parent = root;
                 for (String step : steps.subList(1, steps.size() - 1)) {
                     parent = parent.get(step) instanceof ObjectNode child ? child : parent.putObject(step);
                 }
                 change(parent, steps.get(steps.size() - 1), change.path("mode").asInt(), text(change, "value"));
-            } else if (items("feat").stream().noneMatch(feature -> text(feature).equals(name))) {
+            } else if (!key.matches("name|img")
+                    && items("feat").stream().noneMatch(feature -> text(feature).equals(name))) {
                 block.notes().add("Part of the effect " + Names.quote(name) + ".");
             }
         }

@@ -25,10 +25,24 @@ final class FoundryItem {
 
     FoundryItem(JsonNode item, FoundryActor actor) {
         this.name = text(item, "name");
-        this.own = FoundryActor.systemOf(item);
+        this.own = enchanted(item, actor);
         this.actor = actor;
         this.activities =
                 own.has("activities") ? own.path("activities").valueStream().toList() : List.of(own);
+    }
+
+    /** Its data, as the enchantments that have been laid on it leave that. */
+    private static JsonNode enchanted(JsonNode item, FoundryActor actor) {
+        JsonNode own = FoundryActor.systemOf(item).deepCopy();
+        for (JsonNode effect : item.path("effects")) {
+            // One with no origin is only there to be laid on other items.
+            if (text(effect, "type").equals("enchantment")
+                    && !effect.path("disabled").asBoolean()
+                    && !text(effect, "origin").isEmpty()) {
+                actor.apply(effect, own);
+            }
+        }
+        return own;
     }
 
     Section section() {
@@ -50,7 +64,9 @@ final class FoundryItem {
         JsonNode first = activities.isEmpty() ? own : activities.get(0);
         JsonNode uses = text(own, "uses/max").isEmpty() ? first.path("uses") : own.path("uses");
         String period = text(uses, "per", "recovery/0/period");
-        String recharge = period.equals("recharge") ? text(uses, "recovery/0/formula") : text(own, "recharge/value");
+        String recharge = period.equals("recharge")
+                ? text(uses, "recovery/0/formula").replaceFirst("^$", "6")
+                : text(own, "recharge/value");
         StringBuilder title = new StringBuilder(name);
         if (recharge.matches("[1-6]")) {
             title.append(" (Recharge ").append(recharge).append(')');
@@ -189,13 +205,16 @@ final class FoundryItem {
         if (!isRanged(attack) && (reach > 5 || action.has("range"))) {
             action.put("reach", reach);
         }
+        if (magicalBonus() > 0 && !properties().contains("mgc")) {
+            action.withArrayProperty("properties").add("magical");
+        }
         properties().stream()
                 .map(key -> NAMES.path("properties").path(key))
                 .filter(JsonNode::isTextual)
                 .forEach(property -> action.withArrayProperty("properties").add(property));
         if (isSpell(attack)) {
             action.withArrayProperty("properties").add("spell");
-        } else if (Names.key(name).matches(".*off-?hand.*")) {
+        } else if (!actor.isCharacter && Names.key(name).matches(".*off-?hand.*")) {
             action.withArrayProperty("properties").add("off-hand");
         }
         if (actor.isCharacter && actor.system.path("abilities").has(ability)) {

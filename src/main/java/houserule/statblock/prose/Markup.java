@@ -7,12 +7,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.text.StringEscapeUtils;
+import org.jsoup.Jsoup;
+import org.jsoup.parser.ParseSettings;
+import org.jsoup.parser.Parser;
+import org.jsoup.parser.TagSet;
+import org.jsoup.select.NodeVisitor;
 
 /** Takes the typesetting out of text: HTML, Markdown, links, and what a PDF leaves behind. */
 public final class Markup {
-    private static final Pattern BREAK = Wording.pattern("<br ?/?>|</(?:p|li|div|tr|h\\d|section)>");
-    private static final Pattern TAG = Wording.pattern("</?[a-z][^<>]{0,500}>");
+
     private static final Pattern LINK =
             Pattern.compile("(!?)\\[([^\\[\\]]{0,200})]\\((?:[^()]|\\([^()]{0,99}\\)){0,300}\\)");
     private static final Pattern WIKI_LINK = Pattern.compile("\\[\\[(?:[^\\[\\]|]{0,200}\\|)?([^\\[\\]]{0,200})]]");
@@ -36,9 +39,7 @@ public final class Markup {
 
     /** Plain text but for Markdown's emphasis, which may be all that marks a name. */
     public static String emphasized(String text) {
-        String plain = BREAK.matcher(text.replaceAll("\\R", "\n")).replaceAll("\n");
-        plain = StringEscapeUtils.unescapeHtml4(
-                TAG.matcher(plain).replaceAll("").replaceAll("&#(?:\\d{7,99}|[xX]\\p{XDigit}{6,99});", ""));
+        String plain = withoutHtml(text.replaceAll("\\R", "\n"));
         plain = LINK.matcher(plain).replaceAll(link -> link.group(1).isEmpty() ? "$2" : "");
         plain = WIKI_LINK.matcher(plain).replaceAll("$1");
         plain = ROLLER.matcher(plain).replaceAll(roller -> Matcher.quoteReplacement(shown(roller)));
@@ -52,6 +53,33 @@ public final class Markup {
                 .replace('⁄', '/')
                 .replaceAll("[‘’]", "'")
                 .replaceAll("[“”]", "\"");
+    }
+
+    private static String withoutHtml(String text) {
+        if (text.indexOf('<') < 0 && text.indexOf('&') < 0) {
+            return text;
+        }
+        StringBuilder plain = new StringBuilder();
+        // As XML, a row or a cell counts even where its table is on another line.
+        Jsoup.parse(text, "", Parser.xmlParser().tagSet(TagSet.Html()).settings(ParseSettings.htmlDefault))
+                .traverse(new NodeVisitor() {
+                    @Override
+                    public void head(org.jsoup.nodes.Node node, int depth) {
+                        if (node instanceof org.jsoup.nodes.TextNode words) {
+                            plain.append(words.getWholeText());
+                        } else if (node.nameIs("br")) {
+                            plain.append('\n');
+                        }
+                    }
+
+                    @Override
+                    public void tail(org.jsoup.nodes.Node node, int depth) {
+                        if (node.normalName().matches("p|li|div|tr|h\\d|section")) {
+                            plain.append('\n');
+                        }
+                    }
+                });
+        return plain.toString();
     }
 
     /** Metric blocks take 5 feet for 1.5 metres. */

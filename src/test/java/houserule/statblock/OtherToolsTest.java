@@ -1,0 +1,63 @@
+package houserule.statblock;
+
+import static houserule.statblock.Samples.one;
+import static houserule.statblock.Samples.text;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** One monster, as four more tools save it. */
+class OtherToolsTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"warden.monster", "warden-initiative.json", "warden-critterdb.json", "warden-fightclub.xml"})
+    void eachGivesWhatItsPrintedBlockDoes(String file) {
+        assertThat(one(text(file))).isEqualTo(one(text("warden.txt")));
+    }
+
+    @Test
+    void thatBlockIsReadWhole() {
+        assertThat(one(text("warden.txt")).toString())
+                .contains("2d6+4 bludgeoning", "prone", "\"ac\":\"17\"", "\"swim\":\"20\"")
+                .doesNotContain("not_simulated");
+    }
+
+    @Test
+    void aLibraryOfImprovedInitiativeHoldsItsBlocksAsText() {
+        String library = "{\"ImprovedInitiative.Creatures\": \"[]\", \"ImprovedInitiative.Creatures.a1\": "
+                + TextNode.valueOf(text("warden-initiative.json")) + "}";
+        assertThat(one(library)).isEqualTo(one(text("warden.txt")));
+    }
+
+    @Test
+    void anExternalEntityIsNeverFetched(@TempDir Path folder) throws IOException {
+        Path secret = Files.writeString(folder.resolve("secret.txt"), "swordfish");
+        String xml = text("warden-fightclub.xml")
+                .replace(
+                        "<compendium",
+                        "<!DOCTYPE compendium [<!ENTITY x SYSTEM \"" + secret.toUri() + "\">]><compendium")
+                .replace("<name>Lock Warden", "<name>Lock Warden &x;");
+        assertThat(one(xml).toString()).contains("Lock Warden").doesNotContain("swordfish");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "{\"character\": {\"name\": \"A\", \"attribs\": []}} | a character exported from Roll20",
+                "<pc version=\"5\"><character/></pc> | Characters and campaigns",
+                "<compendium><monster><name>A</name><ac>12 | cut off"
+            })
+    void whatIsNotReadIsNamed(String file, String message) {
+        assertThatThrownBy(() -> one(file)).hasMessageContaining(message);
+    }
+}
