@@ -285,7 +285,7 @@ final class Catalog {
 
     private BadInput unknown(Node.Word name) {
         List<String> known = entries().stream().flatMap(Catalog::namesOf).toList();
-        String advice = name.key().matches(".*\\.(ya?ml|json|md|txt)")
+        String advice = name.key().matches(".*\\.(ya?ml|json|md|txt|monster|xml)")
                 ? " If that is a file, write {file: " + name.text() + "}."
                 : Names.closest(name.text(), known).isPresent()
                         ? ""

@@ -153,7 +153,8 @@ final class CharacterBuild {
             boolean isFeat = feature.source() == CharacterDetails.Source.FEAT;
             if (FeatureNames.keys(feature.name()).stream().anyMatch(key -> take(key, isFeat, choices))) {
                 continue;
-            } else if (isFeat && !FeatureNames.TABLE.isCounted(Names.key(feature.name()))) {
+            }
+            if (isFeat && !FeatureNames.TABLE.isCounted(Names.key(feature.name()))) {
                 gaps.add("The feat " + feature.name());
             } else if (feature.source() == CharacterDetails.Source.OTHER) {
                 others.add(feature.name());
