@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 /** The files that the workbench may touch. The page names each by its path from the folder, with forward slashes. */
 final class CampaignFolder {
     private static final String PART = "[^./\\\\:\\p{Cntrl}][^/\\\\:\\p{Cntrl}]{0,200}";
-    private static final String CONTENT_ENDING = "\\.(?i:ya?ml|json|md|txt)";
+    private static final String CONTENT_ENDING = "\\.(?i:ya?ml|json|md|txt|monster|xml)";
     private static final Pattern RULE = Pattern.compile("rules/(house|examples|core|srd)/" + PART + "\\.(?i:drl)");
     private static final Pattern CONTENT = Pattern.compile("(" + PART + "/){0,12}" + PART + CONTENT_ENDING);
     private static final Pattern YAML = Pattern.compile(".*\\.(?i:ya?ml)");

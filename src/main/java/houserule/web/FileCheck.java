@@ -65,7 +65,7 @@ final class FileCheck {
             note(() -> loader.load(desk.request(folder).withRule(bare)), file::equals);
         } else if (file.matches("(?i).*\\.ya?ml")) {
             checkYaml(Yaml.parse(folder.texts(desk.unsaved()).read(folder.locate(file)), file));
-        } else if (file.matches("(?i)(.*/)?monsters/.*|.*\\.json")) {
+        } else if (file.matches("(?i)(.*/)?monsters/.*|.*\\.(json|monster|xml)")) {
             tryOut(file, "{file: " + YamlEdit.flow(file.replaceAll(".*/", "")) + "}");
         }
     }
