@@ -35,8 +35,8 @@ public final class Yaml {
     public static final int MOST_CHARACTERS = 1 << 20;
 
     /** In double quotes, the backslashes of a path such as {@code "C:\new\team.yaml"} turn into other characters. */
-    private static final Pattern GARBLED_PATH =
-            Pattern.compile("(?is)(?=.*[\\p{Cc}\\u00a0\\u2028\\u2029])([a-z]:.*|[^ ]*)\\.(ya?ml|json|md|txt|monster|xml)");
+    private static final Pattern GARBLED_PATH = Pattern.compile(
+            "(?is)(?=.*[\\p{Cc}\\u00a0\\u2028\\u2029])([a-z]:.*|[^ ]*)\\.(ya?ml|json|md|txt|monster|xml)");
 
     private final String file;
     private final String text;
