@@ -21,6 +21,8 @@ public record Adjustment(List<Part> parts) {
     }
 
     /**
+     * One change.
+     *
      * @param who the creatures that it is about, or empty
      * @param fight the title of the fight that it is about, if there are several
      * @param field with the value, what {@code --set} takes
