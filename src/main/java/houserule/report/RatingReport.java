@@ -13,7 +13,7 @@ import java.util.Locale;
 public final class RatingReport {
     private RatingReport() {}
 
-    /** @param sets the fields that were changed */
+    /** The report on a rating, which names the fields that were changed. */
     public static Report of(MeasuredRating rating, List<String> sets) {
         MonsterCost cost = rating.cost();
         List<String> facts = new ArrayList<>(List.of(

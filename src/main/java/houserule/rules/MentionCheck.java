@@ -16,6 +16,7 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /**
  * Judges the names in one file by the other files and the content. One that is a slip of the finger from a known name is
@@ -117,6 +118,8 @@ final class MentionCheck {
         return uses > 1 || isAskedAbout(key) || baseConditions().contains(key)
                 ? Optional.empty()
                 : near(key, baseConditions())
+                        // One that says what it does may be a word of its own, as "stained" is beside "stunned".
+                        .filter(meant -> key.length() > 8 || new LevenshteinDistance(1).apply(key, meant) == 1)
                         .filter(meant -> !isElsewhere(As.NEW_CONDITION, key)
                                 && !content.of(As.NEW_CONDITION).contains(key))
                         .map(meant -> slip(mention, meant));
@@ -342,6 +345,7 @@ final class MentionCheck {
     /** Names that differ in a number are kin, and no slip. */
     private static Optional<String> near(String key, Collection<String> known) {
         return Names.mistyped(key, known)
+                .filter(name -> name.charAt(0) == key.charAt(0) || Math.abs(name.length() - key.length()) < 2)
                 .or(() -> known.stream()
                         .filter(name -> !name.equals(key) && Names.letters(name).equals(Names.letters(key)))
                         .findFirst())

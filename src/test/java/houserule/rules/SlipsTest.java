@@ -229,6 +229,7 @@ class SlipsTest {
                     $c.gainResource("Hero Points", 1); $c.raiseCounter("scars", 1); $c.raiseCounter("scars-2", 1);
                     if ($c.save(WIS, 9, "nerve").isFailure()) $c.gain( condition("Stunned").lasts(rounds(1)) );
                 end
+                rule c when Hit( $t : target ) then $t.gain( condition("nicked") ); $t.gain( condition("stained").ac(-1) ); end
                 rule b @own("Greatswords") when SaveRolled( roll.purpose == "Death Save", $c : creature ) then $c.use("Greatswords"); end
                 """);
     }
