@@ -19,7 +19,6 @@ final class Stance {
 
     private final Scene scene;
     private final Combatant me;
-    private final Field field;
     private final Square here;
     private final List<Figure> shooters;
     private final @Nullable Option blast;
@@ -32,7 +31,6 @@ final class Stance {
         this.shooters = shooters;
         this.blast = blast;
         me = scene.me;
-        field = scene.fight.field();
         here = Objects.requireNonNull(me.square());
         pinning = scene.partingBlows() == 0
                 ? List.of()
