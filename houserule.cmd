@@ -46,7 +46,7 @@ rem The program writes UTF-8, so the console shows that while it runs.
 for /f "tokens=2 delims=:." %%p in ('chcp') do set "HR_PAGE=%%p"
 chcp 65001 >nul
 rem With jdk.console=java.base, Java has a console only at a real terminal, so no progress bar goes into a file.
-"%HR_JAVA%" %HR_COLLECTOR% -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000 -Xlog:disable -Djdk.console=java.base %JAVA_OPTS% -jar "%HR_JAR%" %*
+"%HR_JAVA%" %HR_COLLECTOR% -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000 -XX:-OmitStackTraceInFastThrow -Xlog:disable -Djdk.console=java.base %JAVA_OPTS% -jar "%HR_JAR%" %*
 set "HR_STATUS=%errorlevel%"
 chcp %HR_PAGE% >nul
 exit /b %HR_STATUS%

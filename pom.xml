@@ -373,7 +373,7 @@
         <version>3.6.1</version>
         <configuration>
           <forkCount>2</forkCount>
-          <argLine>-XX:+UseSerialGC -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000</argLine>
+          <argLine>-XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000</argLine>
           <environmentVariables>
             <HOUSERULE_CACHE>${project.build.directory}/rule-cache</HOUSERULE_CACHE>
           </environmentVariables>

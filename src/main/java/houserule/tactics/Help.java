@@ -271,7 +271,8 @@ final class Help {
             return 0;
         }
         GameState game = scene.me.game();
-        int fights = duration.seconds() > Time.HOUR ? game.laterFights() : game.fightsBeforeARest();
+        int later = scene.me.fightsToSaveFor();
+        int fights = duration.seconds() > Time.HOUR ? later : Math.min(later, game.fightsBeforeARest());
         return Math.min(2, fights)
                 * option.influences[0].markDamage()
                 * Weights.USUAL_HIT
