@@ -40,7 +40,7 @@ public final class RawStatBlock {
     public record Base(String monster, Set<Section> rewritten, List<String> removed) {}
 
     RawStatBlock(String name, Place place) {
-        this.name = name.matches("[^\\[*_<&\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF\\u00a0\\p{Zl}\\p{Zp}]*")
+        this.name = name.matches("[^\\[*_<&\\p{M}\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF\\u00a0\\p{Zl}\\p{Zp}]*")
                 ? name.strip()
                 : Numbers.plain(Markup.plain(name));
         this.place = place;
