@@ -1,4 +1,4 @@
-# The SRD's magic weapons. docs/items.md explains the keys, and rules/srd/item-weapons.drl plays the traits.
+# The SRD's magic weapons. docs/items.md explains the keys, and rules/srd/item-weapons*.drl play the traits.
 
 - {name: Weapon, bonus: 1, enchants: weapon}
 - {name: Ammunition, bonus: 1, doses: 20, traits: [{name: magic-ammunition, amount: $bonus}]}
