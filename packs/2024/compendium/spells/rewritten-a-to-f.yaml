@@ -196,7 +196,7 @@
 - {name: False Life, level: 1, school: necromancy, classes: [sorcerer, wizard], affects: self, temp_hp: 2d4+4,
    higher: {temp_hp: 5}}
 - {name: Find Steed, level: 2, school: conjuration, classes: [paladin], companion: {monster: otherworldly steed,
-   edition: 2024, comes_back: true}, not_simulated: [calling it in a fight or with a higher slot, a fey or fiendish steed]}
+   comes_back: true}, not_simulated: [calling it in a fight or with a higher slot, a fey or fiendish steed]}
 - {name: Fire Shield, spell: fire shield, classes: [druid, sorcerer, wizard],
    or: [
      {name: Fire Shield, option: chill, level: 4, school: evocation, affects: self, duration: 10 minutes,

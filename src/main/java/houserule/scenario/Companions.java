@@ -5,6 +5,7 @@ import houserule.game.block.StatBlock;
 import houserule.game.sheet.CreatureSheet;
 import houserule.input.BadInput;
 import houserule.input.Binder;
+import houserule.input.Edition;
 import houserule.input.Names;
 import houserule.input.Node;
 import houserule.input.Node.Fields;
@@ -77,9 +78,17 @@ record Companions(CreatureReader.Entry master, CreatureLoader sources) {
         return master.role() == Role.PARTY ? Role.COMPANION : master.role();
     }
 
+    /** One that was saved names its edition already, if that isn't the usual one. */
+    private Fields inItsMastersEdition(Fields companion) {
+        Node edition = master.fields().get(Edition.KEY);
+        return edition == null || companion.get(Edition.KEY) != null || companion.get("saved") != null
+                ? companion
+                : companion.with(Edition.KEY, edition);
+    }
+
     /** One of them as an entry of its own, named after its master unless it has a name. */
     Fields named(Node companion) {
-        Fields written = CreatureLoader.phaseFields(companion);
+        Fields written = inItsMastersEdition(CreatureLoader.phaseFields(companion));
         Fields filled = sources.start(written).fields();
         for (String key : List.of("companions", "pc")) {
             Node value = filled.get(key);

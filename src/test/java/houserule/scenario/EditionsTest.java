@@ -41,6 +41,28 @@ class EditionsTest {
     }
 
     @Test
+    void aCompanionIsOfItsMastersEditionUnlessItNamesItsOwn() throws IOException {
+        String party = """
+                rules: []
+                party:
+                  - {name: Ada, class: warlock, level: 3, edition: 2024, choices: {invocations: [pact of the chain]}}
+                  - {name: Bo, class: paladin, level: 5, edition: 2024, spells: [find steed]}
+                  - {name: Cy, hp: 9, edition: 2024, companions: [{monster: imp, edition: 2014}]}
+                  - {name: Di, hp: 9, companions: [imp]}
+                steps: [{rest: short}]
+                """;
+        Play play = Play.yaml(party);
+        Path saved = Files.writeString(folder.resolve("party.yaml"), SavedParty.yaml(play.scenario(), play.run()));
+        Play resumed = Play.yaml("rules: []\nsteps: [{rest: short}]\nparty: {file: '" + saved + "'}");
+        for (Play each : List.of(play, resumed)) {
+            assertThat(Stream.of("Ada's Imp", "Cy's Imp", "Di's Imp")
+                            .map(name -> each.creature(name).maxHp()))
+                    .containsExactly(21, 10, 10);
+            assertThat(each.creature("Bo's Otherworldly Steed").maxHp()).isEqualTo(25);
+        }
+    }
+
+    @Test
     void theUsualEditionLoadsNothingOfAnother() {
         Scenario scenario = load("", "ogre, goblin");
         assertThat(enemies(scenario)).containsExactly("Ogre 59", "Goblin 7");
