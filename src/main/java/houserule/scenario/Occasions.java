@@ -7,7 +7,6 @@ import houserule.game.block.Identity;
 import houserule.game.block.ResourceKind;
 import houserule.game.block.StatBlock;
 import houserule.game.grid.Grid;
-import houserule.game.sheet.Ability;
 import houserule.game.sheet.Armor;
 import houserule.game.sheet.CreatureType;
 import houserule.game.sheet.Refresh;
@@ -25,9 +24,6 @@ import java.util.stream.Stream;
 final class Occasions implements Gaps.Scope {
     /** A quiver lasts for about so many fights. */
     private static final int FIGHTS_IN_A_QUIVER = 5;
-
-    /** As {@code rules/core/mounts.drl} has it. */
-    private static final int WITS_OF_AN_INDEPENDENT_MOUNT = 7;
 
     private final List<StatBlock> blocks;
     private final List<Directive> directives;
@@ -155,7 +151,6 @@ final class Occasions implements Gaps.Scope {
                 .flatMap(List::stream)
                 .filter(creature -> mounts.stream().anyMatch(creature::answersTo))
                 .map(Identity::block)
-                .anyMatch(block -> block.score(Ability.INT) >= WITS_OF_AN_INDEPENDENT_MOUNT
-                        || block.trait("independent-mount") != null);
+                .anyMatch(block -> block.hasAMindOfItsOwn() || block.trait("independent-mount") != null);
     }
 }

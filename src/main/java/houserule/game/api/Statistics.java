@@ -159,6 +159,9 @@ public interface Statistics {
     @Vocabulary("Whether it has a swimming speed, even while something holds it still.")
     boolean isSwimmer();
 
+    @Vocabulary("Whether it is too clever to be steered as a mount: its stat block has an Intelligence of 7 or more.")
+    boolean hasAMindOfItsOwn();
+
     @Vocabulary("Its climbing speed now.")
     @Timing.Range(from = 0)
     int climbSpeed();

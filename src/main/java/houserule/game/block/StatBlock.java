@@ -33,6 +33,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A creature's sheet, checked and worked out for play. All runs and threads share it. */
 public final class StatBlock {
+    /** A mount with this Intelligence is no mere beast. */
+    private static final int WITS_OF_AN_INDEPENDENT_MOUNT = 7;
+
     private final CreatureSheet sheet;
     private final String kind;
     private final String kindKey;
@@ -344,5 +347,10 @@ public final class StatBlock {
     /** How many it has in a round. */
     public int legendaryActions() {
         return legendaryActions;
+    }
+
+    /** Whether it is too clever to be steered as a mount. */
+    public boolean hasAMindOfItsOwn() {
+        return score(Ability.INT) >= WITS_OF_AN_INDEPENDENT_MOUNT;
     }
 }

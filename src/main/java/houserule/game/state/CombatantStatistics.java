@@ -334,6 +334,11 @@ public interface CombatantStatistics extends Statistics {
     }
 
     @Override
+    default boolean hasAMindOfItsOwn() {
+        return self().block().hasAMindOfItsOwn();
+    }
+
+    @Override
     default int swimSpeed() {
         return speedTo(Gait.SWIM, sheet().swim());
     }
