@@ -23,9 +23,9 @@ public final class Play {
     private final Scenario scenario;
     private final Run run;
 
-    private Play(Scenario scenario, long seed) {
-        this.scenario = scenario;
-        run = new Table(scenario).play(seed, 1, Log.Telling.STORY);
+    private Play(Table table, long seed) {
+        scenario = table.scenario();
+        run = table.play(seed, 1, Log.Telling.STORY);
     }
 
     /** The project's own rules, opened once for all tests. */
@@ -41,11 +41,15 @@ public final class Play {
     }
 
     public static Play yaml(String yaml, String... sets) {
-        return new Play(load(yaml, sets), 1);
+        return of(load(yaml, sets), 1);
     }
 
     public static Play of(Scenario scenario, long seed) {
-        return new Play(scenario, seed);
+        return of(new Table(scenario), seed);
+    }
+
+    public static Play of(Table table, long seed) {
+        return new Play(table, seed);
     }
 
     public Scenario scenario() {

@@ -5,6 +5,7 @@ import houserule.combat.Tactics;
 import houserule.game.action.Use;
 import houserule.game.log.Log;
 import houserule.game.log.LogEntry;
+import houserule.game.log.RuleName;
 import houserule.game.state.GameState;
 import houserule.input.Mistake;
 import houserule.input.Place;
@@ -13,6 +14,7 @@ import houserule.rules.RuleFailure;
 import houserule.scenario.Scenario;
 import houserule.tactics.TableTactics;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Plays one scenario again and again, on one thread. A run depends on its seed and number, and on no run before it. */
@@ -21,6 +23,7 @@ public final class Table {
     private final Tactics tactics;
     private final Paths paths = new Paths();
     private @Nullable GameState game;
+    private @Nullable Consumer<RuleName> audience;
 
     public Table(Scenario scenario) {
         this.scenario = scenario;
@@ -29,6 +32,12 @@ public final class Table {
 
     public Scenario scenario() {
         return scenario;
+    }
+
+    /** Shows someone each rule that fires in the runs to come. */
+    public Table showingFiringsTo(Consumer<RuleName> someone) {
+        audience = someone;
+        return this;
     }
 
     /** Plays a run, counted from 1. It throws {@link BadInput} or {@link RunFailure} if that can't be finished. */
@@ -48,6 +57,7 @@ public final class Table {
             playing.setSpellLevels(scenario.spellLevels());
             playing.definitions().setSpelledOut(scenario.names()::givenEffects);
             playing.begin(seed, run, telling);
+            playing.showFiringsTo(audience);
             if (watcher != null) {
                 playing.log().watch(entry -> watcher.accept(entry, playing));
             }

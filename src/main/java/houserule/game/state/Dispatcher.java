@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,7 @@ public abstract sealed class Dispatcher implements Game, Rules.Listener permits 
     private Log log = silence;
     private int[] firings = {};
     private int previewing;
+    private @Nullable Consumer<RuleName> audience;
     private @Nullable Event repeated;
     private Predicate<RuleName> spent = rule -> false;
 
@@ -179,6 +181,11 @@ public abstract sealed class Dispatcher implements Game, Rules.Listener permits 
                 parts.flatMap(Dispatcher::keys));
     }
 
+    /** Shows someone each rule that fires or answers a question from now on. A preview is no firing. */
+    public void showFiringsTo(@Nullable Consumer<RuleName> someone) {
+        audience = someone;
+    }
+
     public Hearing hearing() {
         return hearing;
     }
@@ -206,6 +213,9 @@ public abstract sealed class Dispatcher implements Game, Rules.Listener permits 
     public void started(RuleName rule, Event event) {
         firing.add(rule);
         credit(rule);
+        if (audience != null && (previewing == 0 || event instanceof Question)) {
+            audience.accept(rule);
+        }
         if (log.explains()) {
             log.add(
                     LogEntry.Type.RULE,
