@@ -17,7 +17,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,6 +57,13 @@ final class Catalog {
     private static final Set<String> SHIPPED_NAMES = ConcurrentHashMap.newKeySet();
     private static final Map<String, List<NameUse>> SHIPPED_USES = new ConcurrentHashMap<>();
     private static final Map<List<Object>, List<Revision>> REVISIONS = new ConcurrentHashMap<>();
+    private static final Map<String, Map<String, Node.Fields>> IN_PACKS = new ConcurrentHashMap<>();
+    private static final Map<Path, List<Path>> SHIPPED_FILES = new ConcurrentHashMap<>();
+
+    /** For each layer that comes with the program, the keys of its entries by the letters of their names. */
+    private static final Map<Map<String, Node.Fields>, Map<String, String>> SHIPPED_KEYS =
+            Collections.synchronizedMap(new IdentityHashMap<>());
+
     private static final Set<String> WITH_AN_EDITION = Set.of("monster", "spell");
     private static final String OLDER = "no revision";
     private static final List<Path> PACKS = Shipped.packs();
@@ -65,7 +75,6 @@ final class Catalog {
     private final Texts texts;
     private final Edition edition;
     private @Nullable Map<String, Node.Fields> own;
-    private @Nullable Map<String, Node.Fields> ofPacks;
 
     /**
      * @param kind what an entry is called, which is also the key by which one starts from another
@@ -104,16 +113,23 @@ final class Catalog {
     /** An entry also answers to the names under its {@code also_called}, and to any of its names spaced otherwise. */
     private Optional<String> keyMeantBy(String name) {
         String letters = Names.letters(name);
-        return Stream.of(
-                        Stream.of(own()),
-                        revisions().stream().map(Revision::entries),
-                        Stream.of(inPacks()),
-                        shippedWith(letters))
-                .flatMap(layers -> layers)
-                .flatMap(entries -> entries.values().stream())
-                .filter(entry -> namesOf(entry).map(Names::letters).anyMatch(letters::equals))
-                .map(entry -> nameOf(entry).key())
+        return Stream.concat(
+                        Stream.of(keysByLetters(own())),
+                        Stream.concat(
+                                        revisions().stream().map(Revision::entries),
+                                        Stream.concat(Stream.of(inPacks()), shippedWith(letters)))
+                                .map(layer -> SHIPPED_KEYS.computeIfAbsent(layer, Catalog::keysByLetters)))
+                .flatMap(keys -> Stream.ofNullable(keys.get(letters)))
                 .findFirst();
+    }
+
+    private static Map<String, String> keysByLetters(Map<String, Node.Fields> layer) {
+        Map<String, String> keys = new HashMap<>();
+        layer.values()
+                .forEach(entry -> namesOf(entry)
+                        .forEach(name -> keys.putIfAbsent(
+                                Names.letters(name), nameOf(entry).key())));
+        return keys;
     }
 
     private static Stream<String> namesOf(Node.Fields entry) {
@@ -228,16 +244,12 @@ final class Catalog {
 
     private Stream<Map<String, Node.Fields>> shippedLayers() {
         return Stream.concat(
-                yamlIn(Shipped.path("compendium/" + folder)).stream().map(Catalog::shipped),
-                Stream.of(shipped(shippedFile("")), inPacks()));
+                shippedFiles().stream().map(Catalog::shipped), Stream.of(shipped(shippedFile("")), inPacks()));
     }
 
     /** A pack keeps the entries of a kind in one file, or in a folder of them. */
-    private synchronized Map<String, Node.Fields> inPacks() {
-        if (ofPacks == null) {
-            ofPacks = entriesOf(PACKS);
-        }
-        return ofPacks;
+    private Map<String, Node.Fields> inPacks() {
+        return IN_PACKS.computeIfAbsent(folder, same -> entriesOf(PACKS));
     }
 
     private Map<String, Node.Fields> entriesOf(List<Path> packs) {
@@ -295,8 +307,12 @@ final class Catalog {
 
     /** The shipped files that may hold an entry. A kind that has one file may have a folder of rarer entries too. */
     private Stream<Map<String, Node.Fields>> shippedWith(String key) {
-        List<Path> rarer = fileOf.apply(key).isEmpty() ? yamlIn(Shipped.path("compendium/" + folder)) : List.of();
+        List<Path> rarer = fileOf.apply(key).isEmpty() ? shippedFiles() : List.of();
         return Stream.concat(Stream.of(shippedFile(key)), rarer.stream()).map(Catalog::shipped);
+    }
+
+    private List<Path> shippedFiles() {
+        return SHIPPED_FILES.computeIfAbsent(Shipped.path("compendium/" + folder), Catalog::yamlIn);
     }
 
     private Path shippedFile(String key) {

@@ -26,6 +26,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks up monsters, spells and classes. A campaign's own replace shipped ones of the same name. Thread-safe. */
 public final class Compendium {
+    /** Serves every campaign that adds nothing, so that what it has worked out is worked out once. */
+    private static final Compendium AS_SHIPPED =
+            new Compendium(List.of(), Texts.SAVED, Edition.usual(), new ConcurrentHashMap<>());
+
     private final Catalog monsters;
     private final Catalog spells;
     private final Catalog classes;
@@ -68,7 +72,8 @@ public final class Compendium {
     }
 
     public static Compendium open(List<Path> campaignFolders, Texts texts) {
-        return new Compendium(campaignFolders, texts, Edition.usual(), new ConcurrentHashMap<>());
+        Compendium opened = new Compendium(campaignFolders, texts, Edition.usual(), new ConcurrentHashMap<>());
+        return opened.files().isEmpty() ? AS_SHIPPED : opened;
     }
 
     public Edition edition() {

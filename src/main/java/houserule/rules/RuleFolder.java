@@ -24,6 +24,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -50,6 +51,9 @@ public final class RuleFolder {
     private final Texts texts;
     private final @Nullable RuleFolder plain;
     private final Map<List<Object>, RuleFolder> inEditions = new ConcurrentHashMap<>();
+
+    /** By the keys of some house rules, the rules in play with them, once those have passed the checks that need no scenario. */
+    private final Map<List<String>, List<Rulebook.Entry>> soundSelections = new ConcurrentHashMap<>();
 
     RuleFolder(Path path, RuleCache cache, Texts texts) {
         this.path = path;
@@ -296,24 +300,31 @@ public final class RuleFolder {
         steps(inPlay);
         Mistakes mistakes = new Mistakes();
         Map<RuleFile, @Nullable Object[]> values = settingValues(files, settings, mistakes);
-        crossChecks.checkReplaced(files, mistakes);
         List<String> order = inPlay.stream().map(Names::key).toList();
-        List<Rulebook.Entry> entries = CrossChecks.withoutReplaced(entries(files, order), files);
-        List<RuleFile> sound = RuleFile.compile(files, mistakes);
-        sound.forEach(file -> Channels.checkAnswers(file, mistakes));
-        CrossChecks.checkExhaustion(entries, mistakes);
+        List<Rulebook.Entry> entries = soundSelections.get(order);
+        List<RuleFile> sound = files;
+        if (entries == null) {
+            crossChecks.checkReplaced(files, mistakes);
+            entries = CrossChecks.withoutReplaced(entries(files, order), files);
+            sound = RuleFile.compile(files, mistakes);
+            sound.forEach(file -> Channels.checkAnswers(file, mistakes));
+            CrossChecks.checkExhaustion(entries, mistakes);
+        }
         List<Mistake> warnings = new ArrayList<>();
         if (content != null) {
             warnings.addAll(crossChecks.checkMentions(
                     sound.stream().filter(file -> !file.isAsShipped()).toList(), sound, content, false, mistakes));
         }
         mistakes.throwIfAny();
+        if (!soundSelections.containsKey(order)) {
+            soundSelections.put(order, Rulebook.inOrderOfFiring(entries));
+        }
         warnings.addAll(new Warnings(content == null ? null : new Content(content.atHand()))
                 .about(files.stream().filter(RuleFile::isTheDms).toList()));
         String fingerprint = Rulebook.fingerprint(files, values);
         values.keySet().retainAll(files);
         return new Rulebook(
-                entries,
+                Objects.requireNonNull(soundSelections.get(order)),
                 values,
                 name -> traits.contains(name) || spells.contains(name),
                 shortcuts,

@@ -87,6 +87,14 @@ public final class Rulebook {
     }
 
     /** @param entries by file and position */
+    static List<Entry> inOrderOfFiring(List<Entry> entries) {
+        return entries.stream()
+                .sorted(Comparator.comparing(Entry::awaitsTheOutcome)
+                        .thenComparingInt(entry -> -entry.rule().attributes().salience()))
+                .toList();
+    }
+
+    /** @param entries in the order of firing */
     Rulebook(
             List<Entry> entries,
             Map<RuleFile, @Nullable Object[]> settingValues,
@@ -96,10 +104,7 @@ public final class Rulebook {
             List<Mistake> warnings) {
         this.warnings = List.copyOf(warnings);
         this.fingerprint = fingerprint;
-        this.entries = entries.stream()
-                .sorted(Comparator.comparing(Entry::awaitsTheOutcome)
-                        .thenComparingInt(entry -> -entry.rule().attributes().salience()))
-                .toList();
+        this.entries = entries;
         channels = new Channels(this.entries, names, shortcuts);
         settingValues.forEach((file, values) -> settings.put(
                 file.classes(), file.classes().maker(Outline.SETTINGS).apply(values)));

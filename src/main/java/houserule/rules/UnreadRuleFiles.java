@@ -29,8 +29,7 @@ public final class UnreadRuleFiles {
 
     private static final Pattern RULE_TEXT = Pattern.compile("(?m)^[ \\t]*rule[ \\t]+[\"“]");
 
-    private static final Pattern RULE_WORD = Pattern.compile("\\brule\\b");
-    private static final Pattern COMMENT = Pattern.compile("(?s)//[^\\r\\n]*|/\\*.*?(\\*/|\\z)");
+    private static final Pattern COMMENT_OR_RULE = Pattern.compile("(?s)//[^\\r\\n]*|/\\*.*?(?:\\*/|\\z)|\\brule\\b");
 
     /** The folders of a campaign that a rule is put in by mistake. */
     private static final Pattern LIKELY_FOLDER = Pattern.compile("(?i)scenarios|house|rules?|house.?rules?");
@@ -115,9 +114,10 @@ public final class UnreadRuleFiles {
 
     private static boolean isEmpty(Path file) {
         return textOf(file)
-                .filter(text -> !RULE_WORD
-                        .matcher(COMMENT.matcher(text).replaceAll(" "))
-                        .find())
+                .filter(text -> COMMENT_OR_RULE
+                        .matcher(text)
+                        .results()
+                        .noneMatch(word -> word.group().equals("rule")))
                 .isPresent();
     }
 

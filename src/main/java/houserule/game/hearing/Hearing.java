@@ -15,6 +15,9 @@ public final class Hearing {
     public static final int MOST_GROUPS = Long.SIZE;
     private static final int SLOTS = 1024;
 
+    /** Rules can make up names without end. */
+    private static final int MOST_CONDITIONS = 10_000;
+
     /**
      * The rules for one class of event, as the owners of each group. A group with none hears every event.
      *
@@ -79,9 +82,7 @@ public final class Hearing {
                 index(number, 1L << group, channel.groups.get(group));
             }
         }
-        stakes.keySet().stream()
-                .filter(name -> name.kind == Owner.Kind.CONDITION)
-                .forEach(name -> ofConditions.put(name.key, gather(List.of(name))));
+
         openedCount = 0;
         System.arraycopy(unowned, 0, everywhere, 0, unowned.length);
     }
@@ -139,7 +140,15 @@ public final class Hearing {
 
     /** Null for a condition that owns no rule, as most don't. */
     public @Nullable Listeners ofCondition(String key) {
-        return ofConditions.get(key);
+        Listeners known = ofConditions.get(key);
+        if (known == null) {
+            Name name = new Name(Owner.Kind.CONDITION, key);
+            known = stakes.containsKey(name) ? gather(List.of(name)) : nobody;
+            if (ofConditions.size() < MOST_CONDITIONS) {
+                ofConditions.put(key, known);
+            }
+        }
+        return known.equals(nobody) ? null : known;
     }
 
     /** Forgets who was there in the last run. */

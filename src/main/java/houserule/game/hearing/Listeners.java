@@ -12,7 +12,7 @@ public final class Listeners {
     final long[] asAnyone;
     final long[] asTopic;
 
-    /** The channels in which it owns something. A sum has none, since only its parts are admitted. */
+    /** The channels in which it owns something, in order. A sum has none, since only its parts are admitted. */
     int[] channels = {};
 
     /** The last run in which its channels were opened. */
@@ -37,9 +37,11 @@ public final class Listeners {
             case ANYONE -> asAnyone[channel] |= group;
             case TOPIC -> asTopic[channel] |= group;
         }
-        if (Arrays.stream(channels).noneMatch(known -> known == channel)) {
+        int at = -Arrays.binarySearch(channels, channel) - 1;
+        if (at >= 0) {
             channels = Arrays.copyOf(channels, channels.length + 1);
-            channels[channels.length - 1] = channel;
+            System.arraycopy(channels, at, channels, at + 1, channels.length - at - 1);
+            channels[at] = channel;
         }
     }
 
