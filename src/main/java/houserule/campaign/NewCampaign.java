@@ -20,18 +20,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** What starting a campaign folder did. A file that was there already is kept as it was. */
 public record NewCampaign(List<Path> written, List<Path> kept) {
     public static final String SCHEMA = "houserule.schema.json";
 
     public static NewCampaign start(Path folder, Edition edition) {
+        return start(folder, edition, any -> true);
+    }
+
+    /** @param wanted asked of each of the program's own house rules and scenarios */
+    public static NewCampaign start(Path folder, Edition edition, Predicate<Path> wanted) {
         NewCampaign starter = new NewCampaign(new ArrayList<>(), new ArrayList<>());
         String heading = edition.isUsual() ? "" : Edition.KEY + ": " + edition + "\n";
         try {
             for (String part : List.of("rules/house", "scenarios")) {
                 Files.createDirectories(folder.resolve(part));
-                starter.copy(part, folder, heading);
+                starter.copy(part, folder, heading, wanted);
             }
             if (!heading.isEmpty()) {
                 starter.write(
@@ -52,9 +58,10 @@ public record NewCampaign(List<Path> written, List<Path> kept) {
         return starter;
     }
 
-    private void copy(String part, Path folder, String heading) throws IOException {
+    private void copy(String part, Path folder, String heading, Predicate<Path> wanted) throws IOException {
         Path shelf = Shipped.path(part);
-        for (Path file : ScenarioFiles.under(shelf, ".*")) {
+        for (Path file :
+                ScenarioFiles.under(shelf, ".*").stream().filter(wanted).toList()) {
             Path relative = shelf.relativize(file);
             boolean scenario = file.toString().endsWith(".yaml") && ScenarioFiles.hasSteps(file);
             String modeline =

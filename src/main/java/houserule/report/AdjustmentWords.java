@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** An {@link Adjustment} as a DM would say it. */
-final class AdjustmentWords {
+public final class AdjustmentWords {
     /** Of more groups than this, the hit points are told as a share. */
     private static final int MOST_GROUPS = 2;
 
     private AdjustmentWords() {}
 
-    static String of(Adjustment change) {
+    public static String of(Adjustment change) {
         return change.parts().stream()
                 .collect(Collectors.groupingBy(Part::kind, LinkedHashMap::new, Collectors.toList()))
                 .entrySet()

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Verdict} in sentences. */
-final class VerdictWords {
+public final class VerdictWords {
     private static final int MOST_KILLERS = 3;
     private static final int MOST_ALLIES = 3;
     private static final double ROUNDING = 1e-12;
@@ -35,7 +35,7 @@ final class VerdictWords {
     }
 
     /** The verdict in a word. */
-    static String word(ScenarioOdds odds) {
+    public static String word(ScenarioOdds odds) {
         Verdict.Danger danger = Verdict.of(odds).danger();
         return odds.fights().isEmpty() && danger == Verdict.Danger.TRIVIAL ? "safe" : Names.key(danger);
     }

@@ -10,6 +10,8 @@ import java.util.List;
  * @param reached the share of runs that came to it
  * @param missedRate the losses that were a missed goal, and no wipe
  * @param retreatRate the draws in which the party fled
+ * @param deathRate the fights in which a PC of the party died
+ * @param knockoutRate those in which one dropped to 0 hit points
  * @param lengths the share of fights that took each number of rounds, from 0; the last holds all longer ones too
  * @param partyHp the side's mean hit points at the start and after each round, with a finished fight as it ended
  */
@@ -22,6 +24,8 @@ public record FightOdds(
         Estimate lossRate,
         Estimate missedRate,
         Estimate retreatRate,
+        Estimate deathRate,
+        Estimate knockoutRate,
         Estimate rounds,
         Party before,
         Party after,

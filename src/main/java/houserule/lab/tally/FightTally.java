@@ -30,6 +30,8 @@ final class FightTally {
     private final FightStep step;
     private long fought;
     private long retreats;
+    private long withDeath;
+    private long withDrop;
     private long reached;
     private long lastRun;
 
@@ -46,6 +48,8 @@ final class FightTally {
         lastRun = run;
         outcomes[fight.outcome().ordinal()]++;
         retreats += fight.retreated() && fight.outcome() == Outcome.DRAW ? 1 : 0;
+        withDeath += fight.after().pcDeaths() > fight.before().pcDeaths() ? 1 : 0;
+        withDrop += fight.after().pcDrops() > fight.before().pcDrops() ? 1 : 0;
         rounds.add(fight.rounds());
         lengths[Math.min(fight.rounds(), MOST_ROUNDS)]++;
         add(before, fight.before());
@@ -74,6 +78,8 @@ final class FightTally {
         losses.addAll(other.losses);
         reached += other.reached;
         retreats += other.retreats;
+        withDeath += other.withDeath;
+        withDrop += other.withDrop;
         rounds.addAll(other.rounds);
         RunningSums.addAll(before, other.before);
         RunningSums.addAll(after, other.after);
@@ -105,6 +111,8 @@ final class FightTally {
                 rate(outcomes[Outcome.LOSS.ordinal()] + outcomes[Outcome.MISSED.ordinal()]),
                 rate(outcomes[Outcome.MISSED.ordinal()]),
                 rate(retreats),
+                rate(withDeath),
+                rate(withDrop),
                 rounds.mean(fought, reached),
                 party(before),
                 party(after),
