@@ -14,7 +14,7 @@
   traits: [amphibious, {name: legendary-resistance, amount: 3}, {name: searing-aura, action: Mucus Cloud}, lets-go,
     {name: rules-from-nearby, range: 60}, {name: feeds-on, action: Psychic Drain, damage: 1d10}]
   attacks:
-    - {name: Tentacle, to_hit: 9, reach: 15, damage: 2d6+5 bludgeoning, then: [{holds: 4, only: {max_size: large},
+    - {name: Tentacle, to_hit: 9, reach: 15, damage: 2d6+5 bludgeoning, holds: 4, then: [{only: {max_size: large},
        condition: grappled, escape: 14}]}
   multiattack: [{Tentacle: 2, Consume Memories: 1}, {Tentacle: 2, Dominate Mind: 1}]
   actions:
@@ -52,7 +52,7 @@
     - {name: Acid Breath, recharge: 5-6, area: 60 ft line, save: dex, dc: 18, damage: 12d8 acid, half: true}
   legendary:
     - {name: Cloud of Insects, range: 120, sight: true, save: dex, dc: 17, damage: 4d10 poison, uses: 1, per: turn,
-       condition: {name: swarmed, disadvantage: concentration saves}, duration: until its next turn ends}
+       condition: {name: stung-all-over, disadvantage: concentration saves}, duration: until its next turn ends}
     - {name: Frightful Presence, does: Fear, uses: 1, per: turn}
     - {name: Pounce, does: Rend}
   spell_ability: cha
@@ -371,7 +371,7 @@
   resistances: [bludgeoning, lightning, piercing, slashing]
   immunities: [poison, thunder]
   condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
-  traits: [formless]
+  traits: [formless, {name: fills-its-space, action: Whirlwind}]
   attacks:
     - {name: Thunderous Slam, to_hit: 8, reach: 10, damage: 2d8+5 thunder}
   multiattack: {Thunderous Slam: 2}
@@ -419,7 +419,7 @@
     - {name: Acid Breath, recharge: 5-6, area: 90 ft line 10 ft wide, save: dex, dc: 22, damage: 15d8 acid, half: true}
   legendary:
     - {name: Cloud of Insects, range: 120, sight: true, save: dex, dc: 21, damage: 6d10 poison, uses: 1, per: turn,
-       condition: {name: swarmed, disadvantage: concentration saves}, duration: until its next turn ends}
+       condition: {name: stung-all-over, disadvantage: concentration saves}, duration: until its next turn ends}
     - {name: Frightful Presence, does: Fear, uses: 1, per: turn}
     - {name: Pounce, does: Rend}
   spell_ability: cha
@@ -776,7 +776,7 @@
   initiative: 4
   immunities: [poison, psychic]
   condition_immunities: [charmed, deafened, exhaustion, frightened, paralyzed, petrified, poisoned]
-  traits: [shares-its-wounds, busy-holding]
+  traits: [chokes, shares-its-wounds, busy-holding]
   attacks:
     - {name: Smother, to_hit: 5, damage: 2d6+3 bludgeoning}
   actions:
@@ -794,7 +794,7 @@
   abilities: {str: 17, dex: 11, con: 14, int: 1, wis: 13, cha: 6}
   traits: [{name: burrows, range: 10}, tunnels, {name: mauls-the-held, attack: Bite}, lets-go]
   attacks:
-    - {name: Bite, to_hit: 5, damage: 2d6+3 slashing + 1d6 acid, then: [{holds: 1, only: {max_size: large}, condition: grappled,
+    - {name: Bite, to_hit: 5, damage: 2d6+3 slashing + 1d6 acid, holds: 1, then: [{only: {max_size: large}, condition: grappled,
        escape: 13}]}
   actions:
     - {name: Acid Spray, recharge: 6, area: 30 ft line, save: dex, dc: 12, damage: 4d6 acid, half: true}
@@ -851,7 +851,7 @@
   skills: {arcana: 13, history: 9, perception: 6}
   immunities: [psychic]
   condition_immunities: [charmed]
-  traits: [magic-resistance]
+  traits: [mage-armored, armored-by-a-spell, magic-resistance]
   attacks:
     - {name: Arcane Burst, to_hit: 9, reach: 5, range: 150, damage: 4d10+5 force}
   multiattack: {Arcane Burst: 4}
@@ -862,6 +862,7 @@
     Cone of Cold: 1 at level 9, Scrying: 1, Teleport: 1}
   resources: {misty-step: {max: 3, per: day, casts: [{spell: Misty Step, with: {takes: bonus}}]}, protective-magic: {max: 3,
     per: day, casts: [Counterspell, Shield]}}
+  not_simulated: [dispelling its Mind Blank]
 
 - name: Assassin
   cr: 8

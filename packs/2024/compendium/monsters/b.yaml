@@ -99,7 +99,7 @@
   condition_immunities: [poisoned]
   traits: [{name: barbed-hide, damage: 1d10 piercing}, {name: squeeze, action: Barbed Hide}, magic-resistance, lets-go]
   attacks:
-    - {name: Claws, to_hit: 6, damage: 2d6+3 piercing, then: [{holds: 1, only: {max_size: large}, condition: grappled, escape: 13}]}
+    - {name: Claws, to_hit: 6, damage: 2d6+3 piercing, holds: 1, then: [{only: {max_size: large}, condition: grappled, escape: 13}]}
     - {name: Tail, to_hit: 6, reach: 10, damage: 2d10+3 slashing}
     - {name: Hurl Flame, to_hit: 5, range: 150, damage: 5d6 fire}
   multiattack: [{Claws: 1, Tail: 1}, {Hurl Flame: 2}]
@@ -173,7 +173,7 @@
   multiattack: {Bite: 1, Constrict: 1}
   actions:
     - {name: Constrict, range: 5, sight: true, only: {max_size: large, without: swallowed}, save: str, dc: 18,
-       damage: 5d8+6 bludgeoning, then: [{holds: 1, condition: [grappled, restrained], escape: 16}]}
+       damage: 5d8+6 bludgeoning, holds: 1, then: [{condition: [grappled, restrained], escape: 16}]}
     - {name: Lightning Breath, recharge: 5-6, area: 90 ft line, save: dex, dc: 16, damage: 12d10 lightning, half: true,
        only: {without: swallowed}}
     - {name: Swallow, takes: bonus, only: {max_size: large, held: true}, save: dex, dc: 18, range: 5, holds: 1, condition: swallowed,
@@ -419,7 +419,7 @@
   armor: hide
   traits: [drags-freely, lets-go, {name: mauls-the-held, attack: Light Hammer}]
   attacks:
-    - {name: Grab, to_hit: 4, reach: 10, damage: 2d6+2 bludgeoning, then: [{holds: 1, only: {max_size: medium}, condition: grappled,
+    - {name: Grab, to_hit: 4, reach: 10, damage: 2d6+2 bludgeoning, holds: 1, then: [{only: {max_size: medium}, condition: grappled,
        escape: 12}]}
     - {name: Light Hammer, to_hit: 4, reach: 10, range: 20/60, damage: 3d4+2 bludgeoning}
 

@@ -62,11 +62,12 @@
   condition_immunities: [poisoned]
   traits: [magic-resistance, lets-go, {name: unnerving-mask, range: 30, action: Unnerving Gaze}]
   attacks:
-    - {name: Chain, to_hit: 7, reach: 10, damage: 2d6+4 slashing, then: [{holds: 2, only: {max_size: large},
+    - {name: Chain, to_hit: 7, reach: 10, damage: 2d6+4 slashing, holds: 2, then: [{only: {max_size: large},
        condition: [grappled, restrained], escape: 14}]}
   multiattack: {Chain: 2, Conjure Infernal Chain: 1}
   actions:
-    - {name: Conjure Infernal Chain, range: 60, sight: true, save: dex, dc: 15, damage: 2d4+4 fire, then: [{only: {max_size: large},
+    - {name: Conjure Infernal Chain, range: 60, sight: true, save: dex, dc: 15, damage: 2d4+4 fire, condition: restrained,
+       duration: until my next turn ends, then: [{only: {max_size: large},
        push: -30}]}
     - {name: Unnerving Gaze, takes: reaction, range: 30, properties: gaze, save: wis, dc: 15, immune_after_save: true,
        condition: frightened, duration: until this turn ends}
@@ -104,7 +105,7 @@
   condition_immunities: [poisoned]
   traits: [amphibious, lets-go]
   attacks:
-    - {name: Pincer, to_hit: 6, reach: 10, damage: 1d10+4 bludgeoning, then: [{holds: 2, only: {max_size: large},
+    - {name: Pincer, to_hit: 6, reach: 10, damage: 1d10+4 bludgeoning, holds: 2, then: [{only: {max_size: large},
        condition: grappled, escape: 14}]}
   multiattack: {Pincer: 2, Paralyzing Tentacles: 1}
   actions:
@@ -123,7 +124,7 @@
   resistances: [bludgeoning, piercing, slashing]
   immunities: [acid, poison, psychic]
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
-  traits: [inorganic, {name: absorption, types: acid}, {name: berserk, amount: 61}, calms-when-mended, immutable-form, magic-resistance,
+  traits: [inorganic, {name: absorption, types: acid}, {name: berserk, amount: 61}, calms-when-mended, cannot-shape-shift, magic-resistance,
     {name: opens-with, action: Hasten}]
   attacks:
     - {name: Slam, to_hit: 9, damage: 1d10+5 bludgeoning + 1d12 acid, drain: acid}
@@ -145,7 +146,7 @@
   initiative: 5
   skills: {stealth: 5}
   condition_immunities: [frightened]
-  traits: [light-sensitivity, latches, lets-go, shares-its-wounds, yields-to-athletics, fading-images, silent-casting]
+  traits: [light-sensitivity, latches, lets-go, shares-its-wounds, yields-to-athletics, fading-images, silent-casting, casts-unseen]
   attacks:
     - {name: Attach, to_hit: 6, damage: 3d6+3 piercing, holds: 1, then: [{only: {max_size: large}, range: 5, condition: [latched,
        {name: shrouded, includes: blinded, lasts_while: latched}], escape: 14, escape_with: str}]}
@@ -220,7 +221,7 @@
     - {name: Bite, to_hit: 4, damage: 1d8+2 piercing}
   actions:
     - {name: Constrict, range: 5, sight: true, only: {max_size: medium}, save: str, dc: 12, damage: 3d4 bludgeoning,
-       then: [{holds: 1, condition: grappled, escape: 12}]}
+       holds: 1, then: [{condition: grappled, escape: 12}]}
 
 - name: Copper Dragon Wyrmling
   cr: 1
@@ -254,12 +255,12 @@
   saves: {con: 5, wis: 7}
   resistances: [bludgeoning, piercing, slashing]
   immunities: [psychic, radiant]
-  traits: [lets-go, silent-casting]
+  traits: [lets-go, silent-casting, casts-unseen]
   attacks:
     - {name: Bite, to_hit: 7, damage: 1d12+5 piercing, condition: poisoned, duration: until my next turn ends}
   actions:
     - {name: Constrict, range: 5, sight: true, only: {max_size: medium}, save: str, dc: 15, damage: 1d6+5 bludgeoning,
-       then: [{holds: 1, condition: [grappled, restrained], escape: 13}]}
+       holds: 1, then: [{condition: [grappled, restrained], escape: 13}]}
   spell_ability: wis
   spell_dc: 15
   innate: {Detect Evil and Good: at-will, Detect Magic: at-will, Detect Thoughts: at-will, Create Food and Water: 1,
@@ -296,7 +297,7 @@
   skills: {stealth: 2}
   traits: [{name: holds-breath, amount: 60}, lets-go]
   attacks:
-    - {name: Bite, to_hit: 4, damage: 1d8+2 piercing, then: [{holds: 1, only: {max_size: medium}, condition: [grappled, restrained],
+    - {name: Bite, to_hit: 4, damage: 1d8+2 piercing, holds: 1, then: [{only: {max_size: medium}, condition: [grappled, restrained],
        escape: 12}]}
 
 - name: Cultist

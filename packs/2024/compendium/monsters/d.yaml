@@ -10,7 +10,7 @@
   abilities: {str: 16, dex: 12, con: 13, int: 2, wis: 10, cha: 5}
   initiative: 3
   skills: {stealth: 3}
-  traits: [{name: latches, attack: Crush}, lets-go, yields-to-athletics]
+  traits: [chokes, {name: latches, attack: Crush}, lets-go, yields-to-athletics]
   attacks:
     - {name: Crush, to_hit: 5, damage: 1d6+3 bludgeoning, holds: 1, then: [{range: 5, condition: latched, escape: 13, escape_with: str}]}
   actions:
@@ -29,7 +29,7 @@
   condition_immunities: [blinded, charmed, deafened, frightened, stunned, unconscious]
   traits: [{name: wasting-bite, dc: 12, damage: 1d10}]
   attacks:
-    - {name: Bite, to_hit: 4, damage: 1d4+2 piercing, then: [{only: {not_immune_to: poisoned}, save: con, dc: 12,
+    - {name: Bite, to_hit: 4, damage: 1d4+2 piercing, then: [{only: {not_immune_to: poisoned, without: wasting-poison}, save: con, dc: 12,
        condition: {name: wasting-poison, includes: poisoned, ticks_every: 1 day}}]}
   multiattack: {Bite: 2}
 
@@ -189,7 +189,7 @@
   darkvision: 120
   abilities: {str: 16, dex: 19, con: 18, int: 13, wis: 16, cha: 12}
   skills: {perception: 6, stealth: 10}
-  traits: [sun-shy, web-walker, web-sense]
+  traits: [sunlight-sensitivity, sun-shy, web-walker, web-sense]
   attacks:
     - {name: Foreleg, to_hit: 7, reach: 10, damage: 2d8+4 piercing}
     - {name: Poison Burst, to_hit: 6, range: 120, damage: 3d6+3 poison}
@@ -247,7 +247,7 @@
   vulnerabilities: [fire]
   immunities: [poison]
   condition_immunities: [exhaustion, poisoned]
-  traits: [{name: death-burst, action: Death Burst}, silent-casting]
+  traits: [{name: death-burst, action: Death Burst}, silent-casting, casts-unseen]
   attacks:
     - {name: Claw, to_hit: 4, damage: 1d4+2 slashing}
   actions:

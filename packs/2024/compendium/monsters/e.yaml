@@ -99,14 +99,15 @@
   resistances: [cold]
   immunities: [fire, poison]
   condition_immunities: [poisoned]
-  traits: [magic-resistance, {name: breakable-hold, dc: 20, amount: 90, types: [poison, psychic], action: Entangling Rope}, only-cut-free,
+  traits: [magic-resistance, {name: breakable-hold, dc: 20, amount: 90, types: [poison, psychic], action: Entangling Rope},
+    only-cut-free, {name: one-rope, action: Entangling Rope},
     {name: turns-the-blow, amount: 4}]
   attacks:
     - {name: Withering Sword, to_hit: 8, damage: 2d8+4 slashing + 2d10 necrotic}
   multiattack: {Withering Sword: 3, Entangling Rope: 1}
   actions:
-    - {name: Entangling Rope, range: 120, sight: true, save: str, dc: 16, damage: 4d6 force, holds: 1,
-       condition: [restrained, stuck], escape: 40, uses: 100, per: short-rest}
+    - {name: Entangling Rope, range: 120, sight: true, save: str, dc: 16, damage: 4d6 force, duration: until the fight ends,
+       condition: {name: roped, includes: [restrained, stuck], ends_on: source-death}, uses: 100, per: short-rest}
 
 - name: Ettercap
   cr: 2

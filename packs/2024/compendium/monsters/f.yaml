@@ -46,7 +46,8 @@
   abilities: {str: 19, dex: 9, con: 18, int: 6, wis: 10, cha: 5}
   immunities: [lightning, poison]
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
-  traits: [{name: aversion, types: fire}, {name: berserk, amount: 63}, calms-when-mended, {name: heeds-its-maker, dc: 15}, immutable-form,
+  traits: [{name: aversion, types: fire}, {name: berserk, amount: 63}, calms-when-mended, {name: heeds-its-maker, dc: 15},
+    cannot-shape-shift,
     {name: absorption, types: lightning}, magic-resistance]
   attacks:
     - {name: Slam, to_hit: 7, damage: 2d8+4 bludgeoning + 1d8 lightning}

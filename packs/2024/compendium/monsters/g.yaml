@@ -26,7 +26,8 @@
   abilities: {str: 14, dex: 3, con: 20, int: 1, wis: 6, cha: 1}
   immunities: [acid]
   condition_immunities: [blinded, charmed, deafened, exhaustion, frightened, prone]
-  traits: [{name: burns-rescuers, damage: 3d6 acid}, yields-to-athletics, {name: transparent, dc: 15}, {name: rolls-on, action: Engulf},
+  traits: [chokes, {name: burns-rescuers, damage: 3d6 acid}, yields-to-athletics, {name: transparent, dc: 15}, {name: rolls-on,
+    action: Engulf},
     {name: squeeze, action: Digest}]
   attacks:
     - {name: Pseudopod, to_hit: 4, damage: 3d6+2 acid}
@@ -183,7 +184,7 @@
   multiattack: {Bite: 1, Constrict: 1}
   actions:
     - {name: Constrict, range: 10, sight: true, only: {max_size: large}, save: str, dc: 14, damage: 2d8+4 bludgeoning,
-       then: [{holds: 1, condition: grappled, escape: 14}]}
+       holds: 1, then: [{condition: grappled, escape: 14}]}
 
 - name: Giant Crab
   cr: 1/8
@@ -196,7 +197,7 @@
   skills: {stealth: 3}
   traits: [amphibious, lets-go]
   attacks:
-    - {name: Claw, to_hit: 3, damage: 1d6+1 bludgeoning, then: [{holds: 2, only: {max_size: medium}, condition: grappled, escape: 11}]}
+    - {name: Claw, to_hit: 3, damage: 1d6+1 bludgeoning, holds: 2, then: [{only: {max_size: medium}, condition: grappled, escape: 11}]}
 
 - name: Giant Crocodile
   cr: 5
@@ -209,7 +210,7 @@
   skills: {stealth: 5}
   traits: [{name: holds-breath, amount: 60}, lets-go]
   attacks:
-    - {name: Bite, to_hit: 8, damage: 3d10+5 piercing, then: [{holds: 1, only: {max_size: large}, condition: [grappled, restrained],
+    - {name: Bite, to_hit: 8, damage: 3d10+5 piercing, holds: 1, then: [{only: {max_size: large}, condition: [grappled, restrained],
        escape: 15}]}
     - {name: Tail, to_hit: 8, reach: 10, damage: 3d8+5 bludgeoning, then: [{only: {max_size: large}, condition: prone}],
        only: {not_from_user: grappled}}
@@ -274,7 +275,7 @@
   skills: {perception: 2, stealth: 4}
   traits: [amphibious, lets-go, {name: swallow, range: 5}, {name: gulps, damage: 2d4 acid, attack: Bite}, disgorges]
   attacks:
-    - {name: Bite, to_hit: 3, damage: 1d6+2 piercing, then: [{holds: 1, only: {max_size: medium}, condition: grappled, escape: 11}],
+    - {name: Bite, to_hit: 3, damage: 1d6+2 piercing, holds: 1, then: [{only: {max_size: medium}, condition: grappled, escape: 11}],
        only: {without: swallowed}}
   actions:
     - {name: Swallow, range: 5, only: {held: true, max_size: small}, holds: 1, condition: swallowed, worth: 5}
@@ -338,10 +339,10 @@
   skills: {perception: 4, stealth: 5}
   traits: [no-language, breathes-only-water, {name: holds-breath, amount: 60}, lets-go]
   attacks:
-    - {name: Tentacles, to_hit: 5, reach: 10, damage: 2d6+3 bludgeoning, then: [{holds: 1, only: {max_size: medium},
+    - {name: Tentacles, to_hit: 5, reach: 10, damage: 2d6+3 bludgeoning, holds: 1, then: [{only: {max_size: medium},
        condition: [grappled, restrained], escape: 13}]}
   reactions:
-    - {name: Ink Cloud, uses: 1, when: damaged, requires: underwater, area: 5 ft emanation, zone: {obscures: true, fixed: true},
+    - {name: Ink Cloud, uses: 1, when: damaged, requires: underwater, area: 0 ft emanation, zone: {obscures: true, fixed: true},
        duration: 1 minute, moves: 60, provokes: true}
 
 - name: Giant Owl
@@ -357,7 +358,7 @@
   saves: {wis: 4}
   skills: {perception: 6, stealth: 6}
   resistances: [necrotic, radiant]
-  traits: [flyby, silent-casting]
+  traits: [flyby, silent-casting, casts-unseen]
   attacks:
     - {name: Talons, to_hit: 4, damage: 1d10+2 slashing}
   spell_ability: wis
@@ -389,7 +390,7 @@
   abilities: {str: 16, dex: 13, con: 15, int: 1, wis: 9, cha: 3}
   traits: [lets-go]
   attacks:
-    - {name: Claw, to_hit: 5, damage: 1d6+3 bludgeoning, then: [{holds: 2, only: {max_size: large}, condition: grappled, escape: 13}]}
+    - {name: Claw, to_hit: 5, damage: 1d6+3 bludgeoning, holds: 2, then: [{only: {max_size: large}, condition: grappled, escape: 13}]}
     - {name: Sting, to_hit: 5, damage: 1d8+3 piercing + 2d10 poison}
   multiattack: {Claw: 2, Sting: 1}
 
@@ -453,7 +454,7 @@
   abilities: {str: 15, dex: 13, con: 13, int: 2, wis: 10, cha: 3}
   traits: [amphibious, lets-go, {name: swallow, range: 5}, {name: gulps, damage: 3d6 acid, attack: Bite}]
   attacks:
-    - {name: Bite, to_hit: 4, damage: 1d6+2 piercing + 2d4 poison, then: [{holds: 1, only: {max_size: medium}, condition: grappled,
+    - {name: Bite, to_hit: 4, damage: 1d6+2 piercing + 2d4 poison, holds: 1, then: [{only: {max_size: medium}, condition: grappled,
        escape: 12}], only: {without: swallowed}}
   actions:
     - {name: Swallow, range: 5, only: {held: true, max_size: medium}, holds: 1, condition: swallowed, worth: 20}
@@ -538,7 +539,7 @@
   darkvision: 60
   abilities: {str: 10, dex: 8, con: 16, int: 3, wis: 10, cha: 6}
   condition_immunities: [prone]
-  traits: [{name: ready-at-the-start, action: Aberrant Ground}, {name: gibbering, range: 20, dc: 10}, {name: leaves-no-body, attack: Bite}]
+  traits: [{name: ready-at-the-start, action: Aberrant Ground}, {name: babbles, range: 20, dc: 10}, {name: leaves-no-body, attack: Bite}]
   attacks:
     - {name: Bite, to_hit: 2, damage: 2d6 piercing, then: [{only: {max_size: medium}, condition: prone}]}
   actions:
@@ -564,7 +565,7 @@
   condition_immunities: [poisoned]
   traits: [magic-resistance, lets-go]
   attacks:
-    - {name: Pincer, to_hit: 9, reach: 10, damage: 2d10+5 slashing, then: [{holds: 2, only: {max_size: medium}, condition: grappled,
+    - {name: Pincer, to_hit: 9, reach: 10, damage: 2d10+5 slashing, holds: 2, then: [{only: {max_size: medium}, condition: grappled,
        escape: 15}]}
   multiattack: [{Pincer: 2, Pummel: 1}, {Pincer: 2, Power Word Stun: 1}, {Pincer: 2, Confusion: 1}, {Pincer: 2, Darkness: 1},
     {Pincer: 2, Dispel Magic: 1}, {Pincer: 2, Fly: 1}]
@@ -780,7 +781,7 @@
   traits: [lets-go]
   attacks:
     - {name: Beak, to_hit: 4, damage: 2d6+2 piercing}
-    - {name: Tentacles, to_hit: 4, damage: 1d10+2 slashing, then: [{holds: 1, only: {max_size: medium}, condition: grappled, escape: 12}]}
+    - {name: Tentacles, to_hit: 4, damage: 1d10+2 slashing, holds: 1, then: [{only: {max_size: medium}, condition: grappled, escape: 12}]}
   multiattack: {Beak: 1, Tentacles: 1}
 
 - name: Griffon
@@ -795,7 +796,7 @@
   skills: {perception: 5}
   traits: [lets-go]
   attacks:
-    - {name: Rend, to_hit: 6, damage: 1d8+4 piercing, then: [{holds: 1, only: {max_size: medium}, condition: grappled, escape: 14}]}
+    - {name: Rend, to_hit: 6, damage: 1d8+4 piercing, holds: 1, then: [{only: {max_size: medium}, condition: grappled, escape: 14}]}
   multiattack: {Rend: 2}
 
 - name: Grimlock
@@ -853,6 +854,7 @@
   skills: {arcana: 11, history: 11, religion: 11}
   immunities: [poison]
   condition_immunities: [charmed, paralyzed, poisoned, restrained]
+  traits: [{name: rejuvenation, damage: 1d6}]
   attacks:
     - {name: Bite, to_hit: 8, reach: 10, damage: 2d12+4 piercing + 4d10 poison}
   multiattack: [{Bite: 2}, {Poisonous Spittle: 1, Bite: 1}, {Poisonous Spittle: 2}]

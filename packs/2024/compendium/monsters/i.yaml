@@ -13,7 +13,7 @@
   skills: {insight: 7, perception: 7, persuasion: 9}
   immunities: [cold, fire, poison]
   condition_immunities: [poisoned]
-  traits: [magic-resistance, silent-casting]
+  traits: [magic-resistance, silent-casting, casts-unseen]
   attacks:
     - {name: Ice Spear, to_hit: 10, reach: 5, range: 30/120, damage: 2d8+5 piercing + 3d6 cold, condition: {name: numbed,
        speed: -10, cannot: [use-bonus-action, react]}, duration: until its next turn ends}
@@ -36,7 +36,7 @@
   vulnerabilities: [fire]
   immunities: [cold, poison]
   condition_immunities: [exhaustion, poisoned]
-  traits: [{name: death-burst, action: Death Burst}, silent-casting]
+  traits: [{name: death-burst, action: Death Burst}, silent-casting, casts-unseen]
   attacks:
     - {name: Claw, to_hit: 3, damage: 1d4+1 slashing + 1d4 cold}
   actions:
@@ -61,7 +61,7 @@
   resistances: [cold]
   immunities: [fire, poison]
   condition_immunities: [poisoned]
-  traits: [magic-resistance, silent-casting, {name: self-only, action: Invisibility}, shapechanger, changes-form]
+  traits: [magic-resistance, silent-casting, casts-unseen, {name: self-only, action: Invisibility}, shapechanger, changes-form]
   attacks:
     - {name: Sting, to_hit: 5, damage: 1d6+3 piercing + 2d6 poison}
   actions:
@@ -111,13 +111,13 @@
   resistances: [bludgeoning, piercing, slashing]
   immunities: [poison]
   condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
-  traits: [formless, always-invisible, lets-go, {name: squeeze, action: Buffet}]
+  traits: [formless, {name: fills-its-space, action: Vortex}, always-invisible, lets-go, {name: squeeze, action: Buffet}]
   attacks:
     - {name: Wind Swipe, to_hit: 7, damage: 2d6+4 force}
   multiattack: [{Wind Swipe: 3}, {Vortex: 1, Wind Swipe: 2}]
   actions:
-    - {name: Vortex, range: 5, only: {max_size: large}, save: con, dc: 14, damage: 1d8+3 thunder, then: [{holds: 1,
-       condition: [grappled, voiceless], escape: 13}]}
+    - {name: Vortex, range: 5, only: {max_size: large}, save: con, dc: 14, damage: 1d8+3 thunder, holds: 1,
+       then: [{condition: [grappled, voiceless], escape: 13}]}
     - {name: Buffet, triggered: true, damage: 2d6 thunder}
 
 - name: Iron Golem
@@ -131,7 +131,7 @@
   initiative: 9
   immunities: [fire, poison, psychic]
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
-  traits: [inorganic, {name: absorption, types: fire}, immutable-form, magic-resistance]
+  traits: [inorganic, {name: absorption, types: fire}, cannot-shape-shift, magic-resistance]
   attacks:
     - {name: Bladed Arm, to_hit: 12, reach: 10, damage: 3d8+7 slashing + 3d6 fire}
     - {name: Fiery Bolt, to_hit: 10, range: 120, damage: 8d8 fire}

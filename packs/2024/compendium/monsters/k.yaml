@@ -37,7 +37,7 @@
   hp: 7
   darkvision: 60
   abilities: {str: 7, dex: 15, con: 9, int: 8, wis: 7, cha: 8}
-  traits: [pack-tactics, sun-shy]
+  traits: [pack-tactics, sunlight-sensitivity, sun-shy]
   attacks:
     - {name: Dagger, to_hit: 4, reach: 5, range: 20/60, damage: 1d4+2 piercing}
 
@@ -58,7 +58,7 @@
   traits: [amphibious, {name: legendary-resistance, amount: 4}, siege-monster, lets-go, {name: lets-fly, action: Fling, range: 60},
     {name: swallow, range: 15, amount: 50, dc: 25}, roomy-gullet]
   attacks:
-    - {name: Tentacle, to_hit: 17, reach: 30, damage: 4d6+10 bludgeoning, then: [{holds: 10, condition: [grappled, restrained],
+    - {name: Tentacle, to_hit: 17, reach: 30, damage: 4d6+10 bludgeoning, holds: 10, then: [{condition: [grappled, restrained],
        escape: 20}], only: {without: swallowed}}
   multiattack: [{Tentacle: 2, Fling: 1}, {Tentacle: 2, Lightning Strike: 1}, {Tentacle: 2, Swallow: 1}]
   actions:

@@ -6,6 +6,7 @@
   abilities: {str: 9, dex: 14, con: 11, int: 17, wis: 12, cha: 11}
   saves: {int: 6, wis: 4}
   skills: {arcana: 6, history: 6, perception: 4}
+  traits: [mage-armored, armored-by-a-spell]
   attacks:
     - {name: Arcane Burst, to_hit: 6, reach: 5, range: 120, damage: 3d8+3 force}
   multiattack: {Arcane Burst: 3}
@@ -108,7 +109,7 @@
   multiattack: {Pact Blade: 6, Constrict: 1}
   actions:
     - {name: Constrict, range: 5, sight: true, only: {max_size: medium}, save: str, dc: 17, damage: 2d10+4 bludgeoning,
-       then: [{holds: 1, condition: [grappled, restrained], escape: 14}]}
+       holds: 1, then: [{condition: [grappled, restrained], escape: 14}]}
     - {name: Teleport, recharge: 5-6, takes: bonus, does: teleport, range: 120, properties: [magical, seen-point]}
 
 - name: Mastiff
@@ -141,7 +142,7 @@
     - {name: Poison Ray, to_hit: 5, range: 150, damage: 2d8+2 poison}
   multiattack: [{Claw: 2, Snake Hair: 1}, {Poison Ray: 3}]
   actions:
-    - {name: Petrifying Gaze, recharge: 5-6, area: 30 ft cone, save: con, dc: 13, only: {not_immune_to: petrified},
+    - {name: Petrifying Gaze, recharge: 5-6, takes: bonus, area: 30 ft cone, save: con, dc: 13, only: {not_immune_to: petrified},
        condition: turning-to-stone, worth: 25}
 
 - name: Merfolk Skirmisher
@@ -187,7 +188,8 @@
   skills: {stealth: 5}
   immunities: [acid]
   condition_immunities: [prone]
-  traits: [no-language, {name: touchy, action: Adhesive}, false-appearance, {name: mauls-the-held, attack: Bite},
+  traits: [no-language, {name: touchy, action: Adhesive}, {name: glues, action: Adhesive}, changes-form, {name: mauls-the-held,
+    attack: Bite},
     {name: gnaws-the-held, attack: Bite, damage: 1d8}, lets-go, shapechanger]
   attacks:
     - {name: Bite, to_hit: 5, damage: 1d8+3 piercing + 1d8 acid}
@@ -195,6 +197,8 @@
        not_immune_to: grappled}, condition: [grappled, glued], escape: 13}]}
   actions:
     - {name: Adhesive, triggered: true, only: {max_size: huge, not_immune_to: grappled}, condition: [grappled, glued], escape: 13}
+    - {name: True Form, takes: bonus, affects: self, cures: shifted, condition: {name: amorphous-form, includes: shifted}, worth: -100}
+    - {name: Object Form, takes: bonus, affects: self, cures: shifted, worth: -100}
 
 - name: Minotaur Skeleton
   cr: 2
@@ -257,7 +261,7 @@
   vulnerabilities: [fire]
   immunities: [necrotic, poison]
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
-  traits: [{name: leaves-no-body, attack: Rotting Fist}]
+  traits: [slow-to-mend, {name: leaves-no-body, attack: Rotting Fist}]
   attacks:
     - {name: Rotting Fist, to_hit: 5, damage: 1d10+3 bludgeoning + 3d6 necrotic, then: [{only: {without: mummy-rot}, condition: mummy-rot}]}
   multiattack: {Rotting Fist: 2, Dreadful Glare: 1}
@@ -278,7 +282,8 @@
   vulnerabilities: [fire]
   immunities: [necrotic, poison]
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
-  traits: [{name: legendary-resistance, amount: 3}, magic-resistance, {name: leaves-no-body, attack: Rotting Fist},
+  traits: [{name: rejuvenation, damage: 1}, slow-to-mend, {name: legendary-resistance, amount: 3}, magic-resistance,
+    {name: leaves-no-body, attack: Rotting Fist},
     {name: whirls-away, amount: 2, range: 60, action: Whirlwind of Sand}]
   attacks:
     - {name: Rotting Fist, to_hit: 9, damage: 2d10+4 bludgeoning + 3d6 necrotic, then: [{only: {without: mummy-rot},

@@ -26,11 +26,11 @@
   darkvision: 30
   abilities: {str: 4, dex: 15, con: 11, int: 3, wis: 10, cha: 4}
   skills: {perception: 2, stealth: 6}
-  traits: [amorphous, breathes-only-water]
+  traits: [amorphous, {name: startles, action: Ink Cloud}, breathes-only-water]
   attacks:
     - {name: Tentacles, to_hit: 4, damage: 1 bludgeoning}
-  reactions:
-    - {name: Ink Cloud, uses: 1, when: enemy-moves, requires: underwater, area: 5 ft emanation, zone: {obscures: true,
+  actions:
+    - {name: Ink Cloud, uses: 1, takes: reaction, requires: underwater, area: 0 ft emanation, zone: {obscures: true,
        fixed: true}, duration: 1 minute, moves: 30, provokes: true}
 
 - name: Ogre
@@ -74,7 +74,8 @@
   saves: {dex: 3, con: 6, wis: 4, cha: 5}
   skills: {arcana: 5, deception: 8, perception: 4}
   resistances: [cold]
-  traits: [{name: regeneration, amount: 10}, shapechanger, {name: self-only, action: Invisibility}]
+  traits: [{name: regeneration, amount: 10}, shapechanger, {name: casts-unseen, action: Invisibility}, {name: self-only,
+    action: Invisibility}]
   attacks:
     - {name: Claw, to_hit: 7, reach: 10, damage: 1d12+4 slashing + 2d8 necrotic}
     - {name: Nightmare Ray, to_hit: 5, range: 60, damage: 2d6+2 psychic, condition: frightened, duration: until my next turn starts}
@@ -83,7 +84,7 @@
   spell_ability: cha
   spell_dc: 13
   innate: {Charm Person: 1 at level 2, Darkness: 1, Gaseous Form: 1, Sleep: 1}
-  resources: {invisibility: {max: 1, casts: [{spell: Invisibility, charges: 0, with: {takes: bonus}}]}}
+  resources: {invisibility: {max: 1, casts: [{spell: Invisibility, charges: 0, with: {takes: bonus, properties: wordless}}]}}
 
 - name: Otyugh
   cr: 5
@@ -98,7 +99,7 @@
   attacks:
     - {name: Bite, to_hit: 6, damage: 2d8+3 piercing, then: [{only: {not_immune_to: poisoned}, condition: {name: festering-poison,
        includes: poisoned}}]}
-    - {name: Tentacle, to_hit: 6, reach: 10, damage: 2d8+3 piercing, then: [{holds: 2, only: {max_size: medium},
+    - {name: Tentacle, to_hit: 6, reach: 10, damage: 2d8+3 piercing, holds: 2, then: [{only: {max_size: medium},
        condition: grappled, escape: 13}]}
   multiattack: {Bite: 1, Tentacle: 2}
   actions:

@@ -276,7 +276,7 @@
   saves: {con: 11, wis: 4}
   traits: [{name: burrows, range: 50}, tunnels, lets-go, {name: swallow, range: 20, damage: 5d6 acid, amount: 30, dc: 21}]
   attacks:
-    - {name: Bite, to_hit: 14, reach: 10, damage: 3d8+9 piercing, then: [{holds: 1, only: {max_size: large},
+    - {name: Bite, to_hit: 14, reach: 10, damage: 3d8+9 piercing, holds: 1, then: [{only: {max_size: large},
        condition: [grappled, restrained], escape: 19}], only: {without: swallowed}}
     - {name: Tail Stinger, to_hit: 14, reach: 10, damage: 2d6+9 piercing + 10d6 poison, only: {without: swallowed}}
   multiattack: {Bite: 1, Tail Stinger: 1}

@@ -12,7 +12,7 @@
   resistances: [cold, fire, lightning]
   immunities: [poison]
   condition_immunities: [poisoned]
-  traits: [magic-resistance, silent-casting, {name: self-only, action: Invisibility}, shapechanger, changes-form]
+  traits: [magic-resistance, silent-casting, casts-unseen, {name: self-only, action: Invisibility}, shapechanger, changes-form]
   attacks:
     - {name: Rend, to_hit: 5, damage: 1d4+3 slashing, condition: poisoned, duration: until my next turn starts}
   actions:

@@ -99,7 +99,7 @@
   traits: [{name: burrows, range: 30}, no-language, {name: searing-aura, action: Heat Aura}, lets-go, {name: swallow, range: 15,
     damage: 3d6 acid + 3d6 fire, amount: 30, dc: 15}]
   attacks:
-    - {name: Bite, to_hit: 11, reach: 10, damage: 2d10+7 piercing + 4d6 fire, then: [{holds: 1, only: {max_size: large},
+    - {name: Bite, to_hit: 11, reach: 10, damage: 2d10+7 piercing + 4d6 fire, holds: 1, then: [{only: {max_size: large},
        condition: [grappled, restrained], escape: 17}], only: {without: swallowed}}
   actions:
     - {name: Heat Aura, triggered: true, area: 5 ft emanation, damage: 3d10 fire}
@@ -146,7 +146,7 @@
   traits: [lets-go, {name: drops-its-prey, action: Swoop}]
   attacks:
     - {name: Beak, to_hit: 13, reach: 10, damage: 3d12+9 piercing}
-    - {name: Talons, to_hit: 13, damage: 4d6+9 slashing, then: [{holds: 1, only: {max_size: huge},
+    - {name: Talons, to_hit: 13, damage: 4d6+9 slashing, holds: 1, then: [{only: {max_size: huge},
        condition: [grappled, restrained], escape: 19}]}
   multiattack: [{Beak: 2}, {Talons: 1, Beak: 1}]
   actions:
@@ -164,7 +164,7 @@
   abilities: {str: 18, dex: 8, con: 17, int: 7, wis: 16, cha: 6}
   initiative: 5
   skills: {perception: 6, stealth: 5}
-  traits: [no-language, {name: breakable-hold, dc: 20, amount: 10, types: [poison, psychic]}]
+  traits: [no-language, grips-tightly, {name: breakable-hold, dc: 20, amount: 10, types: [poison, psychic]}]
   attacks:
     - {name: Bite, to_hit: 7, damage: 3d8+4 piercing}
     - {name: Tentacle, to_hit: 7, reach: 60, holds: 6, only: {not_from_user: grappled, not_immune_to: grappled},
@@ -189,4 +189,5 @@
     - {name: Antennae, range: 5, only: {in_metal: true, not_traits: magic-armor}, save: dex, dc: 11, worth: 3}
     - {name: Antennae on a Weapon, range: 5, save: dex, dc: 11}
   reactions:
-    - {name: Reflexive Antennae, when: hit, range: 5, does: Antennae}
+    - {name: Reflexive Antennae, when: hit, range: 5, only: {in_metal: true, not_traits: magic-armor}, does: Antennae}
+    - {name: Reflexive Antennae on a Weapon, when: hit, range: 5, does: Antennae on a Weapon}

@@ -48,7 +48,7 @@
   actions:
     - {name: Fire Aura, triggered: true, area: 5 ft emanation, damage: 2d6 fire, affects: enemies}
     - {name: Constrict, range: 10, sight: true, only: {max_size: large}, save: str, dc: 15, damage: 2d6+4 bludgeoning + 2d6 fire,
-       then: [{holds: 1, condition: [grappled, restrained], escape: 14}]}
+       holds: 1, then: [{condition: [grappled, restrained], escape: 14}]}
 
 - name: Satyr
   cr: 1/2
@@ -135,7 +135,7 @@
   vulnerabilities: [radiant]
   immunities: [necrotic, poison]
   condition_immunities: [exhaustion, frightened, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
-  traits: [no-language, amorphous, sunlight-weakness, {name: strength-drain, attack: Draining Swipe, damage: 1d4},
+  traits: [slow-to-mend, no-language, amorphous, sunlight-weakness, {name: strength-drain, attack: Draining Swipe, damage: 1d4},
     {name: spawns-undead, attack: Draining Swipe, amount: 3, damage: 1d4}, hides-in-dim-light, {name: needs-gloom, action: Shadow Stealth}]
   attacks:
     - {name: Draining Swipe, to_hit: 4, damage: 1d6+2 necrotic}
@@ -178,6 +178,7 @@
   attacks:
     - {name: Fist, to_hit: 7, reach: 10, damage: 2d6+4 bludgeoning + 2d6 force}
   multiattack: {Fist: 2}
+  not_simulated: [a stored spell that the scenario doesn't give it]
 
 - name: Shrieker Fungus
   counterpart_of: Shrieker
@@ -272,7 +273,7 @@
   resistances: [acid, bludgeoning, cold, fire, lightning, piercing, slashing, thunder]
   immunities: [necrotic, poison]
   condition_immunities: [charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
-  traits: [incorporeal-movement, sun-shy]
+  traits: [incorporeal-movement, sunlight-sensitivity, sun-shy]
   attacks:
     - {name: Life Drain, to_hit: 4, damage: 2d6 necrotic, drain: all}
 
@@ -292,7 +293,7 @@
   resistances: [necrotic, radiant]
   immunities: [psychic]
   condition_immunities: [charmed, frightened]
-  traits: [inscrutable, {name: legendary-resistance, amount: 3}, {name: blinks-in, action: Arcane Prowl, attack: Claw, range: 30}]
+  traits: [{name: legendary-resistance, amount: 3}, {name: blinks-in, action: Arcane Prowl, attack: Claw, range: 30}]
   attacks:
     - {name: Claw, to_hit: 8, damage: 3d6+4 slashing}
   multiattack: {Claw: 3}
@@ -324,7 +325,7 @@
   resistances: [necrotic, radiant]
   immunities: [psychic]
   condition_immunities: [charmed, frightened]
-  traits: [inscrutable, {name: legendary-resistance, amount: 3}, builds-up, {name: blinks-in, action: Arcane Prowl, attack: Claw,
+  traits: [{name: legendary-resistance, amount: 3}, builds-up, {name: blinks-in, action: Arcane Prowl, attack: Claw,
     range: 30}]
   attacks:
     - {name: Claw, to_hit: 12, damage: 4d6+6 slashing}
@@ -388,6 +389,7 @@
   saves: {dex: 6, con: 5, wis: 5, cha: 6}
   immunities: [poison]
   condition_immunities: [charmed, poisoned]
+  traits: [{name: rejuvenation, damage: 1d6}]
   attacks:
     - {name: Bite, to_hit: 7, reach: 10, damage: 1d6+4 piercing + 4d6 poison}
     - {name: Necrotic Ray, to_hit: 6, range: 60, damage: 6d6 necrotic}
@@ -407,7 +409,7 @@
   fly: 40
   abilities: {str: 3, dex: 18, con: 10, int: 14, wis: 13, cha: 11}
   skills: {perception: 3, stealth: 8}
-  traits: [silent-casting, {name: self-only, action: Invisibility}]
+  traits: [silent-casting, casts-unseen, {name: self-only, action: Invisibility}]
   attacks:
     - {name: Needle Sword, to_hit: 6, damage: 1d4+4 piercing}
     - {name: Enchanting Bow, to_hit: 6, range: 40/160, damage: 1 piercing, condition: charmed, duration: until my next turn starts}
@@ -496,7 +498,7 @@
   initiative: 3
   immunities: [poison, psychic]
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
-  traits: [inorganic, immutable-form, magic-resistance, silent-casting]
+  traits: [inorganic, cannot-shape-shift, magic-resistance, silent-casting, casts-unseen]
   attacks:
     - {name: Slam, to_hit: 10, damage: 2d8+6 bludgeoning + 2d8 force}
     - {name: Force Bolt, to_hit: 9, range: 120, damage: 4d10 force}
@@ -547,7 +549,7 @@
   abilities: {str: 8, dex: 17, con: 13, int: 15, wis: 12, cha: 20}
   skills: {deception: 9, insight: 5, perception: 5, persuasion: 9, stealth: 7}
   resistances: [cold, fire, poison, psychic]
-  traits: [silent-casting, shapechanger]
+  traits: [silent-casting, casts-unseen, shapechanger]
   attacks:
     - {name: Fiendish Touch, to_hit: 7, damage: 2d10+5 psychic}
   multiattack: [{Fiendish Touch: 1, Dominate Person: 1}, {Fiendish Touch: 1, Draining Kiss: 1}]
@@ -570,7 +572,7 @@
   abilities: {str: 5, dex: 15, con: 10, int: 2, wis: 12, cha: 4}
   resistances: [bludgeoning, piercing, slashing]
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-  traits: [{name: swarm, damage: 1d4 piercing}]
+  traits: [{name: wide-swarm, damage: 1d4 piercing}]
   attacks:
     - {name: Bites, to_hit: 4, damage: 2d4 piercing}
 
@@ -586,7 +588,7 @@
   immunities: [necrotic, poison]
   condition_immunities: [charmed, exhaustion, frightened, grappled, incapacitated, paralyzed, petrified, poisoned, prone, restrained,
     stunned]
-  traits: [{name: swarm, damage: 2d8+2 necrotic}]
+  traits: [{name: wide-swarm, damage: 2d8+2 necrotic}]
   attacks:
     - {name: Swarm of Grasping Hands, to_hit: 4, damage: 4d8+2 necrotic, then: [{only: {max_size: medium}, condition: prone}]}
 
@@ -602,7 +604,7 @@
   abilities: {str: 3, dex: 13, con: 14, int: 1, wis: 7, cha: 1}
   resistances: [bludgeoning, piercing, slashing]
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-  traits: [{name: swarm, damage: 1d4+1 poison}]
+  traits: [{name: wide-swarm, damage: 1d4+1 poison}]
   attacks:
     - {name: Bites, to_hit: 3, damage: 2d4+1 poison}
 
@@ -618,7 +620,7 @@
   abilities: {str: 13, dex: 16, con: 9, int: 1, wis: 7, cha: 2}
   resistances: [bludgeoning, piercing, slashing]
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-  traits: [breathes-only-water, blood-frenzy, {name: swarm, damage: 1d4+3 piercing}]
+  traits: [breathes-only-water, blood-frenzy, {name: wide-swarm, damage: 1d4+3 piercing}]
   attacks:
     - {name: Bites, to_hit: 5, damage: 2d4+3 piercing}
 
@@ -633,7 +635,7 @@
   saves: {dex: 2}
   resistances: [bludgeoning, piercing, slashing]
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-  traits: [{name: swarm, damage: 1d4 piercing}]
+  traits: [{name: wide-swarm, damage: 1d4 piercing}]
   attacks:
     - {name: Bites, to_hit: 2, damage: 2d4 piercing}
 
@@ -648,7 +650,7 @@
   skills: {perception: 5}
   resistances: [bludgeoning, piercing, slashing]
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-  traits: [no-language, {name: swarm, damage: 1d4 piercing}]
+  traits: [no-language, {name: fills-its-space, action: Cacophony}, {name: wide-swarm, damage: 1d4 piercing}]
   attacks:
     - {name: Beaks, to_hit: 4, damage: 1d6+2 piercing}
   actions:
@@ -666,6 +668,6 @@
   abilities: {str: 8, dex: 18, con: 11, int: 1, wis: 10, cha: 3}
   resistances: [bludgeoning, piercing, slashing]
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-  traits: [{name: swarm, damage: 1d4+4 piercing + 3d6 poison}]
+  traits: [{name: wide-swarm, damage: 1d4+4 piercing + 3d6 poison}]
   attacks:
     - {name: Bites, to_hit: 6, damage: 1d8+4 piercing + 3d6 poison}

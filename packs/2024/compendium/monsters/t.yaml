@@ -19,7 +19,7 @@
     dc: 20}, anchors-its-prey, {name: closes-in, action: Onslaught, attack: Claw}, {name: shakes-concentration,
     action: World-Shaking Movement}]
   attacks:
-    - {name: Bite, to_hit: 19, reach: 15, damage: 4d12+10 piercing, then: [{holds: 1, condition: [grappled, restrained], escape: 20}],
+    - {name: Bite, to_hit: 19, reach: 15, damage: 4d12+10 piercing, holds: 1, then: [{condition: [grappled, restrained], escape: 20}],
        only: {without: swallowed}}
     - {name: Claw, to_hit: 19, reach: 15, damage: 4d8+10 slashing, only: {without: swallowed}}
     - {name: Tail, to_hit: 19, reach: 30, damage: 3d8+10 bludgeoning, then: [{only: {max_size: huge}, condition: prone}],
@@ -155,7 +155,7 @@
   skills: {perception: 4}
   traits: [lets-go]
   attacks:
-    - {name: Bite, to_hit: 10, reach: 10, damage: 4d12+7 piercing, then: [{holds: 1, only: {max_size: large},
+    - {name: Bite, to_hit: 10, reach: 10, damage: 4d12+7 piercing, holds: 1, then: [{only: {max_size: large},
        condition: [grappled, restrained], escape: 17}]}
     - {name: Tail, to_hit: 10, reach: 15, damage: 4d8+7 bludgeoning, then: [{only: {max_size: huge}, condition: prone}],
        only: {not_from_user: grappled}}

@@ -10,7 +10,7 @@
   initiative: 8
   immunities: [poison]
   condition_immunities: [charmed, paralyzed, poisoned]
-  traits: [{name: legendary-resistance, amount: 3}, magic-resistance, silent-casting, {name: closes-in-safely,
+  traits: [{name: legendary-resistance, amount: 3}, magic-resistance, silent-casting, casts-unseen, {name: closes-in-safely,
     action: Charging Horn, attack: Radiant Horn}]
   attacks:
     - {name: Hooves, to_hit: 7, damage: 2d6+4 bludgeoning}
@@ -24,5 +24,6 @@
   spell_dc: 14
   innate: {Detect Evil and Good: at-will, Druidcraft: at-will, Calm Emotions: 1, Dispel Evil and Good: 1, Entangle: 1,
     Pass without Trace: 1, Word of Recall: 1}
-  resources: {unicorns-blessing: {max: 3, per: day, casts: [{spell: Cure Wounds, with: {takes: bonus}}, {spell: Lesser Restoration,
-    with: {takes: bonus}}]}}
+  resources: {unicorns-blessing: {max: 3, per: day, casts: [{spell: Cure Wounds, with: {takes: bonus, only: {others: true}}},
+    {spell: Lesser Restoration,
+    with: {takes: bonus, only: {others: true}}}]}}

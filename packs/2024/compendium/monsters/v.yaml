@@ -12,10 +12,11 @@
   skills: {perception: 7, stealth: 9}
   resistances: [necrotic]
   traits: [{name: legendary-resistance, amount: 3}, misty-escape, {name: harmed-by-running-water, damage: 20 acid}, paralyzed-by-a-stake,
-    {name: sunlight-hypersensitivity, damage: 20 radiant}, lets-go, silent-casting, {name: bites-the-willing,
-    action: Bite}, shapechanger, small-form, {name: closes-in, action: Deathless Strike, attack: Grave Strike}]
+    {name: sunlight-hypersensitivity, damage: 20 radiant}, lets-go, needs-an-invitation, silent-casting, casts-unseen,
+    {name: bites-the-willing,
+    action: Bite}, shapechanger, small-form, changes-form, {name: closes-in, action: Deathless Strike, attack: Grave Strike}]
   attacks:
-    - {name: Grave Strike, to_hit: 9, damage: 1d8+4 bludgeoning + 2d6 necrotic, then: [{holds: 2, only: {max_size: large},
+    - {name: Grave Strike, to_hit: 9, damage: 1d8+4 bludgeoning + 2d6 necrotic, holds: 2, then: [{only: {max_size: large},
        condition: grappled, escape: 14}]}
   multiattack: {Grave Strike: 2, Bite: 1}
   actions:
@@ -67,9 +68,9 @@
   skills: {perception: 3, stealth: 6}
   resistances: [necrotic]
   traits: [{name: harmed-by-running-water, damage: 20 acid}, staked-anywhere, {name: sunlight-hypersensitivity,
-    damage: 20 radiant}, lets-go]
+    damage: 20 radiant}, lets-go, needs-an-invitation]
   attacks:
-    - {name: Claw, to_hit: 6, damage: 2d4+3 slashing, then: [{holds: 2, only: {max_size: medium}, condition: grappled, escape: 13}]}
+    - {name: Claw, to_hit: 6, damage: 2d4+3 slashing, holds: 2, then: [{only: {max_size: medium}, condition: grappled, escape: 13}]}
   multiattack: {Claw: 2, Bite: 1}
   actions:
     - {name: Bite, range: 5, save: con, dc: 14, damage: 1d4+3 piercing + 3d6 necrotic,

@@ -71,7 +71,8 @@
   resistances: [acid, fire]
   immunities: [poison]
   condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
-  traits: [{name: freeze, types: cold, amount: 20}, formless, lets-go, {name: squeeze, action: Crush}, yields-to-athletics]
+  traits: [{name: freeze, types: cold, amount: 20}, formless, {name: fills-its-space, action: Whelm}, chokes, lets-go,
+    {name: squeeze, action: Crush}, yields-to-athletics]
   attacks:
     - {name: Slam, to_hit: 7, damage: 2d8+4 bludgeoning, then: [{only: {max_size: medium}, condition: prone}]}
   multiattack: {Slam: 2}
@@ -107,12 +108,12 @@
   effects: [{name: hybrid form, larger: true}]
   traits: [shapechanger]
   attacks:
-    - {name: Bite, to_hit: 7, damage: 2d12+4 piercing, immune_after_save: true, then: [{only: {types: humanoid, without: beast-curse},
+    - {name: Bite, to_hit: 7, damage: 2d12+4 piercing, then: [{name: Curse, only: {types: humanoid, without: beast-curse},
        save: con, dc: 14, immune_after_save: true, condition: {name: beast-curse, includes: cursed}}]}
     - {name: Handaxe, to_hit: 7, reach: 5, range: 20/60, damage: 3d6+4 slashing}
     - {name: Rend, to_hit: 7, damage: 2d8+4 slashing}
   multiattack: [{Handaxe: 2}, {Handaxe: 1, Rend: 1}, {Rend: 2}, {Bite: 1, Handaxe: 1}, {Bite: 1, Rend: 1}]
-  not_simulated: [the statistics of a victim who turns, its beast form]
+  not_simulated: [the statistics of a victim who turns, its humanoid and beast forms]
 
 - name: Wereboar
   cr: 4
@@ -124,14 +125,14 @@
   skills: {perception: 2}
   traits: [{name: overruns, range: 20, attack: Tusk, action: Knockdown, damage: 2d6 piercing}, shapechanger]
   attacks:
-    - {name: Gore, to_hit: 5, damage: 2d8+3 piercing, immune_after_save: true, then: [{only: {types: humanoid, without: beast-curse},
+    - {name: Gore, to_hit: 5, damage: 2d8+3 piercing, then: [{name: Curse, only: {types: humanoid, without: beast-curse},
        save: con, dc: 12, immune_after_save: true, condition: {name: beast-curse, includes: cursed}}]}
     - {name: Javelin, to_hit: 5, reach: 5, range: 30/120, damage: 3d6+3 piercing}
     - {name: Tusk, to_hit: 5, damage: 2d6+3 piercing}
   multiattack: [{Javelin: 2}, {Javelin: 1, Tusk: 1}, {Tusk: 2}, {Gore: 1, Javelin: 1}, {Gore: 1, Tusk: 1}]
   actions:
     - {name: Knockdown, triggered: true, only: {max_size: medium}, condition: prone}
-  not_simulated: [the statistics of a victim who turns, its beast form]
+  not_simulated: [the statistics of a victim who turns, its humanoid and beast forms]
 
 - name: Wererat
   cr: 2
@@ -144,12 +145,12 @@
   skills: {perception: 4, stealth: 5}
   traits: [shapechanger]
   attacks:
-    - {name: Bite, to_hit: 5, damage: 2d4+3 piercing, immune_after_save: true, then: [{only: {types: humanoid, without: beast-curse},
+    - {name: Bite, to_hit: 5, damage: 2d4+3 piercing, then: [{name: Curse, only: {types: humanoid, without: beast-curse},
        save: con, dc: 11, immune_after_save: true, condition: {name: beast-curse, includes: cursed}}]}
     - {name: Scratch, to_hit: 5, damage: 1d6+3 slashing}
     - {name: Hand Crossbow, to_hit: 5, range: 30/120, damage: 1d6+3 piercing}
   multiattack: [{Scratch: 2}, {Scratch: 1, Hand Crossbow: 1}, {Hand Crossbow: 2}, {Bite: 1, Scratch: 1}, {Bite: 1, Hand Crossbow: 1}]
-  not_simulated: [the statistics of a victim who turns, its beast form]
+  not_simulated: [the statistics of a victim who turns, its humanoid and beast forms]
 
 - name: Weretiger
   cr: 4
@@ -162,14 +163,14 @@
   effects: [{name: hybrid form, larger: true}]
   traits: [shapechanger]
   attacks:
-    - {name: Bite, to_hit: 5, damage: 2d8+3 piercing, immune_after_save: true, then: [{only: {types: humanoid, without: beast-curse},
+    - {name: Bite, to_hit: 5, damage: 2d8+3 piercing, then: [{name: Curse, only: {types: humanoid, without: beast-curse},
        save: con, dc: 13, immune_after_save: true, condition: {name: beast-curse, includes: cursed}}]}
     - {name: Scratch, to_hit: 5, damage: 2d6+3 slashing}
     - {name: Longbow, to_hit: 4, range: 150/600, damage: 2d8+2 piercing}
   multiattack: [{Scratch: 2}, {Scratch: 1, Longbow: 1}, {Longbow: 2}, {Bite: 1, Scratch: 1}, {Bite: 1, Longbow: 1}]
   actions:
     - {name: Prowl, takes: bonus, does: [move, hide]}
-  not_simulated: [the statistics of a victim who turns, its beast form]
+  not_simulated: [the statistics of a victim who turns, its humanoid and beast forms]
 
 - name: Werewolf
   cr: 3
@@ -183,12 +184,12 @@
   effects: [{name: hybrid form, larger: true}]
   traits: [pack-tactics, shapechanger]
   attacks:
-    - {name: Bite, to_hit: 5, damage: 2d8+3 piercing, immune_after_save: true, then: [{only: {types: humanoid, without: beast-curse},
+    - {name: Bite, to_hit: 5, damage: 2d8+3 piercing, then: [{name: Curse, only: {types: humanoid, without: beast-curse},
        save: con, dc: 12, immune_after_save: true, condition: {name: beast-curse, includes: cursed}}]}
     - {name: Scratch, to_hit: 5, damage: 2d6+3 slashing}
     - {name: Longbow, to_hit: 4, range: 150/600, damage: 2d8+2 piercing}
   multiattack: [{Scratch: 2}, {Scratch: 1, Longbow: 1}, {Longbow: 2}, {Bite: 1, Scratch: 1}, {Bite: 1, Longbow: 1}]
-  not_simulated: [the statistics of a victim who turns, its beast form]
+  not_simulated: [the statistics of a victim who turns, its humanoid and beast forms]
 
 - name: White Dragon Wyrmling
   cr: 2
@@ -224,7 +225,7 @@
   immunities: [poison]
   condition_immunities: [exhaustion, poisoned]
   armor: studded leather
-  traits: [sun-shy, {name: spawns-undead, attack: Life Drain, amount: 24}]
+  traits: [sunlight-sensitivity, sun-shy, {name: spawns-undead, attack: Life Drain, amount: 24}]
   attacks:
     - {name: Necrotic Sword, to_hit: 4, damage: 1d8+2 slashing + 1d8 necrotic}
     - {name: Necrotic Bow, to_hit: 4, range: 150/600, damage: 1d8+2 piercing + 1d8 necrotic}
@@ -247,7 +248,7 @@
   resistances: [acid, bludgeoning, cold, fire, necrotic, piercing, slashing]
   immunities: [lightning, poison]
   condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
-  traits: [{name: glows, range: 20}, incorporeal-movement, {name: consume-life, action: Consume Life, damage: 3d6},
+  traits: [{name: glows, range: 20}, incorporeal-movement, {name: snuffs-the-dying, action: Consume Life, damage: 3d6},
     {name: revealed-by, action: Consume Life}]
   attacks:
     - {name: Shock, to_hit: 4, damage: 2d8+2 lightning}
@@ -312,7 +313,7 @@
   resistances: [acid, bludgeoning, cold, fire, piercing, slashing]
   immunities: [necrotic, poison]
   condition_immunities: [charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
-  traits: [incorporeal-movement, sun-shy, {name: raises-the-slain, action: Create Specter, range: 10}]
+  traits: [incorporeal-movement, sunlight-sensitivity, sun-shy, {name: raises-the-slain, action: Create Specter, range: 10}]
   attacks:
     - {name: Life Drain, to_hit: 6, damage: 4d8+3 necrotic, drain: all}
   actions:

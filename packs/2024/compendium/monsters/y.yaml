@@ -61,7 +61,7 @@
   traits: [{name: burrows, range: 20}]
   attacks:
     - {name: Rend, to_hit: 7, reach: 10, damage: 2d10+4 slashing}
-  multiattack: [{Rend: 3}, {Sleep Breath: 2, Rend: 1}]
+  multiattack: [{Rend: 3}, {Sleep Breath: 1, Rend: 1}]
   actions:
     - {name: Fire Breath, recharge: 5-6, area: 40 ft line, save: dex, dc: 14, damage: 11d6 fire, half: true}
     - {name: Sleep Breath, area: 30 ft cone, save: con, dc: 14, condition: {name: succumbing, includes: incapacitated},

@@ -6,11 +6,14 @@ import houserule.game.api.DamageRoll;
 import houserule.game.api.Hit;
 import houserule.game.block.CompiledAction;
 import houserule.game.grid.Square;
+import houserule.game.sheet.Ability;
 import houserule.game.sheet.Damage;
 import houserule.game.sheet.Skill;
+import houserule.game.state.BasicActions;
 import houserule.game.state.Combatant;
 import houserule.game.state.Reckoning;
 import java.util.List;
+import java.util.Map;
 
 /**
  * What a preview shows of one attack.
@@ -69,6 +72,20 @@ record Forecast(double hits, double crits, double added, boolean once, boolean o
     static double toPass(Combatant creature, Skill skill, int dc) {
         return Reckoning.preview(creature.startCheck(skill, Math.max(1, dc), "check"))
                 .chance();
+    }
+
+    /** The chance that a grapple or a shove overcomes its target, whose saves would be against a topic. */
+    static double toOverpower(Combatant me, String maneuver, Combatant target, String topic) {
+        Map<Ability, Integer> saves =
+                BasicActions.terms(me, maneuver, target, null).saves();
+        if (saves.isEmpty()) {
+            return toPass(me, Skill.ATHLETICS, 12 + target.skillBonus(slippery(target)));
+        }
+        double resists = 0;
+        for (Map.Entry<Ability, Integer> save : saves.entrySet()) {
+            resists = Math.max(resists, target.chanceToSave(save.getKey(), save.getValue(), topic));
+        }
+        return 1 - resists;
     }
 
     /** The skill that a creature would resist or escape a hold with. */

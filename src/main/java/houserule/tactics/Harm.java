@@ -6,7 +6,6 @@ import houserule.game.sheet.Ability;
 import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.Maneuver;
-import houserule.game.sheet.Skill;
 import houserule.game.state.BasicActions;
 import houserule.game.state.Combatant;
 import houserule.game.state.Costs;
@@ -222,13 +221,14 @@ final class Harm {
     private static double wrestling(Scene scene, Maneuver maneuver, Figure target) {
         Combatant me = scene.me;
         Combatant other = target.creature;
-        Influence result = scene.kits.condition(maneuver == Maneuver.SHOVE ? "prone" : "grappled");
+        String condition = maneuver == Maneuver.SHOVE ? "prone" : "grappled";
+        Influence result = scene.kits.condition(condition);
         if (target.isProofAgainst(result)
                 || !me.hasAllyBeside(other)
                 || BasicActions.refusal(me, Names.key(maneuver), other) != null) {
             return 0;
         }
-        double wins = Forecast.toPass(me, Skill.ATHLETICS, 12 + other.skillBonus(Forecast.slippery(other)));
+        double wins = Forecast.toOverpower(me, Names.key(maneuver), other, condition);
         return wins * (maneuver == Maneuver.SHOVE ? burden(scene, result, target, 1) : 1);
     }
 }

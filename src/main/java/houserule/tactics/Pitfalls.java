@@ -5,7 +5,6 @@ import houserule.combat.Route;
 import houserule.game.grid.Square;
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.Barred;
-import houserule.game.sheet.Skill;
 import houserule.game.state.BasicActions;
 import houserule.game.state.Combatant;
 import houserule.game.state.Field;
@@ -93,9 +92,7 @@ final class Pitfalls {
         Combatant other = foe.creature;
         Field field = scene.fight.field();
         Square at = Objects.requireNonNull(other.square());
-        double wins = other.isIncapacitated()
-                ? 1
-                : Forecast.toPass(me, Skill.ATHLETICS, 12 + other.skillBonus(Forecast.slippery(other)));
+        double wins = other.isIncapacitated() ? 1 : Forecast.toOverpower(me, BasicActions.PUSH, other, "pushed");
         Shove best = null;
         for (int y = at.y() - me.space(); y <= at.y() + other.space(); y++) {
             for (int x = at.x() - me.space(); x <= at.x() + other.space(); x++) {

@@ -5,7 +5,7 @@ import houserule.game.api.AttackRoll;
 import houserule.game.api.question.BasicActionAllowed;
 import houserule.game.grid.Square;
 import houserule.game.sheet.Ability;
-import houserule.game.sheet.Skill;
+import houserule.game.sheet.Property;
 import houserule.game.sheet.Takes;
 import houserule.game.state.BasicActions;
 import houserule.game.state.Combatant;
@@ -130,6 +130,7 @@ final class Teamwork {
                 || !me.isPc()
                 || !weapon.action.isAttack()
                 || weapon.action.isRanged()
+                || weapon.action.has(Property.TOPPLE)
                 || target.ac() - me.body().toHit(weapon.action) < Weights.HARD_TO_HIT
                 || me.distanceTo(target) > Square.FEET
                 || target.has("prone")
@@ -155,7 +156,7 @@ final class Teamwork {
                 blows += isBeside(scene, friend, foe) ? friend.kit.attacksEachTurn : friend.kit.fightsAtRange ? -1 : 0;
             }
         }
-        double topples = Forecast.toPass(me, Skill.ATHLETICS, 12 + target.skillBonus(Forecast.slippery(target)));
+        double topples = Forecast.toOverpower(me, BasicActions.SHOVE, target, "prone");
         return topples * (1 - blow.chance()) * blows > 1;
     }
 

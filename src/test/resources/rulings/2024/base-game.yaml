@@ -635,3 +635,187 @@ steps:
   - rest: short
     rolls: {hit-die: 1}
   - expect: {Ada: {current_hp: 11}}
+---
+name: An older assassin still preys on the surprised, and an alert hero is not among them
+# tells: Ada is surprised
+# tells: critical
+# never tells: Bo is surprised
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}]}
+  - {name: Bo, hp: 200, initiative: -50, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}], condition_immunities: [surprised]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      surprised: party
+      enemies: [{monster: assassin, edition: 2014, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, attack: Ada, with: Shortsword}
+        - {round: 1, who: Ada}
+        - {round: 1, who: Bo}
+    rolls: {attack: 15}
+---
+name: A shrieker warns its side
+# tells: Gob is warned
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      surprised: enemies
+      enemies: [{monster: shrieker fungus, name: Foe}, {monster: goblin warrior, name: Gob}]
+      turns:
+        - {round: 1, who: Ada}
+        - {round: 1, who: Gob}
+---
+name: A shove is met with the save that has the better chance
+# tells: advantage
+# never tells: Orc is prone
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{name: Orc, hp: 50, initiative: -50, abilities: {str: 10, dex: 12}, effects: [{name: braced, advantage: str saves}]}]
+      turns:
+        - {round: 1, who: Ada, action: shove, target: Orc}
+        - {round: 1, who: Orc}
+    rolls: {Orc.save: 20}
+---
+name: Sanctuary of the older kind stops a grapple
+# tells: tries to grapple
+# never tells: Orc is grappled
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{name: Orc, hp: 50, initiative: 100, edition: 2014, spells: [sanctuary], slots: {1: 1}}]
+      turns:
+        - {round: 1, who: Orc, cast: sanctuary, target: Orc}
+        - {round: 1, who: Ada, action: grapple, target: Orc}
+    rolls: {sanctuary: 1}
+---
+name: A stunned flier falls
+# tells: Foe falls
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}]}
+  - {name: Bo, hp: 200, initiative: -50, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}], actions: [{name: Glare, range: 200, condition: stunned}]}
+steps:
+  - fight:
+      max_rounds: 2
+      on_defeat: left
+      map: ["..........", "..........", "..........", ".........."]
+      positions: {Ada: [4, 1], Bo: [9, 1], Foe: [0, 0]}
+      enemies: [{monster: roc, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, attack: Ada, with: Talons}
+        - {round: 2, who: Foe, use: Swoop, target: Ada}
+        - {round: 1, who: Ada}
+        - {round: 2, who: Ada}
+        - {round: 1, who: Bo}
+        - {round: 2, who: Bo, use: Glare, target: Foe}
+    rolls: {attack: 15}
+---
+name: Tremorsense sees nothing
+# tells: disadvantage
+# tells: is felt through the ground
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}], conditions: [invisible]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{name: Orc, hp: 50, initiative: 100, tremorsense: 60, attacks: [{name: Axe, to_hit: 5, damage: 1 slashing}]}]
+      turns:
+        - {round: 1, who: Orc, attack: Ada}
+        - {round: 1, who: Ada, action: hide}
+    rolls: {hide: 20}
+---
+name: The grappled can't drop prone
+# tells: its speed is 0
+# never tells: Ada is prone
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: crocodile, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, attack: Ada}
+        - {round: 1, who: Ada, action: drop-prone}
+    rolls: {attack: 15}
+---
+name: A crocodile holds its breath for longer than a hero
+# tells: Ada has run out of air
+# never tells: Foe has run out of air
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, abilities: {con: 12}, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}], conditions: [underwater, far-from-air]}
+steps:
+  - fight:
+      max_rounds: 24
+      on_defeat: left
+      map: none
+      enemies: [{monster: crocodile, name: Foe, conditions: [underwater, far-from-air], tactics: {never: [bite, unarmed strike, grapple, shove]}}]
+      turns:
+        - {round: 1, who: Ada}
+        - {round: 2, who: Ada}
+        - {round: 3, who: Ada}
+        - {round: 4, who: Ada}
+        - {round: 5, who: Ada}
+        - {round: 6, who: Ada}
+        - {round: 7, who: Ada}
+        - {round: 8, who: Ada}
+        - {round: 9, who: Ada}
+        - {round: 10, who: Ada}
+        - {round: 11, who: Ada}
+        - {round: 12, who: Ada}
+        - {round: 13, who: Ada}
+        - {round: 14, who: Ada}
+        - {round: 15, who: Ada}
+        - {round: 16, who: Ada}
+        - {round: 17, who: Ada}
+        - {round: 18, who: Ada}
+        - {round: 19, who: Ada}
+        - {round: 20, who: Ada}
+        - {round: 21, who: Ada}
+        - {round: 22, who: Ada}
+        - {round: 23, who: Ada}
+        - {round: 24, who: Ada}
+---
+name: The dead come back with one level of exhaustion less
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 10, exhaustion: 2}
+  - {name: Bo, hp: 10, spells: [revivify], slots: {3: 1}}
+steps:
+  - damage: {who: Ada, amount: 50}
+  - cast: {who: Bo, spell: revivify, target: Ada}
+  - expect: {Ada: {current_hp: 1, exhaustion: 1}}

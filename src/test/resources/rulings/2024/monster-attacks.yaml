@@ -521,3 +521,19 @@ steps:
         - {round: 1, who: Ada, attack: Foe}
     rolls: {attack: 11}
   - expect: {Foe: {current_hp: 81, resources: {protective-magic: 2}}}
+---
+name: A medusa gazes and claws in one turn
+# tells: Petrifying Gaze as a bonus action
+# tells: with Claw
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: medusa, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Ada}

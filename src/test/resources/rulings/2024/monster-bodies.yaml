@@ -195,3 +195,58 @@ steps:
         - {round: 2, who: Ada}
     rolls: {berserk: 6, Ada.attack: 15}
   - expect: {Foe: {without: [berserk]}}
+---
+name: A swarm bites from the next square, and less when bloodied
+# tells: 1d4
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: ["..........", "..........", "..........", ".........."]
+      positions: {Ada: [0, 1], Foe: [1, 1]}
+      enemies: [{monster: swarm of rats, name: Foe, initiative: 100, speed: 0, climb: 0, current_hp: 5}]
+      turns:
+        - {round: 1, who: Foe, attack: Ada}
+        - {round: 1, who: Ada}
+    rolls: {attack: 15, damage: 4}
+  - expect: {Ada: {current_hp: 196}}
+---
+name: Mending undoes what an ooze did to a sword and to armor
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}], ac: 16, armor: chain mail, spells: [mending]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: gray ooze, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, attack: Ada}
+        - {round: 1, who: Ada, attack: Foe}
+    rolls: {attack: [15, 15]}
+  - expect: {Ada: {conditions: [pitted-weapon], ac: 15}}
+  - cast: {who: Ada, spell: mending, target: Ada}
+  - expect: {Ada: {without: [pitted-weapon], ac: 16}}
+---
+name: A rust monster answers a blow on the sword of one in no armor
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: rust monster, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe}
+        - {round: 1, who: Ada, attack: Foe}
+    rolls: {attack: 15, save: 1}
+  - expect: {Ada: {conditions: [pitted-weapon]}}

@@ -323,3 +323,115 @@ steps:
         - {round: 1, who: Ada, attack: Foe}
     rolls: {attack: 19}
   - expect: {Foe: {current_hp: 185}}
+---
+name: A kobold under the open sun aims badly
+# tells: sun-struck
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      light: sunlight
+      enemies: [{monster: kobold warrior, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, attack: Ada}
+        - {round: 1, who: Ada}
+---
+name: A golem can be shrunk, but takes no other shape
+# tells: keeps its form
+# tells: is reduced
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}], spells: [polymorph, enlarge/reduce], slots: {4: 2}}
+steps:
+  - fight:
+      max_rounds: 2
+      on_defeat: left
+      map: none
+      enemies: [{monster: stone golem, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe}
+        - {round: 2, who: Foe}
+        - {round: 1, who: Ada, cast: polymorph, target: Foe}
+        - {round: 2, who: Ada, cast: enlarge/reduce, target: Foe}
+    rolls: {save: 1}
+---
+name: A mage whose Mage Armor is dispelled is hit on a 12
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}], spells: [dispel magic], slots: {3: 1}}
+steps:
+  - fight:
+      max_rounds: 3
+      on_defeat: left
+      map: none
+      enemies: [{monster: mage, name: Foe, initiative: 100, tactics: {never: [shield, counterspell]}}]
+      turns:
+        - {round: 1, who: Foe}
+        - {round: 2, who: Foe}
+        - {round: 3, who: Foe}
+        - {round: 1, who: Ada, attack: Foe}
+        - {round: 2, who: Ada, cast: dispel magic, target: Foe}
+        - {round: 3, who: Ada, attack: Foe}
+    rolls: {attack: [7, 7]}
+  - expect: {Foe: {current_hp: 71}}
+---
+name: An oni's Invisibility can't be countered, and its Sleep can
+# tells: Foe is invisible
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}], spells: [counterspell], slots: {3: 2}, tactics: {prefer: [counterspell], conserve: false}}
+steps:
+  - fight:
+      max_rounds: 2
+      on_defeat: left
+      map: none
+      enemies: [{monster: oni, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, cast: sleep, target: Ada}
+        - {round: 2, who: Foe, cast: invisibility, target: Foe}
+        - {round: 1, who: Ada}
+        - {round: 2, who: Ada}
+    rolls: {counterspell: 1}
+  - expect: {Ada: {resources: {slot-3: 1}}}
+---
+name: A sphinx can be marked
+# tells: casts Hunter's Mark
+# never tells: proof against
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}], spells: [hunter's mark], slots: {1: 1}}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: sphinx of lore, name: Foe, initiative: 100, legendary_actions: 0}]
+      turns:
+        - {round: 1, who: Foe}
+        - {round: 1, who: Ada, cast: hunter's mark, target: Foe}
+---
+name: An octopus inks when an enemy ends its turn beside it
+# tells: Ink Cloud
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: ["..........", "..........", "..........", ".........."]
+      positions: {Ada: [0, 1], Foe: [1, 1]}
+      enemies: [{monster: octopus, name: Foe, initiative: -50, conditions: [underwater]}]
+      turns:
+        - {round: 1, who: Ada}
+        - {round: 1, who: Foe}

@@ -55,6 +55,9 @@ public interface Rolling {
     @Timing.Is(Stage.AHEAD)
     D20Roll startSave(Ability ability, int dc, @Spelled(As.PURPOSE) String purpose);
 
+    @Vocabulary("How likely it is to make a save against something, such as \"prone\", from 0 to 1. Nothing is rolled.")
+    double chanceToSave(Ability ability, int dc, String topic);
+
     @Vocabulary("A check to adjust before it is made.")
     @Vocabulary.Acts
     @Timing.Is(Stage.AHEAD)

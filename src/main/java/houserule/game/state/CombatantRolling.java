@@ -107,6 +107,11 @@ public interface CombatantRolling extends Rolling {
     }
 
     @Override
+    default double chanceToSave(Ability ability, int dc, String topic) {
+        return Reckoning.preview(startSave(ability, dc, "save").against(topic)).chance();
+    }
+
+    @Override
     default D20Roll startCheck(Skill skill, int dc, String purpose) {
         return new AbilityCheck(self(), skill.ability(), skill, dc, purpose);
     }

@@ -4,7 +4,10 @@ import houserule.game.Spelled;
 import houserule.game.Vocabulary;
 import houserule.game.api.Action;
 import houserule.game.api.Creature;
+import houserule.game.sheet.Ability;
 import houserule.game.sheet.Takes;
+import java.util.EnumMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 @Vocabulary("May a creature take this basic action now, such as hide or grapple, and what does it take?")
@@ -14,6 +17,7 @@ public final class BasicActionAllowed extends Permission {
     private final @Nullable Action using;
     private Takes part = Takes.ACTION;
     private boolean oneAttack;
+    private Map<Ability, Integer> saves = Map.of();
 
     public BasicActionAllowed(Creature creature, String name, @Nullable Creature target, @Nullable Action using) {
         super(creature);
@@ -50,6 +54,19 @@ public final class BasicActionAllowed extends Permission {
     public void replacesAnAttack() {
         oneAttack = true;
         answered();
+    }
+
+    @Vocabulary("Tactics expect its target to resist with this save, or the best of several, and not with a contest.")
+    @Vocabulary.Adjusts
+    public void allowsSave(Ability ability, int dc) {
+        saves = saves.isEmpty() ? new EnumMap<>(Ability.class) : saves;
+        saves.put(ability, dc);
+        answered();
+    }
+
+    /** The DC of each save that its target may choose; none if it is a contest. */
+    public Map<Ability, Integer> saves() {
+        return saves;
     }
 
     public Takes takes() {
