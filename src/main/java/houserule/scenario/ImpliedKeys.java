@@ -66,6 +66,8 @@ final class ImpliedKeys {
                         "duration",
                         switch (cue) {
                             case OWN_TURN -> "until my next turn starts";
+                            case OWN_TURN_END -> "until my next turn ends";
+                            case OWN_CONDITION -> "until the fight ends";
                             case END_OF_TURN -> "until its next turn ends";
                             default -> "until its next turn starts";
                         });

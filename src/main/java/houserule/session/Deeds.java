@@ -14,6 +14,7 @@ import houserule.game.api.event.LevelUp;
 import houserule.game.block.CompiledAction;
 import houserule.game.block.StatBlock;
 import houserule.game.sheet.Ability;
+import houserule.game.sheet.Lasting;
 import houserule.game.sheet.Property;
 import houserule.game.sheet.Skill;
 import houserule.game.sheet.Time;
@@ -157,7 +158,14 @@ final class Deeds {
             case "dead" -> creature.die("the DM says so");
             default -> {
                 Effect effect = Words.condition(gain.condition().key());
-                creature.gain(gain.duration() == null ? effect : effect.lasts(gain.duration()));
+                Lasting.Rolled rolled =
+                        gain.duration() == null ? null : gain.duration().rolled();
+                if (rolled != null) {
+                    effect.lasts(rolled.unit() * creature.roll(rolled.dice().toString(), "duration"));
+                } else if (gain.duration() != null) {
+                    effect.lasts(gain.duration());
+                }
+                creature.gain(effect);
             }
         }
     }

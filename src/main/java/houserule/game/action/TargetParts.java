@@ -8,6 +8,7 @@ import houserule.game.api.Words;
 import houserule.game.block.CompiledAction;
 import houserule.game.block.Part;
 import houserule.game.sheet.DamageType;
+import houserule.game.sheet.Lasting;
 import houserule.game.sheet.Time;
 import houserule.game.state.ActiveEffect;
 import houserule.game.state.Combatant;
@@ -157,7 +158,11 @@ final class TargetParts {
                 ? null
                 : new Effect.ShakeOff(first.ability(), user.body().dc(first), give.repeat(), action.topics());
         Dice tempHp = give.tempHp();
-        for (Effect effect : give.effects()) {
+        Lasting lasting = action.sheet().durationAt(action.level());
+        Lasting.Rolled rolled = lasting == null ? null : lasting.rolled();
+        long time = rolled == null ? 0 : rolled.unit() * user.roll(rolled.dice(), "duration");
+        for (Effect written : give.effects()) {
+            Effect effect = rolled != null && written.hasDuration() ? written.withTime(time) : written;
             int before = target.maxHp();
             ActiveEffect active = put(effect, target, save);
             if (active != null && target.maxHp() > before) {

@@ -157,6 +157,19 @@ public final class Effect implements Changes, ChangeSource {
         return this;
     }
 
+    /** The same effect, but for its time. This one stays as it is, since every run may share it. */
+    public Effect withTime(long time) {
+        Effect copy = new Effect(name, kind);
+        copy.absorb(this, null);
+        copy.definedBy = definedBy;
+        copy.tempHp = tempHp;
+        copy.parent = parent;
+        copy.source = source;
+        copy.cause = cause;
+        copy.shakeOff = shakeOff;
+        return copy.lasts(time);
+    }
+
     public Effect until(Until moment) {
         until = moment;
         return this;

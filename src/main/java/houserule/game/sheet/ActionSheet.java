@@ -34,7 +34,7 @@ public record ActionSheet(
         boolean triggered,
 
         @Key(
-                "Under reactions, what it answers: hit, missed, damaged, bloodied, ally-damaged, ally-drops, enemy-casts or enemy-moves. Under auras: start-of-turn (the default), end-of-turn or own-turn. On a triggered rider of a zone: end-of-turn.")
+                "Under reactions, what it answers: hit, missed, attacked, hit-in-melee, missed-in-melee, hit-at-range, damaged, bloodied, ally-damaged, ally-drops, enemy-casts or enemy-moves. Under auras: start-of-turn (the default), end-of-turn, start-or-enter, own-turn, own-turn-end or own-condition. On a triggered rider of a zone: end-of-turn.")
         @Nullable
         Cue when,
 
@@ -56,11 +56,12 @@ public record ActionSheet(
         @Key(value = "Resources or items that it spends: {ki: 1}.", min = 0)
         Map<@Naming(RESOURCE) String, Integer> spends,
 
-        @Key("A condition that its user must have; \"attacked\" means after the Attack action this turn.")
+        @Key(
+                "A condition that its user must have; \"attacked\" means after the Attack action this turn, \"able\" not incapacitated, and \"holding\" with a creature grappled.")
         @Nullable
         @Naming(
                 value = CONDITION,
-                or = {"attacked"})
+                or = {"attacked", "able", "holding"})
         String requires,
 
         @Key(
@@ -172,7 +173,8 @@ public record ActionSheet(
         @Key("Conditions or effects that it gives: names, or effects spelled out.")
         List<EffectSheet> condition,
 
-        @Key("How long they last: a time, or \"until its next turn ends\" and the like. Default: until removed.")
+        @Key(
+                "How long they last: a time, or \"until its next turn ends\" and the like. \"1d4 rounds\" is rolled for each target; a zone, a form or a summons takes the average. Default: until removed.")
         @Nullable
         Lasting duration,
 

@@ -11,6 +11,9 @@ public enum Cue {
     /** A melee attack has hit it. */
     HIT_IN_MELEE,
     MISSED_IN_MELEE,
+    HIT_AT_RANGE,
+    /** An attack on it is over, whether it hit or missed. */
+    ATTACKED,
     DAMAGED,
     BLOODIED,
     ALLY_DAMAGED,
@@ -23,7 +26,12 @@ public enum Cue {
     START_OF_TURN,
     END_OF_TURN,
     /** The aura's owner starts its own turn. */
-    OWN_TURN;
+    OWN_TURN,
+    OWN_TURN_END,
+    /** A creature starts its turn in the aura or steps into it, once on a turn. */
+    START_OR_ENTER,
+    /** The aura's owner has gained a condition. */
+    OWN_CONDITION;
 
     public boolean isOfAnAura() {
         return compareTo(START_OF_TURN) >= 0;

@@ -58,4 +58,5 @@ public record Targets(
         @Key("No creatures with any of these traits.") List<@Naming(NameKind.TEXT) String> notTraits,
         @Key("Only creatures in metal armor.") boolean inMetal,
         @Key("Only creatures other than the user.") boolean others,
+        @Key("No creatures of the user's own kind.") boolean notOwnKind,
         @Key("Only creatures that the user is grappling.") boolean held) {}

@@ -61,7 +61,7 @@ public final class Costs {
             }
         }
         String required = action.sheet().requires();
-        if (required != null && !(required.equals("attacked") ? user.hasAttacked() : user.has(required))) {
+        if (required != null && !meets(user, required)) {
             return "it doesn't meet what that requires";
         }
         if (action.isCasting()
@@ -84,6 +84,15 @@ public final class Costs {
             return "it hasn't the hands for that";
         }
         return refusal(user, action, List.of());
+    }
+
+    private static boolean meets(Combatant user, String required) {
+        return switch (required) {
+            case "attacked" -> user.hasAttacked();
+            case "able" -> !user.isIncapacitated();
+            case "holding" -> !user.held().isEmpty();
+            default -> user.has(required);
+        };
     }
 
     /** Why the rules don't allow an action after some spells on the same turn; null if they do. */

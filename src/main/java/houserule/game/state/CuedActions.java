@@ -52,9 +52,16 @@ final class CuedActions {
                     && owner.isConscious()
                     && !(aura.isHarmful() && owner.equals(target))
                     && Targeting.concerns(owner, aura, target)
-                    && reaches(owner, aura, target)) {
+                    && reaches(owner, aura, target)
+                    && (cue != Cue.START_OR_ENTER || meetsAfresh(owner, aura, target))) {
                 owner.game().procedures().perform(owner, aura, Aim.at(target));
             }
         }
+    }
+
+    private static boolean meetsAfresh(Combatant owner, CompiledAction aura, Combatant target) {
+        String met = "met-" + aura.key();
+        return !target.hasFrom(met, owner)
+                && target.gain(Words.mark(met).from(owner).untilThisTurnEnds());
     }
 }

@@ -165,6 +165,7 @@ public final class Targeting {
                 && !(only.seeing() && target.cannot(Barred.SEE))
                 && (only.notTraits().isEmpty() || only.notTraits().stream().noneMatch(target::hasTrait))
                 && !(only.others() && user.equals(target))
+                && !(only.notOwnKind() && user.kind().equals(target.kind()))
                 && (!only.held() || user.held().contains(target));
     }
 
