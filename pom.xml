@@ -373,7 +373,8 @@
         <version>3.6.1</version>
         <configuration>
           <forkCount>2</forkCount>
-          <argLine>-XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000</argLine>
+          <!-- Tests are short, and each fork has one core: the second compiler would cost more than it gave. -->
+          <argLine>-XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m</argLine>
           <environmentVariables>
             <HOUSERULE_CACHE>${project.build.directory}/rule-cache</HOUSERULE_CACHE>
           </environmentVariables>

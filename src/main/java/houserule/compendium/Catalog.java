@@ -74,6 +74,7 @@ final class Catalog {
     private final List<Path> ownFiles;
     private final Texts texts;
     private final Edition edition;
+    private final Map<String, Node.Fields> completed = new ConcurrentHashMap<>();
     private @Nullable Map<String, Node.Fields> own;
 
     /**
@@ -106,8 +107,9 @@ final class Catalog {
     }
 
     Optional<Node.Fields> find(String name) {
-        return find(Names.key(name), new HashSet<>())
-                .or(() -> keyMeantBy(name).flatMap(key -> find(key, new HashSet<>())));
+        return Optional.ofNullable(completed.computeIfAbsent(Names.key(name), key -> find(key, new HashSet<>())
+                .or(() -> keyMeantBy(name).flatMap(meant -> find(meant, new HashSet<>())))
+                .orElse(null)));
     }
 
     /** An entry also answers to the names under its {@code also_called}, and to any of its names spaced otherwise. */
