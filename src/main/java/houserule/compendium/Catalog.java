@@ -107,9 +107,11 @@ final class Catalog {
     }
 
     Optional<Node.Fields> find(String name) {
-        return Optional.ofNullable(completed.computeIfAbsent(Names.key(name), key -> find(key, new HashSet<>())
-                .or(() -> keyMeantBy(name).flatMap(meant -> find(meant, new HashSet<>())))
-                .orElse(null)));
+        return Optional.ofNullable(completed.computeIfAbsent(
+                Names.key(name),
+                key -> find(key, new HashSet<>())
+                        .or(() -> keyMeantBy(name).flatMap(meant -> find(meant, new HashSet<>())))
+                        .orElse(null)));
     }
 
     /** An entry also answers to the names under its {@code also_called}, and to any of its names spaced otherwise. */

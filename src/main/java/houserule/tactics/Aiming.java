@@ -28,6 +28,11 @@ final class Aiming {
     private final boolean told;
     private final boolean strafes;
 
+    /** The options and routines that it has weighed, and the best plan for each. A bonus action has them all weighed twice. */
+    private final List<Object> choices = new ArrayList<>();
+
+    private final List<@Nullable Plan> plans = new ArrayList<>();
+
     /** Considers only one enemy, if that is given. Areas and further targets still take in the rest. */
     Aiming(Scene scene, @Nullable Combatant only, @Nullable Combatant except) {
         this.scene = scene;
@@ -47,6 +52,19 @@ final class Aiming {
 
     @Nullable
     Plan attack(Routine routine) {
+        int known = choices.indexOf(routine);
+        return known >= 0 ? plans.get(known) : remember(routine, bestAttack(routine));
+    }
+
+    private @Nullable Plan remember(Object choice, @Nullable Plan plan) {
+        if (scene.kits.shortcuts) {
+            choices.add(choice);
+            plans.add(plan);
+        }
+        return plan;
+    }
+
+    private @Nullable Plan bestAttack(Routine routine) {
         Plan plan = attack(routine, scene.keepsBack() ? routine.normalRange : routine.closeRange);
         int aloof = strafes ? Strafing.safeFeet(scene) : 0;
         Plan fromAbove = aloof > routine.closeRange && aloof <= routine.range ? attack(routine, aloof) : null;
@@ -181,6 +199,16 @@ final class Aiming {
     /** The best use of an option; null if it has none that is worth more than {@code toBeat}. */
     @Nullable
     Plan use(Option option, double toBeat) {
+        int known = choices.indexOf(option);
+        Plan plan = known >= 0 ? plans.get(known) : bestUse(option, toBeat);
+        // An area that was given up early may yet beat a lower mark.
+        if (known < 0 && (plan != null || toBeat <= 0)) {
+            remember(option, plan);
+        }
+        return plan != null && plan.worth() > toBeat ? plan : null;
+    }
+
+    private @Nullable Plan bestUse(Option option, double toBeat) {
         Option core = option.core;
         double granted = core.harmful ? Help.granting(scene, core, me) : 0;
         Plan plan;
@@ -196,8 +224,7 @@ final class Aiming {
                 plan = single(option, scene.foes());
             }
         }
-        plan = plan == null || granted == 0 ? plan : plan.plus(granted);
-        return plan != null && plan.worth() > toBeat ? plan : null;
+        return plan == null || granted == 0 ? plan : plan.plus(granted);
     }
 
     /** What is meant for those under some condition may be used on an enemy that has been turned to its side. */

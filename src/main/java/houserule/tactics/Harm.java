@@ -173,12 +173,23 @@ final class Harm {
                 ? Weights.SILENCED * target.threat
                 : 0;
         worth += Weights.EXHAUSTION_LEVEL * sheet.exhaustion() * target.threat;
-        worth += sheet.push() == 0 ? 0 : Pitfalls.ofPush(scene, target, feet, sheet.push());
+        worth += sheet.push() == 0
+                ? 0
+                : Pitfalls.ofPush(scene, target, feet, sheet.push()) + turnSpentComingBack(scene, target, sheet.push());
         worth = Math.min(worth, target.stake) * (scene.isNovice() ? Weights.NOVICE_CONTROL : 1);
         for (Option rider : option.riders) {
             worth += rider.action.affects() == ActionSheet.Affects.SELF ? 0 : RiderWorth.of(scene, rider, target, feet);
         }
         return worth;
+    }
+
+    /** One who fights hand to hand, and is thrown further than it can walk, has to Dash back. */
+    private static double turnSpentComingBack(Scene scene, Figure target, int pushed) {
+        boolean thrownClear = target.creature.square() != null
+                && pushed > target.creature.bestSpeed()
+                && target.isActive()
+                && !target.kit.fightsAtRange;
+        return thrownClear && !scene.kit.singleMinded ? target.threat : 0;
     }
 
     /** What a hostile effect costs its bearer's side over some rounds. */

@@ -54,9 +54,13 @@ final class Signature {
         for (int i = 0; i < all.size(); i++) {
             Combatant other = all.get(i);
             if (other.role() == scene.me.role()
-                    && other.block().kindKey().equals(scene.me.block().kindKey())
-                    && other.toll().used().stream().anyMatch(move)) {
-                return false;
+                    && other.block().kindKey().equals(scene.me.block().kindKey())) {
+                List<CompiledAction> used = other.toll().used();
+                for (int each = 0; each < used.size(); each++) {
+                    if (move.test(used.get(each))) {
+                        return false;
+                    }
+                }
             }
         }
         return true;

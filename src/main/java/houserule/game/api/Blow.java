@@ -221,7 +221,12 @@ public final class Blow {
 
     @Vocabulary("Whether it has damage of any of these types.")
     public boolean hasAny(List<DamageType> some) {
-        return some.stream().anyMatch(this::has);
+        for (DamageType type : some) {
+            if (has(type)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Vocabulary("Its damage of one type, before defenses.")

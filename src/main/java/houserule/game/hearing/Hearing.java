@@ -32,7 +32,15 @@ public final class Hearing {
 
     private final Map<Name, List<Stake>> stakes = new HashMap<>();
     private final Map<String, Listeners> ofConditions = new HashMap<>();
-    private final List<Map<String, Long>> byTopic = new ArrayList<>();
+    /** For each topic, the groups of each channel that wait for it. */
+    private final Map<String, long[]> byTopic = new HashMap<>();
+
+    private final long[] aboutNothing;
+
+    /** One action is asked about many times in a row. */
+    private @Nullable String lastTopic;
+
+    private long[] aboutLastTopic;
 
     private final Class<?>[] types;
 
@@ -63,6 +71,8 @@ public final class Hearing {
     public Hearing(List<Channel> channels) {
 
         unowned = new long[channels.size()];
+        aboutNothing = new long[channels.size()];
+        aboutLastTopic = aboutNothing;
         types = channels.stream().map(Channel::type).toArray(Class<?>[]::new);
         nextInSlot = new short[channels.size()];
         opened = new int[channels.size()];
@@ -77,7 +87,6 @@ public final class Hearing {
         for (int number = 0; number < channels.size(); number++) {
             Channel channel = channels.get(number);
 
-            byTopic.add(new HashMap<>());
             for (int group = 0; group < channel.groups.size(); group++) {
                 index(number, 1L << group, channel.groups.get(group));
             }
@@ -96,7 +105,7 @@ public final class Hearing {
             boolean topic = owner.holder() == Owner.Holder.TOPIC;
             if (topic) {
                 hasTopics[channel] = true;
-                byTopic.get(channel).merge(owner.key(), group, (some, more) -> some | more);
+                byTopic.computeIfAbsent(owner.key(), key -> new long[types.length])[channel] |= group;
             }
             // An event can be about a condition that nobody has yet, but not about an action that nobody has.
             if (topic && owner.kind() == Owner.Kind.CONDITION) {
@@ -203,9 +212,13 @@ public final class Hearing {
     }
 
     /** The groups of a channel that wait for an event about something. */
+    @SuppressWarnings({"ReferenceEquality", "StringEquality"}) // an equal text is merely looked up again
     public long groupsAbout(int channel, @Nullable String topic) {
-        Long about = byTopic.get(channel).get(topic);
-        return about == null ? 0 : about;
+        if (topic != lastTopic) {
+            lastTopic = topic;
+            aboutLastTopic = byTopic.getOrDefault(topic, aboutNothing);
+        }
+        return aboutLastTopic[channel];
     }
 
     /** The listeners of a creature that isn't there. */

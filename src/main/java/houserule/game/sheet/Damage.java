@@ -51,7 +51,11 @@ public record Damage(List<Part> parts) {
 
     @Vocabulary("What it comes to on average.")
     public double average() {
-        return parts.stream().mapToDouble(part -> part.dice.average()).sum();
+        double sum = 0;
+        for (int i = 0; i < parts.size(); i++) {
+            sum += parts.get(i).dice.average();
+        }
+        return sum;
     }
 
     /** This with more dice. Untyped ones join the first part. */

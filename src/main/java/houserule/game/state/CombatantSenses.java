@@ -29,12 +29,7 @@ public interface CombatantSenses extends Senses {
 
     @Override
     default boolean canHear(Creature other) {
-        Battle battle = self().game().battle();
-        return !self().cannot(Barred.HEAR)
-                && (battle == null
-                        || battle.field().zones().stream()
-                                .noneMatch(zone -> zone.sheet().silent()
-                                        && (zone.holds(self()) || zone.holds(Combatant.of(other)))));
+        return !self().cannot(Barred.HEAR) && !Costs.isSilenced(self()) && !Costs.isSilenced(Combatant.of(other));
     }
 
     @Override

@@ -302,8 +302,13 @@ public final class Field {
     public boolean anyBeside(Combatant middle, Predicate<Combatant> test) {
         Square at = middle.square();
         if (at == null) {
-            return combatants.stream()
-                    .anyMatch(other -> !other.equals(middle) && other.isPresent() && test.test(other));
+            for (int i = 0; i < combatants.size(); i++) {
+                Combatant other = combatants.get(i);
+                if (!other.equals(middle) && other.isPresent() && test.test(other)) {
+                    return true;
+                }
+            }
+            return false;
         }
         int size = middle.space();
         for (int y = at.y() - 1; y <= at.y() + size; y++) {

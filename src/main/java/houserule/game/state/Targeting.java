@@ -163,7 +163,7 @@ public final class Targeting {
                 && (!only.hearing() || target.canHear(user))
                 && (!only.seeingOrHearing() || target.canHear(user) || target.canSee(user))
                 && !(only.seeing() && target.cannot(Barred.SEE))
-                && (only.notTraits().isEmpty() || only.notTraits().stream().noneMatch(target::hasTrait))
+                && !hasAnyTrait(target, only.notTraits())
                 && !(only.others() && user.equals(target))
                 && !(only.notOwnKind() && user.kind().equals(target.kind()))
                 && (!only.held() || user.held().contains(target));
@@ -185,6 +185,15 @@ public final class Targeting {
     private static boolean hasAny(Combatant creature, List<String> conditions) {
         for (int i = 0; i < conditions.size(); i++) {
             if (creature.has(conditions.get(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean hasAnyTrait(Combatant creature, List<String> traits) {
+        for (int i = 0; i < traits.size(); i++) {
+            if (creature.hasTrait(traits.get(i))) {
                 return true;
             }
         }
