@@ -10,11 +10,16 @@
 - {name: Pact of the Tome, choice: pact, spells: [shocking grasp, sacred flame, guidance]}
 - {name: Pact of the Blade, choice: pact, traits: [bonded-weapon], training: [{name: pact of the blade, for: [melee], ability: cha}]}
 
-- {name: Agonizing Blast, choice: invocations, needs: {level: 2}, traits: [agonizing-blast]}
+- {name: Agonizing Blast, choice: invocations, needs: {level: 2}, traits: [agonizing-cantrip]}
 - {name: Ascendant Step, option: ascendant step, needs: {level: 5}}
 - {name: Devouring Blade, choice: invocations, needs: {level: 12, option: thirsting blade}, extra_melee_attacks: 2}
 - {name: Eldritch Mind, choice: invocations, effects: [{name: eldritch mind, advantage: [concentration saves]}]}
 - {name: Eldritch Smite, choice: invocations, needs: {level: 5, option: pact of the blade}, traits: [eldritch-smite]}
+- name: Eldritch Spear
+  choice: invocations
+  needs: {level: 2}
+  without: [eldritch blast]
+  resources: {eldritch-spear: {max: 1, casts: [{spell: eldritch blast, charges: 0, with: {range: $(120 + 30 * level)}}]}}
 - {name: Fiendish Vigor, option: fiendish vigor, traits: [{name: fiendish-vigor, amount: 12}]}
 - {name: Gaze of Two Minds, choice: invocations, needs: {level: 5}, not_simulated: [casting from a friend's place with Gaze of Two Minds]}
 - {name: Gift of the Depths, choice: invocations, needs: {level: 5}, traits: [amphibious], effects: [{name: gift of the depths, can: [swim]}],
@@ -23,7 +28,7 @@
    traits: [{name: gift-of-the-protectors, amount: $(cha at least 1)}], resources: {gift-of-the-protectors: 1}}
 - {name: Investment of the Chain Master, choice: invocations, needs: {level: 5, option: pact of the chain},
    not_simulated: [Investment of the Chain Master]}
-- {name: Lessons of the First Ones, choice: invocations, needs: {level: 2}, given_feats: [alert]}
+- {name: Lessons of the First Ones, choice: invocations, needs: {level: 2}, given_feats: [magic initiate]}
 - {name: Lifedrinker, choice: invocations, needs: {level: 9, option: pact of the blade}, traits: [drinks-life]}
 - {name: Master of Myriad Forms, option: master of myriad forms, needs: {level: 5}}
 - name: One with Shadows
@@ -32,5 +37,5 @@
   traits: [fades-in-gloom]
   resources: {one-with-shadows: {max: 1, casts: [{spell: invisibility, charges: 0, with: {affects: self}}]}}
 - {name: Otherworldly Leap, option: otherworldly leap, needs: {level: 2}}
-- {name: Repelling Blast, choice: invocations, needs: {level: 2}, traits: [repelling-blast, repels-the-lesser]}
+- {name: Repelling Blast, choice: invocations, needs: {level: 2}, traits: [repelling-cantrip]}
 - {name: Witch Sight, choice: invocations, needs: {level: 15}, truesight: 30}

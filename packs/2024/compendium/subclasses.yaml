@@ -45,9 +45,15 @@
       actions:
         - {name: Land's Aid, spends: {wild-shape: 1}, range: 60, area: 10 ft sphere, affects: enemies, properties: [magical], save: con,
            half: true, damage: $(aid)d6 necrotic}
-    6: {traits: [natural-recovery], resources: {natural-recovery: 1}}
+    6: {traits: [natural-recovery], resources: {natural-recovery: 1}, not_simulated: [a free casting of its circle's lesser spells]}
     10: {values: {aid: 3}, condition_immunities: [poisoned]}
-    14: {values: {aid: 4}, not_simulated: [Nature's Sanctuary]}
+    14:
+      values: {aid: 4}
+      traits: [spectral-trees]
+      actions:
+        - {name: Nature's Sanctuary, spends: {wild-shape: 1}, range: 120, area: 15 ft cube, affects: allies, properties: [magical],
+           duration: 1 minute, worth: 8, zone: {inside: {name: among-spectral-trees, includes: [under-spectral-trees]}}}
+        - {name: Move Nature's Sanctuary, takes: bonus-action, requires: tending-spectral-trees, range: 120, sight: true, affects: allies}
   # The spell that Natural Recovery casts for nothing is the land's best.
   options:
     land:
@@ -59,7 +65,7 @@
           6: {resources: {circle-spell: {max: 1, casts: [lightning bolt]}}}
           7: {bonus_spells: [freedom of movement]}
           9: {bonus_spells: [tree stride]}
-          10: {resistances: [lightning]}
+          10: {resistances: [lightning], traits: [{name: ward-of-the-land, types: [lightning]}]}
       - name: Arid
         also_called: [desert]
         levels:
@@ -68,7 +74,7 @@
           6: {resources: {circle-spell: {max: 1, casts: [fireball]}}}
           7: {bonus_spells: [blight], resources: {circle-spell: {casts: [blight]}}}
           9: {bonus_spells: [wall of stone]}
-          10: {resistances: [fire]}
+          10: {resistances: [fire], traits: [{name: ward-of-the-land, types: [fire]}]}
       - name: Polar
         also_called: [arctic]
         levels:
@@ -77,7 +83,7 @@
           6: {resources: {circle-spell: {max: 1, casts: [hold person, sleet storm]}}}
           7: {bonus_spells: [ice storm], resources: {circle-spell: {casts: [ice storm]}}}
           9: {bonus_spells: [cone of cold], resources: {circle-spell: {casts: [cone of cold]}}}
-          10: {resistances: [cold]}
+          10: {resistances: [cold], traits: [{name: ward-of-the-land, types: [cold]}]}
       - name: Tropical
         also_called: [swamp, coast, underdark]
         levels:
@@ -86,7 +92,7 @@
           6: {resources: {circle-spell: {max: 1, casts: [web, stinking cloud]}}}
           7: {bonus_spells: [polymorph], resources: {circle-spell: {casts: [polymorph]}}}
           9: {bonus_spells: [insect plague], resources: {circle-spell: {casts: [insect plague]}}}
-          10: {resistances: [poison]}
+          10: {resistances: [poison], traits: [{name: ward-of-the-land, types: [poison]}]}
 
 - name: Champion
   class: fighter
@@ -152,7 +158,7 @@
       traits: [fast-hands, fast-magic]
       effects: [{name: second-story work, can: [climb]}]
     9: {not_simulated: [Supreme Sneak]}
-    13: {uses_any_item: true, not_simulated: [Use Magic Device's spared charges and fourth attunement]}
+    13: {uses_any_item: true, attunes: 4, traits: [reads-any-scroll], not_simulated: [Use Magic Device's spared charges]}
     17: {traits: [thiefs-reflexes]}
 
 - name: Draconic Sorcery

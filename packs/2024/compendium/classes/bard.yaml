@@ -17,7 +17,8 @@ levels:
   9: {traits: [], expertise: [perception, performance]}
   10: {expertise: []}
   13: {traits: []}
+  14: {spells: [heal]}
   17: {traits: []}
-  18: {traits: [ready-inspiration]}
-  19: {given_feats: [boon of spell recall]}
+  18: {traits: [ready-inspiration], spells: [meteor swarm]}
+  19: {given_feats: [boon of spell recall], spells: [chain lightning]}
   20: {traits: [words-of-creation], bonus_spells: [power word heal, power word kill]}

@@ -7,20 +7,26 @@ armor_training: [light, shields]
 weapons: [sickle]
 armor: leather
 levels:
-  1: {choose: {primal_order: 1}, spells: [starry wisp, produce flame, poison spray, healing word, entangle, thunderwave, cure wounds]}
+  1: {choose: {primal_order: 1}, spells: [starry wisp, produce flame, healing word, entangle, thunderwave, cure wounds]}
   2:
+    spells: [faerie fire]
     traits: [wild-shape, {name: keeps-its-body, amount: $level}, short-rest-use]
     resources: {wild-shape: {max: 2, per: long-rest}}
     actions: [{name: Wild Shape, takes: bonus-action, spends: {wild-shape: 1}, affects: self, becomes: wolf,
                becomes_chosen: beast forms, duration: $(level / 2) hours}]
     not_simulated: [Wild Companion]
-  5: {traits: [wild-resurgence], resources: {wild-resurgence: 1}}
-  6: {resources: {wild-shape: 3}}
-  7: {choose: {elemental_fury: 1}}
+  3: {spells: [moonbeam]}
+  4: {spells: [poison spray, spike growth]}
+  5: {traits: [wild-resurgence], resources: {wild-resurgence: 1}, spells: [call lightning, conjure animals]}
+  6: {resources: {wild-shape: 3}, spells: [hold person]}
+  7: {choose: {elemental_fury: 1}, spells: [conjure woodland beings]}
+  8: {spells: [ice storm]}
+  9: {spells: [mass cure wounds, polymorph]}
+  12: {spells: []}
   17: {resources: {wild-shape: 4}}
-  18: {not_simulated: [Beast Spells]}
+  18: {spells: [sunbeam], not_simulated: [Beast Spells]}
   19: {given_feats: [boon of fate]}
-  20: {traits: [evergreen], resources: {wild-shape: {per: long-rest}, nature-magician: 1}}
+  20: {traits: [evergreen], resources: {wild-shape: {per: long-rest}, nature-magician: 1}, not_simulated: [Longevity as the years pass]}
 options:
   primal_order:
     - {name: Warden, armor_training: [medium], armor: hide, levels: {3: {armor: scale mail}, 8: {armor: half plate}}}

@@ -12,6 +12,7 @@ levels:
   2: {traits: [{name: magical-cunning, amount: $((2 + level / 11 + level / 17 + 1) / 2)}], resources: {magical-cunning: 1}}
   3: {choose: {pact: 0}}
   5: {choose: {invocations: 2}}
+  9: {traits: [contacts-its-patron], bonus_spells: [contact other plane], innate: {contact other plane: 1}}
   19: {given_feats: [boon of fate]}
   20: {traits: [{name: magical-cunning, amount: 4}], resources: {eldritch-master: 0}}
 options:

@@ -17,13 +17,24 @@
    or: [{option: friend, range: touch, affects: allies}]}
 - {name: Ensnaring Strike, level: 1, school: conjuration, classes: [ranger], takes: bonus action, triggered: true, affects: self,
    condition: readying-a-smite, duration: 1 minute, concentration: true, then: [{triggered: true, reach: 5, range: 600,
-   save: str, condition: {name: vine-bound, includes: [restrained]}, duration: 1 minute, escape: 0, escape_with: [str],
-   then: [{triggered: true, damage: 1d6 piercing, higher: {damage: 1d6}}]}], not_simulated: [a friend tearing the vines off]}
+   save: str, condition: {name: vine-bound, includes: [restrained, stuck]}, duration: 1 minute, escape: 0, escape_with: [str],
+   then: [{triggered: true, damage: 1d6 piercing, higher: {damage: 1d6}}]}]}
 - {name: Hex, level: 1, school: enchantment, classes: [warlock], takes: bonus action, range: 90, concentration: true,
-   duration: 1 hour, affects: enemies, condition: {name: hex, includes: [cursed], mark_damage: 1d6 necrotic,
-   disadvantage: [str checks]}, higher: {duration: {2: 4 hours, 3: 8 hours, 5: 24 hours}}, grants: {takes: bonus action,
-   range: 90, sight: true, affects: enemies, requires: hex-is-free, condition: {name: hex, includes: [cursed],
-   mark_damage: 1d6 necrotic, disadvantage: [str checks]}}, not_simulated: [a curse on another ability than Strength]}
+   duration: 1 hour, affects: enemies, higher: {duration: {2: 4 hours, 3: 8 hours, 5: 24 hours}},
+   condition: &str {name: hex, includes: [cursed], mark_damage: 1d6 necrotic, disadvantage: [str checks]},
+   grants: &move-hex {takes: bonus action, range: 90, sight: true, affects: enemies, requires: hex-is-free, condition: *str},
+   or: [
+     {option: strength, worth: -100},
+     {option: dexterity, condition: &dex {name: hex, includes: [cursed], mark_damage: 1d6 necrotic, disadvantage: [dex checks]},
+      worth: -100, grants: {<<: *move-hex, condition: *dex}},
+     {option: constitution, condition: &con {name: hex, includes: [cursed], mark_damage: 1d6 necrotic, disadvantage: [con checks]},
+      worth: -100, grants: {<<: *move-hex, condition: *con}},
+     {option: intelligence, condition: &int {name: hex, includes: [cursed], mark_damage: 1d6 necrotic, disadvantage: [int checks]},
+      worth: -100, grants: {<<: *move-hex, condition: *int}},
+     {option: wisdom, condition: &wis {name: hex, includes: [cursed], mark_damage: 1d6 necrotic, disadvantage: [wis checks]},
+      worth: -100, grants: {<<: *move-hex, condition: *wis}},
+     {option: charisma, condition: &cha {name: hex, includes: [cursed], mark_damage: 1d6 necrotic, disadvantage: [cha checks]},
+      worth: -100, grants: {<<: *move-hex, condition: *cha}}]}
 - {name: Phantasmal Force, level: 2, school: illusion, classes: [bard, sorcerer, wizard], range: 60, concentration: true,
    duration: 1 minute, save: int, repeat: action, condition: beset-by-a-phantasm, then: [{triggered: true, expected: 2,
    damage: 2d8 psychic}], not_simulated: ["what its victim does about the phantasm, which keeps beside it"]}

@@ -4,7 +4,7 @@
    range: 30, duration: 1 hour, save: wis, condition: {name: charmed, ends_on: betrayal}, higher: {targets: 1}}
 - {name: Elementalism, level: 0, school: transmutation, classes: [druid, sorcerer, wizard]}
 - {name: Ice Knife, level: 1, school: conjuration, classes: [druid, sorcerer, wizard],
-   range: 60, attack: ranged, damage: 1d10 piercing,
+   range: 60, attack: ranged, damage: 1d10 piercing, properties: wordless,
    then: [{triggered: true, expected: 1.5, range: 60, area: 5 ft sphere, save: dex, damage: 2d6 cold, higher: {damage: 1d6}}]}
 - {name: Mind Spike, level: 2, school: divination, classes: [sorcerer, warlock, wizard], properties: wordless,
    range: 120, concentration: true, duration: 1 hour, save: wis, half: true, damage: 3d8 psychic, higher: {damage: 1d8},

@@ -15,7 +15,8 @@
 - {name: Animal Shapes, spell: animal shapes, concentration: false, grants: {properties: [overlay]}, properties: [overlay],
    not_simulated: [that a second shape brings no new temporary hit points, leaving the shape early]}
 - {name: Animate Objects, level: 5, school: transmutation, classes: [bard, sorcerer, wizard], concentration: true,
-   duration: 1 minute, plus_modifier: true, higher: {}, summons: {monster: Animated Object, count: 0, counts_as: 1},
+   range: 120, sight: false, duration: 1 minute, plus_modifier: true, higher: {},
+   summons: {monster: Animated Object, count: 0, counts_as: 1},
    not_simulated: [objects of several sizes at once],
    or: [
      {option: large, summons: {monster: Large Animated Object, count: 0, counts_as: 2}},
@@ -63,6 +64,7 @@
    or: [
      {name: Blindness/Deafness, option: deafness, level: 2, school: transmutation, range: 120, duration: 1 minute, save: con,
       condition: deafened, repeat: end-of-turn, higher: {targets: 1}, edition: 2024}]}
+- {name: Blink, spell: blink}
 - {name: Call Lightning, spell: call lightning}
 - {name: Calm Emotions, spell: calm emotions, condition: {condition_immunities: [charmed, frightened]},
    or: [
@@ -158,7 +160,8 @@
    duration: 1 minute, condition: dispel-evil-and-good, grants: {save: cha, only: {types: [celestial, elemental, fey, fiend,
    undead]}, worth: 40, range: touch}}
 - {name: Divine Favor, spell: divine favor, school: transmutation, concentration: false}
-- {name: Divine Word, level: 7, school: evocation, classes: [cleric], takes: bonus action, range: 30, targets: 100, save: cha,
+- {name: Divine Word, level: 7, school: evocation, classes: [cleric], takes: bonus action, range: 30, sight: false, targets: 100,
+   save: cha,
    then: [{only: {max_hp: 20}, kills: true}, {only: {max_hp: 30}, condition: [stunned, blinded, deafened], duration: 1 hour,
    properties: [lasting]}, {only: {max_hp: 40}, condition: [blinded, deafened], duration: 10 minutes, properties: [lasting]},
    {only: {max_hp: 50}, condition: deafened, duration: 1 minute, properties: [lasting]}]}

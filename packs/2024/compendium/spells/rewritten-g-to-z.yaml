@@ -17,11 +17,12 @@
 - {name: Greater Restoration, spell: greater restoration, classes: [bard, cleric, druid, paladin, ranger], cures: [petrified,
    charmed, cursed, befuddled, feebleminded, insane, drain, exhaustion]}
 - {name: Guardian of Faith, spell: guardian of faith, zone: {on: [first-step, start-of-turn], once_per_turn: true}}
+- {name: Guards and Wards, spell: guards and wards, time: 1 hour}
 - {name: Guidance, spell: guidance, condition: guidance}
 - {name: Gust of Wind, spell: gust of wind, classes: [druid, ranger, sorcerer, wizard], zone: {on: [cast, end-of-turn]},
    grants: {zone: {on: [end-of-turn]}}}
 - {name: Hallow, spell: hallow, school: abjuration, zone: {bars: {types: [aberration, celestial, elemental, fey, fiend,
-   undead]}}, not_simulated: [that it frees from the hold of an aberration],
+   undead]}},
    or: [
      {option: darkness, zone: {fixed: true, bars: {types: [aberration, celestial, elemental, fey, fiend, undead]},
       inside: {name: on-hallowed-ground, includes: [hallowed]}, darkness: true}},
@@ -65,7 +66,7 @@
       only: {from_user: [hot-weapon], without: [disarmed]}, damage: 2d8 fire, higher: {damage: 1d8}}, edition: 2024}]}
 - {name: Heroes' Feast, level: 6, school: conjuration, classes: [bard, cleric, druid], time: 70 minutes, range: 30, sight: false,
    targets: 12, duration: 24 hours, condition: {name: heroes-feast, condition_immunities: [poisoned, frightened],
-   suspends: [frightened], resistances: [poison]}, properties: [lasting]}
+   suspends: [poisoned, frightened], resistances: [poison]}, properties: [lasting]}
 - {name: Hideous Laughter, level: 1, school: enchantment, classes: [bard, warlock, wizard], range: 30, concentration: true,
    duration: 1 minute, save: wis, condition: [{name: laughing, includes: [incapacitated], cannot: [stand]}, prone],
    repeat: [end-of-turn, damage], higher: {targets: 1}}
@@ -88,7 +89,8 @@
 - {name: Irresistible Dance, level: 6, school: enchantment, classes: [bard, wizard], range: 30, concentration: true,
    duration: 1 minute, affects: enemies, condition: {name: dancing, can: [hover], disadvantage: [attacks, dex saves],
    advantage: [attacks against it], cannot: [move], includes: [charmed]}, save: wis, repeat: action}
-- {name: Jump, spell: jump, takes: bonus action}
+- {name: Jump, level: 1, school: transmutation, classes: [druid, ranger, sorcerer, wizard], takes: bonus action, range: touch,
+   duration: 1 minute, condition: bounding, higher: {targets: 1}, not_simulated: [leaping over pits and bad ground]}
 - {name: Lesser Restoration, spell: lesser restoration, cures: [paralyzed, blinded, poisoned, deafened], takes: bonus action}
 - {name: Light, level: 0, school: evocation, classes: [bard, cleric, sorcerer, wizard], range: touch, duration: 1 hour,
    condition: {name: light, bright_light: 20, dim_light: 20}}
@@ -137,7 +139,7 @@
    {only: {without: [stunned]}, condition: {name: rooted, speed_at_most: 0}, duration: until my next turn starts}]}
 - {name: Prayer of Healing, level: 2, school: abjuration, classes: [cleric, paladin], time: 10 minutes, range: 30, targets: 5,
    heal: 2d8, higher: {heal: 1d8}, only: {without: [prayed-for]}, condition: prayed-for, duration: until a long rest,
-   properties: [lasting], not_simulated: [the short rest that it gives (add a rest step)]}
+   properties: [lasting]}
 - {name: Prismatic Spray, spell: prismatic spray, classes: [bard, sorcerer, wizard], damage: 12d6}
 - {name: Produce Flame, level: 0, school: conjuration, classes: [druid], takes: bonus action, affects: self,
    duration: 10 minutes, condition: {name: lasting-flame, bright_light: 20, dim_light: 20}, grants: {range: 60, attack: ranged,
@@ -176,7 +178,7 @@
 - {name: Sleet Storm, spell: sleet storm, height: 40, area: 20 ft sphere}
 - {name: Slow, spell: slow, classes: [bard, sorcerer, wizard]}
 - {name: Spare the Dying, level: 0, school: necromancy, classes: [cleric, druid], range: 15, stabilizes: true, sight: false,
-   not_simulated: [its longer range from level 5]}
+   higher: {range_times: 2}}
 - {name: Spider Climb, spell: spider climb, higher: {targets: 1}}
 - {name: Spike Growth, spell: spike growth, not_simulated: [that spotting the spikes takes an action]}
 - {name: Spirit Guardians, spell: spirit guardians, zone: {on: [cast, enter, arrive, end-of-turn], once_per_turn: true}}
@@ -186,7 +188,7 @@
    only: {not_immune_to: poisoned}, then: [{condition: {name: retching, includes: [poisoned], cannot: [use-action,
    use-bonus-action]}, duration: until this turn ends}]}
 - {name: Stoneskin, spell: stoneskin, school: transmutation, condition: {resistances: [bludgeoning, piercing, slashing]}}
-- {name: Storm of Vengeance, spell: storm of vengeance, area: 300 ft sphere, condition: deafened}
+- {name: Storm of Vengeance, spell: storm of vengeance, range: 5280, area: 300 ft sphere, condition: deafened}
 - {name: Suggestion, spell: suggestion, condition: {includes: [charmed]},
    or: [
      {name: Suggestion, option: leave, level: 2, school: enchantment, range: 30, concentration: true, duration: 8 hours,
@@ -205,6 +207,8 @@
       properties: [on-objects], worth: 8, save: str}},
      {option: disarm, grants: {option: disarm, range: 60, sight: true, affects: enemies, only: {max_size: huge},
       properties: [on-objects], worth: 8, save: str}}]}
+- {name: Thaumaturgy, spell: thaumaturgy, affects: self, duration: 1 minute, worth: -100,
+   condition: {name: booming-voice, advantage: [intimidation checks]}}
 - {name: Tiny Hut, spell: tiny hut,
    not_simulated: ["that spells above level 3 pass its wall, and that it shelters more than ten"]}
 - {name: Transport via Plants, spell: transport via plants, duration: 1 minute}

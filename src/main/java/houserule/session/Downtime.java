@@ -1,16 +1,11 @@
 package houserule.session;
 
-import houserule.dice.Dice;
 import houserule.game.api.event.Recovering;
-import houserule.game.api.event.RestEnded;
 import houserule.game.api.event.RestStarted;
-import houserule.game.api.event.Rested;
 import houserule.game.api.event.Resting;
 import houserule.game.api.event.TravelEnded;
 import houserule.game.api.event.TravelStarted;
 import houserule.game.block.ResourceKind;
-import houserule.game.sheet.Ability;
-import houserule.game.sheet.Barred;
 import houserule.game.sheet.Lasting;
 import houserule.game.sheet.Refresh;
 import houserule.game.sheet.Time;
@@ -18,7 +13,7 @@ import houserule.game.state.Clock;
 import houserule.game.state.Combatant;
 import houserule.game.state.DeathSaves;
 import houserule.game.state.GameState;
-import houserule.game.state.Summoning;
+import houserule.game.state.RestBenefits;
 import houserule.scenario.Directive;
 import java.util.List;
 import java.util.Objects;
@@ -115,21 +110,15 @@ final class Downtime {
     }
 
     private void benefit(Combatant member, boolean longRest) {
-        game.tell(new RestEnded(member, longRest));
-        member.effects().reach(Lasting.Until.A_SHORT_REST);
         if (longRest) {
-            member.body().finishLongRest();
-            recover(member);
+            RestBenefits.ofLongRest(member, () -> recover(member));
         } else {
-            spendHitDice(member);
+            RestBenefits.ofShortRest(member);
         }
-        // After the healing, which may have lifted a limit on what it can hold.
-        member.resources().refresh(Refresh.SHORT_REST);
-        Summoning.rest(member, longRest);
-        game.tell(new Rested(member, longRest));
     }
 
     private void recover(Combatant member) {
+        member.body().finishLongRest();
         member.effects().reach(Lasting.Until.A_LONG_REST);
         int hitDice = Math.max(1, member.maxOf(ResourceKind.HIT_DICE) / 2);
         Recovering recovering = game.raise(
@@ -143,18 +132,5 @@ final class Downtime {
         member.resources().refresh(Refresh.LONG_REST);
         member.resources().refresh(Refresh.DAY);
         Dawn.afterLongRest(member, game.clock().now());
-    }
-
-    /** A die is mostly wasted if less than half of what it gives on average is missing. */
-    private static void spendHitDice(Combatant member) {
-        while (member.hp() > 0 && member.hp() < member.maxHp() && !member.cannot(Barred.HEAL)) {
-            Dice die = Dice.of(1, member.hitDie()).plus(member.modifier(Ability.CON));
-            if (die.average() <= 0
-                    || 2 * (member.maxHp() - member.hp()) < die.average()
-                    || !member.spend(ResourceKind.HIT_DICE, 1)) {
-                return;
-            }
-            member.heal(member.roll(die, "hit-die"));
-        }
     }
 }

@@ -104,7 +104,7 @@ name: Prayer of Healing adds no modifier, and serves once between long rests
 edition: 2024
 rules: []
 party:
-  - {name: Ada, level: 9, hp: 200, initiative: 100, abilities: {int: 18}, spell_dc: 15, slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 2}, spells: [prayer of healing], attacks: [{name: Club, to_hit: 4, damage: 1d4 bludgeoning}], current_hp: 10}
+  - {name: Ada, level: 9, hp: 200, initiative: 100, abilities: {int: 18}, spell_dc: 15, slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 2}, spells: [prayer of healing], attacks: [{name: Club, to_hit: 4, damage: 1d4 bludgeoning}], current_hp: 10, resources: {hit-dice: {current: 0}}}
 steps:
   - cast: {who: Ada, spell: prayer of healing, target: Ada}
     rolls: {healing: 16}

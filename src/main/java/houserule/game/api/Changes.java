@@ -169,6 +169,11 @@ public sealed interface Changes permits Effect {
         return number(Quantity.LIMITED_ACTIONS, count);
     }
 
+    @Vocabulary("Adds to the save DC of its spells.")
+    default Effect spellDc(int amount) {
+        return number(Quantity.SPELL_DC, amount);
+    }
+
     @Vocabulary(
             "Tactics: in a fight it expects only this share of its castings at a level to come off, and chooses by that.")
     default Effect expectsToCast(int level, double share) {

@@ -52,6 +52,10 @@ public interface Vitals {
     @Timing.Living
     void stabilize();
 
+    @Vocabulary("Gives it what a short rest would, in no time. In a fight, this does nothing.")
+    @Timing.Living
+    void restBriefly();
+
     @Vocabulary("If it has stayed on its feet at 0 hit points, it falls unconscious now.")
     @Timing.Living
     void collapse();

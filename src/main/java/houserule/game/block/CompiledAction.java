@@ -93,10 +93,13 @@ public final class CompiledAction implements Action {
         properties = spell ? own | Property.SPELL.bit() | Property.MAGICAL.bit() : own;
         weapon = attack && !spell;
         Range written = sheet.range();
+        Upcast higher = sheet.higher();
+        int gains = higher == null ? 0 : family.steps / higher.every();
+        int times = higher == null ? rangeTimes : rangeTimes * (int) Math.pow(higher.rangeTimes(), gains);
         // A touch is no distance to multiply.
         range = written == null || written.longest() <= Square.FEET
                 ? written
-                : new Range(rangeTimes * written.normal(), rangeTimes * written.longest());
+                : new Range(times * written.normal(), times * written.longest());
         needsSight = Objects.requireNonNullElse(
                 sheet.sight(),
                 sheet.level() != null
@@ -114,13 +117,9 @@ public final class CompiledAction implements Action {
         fixed = caster.fixed();
         payload = Payload.of(sheet, family.steps, caster);
         Area filled = sheet.area();
-        Upcast higher = sheet.higher();
         area = filled == null || higher == null
                 ? filled
-                : new Area(
-                        filled.shape(),
-                        filled.feet() + higher.area() * (family.steps / higher.every()),
-                        filled.width());
+                : new Area(filled.shape(), filled.feet() + higher.area() * gains, filled.width());
         affects = Objects.requireNonNullElseGet(sheet.affects(), this::naturalTargets);
         topics = findTopics();
         parts = Parts.of(this, caster);

@@ -99,6 +99,7 @@ public final class EffectYaml {
             case CRITICAL_ON -> sheet.criticalOn();
             case EXTRA_ATTACKS -> sheet.extraAttacks();
             case LIMITED_ACTIONS -> sheet.limitedActions();
+            case SPELL_DC -> sheet.spellDc();
         };
     }
 

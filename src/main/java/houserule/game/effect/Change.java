@@ -45,7 +45,8 @@ public sealed interface Change {
         MAX_HP_TIMES(1),
         CRITICAL_ON(20),
         EXTRA_ATTACKS(0),
-        LIMITED_ACTIONS(0);
+        LIMITED_ACTIONS(0),
+        SPELL_DC(0);
 
         private static final int MOST_ATTACKS = 100;
 
@@ -58,7 +59,7 @@ public sealed interface Change {
 
         public double combine(double one, double other) {
             return switch (this) {
-                case AC, SPEED, WALKING_SPEED, MAX_HP -> one + other;
+                case AC, SPEED, WALKING_SPEED, MAX_HP, SPELL_DC -> one + other;
                 case SPEED_TIMES, WALKING_SPEED_TIMES, MAX_HP_TIMES -> one * other;
                 case MIN_AC,
                         BASE_AC,
@@ -100,6 +101,7 @@ public sealed interface Change {
                 case CRITICAL_ON -> totals.criticalOn = (int) with(totals.criticalOn);
                 case EXTRA_ATTACKS -> totals.extraAttacks = (int) with(totals.extraAttacks);
                 case LIMITED_ACTIONS -> totals.limitedActions = (int) with(totals.limitedActions);
+                case SPELL_DC -> totals.spellDc = (int) with(totals.spellDc);
             }
         }
 

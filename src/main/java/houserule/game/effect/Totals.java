@@ -72,6 +72,7 @@ public final class Totals {
     public int criticalOn = 20;
     public int extraAttacks;
     public int limitedActions;
+    public int spellDc;
     public boolean outOfTheFight;
     public boolean larger;
     public int smaller;

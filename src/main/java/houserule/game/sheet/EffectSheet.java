@@ -55,6 +55,9 @@ public record EffectSheet(
                 max = 100)
         int limitedActions,
 
+        @Key(value = "Added to the save DC of its spells.", otherwise = "0", min = -100, max = 100)
+        int spellDc,
+
         @Key(value = "Added to armor class.", otherwise = "0")
         int ac,
 

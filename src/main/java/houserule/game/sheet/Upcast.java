@@ -24,6 +24,9 @@ public record Upcast(
         @Key(value = "More feet of area.", otherwise = "0", min = 0, max = 100)
         int area,
 
+        @Key(value = "Its range is multiplied by this.", otherwise = "1", min = 1, max = 2)
+        int rangeTimes,
+
         @Key(value = "The slot level from which it needs no concentration.", min = 1, max = 9) @Nullable
         Integer freeFrom,
 

@@ -339,7 +339,9 @@ public final class Body {
     }
 
     public int dc(Part.Save save) {
-        return save.castersDc() ? save.dc() + drift(mind().spellAbility()) + proficiencyDrift() : save.dc();
+        return save.castersDc()
+                ? save.dc() + drift(mind().spellAbility()) + proficiencyDrift() + creature.totals().spellDc
+                : save.dc();
     }
 
     /** What a changed ability score adds to an action's damage. */

@@ -52,7 +52,9 @@ public interface CombatantSpellwork extends Spellwork {
     /** A DC that is written holds for every ability. */
     private int spellDcWith(Ability ability) {
         boolean derived = self().block().sheet().spellDc() == null;
-        return self().spellDc() + (derived ? self().modifier(ability) - self().spellModifier() : 0);
+        return self().spellDc()
+                + self().totals().spellDc
+                + (derived ? self().modifier(ability) - self().spellModifier() : 0);
     }
 
     @Override

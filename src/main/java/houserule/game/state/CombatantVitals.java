@@ -65,6 +65,13 @@ public interface CombatantVitals extends Vitals {
     }
 
     @Override
+    default void restBriefly() {
+        if (!self().game().isInFight() && !self().isDead()) {
+            RestBenefits.ofShortRest(self());
+        }
+    }
+
+    @Override
     default void stabilize() {
         DeathSaves saves = self().health().deathSaves();
         if (saves != null) {
