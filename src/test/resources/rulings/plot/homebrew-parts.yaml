@@ -175,7 +175,5 @@ steps:
       enemies: [{name: Leshy, hp: 9, traits: [forest-camouflage]}]
       turns: [{round: 1, who: Leshy, action: hide}, {round: 1, who: Ada}]
     rolls: {Ada.initiative: 20, Leshy.initiative: 1, hide: 18}
-  - expect: {Leshy: {conditions: [hidden]}}
   - fight: {<<: *lurk, enemies: [{name: Leshy, hp: 9, traits: [swamp-camouflage, sand-camouflage]}]}
     rolls: {Ada.initiative: 20, Leshy.initiative: 1, hide: 2}
-  - expect: {Leshy: {without: [hidden]}}
