@@ -18,6 +18,20 @@ import java.util.stream.Collectors;
 public final class Play {
     public static final Path FILE = Path.of("test.yaml");
 
+    public static final List<String> SRD_CLASSES = List.of(
+            "barbarian",
+            "bard",
+            "cleric",
+            "druid",
+            "fighter",
+            "monk",
+            "paladin",
+            "ranger",
+            "rogue",
+            "sorcerer",
+            "warlock",
+            "wizard");
+
     private static RuleFolder shared;
 
     private final Scenario scenario;

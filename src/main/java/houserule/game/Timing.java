@@ -64,11 +64,13 @@ public final class Timing {
         Period[] value();
     }
 
-    /** The only periods in which the method does anything. */
+    /** The only periods in which the method does anything: those given, or else all but some. */
     @Retention(RetentionPolicy.RUNTIME)
     @Target(ElementType.METHOD)
     public @interface During {
-        Period[] value();
+        Period[] value() default {};
+
+        Period[] allBut() default {};
 
         String instead();
     }

@@ -1,6 +1,7 @@
 package houserule.report;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import houserule.input.Edition;
 import houserule.lab.finding.MeasuredRating;
 import houserule.lab.finding.MonsterCost;
 import houserule.lab.play.Notices;
@@ -82,7 +83,8 @@ public final class RatingReport {
                     "It never hurt anyone. If it should have, see with \"import\" or \"show\" how its attacks were read.");
         }
         if (!rating.rules().isEmpty() || !rating.cost().usualEdition()) {
-            notes.add("The SRD's monsters were measured by the rules of 2014, with no house rules.");
+            notes.add("The SRD's monsters were measured by the rules of "
+                    + Edition.usual().name() + ", with no house rules.");
         }
         notes.add(
                 "It was fought on an open field in good light, with no lair, allies or ambush. One that lives by those is worth more with them.");

@@ -1,5 +1,6 @@
 package houserule.bench;
 
+import houserule.Play;
 import houserule.combat.Outcome;
 import houserule.compendium.Compendium;
 import houserule.game.log.Log;
@@ -35,19 +36,7 @@ public final class Replay {
             "Usage: bench/replay FIGHTS.csv [--line-ups 6] [--runs 5] [--seed 1] [--below RATIO] [--set KEY=VALUE]... [--each]";
     private static final List<String> COLUMNS =
             List.of("pcs", "level", "monsters", "cr", "xp_of_deadly", "hp_lost", "wiped");
-    private static final List<String> CLASSES = List.of(
-            "barbarian",
-            "bard",
-            "cleric",
-            "druid",
-            "fighter",
-            "monk",
-            "paladin",
-            "ranger",
-            "rogue",
-            "sorcerer",
-            "warlock",
-            "wizard");
+
     private static final double ANY = Double.POSITIVE_INFINITY;
 
     /** From and below what share of the deadly threshold. */
@@ -151,7 +140,7 @@ public final class Replay {
     /** Heroes of random classes, against one random kind of monster of the nearest rating. */
     private String lineUp(Recorded fight, Random random) {
         String party = IntStream.rangeClosed(1, fight.pcs)
-                .mapToObj(i -> CLASSES.get(random.nextInt(CLASSES.size())) + " " + i)
+                .mapToObj(i -> Play.SRD_CLASSES.get(random.nextInt(Play.SRD_CLASSES.size())) + " " + i)
                 .map(name -> "{name: %s, class: %s, level: %d, magic_items: typical}"
                         .formatted(name, name.substring(0, name.indexOf(' ')), fight.level))
                 .collect(Collectors.joining(", "));

@@ -35,19 +35,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * tell the same story, and leave the same party. {@code -Dstories=500} plays more of them.
  */
 class SavingPropertyTest {
-    private static final List<String> CLASSES = List.of(
-            "barbarian",
-            "bard",
-            "cleric",
-            "druid",
-            "fighter",
-            "monk",
-            "paladin",
-            "ranger",
-            "rogue",
-            "sorcerer",
-            "warlock",
-            "wizard");
+
     private static final List<String> MONSTERS = List.of(
             "specter",
             "wight",
@@ -99,7 +87,7 @@ class SavingPropertyTest {
             party.append("  - {name: Hero%s, class: %s, level: %d, species: %s, age: %s}\n"
                     .formatted(
                             "ABC".charAt(i),
-                            CLASSES.get((story + 5 * i) % CLASSES.size()),
+                            Play.SRD_CLASSES.get((story + 5 * i) % Play.SRD_CLASSES.size()),
                             2 + random.nextInt(13),
                             any("human", "half-orc", "dwarf", "tiefling"),
                             any("20", "36", "44", "69")));

@@ -82,7 +82,7 @@ public interface Action {
     @Spelled(Spelled.As.SCHOOL)
     String school();
 
-    @Vocabulary("The edition that rewrote this spell, such as \"2024\"; \"\" if none did.")
+    @Vocabulary("The edition that rewrote this spell, as a scenario's \"edition\" names it; \"\" if none did.")
     String edition();
 
     @Vocabulary("The option that it is cast with, in lower case with hyphens; \"\" if none.")

@@ -73,27 +73,13 @@ public interface Game {
 
     @Vocabulary("The living members of the party.")
     @Timing.During(
-            value = {
-                Period.OUTSIDE_FIGHTS,
-                Period.FIGHT_START,
-                Period.ROUND_START,
-                Period.TURN,
-                Period.TURN_END,
-                Period.FIGHT_END
-            },
+            allBut = {Period.LOADING, Period.RUN_START},
             instead = "Wait for CreatureAppeared, which comes for each of them.")
     List<Creature> party();
 
     @Vocabulary("The living creatures in the fight or, outside one, in the party and among the npcs.")
     @Timing.During(
-            value = {
-                Period.OUTSIDE_FIGHTS,
-                Period.FIGHT_START,
-                Period.ROUND_START,
-                Period.TURN,
-                Period.TURN_END,
-                Period.FIGHT_END
-            },
+            allBut = {Period.LOADING, Period.RUN_START},
             instead = "Wait for CreatureAppeared, which comes for each of them.")
     List<Creature> creatures();
 

@@ -172,7 +172,9 @@ public record Thing(
                     + " For a whole further turn, answer TurnOrder with addTurn.");
         }
         return Published.annotation(method, Timing.During.class)
-                .filter(during -> Collections.disjoint(List.of(during.value()), moment.periods()))
+                .filter(during -> during.value().length > 0
+                        ? Collections.disjoint(List.of(during.value()), moment.periods())
+                        : List.of(during.allBut()).containsAll(moment.periods()))
                 .map(during -> method.getName()
                         + (Published.does(method) == Does.LOOKS ? "() finds nobody at " : "() does nothing at ")
                         + moment.name() + ". " + during.instead());
