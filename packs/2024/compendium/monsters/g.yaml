@@ -278,7 +278,7 @@
     - {name: Bite, to_hit: 3, damage: 1d6+2 piercing, holds: 1, then: [{only: {max_size: medium}, condition: grappled, escape: 11}],
        only: {without: swallowed}}
   actions:
-    - {name: Swallow, range: 5, only: {held: true, max_size: small}, holds: 1, condition: swallowed, worth: 5}
+    - {name: Swallow, range: 5, affects: enemies, only: {held: true, max_size: small}, holds: 1, condition: swallowed, worth: 5}
 
 - name: Giant Goat
   cr: 1/2
@@ -457,7 +457,7 @@
     - {name: Bite, to_hit: 4, damage: 1d6+2 piercing + 2d4 poison, holds: 1, then: [{only: {max_size: medium}, condition: grappled,
        escape: 12}], only: {without: swallowed}}
   actions:
-    - {name: Swallow, range: 5, only: {held: true, max_size: medium}, holds: 1, condition: swallowed, worth: 20}
+    - {name: Swallow, range: 5, affects: enemies, only: {held: true, max_size: medium}, holds: 1, condition: swallowed, worth: 20}
 
 - name: Giant Venomous Snake
   counterpart_of: Giant Poisonous Snake

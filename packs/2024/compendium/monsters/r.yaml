@@ -150,7 +150,7 @@
        condition: [grappled, restrained], escape: 19}]}
   multiattack: [{Beak: 2}, {Talons: 1, Beak: 1}]
   actions:
-    - {name: Swoop, recharge: 5-6, takes: bonus, range: 5, only: {held: true}, worth: 21}
+    - {name: Swoop, recharge: 5-6, takes: bonus, range: 5, affects: enemies, only: {held: true}, worth: 21}
 
 - name: Roper
   cr: 5

@@ -33,7 +33,8 @@
   legendary:
     - {name: Onslaught, does: Claw}
     - {name: Onslaught with Tail, does: Tail}
-    - {name: World-Shaking Movement, uses: 1, per: turn, area: 60 ft emanation, then: [{only: {max_size: medium}, condition: prone}],
+    - {name: World-Shaking Movement, uses: 1, per: turn, area: 60 ft emanation, affects: everyone,
+       then: [{only: {max_size: medium}, condition: prone}],
        moves: 60, provokes: true}
   not_simulated: [making its world-shaking move before the shock and not after]
 

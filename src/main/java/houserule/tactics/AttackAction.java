@@ -12,6 +12,10 @@ import houserule.game.state.BasicActions;
 import houserule.game.state.Combatant;
 import houserule.game.state.Costs;
 import houserule.game.state.Targeting;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the attacks of a routine, and turns to another target when one falls. */
@@ -51,6 +55,39 @@ record AttackAction(Combatant me, Fight fight, Kits kits, Footwork footwork) {
             Option better = i > 0 && kit.spareRoutines.length > 0 ? betterBlow(step, target) : null;
             target = better != null ? step(better, target, true) : step(step, target, target.isConscious() || !wasUp);
         }
+    }
+
+    /** A move that was chosen for its own sake may be one step of a multiattack. If so, it makes the best of the rest too. */
+    void finishAfter(Option used) {
+        List<Routine> rests = restsAfter(used);
+        if (rests.isEmpty() || me.isIncapacitated() || me.cannot(Barred.MULTIATTACK) || fight.isOver()) {
+            return;
+        }
+        Scene scene = new Scene(me, fight, kits, true);
+        Aiming aiming = new Aiming(scene, Quarry.of(scene, scene.mobility + scene.kit.usualRange), null);
+        Routine rest =
+                Collections.max(rests, Comparator.comparingDouble(each -> PlayedTurn.worth(aiming.attack(each))));
+        me.turn().recordAttackAction();
+        Combatant target = me;
+        for (int i = 0; i < rest.steps.length && !me.isIncapacitated() && !fight.isOver(); i++) {
+            target = step(rest.steps[i], target, !target.equals(me) && target.isConscious());
+        }
+    }
+
+    /** An area that opens every multiattack is used alone only when nobody can be attacked. */
+    private List<Routine> restsAfter(Option used) {
+        Routine[] routines = kits.of(me.block()).routines;
+        List<Routine> rests = new ArrayList<>(0);
+        for (Routine routine : routines) {
+            if (routine.steps.length > 1 && routine.holds(used.action.key())) {
+                List<Option> left = new ArrayList<>(List.of(routine.steps));
+                if (left.remove(used)) {
+                    rests.add(new Routine(left));
+                }
+            }
+        }
+        boolean opens = used.action.isArea() && rests.size() == routines.length;
+        return opens || used.action.takes() != Takes.ACTION ? List.of() : rests;
     }
 
     /** Whether a target is known to shrug a blow off, or lies waiting to regenerate. */

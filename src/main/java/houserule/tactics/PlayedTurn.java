@@ -438,6 +438,7 @@ final class PlayedTurn {
         Plan aimed = plan instanceof Plan.Approach move ? new Planner(look(false), null).use(move.option()) : plan;
         if (aimed instanceof Plan.Act act) {
             Use.take(me, act.option().action, act.aim());
+            new AttackAction(me, fight, kits, footwork).finishAfter(act.option());
             return true;
         }
         return false;

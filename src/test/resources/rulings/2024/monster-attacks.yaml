@@ -537,3 +537,36 @@ steps:
       enemies: [{monster: medusa, name: Foe, initiative: 100}]
       turns:
         - {round: 1, who: Ada}
+---
+name: A planetar that bursts does so twice
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: planetar, name: Foe, initiative: 100, tactics: {prefer: [holy burst], never: [invisibility]}}]
+      turns:
+        - {round: 1, who: Ada}
+    rolls: {damage: [20, 20], save: [1, 1]}
+  - expect: {Ada: {current_hp: 160}}
+---
+name: An erinyes that opens with its rope swings its sword too
+# tells: Entangling Rope
+# tells: with Withering Sword
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: ["..........", "..........", "..........", ".........."]
+      positions: {Ada: [0, 1], Foe: [6, 1]}
+      enemies: [{monster: erinyes, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Ada}

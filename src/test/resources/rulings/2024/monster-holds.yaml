@@ -467,3 +467,39 @@ steps:
         - {round: 1, who: Bo}
     rolls: {save: 1}
   - expect: {Bo: {current_hp: 200}}
+---
+name: A toad swallows what it holds
+# tells: Ada is swallowed
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}]}
+steps:
+  - fight:
+      max_rounds: 2
+      on_defeat: left
+      map: none
+      enemies: [{monster: giant toad, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, attack: Ada}
+        - {round: 1, who: Ada}
+        - {round: 2, who: Ada}
+    rolls: {attack: 15}
+---
+name: A roc swoops off with what it holds
+# tells: uses Swoop
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}]}
+steps:
+  - fight:
+      max_rounds: 2
+      on_defeat: left
+      map: ["..........", "..........", "..........", ".........."]
+      positions: {Ada: [4, 1], Foe: [0, 0]}
+      enemies: [{monster: roc, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Ada}
+        - {round: 2, who: Ada}
+    rolls: {attack: [15, 15]}

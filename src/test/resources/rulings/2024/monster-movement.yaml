@@ -252,3 +252,20 @@ steps:
         - {round: 1, who: Foe, move: [7, 1]}
         - {round: 1, who: Ada}
     rolls: {attack: 15}
+---
+name: A tarrasque's shock wave fells its enemies
+# tells: World-Shaking Movement
+# tells: Ada is prone
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: tarrasque, name: Foe, initiative: 100, tactics: {prefer: [world-shaking movement]}}]
+      turns:
+        - {round: 1, who: Foe}
+        - {round: 1, who: Ada}
