@@ -33,6 +33,7 @@ final class MentionCheck {
     private final Content content;
     private final Content whole;
     private final Set<String> own;
+    private final boolean thorough;
 
     /**
      * @param compiled the files whose own mentions are at hand
@@ -51,6 +52,7 @@ final class MentionCheck {
         this.names = names;
         this.content = thorough ? content : new Content(content.atHand());
         whole = content;
+        this.thorough = thorough;
         own = file.outline().rules().stream()
                 .flatMap(rule -> rule.ownNames().stream())
                 .collect(Collectors.toSet());
@@ -90,7 +92,10 @@ final class MentionCheck {
     }
 
     private Optional<Remark> condition(Mention mention, String key) {
-        if (Conditions.STATES.contains(key)
+        // To vouch for an untouched house rule's names, each run would have to read the whole compendium.
+        boolean untouched = file.shelf() != RuleFile.Origin.SRD && !file.isTheDms();
+        if ((untouched && !thorough)
+                || Conditions.STATES.contains(key)
                 || names.mayName(As.NEW_CONDITION, key)
                 || whole.of(As.CONDITION).contains(key)) {
             return Optional.empty();
