@@ -1,5 +1,5 @@
 - {name: Acid Arrow, level: 2, school: evocation, classes: [wizard],
-   range: 90, attack: ranged, half: true, damage: 4d4 acid, higher: {damage: 1d4}}
+   range: 90, attack: ranged, half: true, damage: 4d4 acid, higher: {damage: 1d4}, properties: [lasting]}
 - {name: Acid Splash, level: 0, school: conjuration, classes: [sorcerer, wizard],
    range: 60, sight: false, save: dex, damage: 1d6 acid, targets: 2, apart: 5, higher: {damage: 1d6}}
 - {name: Aid, level: 2, school: abjuration, classes: [cleric, paladin],
@@ -17,13 +17,15 @@
      {name: Alter Self, option: hooves, level: 2, school: transmutation, affects: self, concentration: true, duration: 1 hour,
       condition: *altered}]}
 - {name: Animal Friendship, level: 1, school: enchantment, classes: [bard, druid, ranger],
-   range: 30, duration: 24 hours, save: wis, only: {types: [beast], hearing: true, seeing: true, max_int: 3}, condition: {name: charmed, ends_on: betrayal},
+   range: 30, duration: 24 hours, save: wis, only: {types: [beast], hearing: true, seeing_user: true, max_int: 3}, condition: {name: charmed, ends_on: betrayal},
    higher: {targets: 1}, apart: 30}
-- {name: Animal Messenger, level: 2, school: enchantment, classes: [bard, druid, ranger], properties: [ritual]}
+- {name: Animal Messenger, level: 2, school: enchantment, classes: [bard, druid, ranger], properties: [ritual],
+   range: 30, duration: 24 hours, affects: enemies, only: {types: [beast], max_size: tiny}, worth: -1000,
+   condition: {name: leaving, cannot: [stand-ground, react], out_of_the_fight: true}}
 - {name: Animal Shapes, level: 8, school: transmutation, classes: [druid],
-   range: 30, concentration: true, duration: 24 hours, targets: 100, affects: allies, only: {others: true}, worth: -1000,
+   range: 30, concentration: true, duration: 24 hours, targets: 100, affects: allies, only: {willing: true, others: true}, worth: -1000,
    becomes: Polar Bear, chooses: {type: beast, max_size: large, max_cr: {8: 4}},
-   grants: {range: 30, sight: true, targets: 100, affects: allies, only: {others: true}, worth: -1000, duration: 24 hours, becomes: Polar Bear}}
+   grants: {range: 30, sight: true, targets: 100, affects: allies, only: {willing: true, others: true}, worth: -1000, duration: 24 hours, becomes: Polar Bear}}
 - {name: Animate Dead, level: 3, school: necromancy, classes: [cleric, wizard],
    time: 1 minute, duration: 24 hours, summons: Skeleton, higher: {summons: 2}, properties: [lasting],
    or: [
@@ -68,7 +70,7 @@
 - {name: Antipathy/Sympathy, level: 8, school: enchantment, classes: [druid, wizard], time: 1 hour, not_simulated: [the lure or the dread]}
 - {name: Arcane Eye, level: 4, school: divination, classes: [cleric, wizard], concentration: true}
 - {name: Arcane Hand, level: 5, school: evocation, classes: [wizard],
-   range: 120, concentration: true, duration: 1 minute, attack: melee, damage: 4d8 force, properties: [ignores-cover],
+   range: 120, concentration: true, duration: 1 minute, attack: melee, damage: 4d8 force, properties: [ignores-cover, seen-point],
    higher: {damage: 2d8},
    grants: {takes: bonus action, travels: 60, attack: melee, range: 1000, damage: 4d8 force, properties: [ignores-cover],
      higher: {damage: 2d8}}, not_simulated: ["the hand that pushes, grasps or shields", attacks on the hand]}
@@ -78,7 +80,7 @@
    range: 60, concentration: true, duration: 1 minute, attack: melee, damage: 3d10 force, properties: [ignores-cover],
    grants: {takes: bonus action, travels: 20, attack: melee, range: 1000, damage: 3d10 force, properties: [ignores-cover]}}
 - {name: Arcanist's Magic Aura, level: 2, school: illusion, classes: [wizard],
-   range: touch, duration: 24 hours, worth: -100, condition: masked-as-mortal,
+   range: touch, duration: 24 hours, worth: -100, condition: masked-as-mortal, only: {willing: true},
    or: [{option: unearthly, condition: masked-as-unearthly}]}
 - {name: Astral Projection, level: 9, school: necromancy, classes: [cleric, warlock, wizard], time: 1 hour}
 - {name: Augury, level: 2, school: divination, classes: [cleric], properties: [ritual], time: 1 minute}

@@ -3,9 +3,10 @@
    condition: {name: bane, bonus: {attacks: -1d4, saves: -1d4}}, higher: {targets: 1}}
 - {name: Banishment, level: 4, school: abjuration, classes: [cleric, paladin, sorcerer, warlock, wizard],
    range: 60, concentration: true, duration: 1 minute, save: cha,
-   condition: {name: banished, can: [hover], cannot: [be-reached, move, use-action, use-bonus-action, react, use-legendary-action]}, higher: {targets: 1}}
+   condition: {name: banished, can: [hover], cannot: [be-reached, move, use-action, use-bonus-action, react, use-legendary-action,
+     block, be-in-the-way, fill-its-space]}, higher: {targets: 1}}
 - {name: Barkskin, level: 2, school: transmutation, classes: [druid, ranger],
-   range: touch, concentration: true, duration: 1 hour, condition: {name: barkskin, min_ac: 16}}
+   range: touch, concentration: true, duration: 1 hour, condition: {name: barkskin, min_ac: 16}, only: {willing: true}}
 - {name: Beacon of Hope, level: 3, school: abjuration, classes: [cleric],
    range: 30, sight: false, concentration: true, duration: 1 minute, targets: 20,
    condition: {name: beacon-of-hope, advantage: [wis saves, death saves]}}
@@ -32,11 +33,11 @@
       save: wis, higher: *curse-lasts, condition: {name: cursed-will, includes: [cursed]}}]}
 - {name: Black Tentacles, level: 4, school: conjuration, classes: [wizard],
    range: 90, concentration: true, duration: 1 minute, area: 20 ft cube, properties: [seen-point],
-   zone: {on: [enter, start-of-turn], difficult: true, ends_outside: true}, only: {on_the_ground: true}, save: dex, damage: 3d6 bludgeoning,
+   zone: {grounded: true, on: [enter, start-of-turn], difficult: true, ends_outside: true}, only: {on_the_ground: true}, save: dex, damage: 3d6 bludgeoning,
    condition: restrained, escape: 0, escape_with: [str, dex]}
 - {name: Blade Barrier, level: 6, school: evocation, classes: [cleric],
    range: 90, concentration: true, duration: 10 minutes, area: 100 ft line, height: 20,
-   zone: {on: [enter, start-of-turn], difficult: true}, save: dex, half: true, damage: 6d10 slashing,
+   zone: {on: [enter, start-of-turn], difficult: true, slows_fliers: true}, save: dex, half: true, damage: 6d10 slashing,
    or: [
      {option: ring, area: 60 ft ring},
      {option: 40 ft ring, area: 40 ft ring},
@@ -47,16 +48,16 @@
 - {name: Blight, level: 4, school: necromancy, classes: [druid, sorcerer, warlock, wizard],
    range: 30, save: con, half: true, damage: 8d8 necrotic, only: {not_types: [undead, construct]},
    higher: {damage: 1d8}}
-- {name: Blindness/Deafness, level: 2, school: necromancy, classes: [bard, cleric, sorcerer, wizard],
+- {name: Blindness/Deafness, level: 2, school: necromancy, words_only: true, classes: [bard, cleric, sorcerer, wizard],
    range: 30, duration: 1 minute, save: con, condition: blinded, repeat: end-of-turn, higher: {targets: 1},
    or: [
-     {name: Blindness/Deafness, option: deafness, level: 2, school: necromancy,
+     {name: Blindness/Deafness, option: deafness, level: 2, school: necromancy, words_only: true,
       range: 30, duration: 1 minute, save: con, condition: deafened, repeat: end-of-turn, higher: {targets: 1}}]}
 - {name: Blink, level: 3, school: transmutation, classes: [sorcerer, wizard],
    affects: self, duration: 1 minute, condition: blink, worth: 12}
-- {name: Blur, level: 2, school: illusion, classes: [sorcerer, wizard],
+- {name: Blur, level: 2, school: illusion, words_only: true, classes: [sorcerer, wizard],
    affects: self, concentration: true, duration: 1 minute, condition: {name: blur, disadvantage: [attacks against it]}}
-- {name: Branding Smite, level: 2, school: evocation, classes: [paladin],
+- {name: Branding Smite, level: 2, school: evocation, words_only: true, classes: [paladin],
    takes: bonus action, affects: self, concentration: true, duration: 1 minute, condition: branding-smite, worth: 6,
    then: [{triggered: true, cures: [invisible],
      condition: {name: branded, dim_light: 5, condition_immunities: [invisible]}}]}

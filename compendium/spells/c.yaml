@@ -10,7 +10,7 @@
    condition: {name: calm-emotions, suspends: [charmed, frightened]},
    or: [{name: Calm Emotions, level: 2, school: enchantment, range: 60, concentration: true, duration: 1 minute,
      area: 20 ft sphere, affects: enemies, only: {types: [humanoid]}, save: cha, worth: -100,
-     condition: {name: indifferent, cannot: [use-action, use-bonus-action, react], ends_on: [damage, being-attacked]}}]}
+     condition: {name: indifferent, cannot: [use-action, use-bonus-action, react, use-legendary-action], ends_on: [damage, being-attacked]}}]}
 - {name: Chain Lightning, level: 6, school: evocation, classes: [sorcerer, wizard],
    range: 150, targets: 4, save: dex, half: true, damage: 10d8 lightning, higher: {targets: 1}, leaps: 30}
 - {name: Charm Person, level: 1, school: enchantment, classes: [bard, druid, sorcerer, warlock, wizard],
@@ -32,21 +32,21 @@
 - {name: Color Spray, level: 1, school: illusion, classes: [sorcerer, wizard],
    duration: until my next turn ends, area: 15 ft cone, pool: 6d10, condition: blinded, higher: {pool: 2d10},
    only: {seeing: true}}
-- {name: Command, level: 1, school: enchantment, classes: [cleric, paladin],
+- {name: Command, level: 1, school: enchantment, words_only: true, classes: [cleric, paladin],
    range: 60, duration: until its next turn ends, save: wis, only: {not_types: [undead], min_int: 4, hearing: true, not_traits: [no-language]},
    condition: {name: commanded, cannot: [use-action, use-bonus-action]}, worth: 2, higher: {targets: 1},
    apart: 30,
    or: [
-     {name: Command, option: approach, level: 1, school: enchantment, range: 60, duration: until its next turn ends, save: wis,
+     {name: Command, option: approach, level: 1, school: enchantment, words_only: true, range: 60, duration: until its next turn ends, save: wis,
       only: {not_types: [undead], min_int: 4, hearing: true, not_traits: [no-language]}, higher: {targets: 1}, apart: 30,
       condition: {name: told-to-approach, cannot: [use-action, use-bonus-action]}},
-     {name: Command, option: drop, level: 1, school: enchantment, range: 60, duration: until its next turn ends, save: wis,
+     {name: Command, option: drop, level: 1, school: enchantment, words_only: true, range: 60, duration: until its next turn ends, save: wis,
       only: {not_types: [undead], min_int: 4, hearing: true, not_traits: [no-language]}, higher: {targets: 1}, apart: 30,
       condition: {name: told-to-drop, cannot: [use-action, use-bonus-action]}},
-     {name: Command, option: flee, level: 1, school: enchantment, range: 60, duration: until its next turn ends, save: wis,
+     {name: Command, option: flee, level: 1, school: enchantment, words_only: true, range: 60, duration: until its next turn ends, save: wis,
       only: {not_types: [undead], min_int: 4, hearing: true, not_traits: [no-language]}, higher: {targets: 1}, apart: 30,
       condition: {name: told-to-flee, cannot: [use-action, use-bonus-action]}},
-     {name: Command, option: halt, level: 1, school: enchantment, range: 60, duration: until its next turn ends, save: wis,
+     {name: Command, option: halt, level: 1, school: enchantment, words_only: true, range: 60, duration: until its next turn ends, save: wis,
       only: {not_types: [undead], min_int: 4, hearing: true, not_traits: [no-language]}, higher: {targets: 1}, apart: 30,
       condition: {name: told-to-halt, cannot: [use-action, use-bonus-action]}}]}
 - {name: Commune, level: 5, school: divination, classes: [cleric], properties: [ritual], time: 1 minute}
@@ -77,9 +77,9 @@
 - {name: Conjure Woodland Beings, level: 4, school: conjuration, classes: [druid, ranger], range: 60, sight: false, properties: [seen-point],
    concentration: true, duration: 1 hour, summons: {monster: Satyr, count: 4},
    higher: {every: 2, summons: 4}, chooses: {type: fey, total_cr: 2}}
-- {name: Contact Other Plane, level: 5, school: divination, classes: [warlock, wizard], properties: [ritual],
+- {name: Contact Other Plane, level: 5, school: divination, words_only: true, classes: [warlock, wizard], properties: [lasting, ritual],
    time: 1 minute, affects: self, save: int, dc: 15, damage: 6d6 psychic, duration: until a long rest,
-   condition: {name: insane, cannot: [use-action, use-bonus-action]}}
+   condition: {name: insane, cannot: [use-action, use-bonus-action, cast]}}
 - {name: Contagion, level: 5, school: necromancy, classes: [cleric, druid],
    range: touch, duration: 7 days, attack: melee, only: {not_immune_to: diseased}, properties: [lasting],
    condition: {name: blinding-sickness, includes: [contagion, diseased, blinded], disadvantage: [wis checks, wis saves]},

@@ -11,7 +11,7 @@
      {name: Darkness, option: carried, level: 2, school: evocation,
       concentration: true, duration: 10 minutes, area: 15 ft aura, zone: {darkness: true}, properties: [around-corners]}]}
 - {name: Darkvision, level: 2, school: transmutation, classes: [druid, ranger, sorcerer, wizard],
-   range: touch, duration: 8 hours, condition: {name: darkvision, darkvision: 60}}
+   range: touch, duration: 8 hours, condition: {name: darkvision, darkvision: 60}, only: {willing: true}}
 - {name: Daylight, level: 3, school: evocation, classes: [cleric, druid, paladin, ranger, sorcerer],
    range: 60, sight: false, duration: 1 hour, condition: {name: daylight, bright_light: 60, dim_light: 60},
    or: [
@@ -24,7 +24,7 @@
    properties: [around-corners],
    or: [
      {option: delay, duration: 1 minute, zone: {on: [end]}}]}
-- {name: Demiplane, level: 8, school: conjuration, classes: [warlock, wizard], properties: [wordless],
+- {name: Demiplane, level: 8, school: conjuration, classes: [warlock, wizard], properties: [seen-point, wordless],
    duration: 1 hour, range: 60, sight: false, affects: self, worth: -100, condition: open-portal}
 - {name: Detect Evil and Good, level: 1, school: divination, classes: [cleric, paladin],
    affects: self, concentration: true, duration: 10 minutes, worth: -100, condition: detect-evil-and-good}
@@ -34,7 +34,7 @@
    affects: self, concentration: true, duration: 10 minutes, worth: -100, condition: detect-poison-and-disease}
 - {name: Detect Thoughts, level: 2, school: divination, classes: [bard, sorcerer, wizard],
    affects: self, concentration: true, duration: 1 minute, worth: -100, grants: {affects: self, worth: -100}}
-- {name: Dimension Door, level: 4, school: conjuration, classes: [bard, sorcerer, warlock, wizard],
+- {name: Dimension Door, level: 4, school: conjuration, words_only: true, classes: [bard, sorcerer, warlock, wizard],
    range: 500, sight: false, affects: self, does: teleport}
 - {name: Disguise Self, level: 1, school: illusion, classes: [bard, sorcerer, wizard]}
 - {name: Disintegrate, level: 6, school: transmutation, classes: [sorcerer, wizard],
@@ -43,12 +43,12 @@
    affects: self, concentration: true, duration: 1 minute, condition: dispel-evil-and-good,
    grants: {attack: melee, save: cha, only: {types: [celestial, elemental, fey, fiend, undead]}, worth: 40}}
 - {name: Dispel Magic, level: 3, school: abjuration, classes: [bard, cleric, druid, paladin, sorcerer, warlock, wizard],
-   range: 120, sight: false, cures: [spells]}
+   range: 120, sight: false, cures: [spells], or: [{option: creature, worth: -1}]}
 - {name: Divination, level: 4, school: divination, classes: [druid], properties: [ritual]}
 - {name: Divine Favor, level: 1, school: evocation, classes: [paladin],
    takes: bonus action, affects: self, concentration: true, duration: 1 minute,
    condition: {name: divine-favor, weapon_damage: 1d4 radiant}}
-- {name: Divine Word, level: 7, school: evocation, classes: [cleric],
+- {name: Divine Word, level: 7, school: evocation, words_only: true, classes: [cleric],
    takes: bonus action, range: 30, targets: 100, save: cha, only: {hearing: true},
    then: [{only: {max_hp: 20}, kills: true},
      {only: {max_hp: 30}, condition: [stunned, blinded, deafened], duration: 1 hour, properties: [lasting]},
@@ -70,4 +70,6 @@
    duration: 9 hours, condition: nightmare,
    or: [
      {option: lock of hair}]}
-- {name: Druidcraft, level: 0, school: transmutation, classes: [druid]}
+- {name: Druidcraft, level: 0, school: transmutation, classes: [druid],
+   range: 30, sight: false,
+   or: [{option: snuff, affects: everyone, cures: [lit-torch], worth: -1}, {option: light, condition: lit-torch, worth: -1}]}

@@ -1,10 +1,10 @@
 - {name: Fabricate, level: 4, school: transmutation, classes: [wizard], time: 10 minutes}
-- {name: Faerie Fire, level: 1, school: evocation, classes: [druid],
+- {name: Faerie Fire, level: 1, school: evocation, words_only: true, classes: [druid],
    range: 60, concentration: true, duration: 1 minute, area: 20 ft cube, save: dex,
    condition: {name: faerie-fire, advantage: [attacks against it], suspends: [invisible], dim_light: 10}}
 - {name: Faithful Hound, level: 4, school: conjuration, classes: [wizard],
    range: 30, duration: 8 hours, area: 15 ft cube, affects: enemies, zone: {waits: true, inside: beside-the-hound}, worth: 8,
-   then: [{triggered: true, attack: melee, range: 100, damage: 4d8 piercing, properties: [ignores-cover]}]}
+   then: [{triggered: true, attack: melee, range: 100, damage: 4d8 piercing, properties: [seen-point, ignores-cover]}]}
 - {name: False Life, level: 1, school: necromancy, classes: [sorcerer, wizard],
    affects: self, duration: 1 hour, temp_hp: 1d4+4, condition: false-life, higher: {temp_hp: 5}}
 - {name: Fear, level: 3, school: illusion, classes: [bard, sorcerer, warlock, wizard],
@@ -18,7 +18,7 @@
 - {name: Find Familiar, level: 1, school: conjuration, classes: [wizard], properties: [ritual], time: 1 hour,
    companion: {monster: owl, type: fey, familiar: true, comes_back: true}}
 - {name: Find Steed, level: 2, school: conjuration, classes: [paladin], time: 10 minutes,
-   companion: {monster: warhorse, type: celestial, abilities: {int: 6}, comes_back: true}}
+   companion: {monster: warhorse, type: celestial, abilities: {int: 6}, traits: [shares-its-riders-spells], comes_back: true}}
 - {name: Find the Path, level: 6, school: divination, classes: [bard, cleric, druid], time: 1 minute, concentration: true}
 - {name: Find Traps, level: 2, school: divination, classes: [cleric, druid, ranger]}
 - {name: Finger of Death, level: 7, school: necromancy, classes: [sorcerer, warlock, wizard],
@@ -46,18 +46,20 @@
    or: [
      {option: radiant, higher: {damage: 1d6 radiant}}]}
 - {name: Flaming Sphere, level: 2, school: conjuration, classes: [druid, wizard],
-   range: 60, concentration: true, duration: 1 minute, area: 15 ft cube, zone: {on: [end-of-turn], bright_light: 20, dim_light: 20},
+   range: 60, concentration: true, duration: 1 minute, area: 15 ft cube, height: 5, zone: {grounded: true, on: [end-of-turn], bright_light: 20, dim_light: 20},
    save: dex, half: true, damage: 2d6 fire, properties: [ignores-cover], higher: {damage: 1d6},
-   grants: {takes: bonus action, travels: 30, range: 1000, area: 15 ft cube, targets: 1, zone: {on: [cast, end-of-turn], bright_light: 20, dim_light: 20},
+   grants: {takes: bonus action, travels: 30, range: 1000, area: 15 ft cube, targets: 1, height: 5, zone: {grounded: true, on: [cast, end-of-turn], bright_light: 20, dim_light: 20},
      save: dex, half: true, damage: 2d6 fire, properties: [ignores-cover], higher: {damage: 1d6}}}
 - {name: Flesh to Stone, level: 6, school: transmutation, classes: [warlock, wizard],
    range: 60, concentration: true, duration: 1 minute, save: con,
-   only: {not_types: [construct, elemental, ooze, plant], not_traits: [incorporeal-movement]}, condition: {name: stiffening, includes: [restrained]},
+   only: {not_types: [construct, elemental, ooze, plant], not_kinds: [skeleton, shadow], not_traits: [incorporeal-movement]},
+   condition: {name: stiffening, includes: [restrained]},
    worth: 15}
 - {name: Floating Disk, level: 1, school: conjuration, classes: [wizard], properties: [ritual],
    affects: self, duration: 1 hour, worth: -100, condition: floating-disk}
 - {name: Fly, level: 3, school: transmutation, classes: [sorcerer, warlock, wizard],
-   range: touch, concentration: true, duration: 10 minutes, condition: {name: fly, fly: 60}, higher: {targets: 1}}
+   range: touch, concentration: true, duration: 10 minutes, condition: {name: fly, fly: 60}, higher: {targets: 1},
+   only: {willing: true}}
 - {name: Fog Cloud, level: 1, school: conjuration, classes: [druid, ranger, sorcerer, wizard],
    range: 120, concentration: true, duration: 1 hour, area: 20 ft sphere, zone: {gas: true, obscures: true},
    properties: [around-corners], higher: {area: 20}}
@@ -72,19 +74,20 @@
    condition: {name: caged, can: [hover], cannot: [be-reached, move]},
    or: [
      {name: Forcecage, level: 7, school: evocation, option: box, range: 100, duration: 1 hour, area: 10 ft cube,
-      properties: [lasting], zone: {solid: {}, teleport_save: cha}},
+      properties: [lasting], zone: {solid: {undone_by: [disintegrate]}, teleport_save: cha}},
      {name: Forcecage, level: 7, school: evocation, option: cage, range: 100, duration: 1 hour, area: 20 ft cube,
-      properties: [lasting], zone: {solid: {bars: true}, teleport_save: cha}}]}
+      properties: [lasting], zone: {solid: {bars: true, undone_by: [disintegrate]}, teleport_save: cha}}]}
 - {name: Foresight, level: 9, school: divination, classes: [bard, druid, warlock, wizard],
    time: 1 minute, range: touch, duration: 8 hours,
    condition: {name: foresight, advantage: [attacks, checks, saves],
-     disadvantage: [attacks against it], condition_immunities: [surprised]}}
+     disadvantage: [attacks against it], condition_immunities: [surprised]}, only: {willing: true}}
 - {name: Freedom of Movement, level: 4, school: abjuration, classes: [bard, cleric, druid, ranger],
    range: touch, duration: 1 hour,
-   condition: {name: freedom-of-movement, cannot: [be-hindered], unslowed_by: [magic], can: [swim]}}
+   condition: {name: freedom-of-movement, cannot: [be-hindered], unslowed_by: [magic], can: [swim]}, only: {willing: true}}
 - {name: Freezing Sphere, level: 6, school: evocation, classes: [wizard],
    range: 300, area: 60 ft sphere, save: con, half: true, damage: 10d6 cold, higher: {damage: 1d6},
-   then: &ice [{only: {conditions: [underwater]}, condition: restrained, duration: 1 minute, escape: 0, escape_with: [str]}],
+   then: &ice [{only: {conditions: [underwater]}, condition: restrained, duration: 1 minute, escape: 0, escape_with: [str],
+     properties: [lasting]}],
    or: [
      {name: Freezing Sphere, level: 6, school: evocation, option: keep, range: touch, affects: allies, duration: 1 minute, condition: frigid-globe, properties: [lasting],
       then: [{triggered: true, expected: 0, range: 300, area: 60 ft sphere, save: con, half: true, damage: 10d6 cold, higher: {damage: 1d6}, then: *ice}]}]}

@@ -1,14 +1,14 @@
 - {name: Gaseous Form, level: 3, school: transmutation, classes: [sorcerer, warlock, wizard],
-   range: touch, concentration: true, duration: 1 hour, only: {not_traits: [incorporeal-movement]}, worth: -100,
+   range: touch, concentration: true, duration: 1 hour, only: {willing: true, not_traits: [incorporeal-movement]}, worth: -100,
    condition: {name: gaseous-form, fly: 10, speed_at_most: 10, can: [hover, seep, mingle], resistances: [nonmagical],
      advantage: [str saves, dex saves, con saves], cannot: [cast, use-hands, be-blocked-by-larger]}}
 - {name: Gate, level: 9, school: conjuration, classes: [cleric, sorcerer, wizard],
-   range: 60, sight: false, duration: 24 hours, worth: -1000, properties: [lasting], summons: Deva, chooses: {},
+   range: 60, sight: false, duration: 24 hours, worth: -1000, properties: [lasting, seen-point], summons: Deva, chooses: {},
    or: [
      {option: hostile, summons: {monster: Balor, hostile: true}},
      {name: Gate, level: 9, school: conjuration, option: portal, range: 60, sight: false, concentration: true, duration: 1 minute,
-      affects: self, condition: open-portal}]}
-- {name: Geas, level: 5, school: enchantment, classes: [bard, cleric, druid, paladin, wizard],
+      affects: self, properties: [seen-point], condition: open-portal}]}
+- {name: Geas, level: 5, school: enchantment, words_only: true, classes: [bard, cleric, druid, paladin, wizard],
    time: 1 minute, range: 60, duration: 30 days, save: wis,
    only: {not_immune_to: charmed, min_int: 4, hearing: true, not_traits: [no-language]},
    condition: {name: geas, includes: [charmed, cursed]}, higher: {duration: {7: 1 year, 9: 1000 years}}}
@@ -20,7 +20,7 @@
      {option: centipedes, summons: {monster: Giant Centipede, count: 10}},
      {option: spiders, summons: {monster: Giant Spider, count: 3}},
      {option: wasps, summons: {monster: Giant Wasp, count: 5}}]}
-- {name: Glibness, level: 8, school: transmutation, classes: [bard, warlock],
+- {name: Glibness, level: 8, school: transmutation, words_only: true, classes: [bard, warlock],
    affects: self, duration: 1 hour, condition: glibness}
 - {name: Globe of Invulnerability, level: 6, school: abjuration, classes: [sorcerer, wizard],
    concentration: true, duration: 1 minute, area: 10 ft aura, affects: allies, worth: 4,
@@ -31,20 +31,27 @@
    range: touch, heal: 10, time: 1 minute,
    or: [{name: Goodberry, option: keep, level: 1, school: transmutation, range: touch}]}
 - {name: Grease, level: 1, school: conjuration, classes: [wizard],
-   range: 60, duration: 1 minute, area: 10 ft cube, zone: {on: [cast, enter, end-of-turn], difficult: true}, save: dex,
+   range: 60, duration: 1 minute, area: 10 ft cube, zone: {grounded: true, on: [cast, enter, end-of-turn], difficult: true}, save: dex,
    condition: prone, only: {on_the_ground: true}}
 - {name: Greater Invisibility, level: 4, school: illusion, classes: [bard, sorcerer, wizard],
    range: touch, concentration: true, duration: 1 minute, condition: invisible}
 - {name: Greater Restoration, level: 5, school: abjuration, classes: [bard, cleric, druid],
-   range: touch, cures: [petrified, charmed, cursed, feebleminded, insane, drain, exhaustion]}
-- {name: Guardian of Faith, level: 4, school: conjuration, classes: [cleric], properties: [seen-point],
+   range: touch, cures: [petrified, charmed, cursed, feebleminded, insane, drain, exhaustion],
+   or: [
+     {option: exhaustion, cures: [exhaustion], worth: -1},
+     {option: charm, cures: [charmed], worth: -1},
+     {option: stone, cures: [petrified], worth: -1},
+     {option: curse, cures: [cursed], worth: -1},
+     {option: ability, cures: [feebleminded], worth: -1},
+     {option: hit points, cures: [drain], worth: -1}]}
+- {name: Guardian of Faith, level: 4, school: conjuration, words_only: true, classes: [cleric], properties: [seen-point],
    range: 30, duration: 8 hours, area: 15 ft sphere, affects: enemies, zone: {waits: true, on: [first-step]}, save: dex, half: true,
    damage: 20 radiant}
 - {name: Guards and Wards, level: 6, school: abjuration, classes: [bard, wizard], time: 10 minutes,
    not_simulated: [its wards (put them on the map)]}
 - {name: Guidance, level: 0, school: divination, classes: [cleric, druid],
    range: touch, concentration: true, duration: 1 minute,
-   condition: {name: guidance, bonus: {checks: 1d4}, ends_on: use}}
+   condition: {name: guidance, bonus: {checks: 1d4}, ends_on: use}, only: {willing: true}}
 - {name: Guiding Bolt, level: 1, school: evocation, classes: [cleric],
    range: 120, duration: until my next turn ends, attack: ranged, damage: 4d6 radiant,
    condition: {name: guiding-bolt, advantage: [attacks against it], ends_on: being-attacked}, higher: {damage: 1d6}}

@@ -19,11 +19,11 @@
    range: 60, save: con, half: true, damage: 14d6 necrotic, worth: 3}
 - {name: Haste, level: 3, school: transmutation, classes: [sorcerer, wizard],
    range: 30, concentration: true, duration: 1 minute,
-   condition: {name: haste, ac: 2, advantage: [dex saves], speed_times: 2}}
+   condition: {name: haste, ac: 2, advantage: [dex saves], speed_times: 2}, only: {willing: true}}
 - {name: Heal, level: 6, school: evocation, classes: [cleric, druid],
    range: 60, heal: 70, cures: [blinded, deafened, diseased, feebleminded], cures_all: true, only: {not_types: [undead, construct]},
    higher: {heal: 10}}
-- {name: Healing Word, level: 1, school: evocation, classes: [bard, cleric, druid],
+- {name: Healing Word, level: 1, school: evocation, words_only: true, classes: [bard, cleric, druid],
    takes: bonus action, range: 60, heal: 1d4, plus_modifier: true, only: {not_types: [undead, construct]},
    higher: {heal: 1d4}}
 - {name: Heat Metal, level: 2, school: transmutation, classes: [bard, druid],
@@ -44,7 +44,7 @@
      condition_immunities: [poisoned, frightened], suspends: [frightened]}, properties: [lasting]}
 - {name: Heroism, level: 1, school: enchantment, classes: [bard, paladin],
    range: touch, concentration: true, duration: 1 minute, cures: [frightened],
-   condition: {name: heroism, condition_immunities: [frightened]}, worth: 6, higher: {targets: 1}}
+   condition: {name: heroism, condition_immunities: [frightened]}, worth: 6, higher: {targets: 1}, only: {willing: true}}
 - {name: Hideous Laughter, level: 1, school: enchantment, classes: [bard, wizard],
    range: 30, concentration: true, duration: 1 minute, save: wis, only: {min_int: 5},
    condition: [{name: laughing, includes: [incapacitated], cannot: [stand]}, prone], repeat: [end-of-turn, damage]}
@@ -57,10 +57,10 @@
 - {name: Holy Aura, level: 8, school: abjuration, classes: [cleric],
    concentration: true, duration: 1 minute, area: 30 ft aura,
    condition: {name: holy-aura, dim_light: 5, advantage: [saves], disadvantage: [attacks against it]}}
-- {name: Hunter's Mark, level: 1, school: divination, classes: [ranger],
+- {name: Hunter's Mark, level: 1, school: divination, words_only: true, classes: [ranger],
    takes: bonus action, range: 90, concentration: true, duration: 1 hour, affects: enemies,
    condition: {name: hunters-mark, mark_damage: 1d6}, higher: {duration: {3: 8 hours, 5: 24 hours}},
-   grants: {takes: bonus action, range: 90, affects: enemies, requires: quarry-fallen,
+   grants: {takes: bonus action, range: 90, sight: true, affects: enemies, requires: quarry-fallen,
      condition: {name: hunters-mark, mark_damage: 1d6}, duration: until the fight ends}}
 - {name: Hypnotic Pattern, level: 3, school: illusion, classes: [bard, sorcerer, warlock, wizard],
    range: 120, concentration: true, duration: 1 minute, area: 30 ft cube, save: wis,

@@ -1,5 +1,5 @@
 - {name: Mage Armor, level: 1, school: abjuration, classes: [sorcerer, wizard],
-   range: touch, duration: 8 hours, condition: {name: mage-armor, base_ac: 13}}
+   range: touch, duration: 8 hours, condition: {name: mage-armor, base_ac: 13}, only: {willing: true}}
 - {name: Mage Hand, level: 0, school: conjuration, classes: [bard, sorcerer, warlock, wizard]}
 - {name: Magic Circle, level: 3, school: abjuration, classes: [cleric, paladin, warlock, wizard],
    time: 1 minute, duration: 1 hour, area: 10 ft aura, height: 20, affects: allies,
@@ -26,23 +26,24 @@
 - {name: Mass Heal, level: 9, school: conjuration, classes: [cleric],
    range: 60, targets: 100, heal: 140, cures: [blinded, deafened, diseased], cures_all: true,
    only: {not_types: [undead, construct]}}
-- {name: Mass Healing Word, level: 3, school: evocation, classes: [cleric],
+- {name: Mass Healing Word, level: 3, school: evocation, words_only: true, classes: [cleric],
    takes: bonus action, range: 60, targets: 6, heal: 1d4, plus_modifier: true, only: {not_types: [undead, construct]},
    higher: {heal: 1d4}}
 - {name: Mass Suggestion, level: 6, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
    range: 60, duration: 24 hours, targets: 12, save: wis, only: &open-to-suggestion {not_immune_to: charmed, min_int: 4, hearing: true, not_traits: [no-language]},
-   condition: {name: standing-aside, can: [hover], cannot: [use-action, use-bonus-action, react, move],
+   condition: {name: standing-aside, can: [hover], cannot: [use-action, use-bonus-action, react, use-legendary-action, move],
      ends_on: betrayal}, higher: &suggestion-lasts {duration: {7: 10 days, 8: 30 days, 9: 366 days}},
    or: [
      {name: Mass Suggestion, option: leave, level: 6, school: enchantment, range: 60, duration: 24 hours, targets: 12, save: wis,
       only: *open-to-suggestion, higher: *suggestion-lasts,
-      condition: {name: leaving, cannot: [stand-ground, react], out_of_the_fight: true, ends_on: betrayal}},
+      condition: {name: leaving, cannot: [stand-ground, react, use-legendary-action], out_of_the_fight: true, ends_on: betrayal}},
      {name: Mass Suggestion, option: drop, level: 6, school: enchantment, range: 60, duration: 24 hours, targets: 12, save: wis,
       only: *open-to-suggestion, higher: *suggestion-lasts,
       condition: {name: laying-down-arms, ends_on: betrayal}}]}
 - {name: Maze, level: 8, school: conjuration, classes: [wizard],
    range: 60, concentration: true, duration: 10 minutes, affects: enemies,
-   condition: {name: in-a-maze, can: [hover], cannot: [be-reached, move, use-action, use-bonus-action, react, use-legendary-action]}}
+   condition: {name: in-a-maze, can: [hover], cannot: [be-reached, move, use-action, use-bonus-action, react, use-legendary-action,
+     block, be-in-the-way, fill-its-space]}}
 - {name: Meld into Stone, level: 3, school: transmutation, classes: [cleric], properties: [ritual],
    affects: self, duration: 8 hours, worth: -100, condition: {name: in-stone, cannot: [be-reached, move, see]}}
 - {name: Mending, level: 0, school: transmutation, classes: [cleric, bard, druid, sorcerer, wizard], time: 1 minute}
@@ -53,7 +54,8 @@
      damage: 20d6 fire + 20d6 bludgeoning}]}
 - {name: Mind Blank, level: 8, school: abjuration, classes: [bard, wizard],
    range: touch, duration: 24 hours,
-   condition: {name: mind-blank, immunities: [psychic], condition_immunities: [charmed], suspends: [charmed]}}
+   condition: {name: mind-blank, immunities: [psychic], condition_immunities: [charmed], suspends: [charmed]},
+   only: {willing: true}}
 - {name: Minor Illusion, level: 0, school: illusion, classes: [bard, sorcerer, warlock, wizard], properties: [wordless],
    range: 30, duration: 1 minute, area: 5 ft cube, affects: allies, worth: -100, zone: {image: true}}
 - {name: Mirage Arcane, level: 7, school: illusion, classes: [bard, druid, wizard], time: 10 minutes,
@@ -63,7 +65,7 @@
 - {name: Mislead, level: 5, school: illusion, classes: [bard, wizard],
    affects: self, concentration: true, duration: 1 hour, condition: {name: invisible, ends_on: [attacking, casting]}, properties: [wordless],
    not_simulated: [the double]}
-- {name: Misty Step, level: 2, school: conjuration, classes: [sorcerer, warlock, wizard], properties: [seen-point],
+- {name: Misty Step, level: 2, school: conjuration, words_only: true, classes: [sorcerer, warlock, wizard], properties: [seen-point],
    takes: bonus action, range: 30, affects: self, does: teleport}
 - {name: Modify Memory, level: 5, school: enchantment, classes: [bard, wizard],
    range: 30, concentration: true, duration: 1 minute, save: wis, only: {not_immune_to: charmed},

@@ -17,25 +17,28 @@
    not_simulated: [the bound servant (add it to the fight)]}
 - {name: Plane Shift, level: 7, school: conjuration, classes: [cleric, druid, sorcerer, warlock, wizard],
    range: touch, attack: melee, save: cha, condition: {name: on-another-plane, cannot: [act, be-reached]},
-   duration: until the fight ends, or: [{name: Plane Shift, level: 7, school: conjuration, affects: self}]}
+   duration: until the fight ends, or: [{name: Plane Shift, level: 7, school: conjuration, affects: self}],
+   properties: [lasting]}
 - {name: Plant Growth, level: 3, school: transmutation, classes: [bard, druid, ranger],
-   range: 150, duration: 8 hours, area: 30 ft sphere, zone: {costs: 4, shaped: true},
+   range: 150, duration: 8 hours, area: 30 ft sphere, properties: [lasting], zone: {grounded: true, costs: 4, shaped: true},
    or: [{name: Plant Growth, option: wide, level: 3, school: transmutation,
-     range: 150, duration: 8 hours, area: 100 ft sphere, zone: {costs: 4, shaped: true}}]}
+     range: 150, duration: 8 hours, area: 100 ft sphere, properties: [lasting], zone: {grounded: true, costs: 4, shaped: true}}]}
 - {name: Poison Spray, level: 0, school: conjuration, classes: [sorcerer, warlock, wizard, druid],
    range: 10, save: con, damage: 1d12 poison, higher: {damage: 1d12}}
 - {name: Polymorph, level: 4, school: transmutation, classes: [bard, druid, sorcerer, wizard],
    range: 60, concentration: true, duration: 1 hour, save: wis, becomes: Frog, chooses: beast,
    or: [{name: Polymorph, level: 4, school: transmutation, range: 60, concentration: true, duration: 1 hour, affects: allies,
      becomes: Giant Ape}]}
-- {name: Power Word Kill, level: 9, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
+- {name: Power Word Kill, level: 9, school: enchantment, words_only: true, classes: [bard, sorcerer, warlock, wizard],
    range: 60, only: {max_hp: 100}, kills: true}
-- {name: Power Word Stun, level: 8, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
+- {name: Power Word Stun, level: 8, school: enchantment, words_only: true, classes: [bard, sorcerer, warlock, wizard],
    range: 60, only: {max_hp: 150}, save: con, condition: stunned, repeat: end-of-turn, properties: [lasting]}
-- {name: Prayer of Healing, level: 2, school: evocation, classes: [cleric],
+- {name: Prayer of Healing, level: 2, school: evocation, words_only: true, classes: [cleric],
    time: 10 minutes, range: 30, targets: 6, heal: 2d8, plus_modifier: true, only: {not_types: [undead, construct]},
    higher: {heal: 1d8}}
-- {name: Prestidigitation, level: 0, school: transmutation, classes: [bard, sorcerer, warlock, wizard]}
+- {name: Prestidigitation, level: 0, school: transmutation, classes: [bard, sorcerer, warlock, wizard],
+   range: 10, sight: false,
+   or: [{option: snuff, affects: everyone, cures: [lit-torch], worth: -1}, {option: light, condition: lit-torch, worth: -1}]}
 - {name: Prismatic Spray, level: 7, school: evocation, classes: [sorcerer, wizard],
    area: 60 ft cone, save: dex, half: true, damage: 10d6, properties: [lasting]}
 - {name: Prismatic Wall, level: 9, school: abjuration, classes: [wizard], not_simulated: [the wall]}
@@ -53,11 +56,15 @@
 - {name: Project Image, level: 7, school: illusion, classes: [bard, wizard], concentration: true,
    not_simulated: [whom the illusion fools]}
 - {name: Protection from Energy, level: 3, school: abjuration, classes: [cleric, druid, ranger, sorcerer, wizard],
-   range: touch, concentration: true, duration: 1 hour, condition: protection-from-energy,
+   range: touch, concentration: true, duration: 1 hour, condition: protection-from-energy, only: {willing: true},
    or: [
-     {option: acid}, {option: cold}, {option: fire}, {option: lightning}, {option: thunder}]}
+     {option: acid, condition: {name: protection-from-energy, includes: [protection-from-acid]}},
+     {option: cold, condition: {name: protection-from-energy, includes: [protection-from-cold]}},
+     {option: fire, condition: {name: protection-from-energy, includes: [protection-from-fire]}},
+     {option: lightning, condition: {name: protection-from-energy, includes: [protection-from-lightning]}},
+     {option: thunder, condition: {name: protection-from-energy, includes: [protection-from-thunder]}}]}
 - {name: Protection from Evil and Good, level: 1, school: abjuration, classes: [cleric, paladin, warlock, wizard],
-   range: touch, concentration: true, duration: 10 minutes, condition: protection-from-evil-and-good}
+   range: touch, concentration: true, duration: 10 minutes, condition: protection-from-evil-and-good, only: {willing: true}}
 - {name: Protection from Poison, level: 2, school: abjuration, classes: [cleric, druid, paladin, ranger],
    range: touch, duration: 1 hour, cures: [poisoned],
    condition: {name: protection-from-poison, resistances: [poison], advantage: [saves against poisoned]}}

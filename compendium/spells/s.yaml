@@ -12,7 +12,8 @@
 - {name: Seeming, level: 5, school: illusion, classes: [bard, sorcerer, wizard]}
 - {name: Sending, level: 3, school: evocation, classes: [bard, cleric, wizard]}
 - {name: Sequester, level: 7, school: transmutation, classes: [wizard],
-   range: touch, worth: -100, condition: {name: sequestered, includes: [invisible, unconscious], ends_on: damage}}
+   range: touch, worth: -100, condition: {name: sequestered, includes: [invisible, unconscious], ends_on: damage},
+   only: {willing: true}}
 - {name: Shapechange, level: 9, school: transmutation, classes: [druid, wizard],
    affects: self, concentration: true, duration: 1 hour, becomes: Young Gold Dragon, chooses: {not_types: [undead, construct]},
    not_simulated: ["keeping its own mind, features and spells", changing form again]}
@@ -28,7 +29,7 @@
    grants: {attack: melee, damage: 1d8 bludgeoning, plus_modifier: true}}
 - {name: Shocking Grasp, level: 0, school: evocation, classes: [sorcerer, wizard],
    range: touch, attack: melee, damage: 1d8 lightning, condition: {name: shocked, cannot: [react]},
-   duration: until its next turn starts, higher: {damage: 1d8}}
+   duration: until its next turn starts, higher: {damage: 1d8}, properties: [lasting]}
 - {name: Silence, level: 2, school: illusion, classes: [bard, cleric, ranger], properties: [ritual],
    range: 120, concentration: true, duration: 10 minutes, area: 20 ft sphere, zone: {wholly: true, inside: {name: in-silence, includes: [deafened], immunities: [thunder]}, silent: true}}
 - {name: Silent Image, level: 1, school: illusion, classes: [bard, sorcerer, wizard],
@@ -57,9 +58,10 @@
    or: [
      {option: thicken, affects: everyone, zone: {fixed: true, difficult: true}}]}
 - {name: Spider Climb, level: 2, school: transmutation, classes: [sorcerer, warlock, wizard],
-   range: touch, concentration: true, duration: 1 hour, condition: spider-climb, not_simulated: [walking on a ceiling on a map]}
+   range: touch, concentration: true, duration: 1 hour, condition: spider-climb, not_simulated: [walking on a ceiling on a map],
+   only: {willing: true}}
 - {name: Spike Growth, level: 2, school: transmutation, classes: [druid, ranger],
-   range: 150, concentration: true, duration: 10 minutes, area: 20 ft sphere, zone: {on: [move], difficult: true, camouflaged: true},
+   range: 150, concentration: true, duration: 10 minutes, area: 20 ft sphere, zone: {grounded: true, on: [move], difficult: true, camouflaged: true},
    only: {on_the_ground: true}, damage: 2d4 piercing}
 - {name: Spirit Guardians, level: 3, school: conjuration, classes: [cleric],
    concentration: true, duration: 10 minutes, area: 15 ft aura, affects: enemies,
@@ -80,17 +82,18 @@
    or: [
      {option: seal, height: 10, zone: {solid: {ac: 17, hp: 18, undone_by: [disintegrate]}, obscures: true}}]}
 - {name: Stoneskin, level: 4, school: abjuration, classes: [druid, ranger, sorcerer, wizard],
-   range: touch, concentration: true, duration: 1 hour, condition: {name: stoneskin, resistances: [nonmagical]}}
+   range: touch, concentration: true, duration: 1 hour, condition: {name: stoneskin, resistances: [nonmagical]},
+   only: {willing: true}}
 - {name: Storm of Vengeance, level: 9, school: conjuration, classes: [druid],
    range: 1000, concentration: true, duration: 1 minute, area: 360 ft sphere, height: 5000, worth: 25,
-   zone: {on: [cast], inside: under-the-storm}, save: con, damage: 2d6 thunder}
+   zone: {on: [cast], inside: under-the-storm}, save: con, damage: 2d6 thunder, properties: [seen-point]}
 - {name: Suggestion, level: 2, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
    range: 30, concentration: true, duration: 8 hours, save: wis, only: &open-to-suggestion {not_immune_to: charmed, min_int: 4, hearing: true, not_traits: [no-language]},
-   condition: {name: standing-aside, can: [hover], cannot: [use-action, use-bonus-action, react, move],
+   condition: {name: standing-aside, can: [hover], cannot: [use-action, use-bonus-action, react, use-legendary-action, move],
      ends_on: betrayal},
    or: [
      {name: Suggestion, option: leave, level: 2, school: enchantment, range: 30, concentration: true, duration: 8 hours, save: wis,
-      only: *open-to-suggestion, condition: {name: leaving, cannot: [stand-ground, react], out_of_the_fight: true, ends_on: betrayal}},
+      only: *open-to-suggestion, condition: {name: leaving, cannot: [stand-ground, react, use-legendary-action], out_of_the_fight: true, ends_on: betrayal}},
      {name: Suggestion, option: drop, level: 2, school: enchantment, range: 30, concentration: true, duration: 8 hours, save: wis,
       only: *open-to-suggestion, condition: {name: laying-down-arms, ends_on: betrayal}}]}
 - {name: Sunbeam, level: 6, school: evocation, classes: [druid, sorcerer, wizard],

@@ -1,6 +1,6 @@
 - {name: Wall of Fire, level: 4, school: evocation, classes: [druid, sorcerer, wizard],
    range: 120, concentration: true, duration: 1 minute, area: 60 ft line, height: 20,
-   zone: {on: [cast, enter, end-of-turn], obscures: true}, save: dex, half: true, damage: 5d8 fire, higher: {damage: 1d8},
+   zone: {grounded: true, on: [cast, enter, end-of-turn], obscures: true}, save: dex, half: true, damage: 5d8 fire, higher: {damage: 1d8},
    or: [
      {option: near side}, {option: ring, area: 20 ft ring}, {option: outward ring, area: 20 ft ring}]}
 - {name: Wall of Force, level: 5, school: evocation, classes: [wizard],
@@ -18,7 +18,7 @@
 - {name: Wall of Ice, level: 6, school: evocation, classes: [wizard], properties: [ignores-cover],
    range: 120, concentration: true, duration: 10 minutes, area: 100 ft line, height: 10,
    save: dex, half: true, damage: 10d6 cold, higher: {damage: 2d6},
-   zone: {on: [cast], bends: true, inside: {name: in-a-breach, includes: [in-frigid-air]},
+   zone: {grounded: true, on: [cast], bends: true, inside: {name: in-a-breach, includes: [in-frigid-air]},
      solid: &ice {ac: 12, hp: 30, vulnerabilities: [fire], undone_by: [disintegrate]}},
    then: [{triggered: true, expected: 0, save: con, half: true, damage: 5d6 cold, higher: {damage: 1d6}}],
    or: [
@@ -34,20 +34,22 @@
      {option: bridge, area: 50 ft line, affects: allies, zone: {levels: true}}]}
 - {name: Wall of Thorns, level: 6, school: conjuration, classes: [druid],
    range: 120, concentration: true, duration: 10 minutes, area: 60 ft line, height: 10,
-   zone: {on: [cast, enter, end-of-turn], costs: 4, obscures: true}, save: dex, half: true, damage: 7d8 piercing, higher: {damage: 1d8},
+   zone: {grounded: true, slows_fliers: true, on: [cast, enter, end-of-turn], costs: 4, obscures: true}, save: dex, half: true, damage: 7d8 piercing, higher: {damage: 1d8},
    or: [
      {option: ring, area: 20 ft ring, height: 20}]}
 - {name: Warding Bond, level: 2, school: abjuration, classes: [cleric],
    range: touch, duration: 1 hour,
    condition: {name: warding-bond, ac: 1, bonus: {saves: 1}, resistances: [all], ends_on: source-death},
-   worth: -15, only: {others: true}}
+   worth: -15, only: {willing: true, others: true}}
 - {name: Water Breathing, level: 3, school: transmutation, classes: [druid, ranger, sorcerer, wizard], properties: [ritual],
-   range: 30, affects: allies, targets: 10, duration: 24 hours, condition: water-breathing}
+   range: 30, affects: allies, targets: 10, duration: 24 hours, condition: water-breathing, only: {willing: true}}
 - {name: Water Walk, level: 3, school: transmutation, classes: [cleric, druid, ranger, sorcerer], properties: [ritual],
-   range: 30, targets: 10, duration: 1 hour, condition: {name: water-walk, can: [walk-on-water]}, worth: -100}
+   range: 30, targets: 10, duration: 1 hour, condition: {name: water-walk, can: [walk-on-water],
+     strides_over: [water, shallows, stream, river, acid, mud, bog, swamp, snow, quicksand]}, worth: -100,
+   only: {willing: true}}
 - {name: Web, level: 2, school: conjuration, classes: [sorcerer, wizard],
    range: 60, concentration: true, duration: 1 hour, area: 20 ft cube,
-   zone: {on: [enter, start-of-turn], difficult: true, burns: true, unless_immune_to: webbed, ends_outside: true,
+   zone: {on: [enter, start-of-turn], difficult: true, slows_fliers: true, burns: true, unless_immune_to: webbed, ends_outside: true,
      inside: {name: among-webs, disadvantage: [perception checks by sight]}},
    save: dex, only: {without: [restrained], not_immune_to: webbed}, condition: restrained, escape: 0, escape_with: [str]}
 - {name: Weird, level: 9, school: illusion, classes: [wizard],
@@ -55,10 +57,10 @@
    only: {not_immune_to: frightened}, condition: {name: phantasmal-killer, includes: [frightened]},
    repeat: start-of-turn, worth: 12}
 - {name: Wind Walk, level: 6, school: transmutation, classes: [druid],
-   time: 1 minute, range: 30, duration: 8 hours, targets: 11, condition: wind-walk}
+   time: 1 minute, range: 30, duration: 8 hours, targets: 11, condition: wind-walk, only: {willing: true}}
 - {name: Wind Wall, level: 3, school: evocation, classes: [druid, ranger], height: 15,
    range: 120, concentration: true, duration: 1 minute, area: 50 ft line, save: str, half: true, damage: 3d8 bludgeoning,
-   zone: {on: [cast], bars: {max_size: small, on_the_ground: false}, also_bars: {conditions: [gaseous-form]}, bends: true, stops_gas: true}}
-- {name: Wish, level: 9, school: conjuration, classes: [sorcerer, wizard], not_simulated: [whatever is wished for]}
-- {name: Word of Recall, level: 6, school: conjuration, classes: [cleric],
+   zone: {grounded: true, on: [cast], bars: {max_size: small, on_the_ground: false}, also_bars: {conditions: [gaseous-form]}, bends: true, stops_gas: true}}
+- {name: Wish, level: 9, school: conjuration, words_only: true, classes: [sorcerer, wizard], not_simulated: [whatever is wished for]}
+- {name: Word of Recall, level: 6, school: conjuration, words_only: true, classes: [cleric],
    affects: self}

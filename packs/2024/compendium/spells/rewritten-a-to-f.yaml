@@ -79,16 +79,16 @@
 - {name: Cloudkill, spell: cloudkill, zone: {on: [cast, enter, arrive, end-of-turn], once_per_turn: true}, properties: []}
 - {name: Color Spray, level: 1, school: illusion, classes: [bard, sorcerer, wizard], area: 15 ft cone, save: con,
    condition: blinded, duration: until my next turn ends}
-- {name: Command, level: 1, school: enchantment, classes: [bard, cleric, paladin], range: 60, duration: until its next turn ends,
+- {name: Command, level: 1, school: enchantment, words_only: true, classes: [bard, cleric, paladin], range: 60, duration: until its next turn ends,
    save: wis, condition: {name: commanded, cannot: [use-action, use-bonus-action]}, worth: 2, higher: {targets: 1},
    or: [
-     {name: Command, option: approach, level: 1, school: enchantment, range: 60, duration: until its next turn ends, save: wis,
+     {name: Command, option: approach, level: 1, school: enchantment, words_only: true, range: 60, duration: until its next turn ends, save: wis,
       higher: {targets: 1}, condition: {name: told-to-approach, cannot: [use-action, use-bonus-action]}, edition: 2024},
-     {name: Command, option: drop, level: 1, school: enchantment, range: 60, duration: until its next turn ends, save: wis,
+     {name: Command, option: drop, level: 1, school: enchantment, words_only: true, range: 60, duration: until its next turn ends, save: wis,
       higher: {targets: 1}, condition: {name: told-to-drop, cannot: [use-action, use-bonus-action]}, edition: 2024},
-     {name: Command, option: flee, level: 1, school: enchantment, range: 60, duration: until its next turn ends, save: wis,
+     {name: Command, option: flee, level: 1, school: enchantment, words_only: true, range: 60, duration: until its next turn ends, save: wis,
       higher: {targets: 1}, condition: {name: told-to-flee, cannot: [use-action, use-bonus-action]}, edition: 2024},
-     {name: Command, option: halt, level: 1, school: enchantment, range: 60, duration: until its next turn ends, save: wis,
+     {name: Command, option: halt, level: 1, school: enchantment, words_only: true, range: 60, duration: until its next turn ends, save: wis,
       higher: {targets: 1}, condition: {name: told-to-halt, cannot: [use-action, use-bonus-action]}, edition: 2024}]}
 - {name: Compulsion, level: 4, school: enchantment, classes: [bard], range: 30, concentration: true, duration: 1 minute,
    targets: 100, save: wis, only: {not_immune_to: charmed}, condition: {name: compelled, includes: [charmed]}, worth: 4,
@@ -160,7 +160,7 @@
    duration: 1 minute, condition: dispel-evil-and-good, grants: {save: cha, only: {types: [celestial, elemental, fey, fiend,
    undead]}, worth: 40, range: touch}}
 - {name: Divine Favor, spell: divine favor, school: transmutation, concentration: false}
-- {name: Divine Word, level: 7, school: evocation, classes: [cleric], takes: bonus action, range: 30, sight: false, targets: 100,
+- {name: Divine Word, level: 7, school: evocation, words_only: true, classes: [cleric], takes: bonus action, range: 30, sight: false, targets: 100,
    save: cha,
    then: [{only: {max_hp: 20}, kills: true}, {only: {max_hp: 30}, condition: [stunned, blinded, deafened], duration: 1 hour,
    properties: [lasting]}, {only: {max_hp: 40}, condition: [blinded, deafened], duration: 10 minutes, properties: [lasting]},
@@ -219,11 +219,12 @@
 - {name: Forcecage, spell: forcecage, concentration: true,
    or: [
      {name: Forcecage, level: 7, school: evocation, option: box, range: 100, duration: 1 hour, area: 10 ft cube,
-      properties: [lasting], zone: {solid: {}, teleport_save: cha}, concentration: true, edition: 2024},
+      properties: [lasting], zone: {solid: {undone_by: [disintegrate]}, teleport_save: cha}, concentration: true, edition: 2024},
      {name: Forcecage, level: 7, school: evocation, option: cage, range: 100, duration: 1 hour, area: 20 ft cube,
-      properties: [lasting], zone: {solid: {bars: true}, teleport_save: cha}, concentration: true, edition: 2024}]}
+      properties: [lasting], zone: {solid: {bars: true, undone_by: [disintegrate]}, teleport_save: cha}, concentration: true, edition: 2024}]}
 - {name: Foresight, level: 9, school: divination, classes: [bard, druid, warlock, wizard], time: 1 minute, range: touch,
-   duration: 8 hours, condition: {name: foresight, advantage: [attacks, checks, saves], disadvantage: [attacks against it]}}
+   duration: 8 hours, condition: {name: foresight, advantage: [attacks, checks, saves], disadvantage: [attacks against it]},
+   only: {willing: true}}
 - {name: Freedom of Movement, spell: freedom of movement, higher: {targets: 1}}
 - {name: Freezing Sphere, spell: freezing sphere, classes: [sorcerer, wizard],
    or: [

@@ -3,7 +3,7 @@
 - {name: Gaseous Form, level: 3, school: transmutation, classes: [sorcerer, warlock, wizard], range: touch, concentration: true,
    duration: 1 hour, worth: -100, condition: {name: gaseous-form, fly: 10, speed_at_most: 10, can: [hover, seep, mingle],
    resistances: [bludgeoning, piercing, slashing], advantage: [str saves, dex saves, con saves], cannot: [cast, use-hands,
-   be-blocked-by-larger], condition_immunities: [prone]}, higher: {targets: 1}}
+   be-blocked-by-larger], condition_immunities: [prone]}, higher: {targets: 1}, only: {willing: true}}
 - {name: Gate, spell: gate, classes: [cleric, sorcerer, warlock, wizard],
    or: [
      {option: hostile, summons: {monster: Balor, hostile: true}},
@@ -57,7 +57,7 @@
 - {name: Haste, spell: haste}
 - {name: Heal, level: 6, school: abjuration, classes: [cleric, druid], range: 60, heal: 70, cures: [blinded, deafened, poisoned,
    befuddled, feebleminded], cures_all: true, higher: {heal: 10}}
-- {name: Healing Word, level: 1, school: abjuration, classes: [bard, cleric, druid], takes: bonus action, range: 60, heal: 2d4,
+- {name: Healing Word, level: 1, school: abjuration, words_only: true, classes: [bard, cleric, druid], takes: bonus action, range: 60, heal: 2d4,
    plus_modifier: true, higher: {heal: 2d4}}
 - {name: Heat Metal, spell: heat metal, grants: {range: 60},
    or: [
@@ -86,12 +86,17 @@
    higher: {damage: 1d10}, save: con, half: true}
 - {name: Insect Plague, spell: insect plague, zone: {once_per_turn: true}, properties: []}
 - {name: Invisibility, spell: invisibility}
-- {name: Irresistible Dance, level: 6, school: enchantment, classes: [bard, wizard], range: 30, concentration: true,
+- {name: Irresistible Dance, level: 6, school: enchantment, words_only: true, classes: [bard, wizard], range: 30, concentration: true,
    duration: 1 minute, affects: enemies, condition: {name: dancing, can: [hover], disadvantage: [attacks, dex saves],
    advantage: [attacks against it], cannot: [move], includes: [charmed]}, save: wis, repeat: action}
 - {name: Jump, level: 1, school: transmutation, classes: [druid, ranger, sorcerer, wizard], takes: bonus action, range: touch,
    duration: 1 minute, condition: bounding, higher: {targets: 1}, not_simulated: [leaping over pits and bad ground]}
-- {name: Lesser Restoration, spell: lesser restoration, cures: [paralyzed, blinded, poisoned, deafened], takes: bonus action}
+- {name: Lesser Restoration, spell: lesser restoration, cures: [paralyzed, blinded, poisoned, deafened], takes: bonus action,
+   or: [
+     {option: blindness, cures: [blinded], worth: -1},
+     {option: deafness, cures: [deafened], worth: -1},
+     {option: paralysis, cures: [paralyzed], worth: -1},
+     {option: poison, cures: [poisoned], worth: -1}]}
 - {name: Light, level: 0, school: evocation, classes: [bard, cleric, sorcerer, wizard], range: touch, duration: 1 hour,
    condition: {name: light, bright_light: 20, dim_light: 20}}
 - {name: Magic Weapon, spell: magic weapon, classes: [paladin, ranger, sorcerer, wizard], concentration: false}
@@ -103,7 +108,7 @@
    apart: 60, heal: 5d8, plus_modifier: true, higher: {heal: 1d8}}
 - {name: Mass Heal, level: 9, school: abjuration, classes: [cleric], range: 60, targets: 100, heal: 140, cures: [blinded,
    deafened, poisoned], cures_all: true}
-- {name: Mass Healing Word, level: 3, school: abjuration, classes: [bard, cleric], takes: bonus action, range: 60, targets: 6,
+- {name: Mass Healing Word, level: 3, school: abjuration, words_only: true, classes: [bard, cleric], takes: bonus action, range: 60, targets: 6,
    heal: 2d4, plus_modifier: true, higher: {heal: 1d4}}
 - {name: Mass Suggestion, spell: mass suggestion, classes: [bard, sorcerer, wizard], condition: {includes: [charmed]},
    or: [
@@ -132,12 +137,12 @@
    or: [
      {name: Polymorph, level: 4, school: transmutation, range: 60, concentration: true, duration: 1 hour, affects: allies,
       becomes: Giant Ape, properties: [overlay], edition: 2024}]}
-- {name: Power Word Kill, level: 9, school: enchantment, classes: [bard, sorcerer, warlock, wizard], range: 60, affects: enemies,
+- {name: Power Word Kill, level: 9, school: enchantment, words_only: true, classes: [bard, sorcerer, warlock, wizard], range: 60, affects: enemies,
    then: [{only: {max_hp: 100}, kills: true}, {name: Wracking Word, triggered: true, expected: 0, damage: 12d12 psychic}]}
-- {name: Power Word Stun, level: 8, school: enchantment, classes: [bard, sorcerer, warlock, wizard], range: 60, affects: enemies,
+- {name: Power Word Stun, level: 8, school: enchantment, words_only: true, classes: [bard, sorcerer, warlock, wizard], range: 60, affects: enemies,
    then: [{only: {max_hp: 150}, save: con, condition: stunned, repeat: end-of-turn, properties: [lasting]},
    {only: {without: [stunned]}, condition: {name: rooted, speed_at_most: 0}, duration: until my next turn starts}]}
-- {name: Prayer of Healing, level: 2, school: abjuration, classes: [cleric, paladin], time: 10 minutes, range: 30, targets: 5,
+- {name: Prayer of Healing, level: 2, school: abjuration, words_only: true, classes: [cleric, paladin], time: 10 minutes, range: 30, targets: 5,
    heal: 2d8, higher: {heal: 1d8}, only: {without: [prayed-for]}, condition: prayed-for, duration: until a long rest,
    properties: [lasting]}
 - {name: Prismatic Spray, spell: prismatic spray, classes: [bard, sorcerer, wizard], damage: 12d6}
@@ -228,7 +233,7 @@
    damage: 0 radiant, higher: {damage: 1d6}, not_simulated: ["its use with a ranged weapon, outside a dictated turn"],
    properties: [wordless],
    or: [{option: ranged, range: 600}]}
-- {name: Vicious Mockery, level: 0, school: enchantment, classes: [bard], range: 60, save: wis, damage: 1d6 psychic,
+- {name: Vicious Mockery, level: 0, school: enchantment, words_only: true, classes: [bard], range: 60, save: wis, damage: 1d6 psychic,
    condition: {name: mocked, disadvantage: [attacks], ends_on: attacking}, duration: until its next turn ends,
    higher: {damage: 1d6}, sight: false}
 - {name: Wall of Ice, spell: wall of ice, zone: {solid: {immunities: [cold]}},

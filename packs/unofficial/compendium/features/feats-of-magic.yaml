@@ -1,6 +1,6 @@
 # Feats that give spells, or improve them.
 
-- {name: War Caster, needs: {spell: true}, traits: [war-caster]}
+- {name: War Caster, needs: {spell: true}, traits: [war-caster, casts-with-full-hands]}
 - name: Elemental Adept
   needs: {spell: true}
   picks: {type: {from: [acid, cold, fire, lightning, thunder], usual: fire}}

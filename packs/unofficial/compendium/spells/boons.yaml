@@ -5,24 +5,24 @@
 - {name: Armor of Agathys, level: 1, school: abjuration, classes: [warlock],
    affects: self, duration: 1 hour, temp_hp: 5, higher: {temp_hp: 5}, condition: armor-of-agathys,
    then: [{triggered: true, expected: 1.2, damage: 5 cold, higher: {damage: 5}}]}
-- {name: Aura of Life, level: 4, school: abjuration, classes: [cleric, paladin],
+- {name: Aura of Life, level: 4, school: abjuration, words_only: true, classes: [cleric, paladin],
    concentration: true, duration: 10 minutes, area: 30 ft aura, condition: {name: aura-of-life, resistances: [necrotic]}}
-- {name: Aura of Purity, level: 4, school: abjuration, classes: [cleric, paladin],
+- {name: Aura of Purity, level: 4, school: abjuration, words_only: true, classes: [cleric, paladin],
    concentration: true, duration: 10 minutes, area: 30 ft aura,
    condition: {name: aura-of-purity, resistances: [poison], condition_immunities: [diseased],
      advantage: [saves against blinded, saves against charmed, saves against deafened, saves against frightened,
        saves against paralyzed, saves against poisoned, saves against stunned]}}
-- {name: Aura of Vitality, level: 3, school: evocation, classes: [cleric, druid, paladin],
+- {name: Aura of Vitality, level: 3, school: evocation, words_only: true, classes: [cleric, druid, paladin],
    range: 30, sight: false, concentration: true, duration: 1 minute, heal: 2d6,
    then: [{affects: self, duration: 1 minute, condition: mending-spell, grants: {takes: bonus action, range: 30, heal: 2d6}},
      {triggered: true, expected: 9, heal: 2d6}]}
 - {name: Ceremony, level: 1, school: abjuration, classes: [cleric, paladin],
    time: 1 hour, range: touch, only: {types: [humanoid]}, duration: 24 hours,
    condition: {name: dedication, bonus: {saves: 1d4}}}
-- {name: Circle of Power, level: 5, school: abjuration, classes: [paladin],
+- {name: Circle of Power, level: 5, school: abjuration, words_only: true, classes: [paladin],
    concentration: true, duration: 10 minutes, area: 30 ft aura,
    condition: {name: circle-of-power, advantage: [saves against magic]}}
-- {name: Crusader's Mantle, level: 3, school: evocation, classes: [paladin],
+- {name: Crusader's Mantle, level: 3, school: evocation, words_only: true, classes: [paladin],
    concentration: true, duration: 1 minute, area: 30 ft aura, condition: {name: crusaders-mantle, weapon_damage: 1d4 radiant}}
 - {name: Dragon's Breath, level: 2, school: transmutation, classes: [sorcerer, wizard],
    takes: bonus action, affects: self, concentration: true, duration: 1 minute,
@@ -39,7 +39,7 @@
       condition: {name: elemental-weapon, bonus: {weapon attacks: 1}}},
      {name: Elemental Weapon, option: lightning, level: 3, school: transmutation, range: touch, concentration: true, duration: 1 hour,
       condition: {name: elemental-weapon, bonus: {weapon attacks: 1}}}]}
-- {name: Far Step, level: 5, school: conjuration, classes: [sorcerer, warlock, wizard],
+- {name: Far Step, level: 5, school: conjuration, words_only: true, classes: [sorcerer, warlock, wizard],
    takes: bonus action, range: 60, affects: self, concentration: true, duration: 1 minute, does: teleport,
    grants: {takes: bonus action, range: 60, does: teleport}}
 - {name: Flame Arrows, level: 3, school: transmutation, classes: [druid, ranger, sorcerer, wizard],

@@ -18,19 +18,19 @@
    range: 30, save: str, only: {max_size: medium}, push: 5}
 - {name: Infestation, level: 0, school: conjuration, classes: [druid, sorcerer, warlock, wizard],
    range: 30, save: con, damage: 1d6 poison, higher: {damage: 1d6}, not_simulated: [a stagger to the side]}
-- {name: Lightning Lure, level: 0, school: evocation, classes: [sorcerer, warlock, wizard],
+- {name: Lightning Lure, level: 0, school: evocation, words_only: true, classes: [sorcerer, warlock, wizard],
    range: 15, save: str, damage: 1d8 lightning, push: -10, higher: {damage: 1d8}}
 - {name: Magic Stone, level: 0, school: transmutation, classes: [druid, warlock],
    takes: bonus action, affects: self, duration: 1 minute, condition: magic-stone,
    grants: {attack: ranged, range: 60, requires: magic-stone, damage: 1d6 bludgeoning, plus_modifier: true}}
-- {name: Mind Sliver, level: 0, school: enchantment, classes: [sorcerer, warlock, wizard],
+- {name: Mind Sliver, level: 0, school: enchantment, words_only: true, classes: [sorcerer, warlock, wizard],
    range: 60, save: int, damage: 1d6 psychic, higher: {damage: 1d6}, duration: until my next turn ends,
    condition: {name: mind-sliver, bonus: {saves: -1d4}, ends_on: use}}
 - {name: Primal Savagery, level: 0, school: transmutation, classes: [druid],
    attack: melee, damage: 1d10 acid, higher: {damage: 1d10}}
 - {name: Sapping Sting, level: 0, school: necromancy, classes: [wizard],
    range: 30, save: con, damage: 1d4 necrotic, condition: prone, higher: {damage: 1d4}}
-- {name: Sword Burst, level: 0, school: conjuration, classes: [sorcerer, warlock, wizard],
+- {name: Sword Burst, level: 0, school: conjuration, words_only: true, classes: [sorcerer, warlock, wizard],
    area: 5 ft aura, save: dex, damage: 1d6 force, higher: {damage: 1d6}}
 - {name: Thorn Whip, level: 0, school: transmutation, classes: [druid],
    range: 30, attack: melee, damage: 1d6 piercing, higher: {damage: 1d6}, then: [{only: {max_size: large}, push: -10}]}

@@ -1,11 +1,11 @@
 # Spells from outside the SRD that hinder an enemy. What these keys can't say is in rules/spell-control.drl.
 
-- {name: Cause Fear, level: 1, school: necromancy, classes: [warlock, wizard],
+- {name: Cause Fear, level: 1, school: necromancy, words_only: true, classes: [warlock, wizard],
    range: 60, concentration: true, duration: 1 minute, save: wis, repeat: end-of-turn, higher: {targets: 1}, apart: 30,
    only: {not_types: [undead, construct], not_immune_to: frightened}, condition: frightened}
 - {name: Charm Monster, level: 4, school: enchantment, classes: [bard, druid, sorcerer, warlock, wizard],
    range: 30, duration: 1 hour, save: wis, condition: {name: charmed, ends_on: betrayal}, higher: {targets: 1}, apart: 30}
-- {name: Compelled Duel, level: 1, school: enchantment, classes: [paladin],
+- {name: Compelled Duel, level: 1, school: enchantment, words_only: true, classes: [paladin],
    takes: bonus action, range: 30, concentration: true, duration: 1 minute, save: wis, condition: compelled}
 - {name: Crown of Madness, level: 2, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
    range: 120, concentration: true, duration: 1 minute, save: wis, only: {types: [humanoid], not_immune_to: charmed},
@@ -32,5 +32,5 @@
    condition: {name: phantasmal-force, damage_each_turn: 1d6 psychic}, repeat: action}
 - {name: Pyrotechnics, level: 2, school: transmutation, classes: [bard, sorcerer, wizard],
    range: 60, area: 10 ft sphere, save: con, condition: blinded, duration: until my next turn ends}
-- {name: Silvery Barbs, level: 1, school: enchantment, classes: [bard, sorcerer, wizard],
+- {name: Silvery Barbs, level: 1, school: enchantment, words_only: true, classes: [bard, sorcerer, wizard],
    takes: reaction, range: 60, affects: enemies}

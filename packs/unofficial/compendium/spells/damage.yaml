@@ -18,9 +18,9 @@
    area: 60 ft cone, save: dex, half: true, damage: 3d8 piercing}
 - {name: Conjure Volley, level: 5, school: conjuration, classes: [ranger],
    range: 150, area: 40 ft sphere, save: dex, half: true, damage: 8d8 piercing}
-- {name: Destructive Wave, level: 5, school: evocation, classes: [paladin],
+- {name: Destructive Wave, level: 5, school: evocation, words_only: true, classes: [paladin],
    area: 30 ft aura, affects: enemies, save: con, half: true, damage: 5d6 thunder + 5d6 radiant, condition: prone}
-- {name: Dissonant Whispers, level: 1, school: enchantment, classes: [bard],
+- {name: Dissonant Whispers, level: 1, school: enchantment, words_only: true, classes: [bard],
    range: 60, save: wis, half: true, damage: 3d6 psychic, higher: {damage: 1d6}, worth: 1}
 - {name: Earth Tremor, level: 1, school: evocation, classes: [bard, druid, sorcerer, wizard],
    area: 10 ft aura, only: {on_the_ground: true}, save: dex, damage: 1d6 bludgeoning, condition: prone, higher: {damage: 1d6},
@@ -71,7 +71,7 @@
 - {name: Tasha's Mind Whip, level: 2, school: enchantment, classes: [sorcerer, wizard],
    range: 90, save: int, half: true, damage: 3d6 psychic, higher: {targets: 1}, apart: 30, duration: until its next turn ends,
    condition: {name: mind-whipped, cannot: [react, use-bonus-action]}, worth: 2}
-- {name: Thunder Step, level: 3, school: conjuration, classes: [sorcerer, warlock, wizard],
+- {name: Thunder Step, level: 3, school: conjuration, words_only: true, classes: [sorcerer, warlock, wizard],
    area: 10 ft aura, save: con, half: true, damage: 3d10 thunder, higher: {damage: 1d10}, worth: 1}
 - {name: Tidal Wave, level: 3, school: conjuration, classes: [druid, sorcerer, wizard],
    range: 120, area: 30 ft line 10 ft wide, save: dex, half: true, damage: 4d8 bludgeoning, condition: prone}

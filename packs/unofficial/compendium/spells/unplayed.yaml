@@ -26,7 +26,7 @@
 - {name: Draconic Transformation, level: 7, school: transmutation, classes: [druid, sorcerer, wizard],
    concentration: true, not_simulated: [all that it does]}
 - {name: Druid Grove, level: 6, school: abjuration, classes: [druid], not_simulated: [all that it does]}
-- {name: Earthbind, level: 2, school: transmutation, classes: [druid, sorcerer, warlock, wizard],
+- {name: Earthbind, level: 2, school: transmutation, words_only: true, classes: [druid, sorcerer, warlock, wizard],
    concentration: true, not_simulated: [all that it does]}
 - {name: Elemental Bane, level: 4, school: transmutation, classes: [druid, warlock, wizard],
    concentration: true, not_simulated: [all that it does]}
@@ -73,7 +73,7 @@
    concentration: true, not_simulated: [all that it does]}
 - {name: Negative Energy Flood, level: 5, school: necromancy, classes: [warlock, wizard],
    not_simulated: [all that it does]}
-- {name: Power Word Pain, level: 7, school: enchantment, classes: [sorcerer, warlock, wizard],
+- {name: Power Word Pain, level: 7, school: enchantment, words_only: true, classes: [sorcerer, warlock, wizard],
    not_simulated: [all that it does]}
 - {name: Primordial Ward, level: 6, school: abjuration, classes: [druid],
    concentration: true, not_simulated: [all that it does]}
@@ -82,7 +82,7 @@
    concentration: true, not_simulated: [all that it does]}
 - {name: Reality Break, level: 8, school: conjuration, classes: [wizard],
    concentration: true, not_simulated: [all that it does]}
-- {name: Scatter, level: 6, school: conjuration, classes: [sorcerer, warlock, wizard], not_simulated: [all that it does]}
+- {name: Scatter, level: 6, school: conjuration, words_only: true, classes: [sorcerer, warlock, wizard], not_simulated: [all that it does]}
 - {name: Skill Empowerment, level: 5, school: transmutation, classes: [bard, sorcerer, wizard],
    concentration: true, not_simulated: [all that it does]}
 - {name: Snare, level: 1, school: abjuration, classes: [druid, ranger, wizard], not_simulated: [all that it does]}

@@ -32,7 +32,7 @@ record DictatedAim(Combatant actor, Field field) {
         Square point = at != null || aim.targets().isEmpty()
                 ? at
                 : aim.targets().get(0).square();
-        if (action.has(Property.SEEN_POINT) && !actor.canSeeSquare(action.isArea() ? point : null)) {
+        if (action.has(Property.SEEN_POINT) && !actor.canSeeSquare(action.isArea() ? point : at)) {
             return "it can't see where " + action.name() + " would go";
         } else if (from != null
                 && at != null

@@ -35,6 +35,7 @@ final class Terrain {
     private final Combatant mover;
     private final Size size;
     private final boolean hindered;
+    private final boolean hinderedAloft;
     private final boolean flying;
     private final boolean pulls;
     private final int posture;
@@ -56,6 +57,7 @@ final class Terrain {
         boolean prone = mover.has("prone");
         int flySpeed = mover.flySpeed();
         hindered = !mover.cannot(Barred.BE_HINDERED) && !Ground.keepsClear(mover);
+        hinderedAloft = !field.zones().isEmpty() && !hindered && !mover.cannot(Barred.BE_HINDERED);
         pulls = mover.totals().can(Gait.PULL_ALONG);
         flying = flySpeed > 0 && !prone;
         posture = (prone ? StepCost.CRAWLING : 0) | (isLaden(mover) ? StepCost.DRAGGING : 0);
@@ -159,7 +161,10 @@ final class Terrain {
         int kind = ofSquare;
         for (int row = y; row < y + space; row++) {
             for (int column = x; column < x + space; column++) {
-                kind |= hindered && field.isDifficult(column, row, mover) ? StepCost.DIFFICULT : 0;
+                boolean difficult = hindered
+                        ? field.isDifficult(column, row, mover)
+                        : hinderedAloft && field.isDifficultAloft(column, row, altitude, mover);
+                kind |= difficult ? StepCost.DIFFICULT : 0;
                 Combatant other = field.at(column, row);
                 if (other == null
                         || other.equals(mover)

@@ -138,8 +138,10 @@ record ItemPowers(
         Node.Fields spell = isLimited() ? none : none.with("charges", "0");
         spell = classOnly ? spell.with("class_only", "true") : spell;
         Node.Fields shared = dc == null ? spell : spell.with("dc", dc);
-        Node.Fields store =
-                adding(none, "casts", casts.stream().map(each -> shared.overriddenBy(keyed(each, "spell"))));
+        Node.Fields store = adding(
+                none,
+                "casts",
+                casts.stream().map(each -> shared.with("wordless", "true").overriddenBy(keyed(each, "spell"))));
         if (charges == null) {
             return doses == null ? store.with("max", "0") : store;
         }

@@ -28,9 +28,13 @@ final class ChosenForms {
         if (node instanceof Fields fields) {
             for (String key : List.of("cast", "spell", "action", "use")) {
                 if (fields.get("option") instanceof Word option && fields.get(key) instanceof Word spell) {
-                    found |= bySpell.computeIfAbsent(Names.letters(spell.key()), same -> new LinkedHashMap<>())
-                                    .putIfAbsent(option.key(), option)
-                            == null;
+                    found |= note(spell.key(), option);
+                }
+            }
+            if (fields.get("options") instanceof Fields settled) {
+                for (Node.Entry entry : settled.entries()) {
+                    found |= entry.value() instanceof Word option
+                            && note(entry.name().key(), option);
                 }
             }
             for (Node.Entry entry : fields.entries()) {
@@ -42,6 +46,12 @@ final class ChosenForms {
             }
         }
         return found;
+    }
+
+    private boolean note(String spell, Word option) {
+        return bySpell.computeIfAbsent(Names.letters(spell), same -> new LinkedHashMap<>())
+                        .putIfAbsent(option.key(), option)
+                == null;
     }
 
     List<Word> of(ActionSheet spell) {

@@ -10,7 +10,9 @@ import houserule.game.grid.Grid;
 import houserule.game.sheet.Armor;
 import houserule.game.sheet.CreatureType;
 import houserule.game.sheet.Refresh;
+import houserule.game.sheet.Takes;
 import houserule.game.state.BasicActions;
+import houserule.game.state.Costs;
 import houserule.input.Names;
 import houserule.input.Node.Word;
 import java.util.LinkedHashMap;
@@ -120,6 +122,9 @@ final class Occasions implements Gaps.Scope {
         if (dictated.stream().anyMatch(turn -> takes(turn, BasicActions.READY))) {
             gaps.add("Other triggers for a readied action than an enemy in reach or a wounded friend", Gaps.CLAUSE);
         }
+        if (!fights.isEmpty() && anyone(Occasions::reactsWithFullHands)) {
+            gaps.add("A free hand for a spell that is cast as a reaction, beside a weapon and a shield", Gaps.CLAUSE);
+        }
         if (hasSomethingToJump()) {
             gaps.add("Jumping over the map's pits and hazards, or onto its ledges", Gaps.CLAUSE);
         }
@@ -134,6 +139,15 @@ final class Occasions implements Gaps.Scope {
         if (shoots && fights.size() > FIGHTS_IN_A_QUIVER) {
             gaps.add("Running out of ammunition over so many fights", 0);
         }
+    }
+
+    /** On its own turn, a caster can put its weapon away for the gestures. */
+    private static boolean reactsWithFullHands(StatBlock block) {
+        return block.sheet().shield() != null
+                && block.trait("casts-with-full-hands") == null
+                && block.repertoire().isArmed()
+                && block.repertoire().everything().stream()
+                        .anyMatch(spell -> spell.takes() == Takes.REACTION && Costs.needsAHand(spell));
     }
 
     private static boolean takes(DictatedTurn turn, String basicAction) {

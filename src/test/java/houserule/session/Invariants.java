@@ -20,8 +20,6 @@ import java.util.function.BiConsumer;
 
 /** What must hold at every moment of every run. It watches a log as it is written. */
 public final class Invariants implements BiConsumer<LogEntry, GameState> {
-    /** A fall, and the mark that remembers a True Polymorph for when its hour is over. */
-    private static final Set<String> OUTLAST_THEIR_SPELL = Set.of("prone", "settling-into-a-form");
 
     private final Map<String, Integer> reactions = new HashMap<>();
     private final Set<String> acted = new HashSet<>();
@@ -100,7 +98,9 @@ public final class Invariants implements BiConsumer<LogEntry, GameState> {
                             entry));
             for (ActiveEffect effect : creature.effects().active()) {
                 CompiledAction cause = effect.action();
-                if (cause != null && cause.needsConcentration() && !OUTLAST_THEIR_SPELL.contains(effect.name())) {
+                if (cause != null
+                        && cause.needsConcentration()
+                        && !effect.name().equals("prone")) {
                     require(
                             effect.source() != null,
                             creature + ": " + effect.name() + " from " + cause.key() + " has a caster",

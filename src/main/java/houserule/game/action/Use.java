@@ -260,7 +260,8 @@ public final class Use {
             if (targets.size() < action.payload().targets() && !targets.contains(target)) {
                 if (!Targeting.goesWith(action, targets, target)) {
                     user.game().note(target.name() + " is too far from the other targets of " + action.name() + ".");
-                } else if (Targeting.canAffect(user, action, target)) {
+                } else if (Targeting.canAffect(
+                        user, action, target, action.sheet().leaps() != null && !targets.isEmpty())) {
                     targets.add(target);
                 } else if (user.game().log().on()) {
                     user.game()
@@ -318,13 +319,17 @@ public final class Use {
                 ? aim.pinned()
                 : Targeting.blast(battle.field(), user, from, action, Objects.requireNonNullElse(point, from));
         boolean aura = Objects.requireNonNull(action.sheet().area()).shape() == Area.Shape.AURA;
-        List<Combatant> caught = Targeting.caught(battle, user, action, blast, (aura ? user : first).altitude());
+        boolean atASquare = !aura && aim.targets().isEmpty() && action.sheet().range() != null;
+        int altitude = atASquare && aim.point() != null
+                ? battle.field().ground().level(aim.point())
+                : (aura ? user : first).altitude();
+        List<Combatant> caught = Targeting.caught(battle, user, action, blast, altitude);
         if (blast != null && point != null && user.game().log().on()) {
             user.game().log().add(LogEntry.Type.NOTE, user, landing(action, blast, point, caught));
         }
         ZoneSheet lasting = action.sheet().zone();
         if (lasting != null && ongoing != null) {
-            new Zone(user, action, battle, ongoing, blast, caught).raise(first.altitude());
+            new Zone(user, action, battle, ongoing, blast, caught).raise(altitude);
             if (!lasting.on().contains(ZoneSheet.Trigger.CAST)) {
                 return;
             }

@@ -205,6 +205,7 @@ public final class Blow {
     @Vocabulary("Whether it is one that a save with this ability halves.")
     public boolean allowsSaveForHalf(Ability ability) {
         return save != null
+                && !save.isDenied()
                 && save.ability() == ability
                 && (action == null ? terrain != null : action.sheet().half());
     }

@@ -1,5 +1,6 @@
 package houserule.game.api;
 
+import houserule.game.Spelled;
 import houserule.game.Vocabulary;
 import org.jspecify.annotations.Nullable;
 
@@ -38,4 +39,11 @@ public interface Fieldwork {
     @Vocabulary(
             "Whether terrain with one of these words in its name is within 5 feet of such a spot, or of itself if that is null.")
     boolean isBesideTerrain(@Nullable String spot, String... words);
+
+    @Vocabulary("Lowers the area that a spell of its own keeps up to the ground beneath it.")
+    void sinkArea(@Spelled(Spelled.As.SPELL) String spell);
+
+    @Vocabulary(
+            "Has a spot of its own follow it along the ground to within so many feet, if a way leads there with no rise or drop of 10 feet.")
+    void drawSpotAlong(String spot, int feet);
 }

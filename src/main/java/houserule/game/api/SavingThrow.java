@@ -5,6 +5,7 @@ import houserule.game.Timing.Stage;
 import houserule.game.Vocabulary;
 import houserule.game.log.RuleName;
 import houserule.game.sheet.Ability;
+import houserule.game.sheet.Repeat;
 import houserule.game.sheet.Rolls;
 import houserule.game.sheet.Rolls.Feature;
 import houserule.input.Names;
@@ -19,6 +20,7 @@ public class SavingThrow extends D20Roll {
     private @Nullable Action action;
     private boolean halves;
     private boolean denied;
+    private @Nullable Repeat repeatedAt;
 
     public SavingThrow(Creature creature, Ability ability, int dc, String purpose) {
         this(creature, ability, dc, purpose, 0);
@@ -59,6 +61,20 @@ public class SavingThrow extends D20Roll {
     @Timing.While({Stage.AHEAD, Stage.OPEN})
     public final void halfOnSuccess() {
         halves = true;
+    }
+
+    public final void repeatAt(Repeat moment) {
+        repeatedAt = moment;
+    }
+
+    @Vocabulary("Whether it is a later try to shake off what has taken hold already.")
+    public final boolean isRepeated() {
+        return repeatedAt != null;
+    }
+
+    @Vocabulary("Whether it is such a try that damage has brought about.")
+    public final boolean isRepeatedForDamage() {
+        return repeatedAt == Repeat.DAMAGE;
     }
 
     public final boolean onlyHalves() {

@@ -145,4 +145,8 @@ public interface Spellwork {
     @Vocabulary("The spell or action that keeps it here, if it was summoned; else null.")
     @Nullable
     Action summonedBy();
+
+    @Vocabulary(
+            "The spells and attacks that it has made on this turn limit it no longer, as if another turn had started.")
+    void startTurnAnew();
 }

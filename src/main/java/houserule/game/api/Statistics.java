@@ -170,6 +170,11 @@ public interface Statistics {
     @Timing.Range(from = 0)
     double carrying();
 
+    @Vocabulary(
+            "The pounds that it weighs, with what it carries. Each size that it has grown by makes that eight times as much.")
+    @Timing.Range(from = 0)
+    double weight();
+
     @Vocabulary("Sets the pounds that it carries.")
     void carry(double pounds);
 

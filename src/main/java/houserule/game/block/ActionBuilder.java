@@ -37,6 +37,9 @@ public final class ActionBuilder {
     private final Library library;
     private final Map<String, List<CompiledAction>> built;
 
+    /** The bits of the properties that all its spells have. */
+    private int shared;
+
     public ActionBuilder(
             CreatureSheet creature, Caster caster, Ability spellAbility, int proficiency, Library library) {
         this(creature, caster, spellAbility, proficiency, library, new LinkedHashMap<>());
@@ -59,7 +62,18 @@ public final class ActionBuilder {
 
     /** One for the same creature, whose work doesn't join what has been built. */
     ActionBuilder apart() {
-        return new ActionBuilder(creature, caster, spellAbility, proficiency, library);
+        return new ActionBuilder(creature, caster, spellAbility, proficiency, library).sharing(shared);
+    }
+
+    /** One for the same creature, whose spells need no words, as an item's don't. */
+    ActionBuilder wordless() {
+        return new ActionBuilder(creature, caster, spellAbility, proficiency, library, built)
+                .sharing(Property.WORDLESS.bit());
+    }
+
+    private ActionBuilder sharing(int properties) {
+        shared = properties;
+        return this;
     }
 
     /** One for the same creature, whose spells have an item's DC. */
@@ -157,7 +171,7 @@ public final class ActionBuilder {
         CompiledAction action = castingWith(castingAbility(sheet, through, innate))
                 .build(
                         sheet,
-                        new Family(String.valueOf(sheet.name()), level, steps, innate, from, school, "", 0),
+                        new Family(String.valueOf(sheet.name()), level, steps, innate, from, school, "", shared),
                         price);
         built.computeIfAbsent(action.key(), key -> new ArrayList<>()).add(action);
         return action;

@@ -118,9 +118,39 @@ public final class Repertoire {
                     .filter(way -> way.option() != null && builder.isAskedFor(way))
                     .forEach(way -> mistakes.check(way.place(), () -> option(casting, String.valueOf(way.option()))));
         }
+        if (sheet.tactics() != null) {
+            sheet.tactics()
+                    .options()
+                    .forEach((spell, word) -> mistakes.check(word.place(), () -> settleOn(spell, word)));
+        }
         healing = everything.stream()
                 .filter(action -> action.heals() && action.isQuick() && action.affects() != ActionSheet.Affects.SELF)
                 .toList();
+    }
+
+    /** Leaves tactics one option of a spell, if it has that spell, in place of the usual ways. */
+    private void settleOn(Word spell, Word word) {
+        String key = keyOf(spell.key());
+        List<List<CompiledAction>> usual =
+                spells.stream().filter(castings -> castings.get(0).is(key)).toList();
+        List<CompiledAction> firsts =
+                usual.stream().map(castings -> castings.get(0)).toList();
+        if (!usual.isEmpty() && firsts.stream().allMatch(casting -> option(casting, word.text()) == null)) {
+            throw new Unreadable(Names.unknown("option", word.text(), optionsOf(firsts.get(0))));
+        }
+        List<List<CompiledAction>> chosen = usual.stream()
+                .map(castings -> castings.stream()
+                        .flatMap(casting -> Stream.ofNullable(option(casting, word.text())))
+                        .filter(way -> way.level() >= way.sheet().needsSlot())
+                        .toList())
+                .filter(castings -> !castings.isEmpty())
+                .toList();
+        if (!usual.isEmpty() && chosen.isEmpty()) {
+            throw new Unreadable(
+                    word.describe() + " takes a higher slot than this creature has for " + spell.text() + ".");
+        }
+        spells.removeAll(usual);
+        spells.addAll(chosen);
     }
 
     private void define(String key, int max, Refresh per, int slotLevel, int recharge) {
@@ -212,7 +242,9 @@ public final class Repertoire {
         // A spell that costs no charge may spend something else.
         Price free = spell.spends().isEmpty() ? Price.FREE : price(spell, false);
         List<Integer> dcs = stored.dc();
-        ActionBuilder item = dcs.isEmpty() ? builder : builder.withDc(dcs.get(Math.min(lowest, dcs.size() - 1)));
+        ActionBuilder numbered = dcs.isEmpty() ? builder : builder.withDc(dcs.get(Math.min(lowest, dcs.size() - 1)));
+        // An item does the casting itself, unless it only holds the words for a caster to read.
+        ActionBuilder item = stored.wordless() && !stored.classOnly() ? numbered.wordless() : numbered;
         for (ActionSheet way : usualWays(spell).toList()) {
             spells.add(IntStream.rangeClosed(lowest, Math.max(lowest, stored.upTo()))
                     .mapToObj(level -> {

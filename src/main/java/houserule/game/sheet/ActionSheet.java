@@ -294,6 +294,9 @@ public record ActionSheet(
         @Key("A casting time too long for a fight, such as 10 minutes.") @Nullable
         Time time,
 
+        @Key("A spell with no gestures or materials, which needs no hand.")
+        boolean wordsOnly,
+
         @Key("It lasts only while its user concentrates.") boolean concentration,
 
         @Key("What each higher slot level adds or, for a cantrip, each of the levels 5, 11 and 17.") @Nullable

@@ -140,6 +140,10 @@ public record CreatureSheet(
 
         @Key(value = "Its age in years.", min = 0) @Nullable Integer age,
 
+        @Key(value = "Its own weight in pounds. Default: 8, 40, 200, 1000, 8000 or 64000, from tiny up.", min = 0)
+        @Nullable
+        Integer weight,
+
         @Key("The armor that it wears: light, medium, heavy or an SRD name.") @Nullable @Naming(LOOKED_UP)
         Word armor,
 

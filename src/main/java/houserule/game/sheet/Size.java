@@ -4,17 +4,19 @@ import houserule.game.Vocabulary;
 
 @Vocabulary("A creature's size. Write it in full in a rule: Size.LARGE.")
 public enum Size {
-    TINY(1, 0.5),
-    SMALL(1, 1),
-    MEDIUM(1, 1),
-    LARGE(2, 2),
-    HUGE(3, 4),
-    GARGANTUAN(4, 8);
+    TINY(1, 0.5, 8),
+    SMALL(1, 1, 40),
+    MEDIUM(1, 1, 200),
+    LARGE(2, 2, 1000),
+    HUGE(3, 4, 8000),
+    GARGANTUAN(4, 8, 64_000);
 
     private final int squares;
     private final double carries;
+    private final int pounds;
 
-    Size(int squares, double carries) {
+    Size(int squares, double carries, int pounds) {
+        this.pounds = pounds;
         this.squares = squares;
         this.carries = carries;
     }
@@ -32,6 +34,11 @@ public enum Size {
     @Vocabulary("Whether it is this size or a smaller one.")
     public boolean atMost(Size other) {
         return compareTo(other) <= 0;
+    }
+
+    /** What a creature of this size weighs, if nothing says otherwise. */
+    public int pounds() {
+        return pounds;
     }
 
     /** The next size down, if there is one. */

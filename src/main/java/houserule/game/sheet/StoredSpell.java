@@ -38,6 +38,9 @@ public record StoredSpell(
         @Key(value = "The highest level of spell that the item can hold.", otherwise = "9", min = 0, max = 9)
         int holdsUpTo,
 
+        @Key("It needs no words or gestures, unless it is class_only. Default: true for an item's spell.")
+        boolean wordless,
+
         @Key("It costs a charge for each of its levels.") boolean byLevel,
 
         @Key("Action keys in which it differs from the spell, such as a shorter range.")

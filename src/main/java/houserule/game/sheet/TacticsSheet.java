@@ -6,6 +6,7 @@ import houserule.input.Key;
 import houserule.input.Naming;
 import houserule.input.Node;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,9 @@ public record TacticsSheet(
         List<Node.@Naming(LOOKED_UP) Word> prefer,
 
         @Key("Actions or spells that it never uses.") List<Node.@Naming(LOOKED_UP) Word> never,
+
+        @Key("The option that it always casts a spell with: {conjure animals: wolf, wall of fire: ring}.")
+        Map<Node.@Naming(LOOKED_UP) Word, Node.@Naming(LOOKED_UP) Word> options,
 
         @Key("Whether it attacks the unconscious. Default: only if ruthless.") @Nullable
         Boolean finishOff,
@@ -55,6 +59,7 @@ public record TacticsSheet(
                 focus,
                 renamed.apply(prefer),
                 renamed.apply(never),
+                options,
                 finishOff,
                 conserve,
                 flees,

@@ -19,6 +19,9 @@ public record Targets(
         @Key("Only creatures of this size or smaller.") @Nullable
         Size maxSize,
 
+        @Key(value = "Only creatures that weigh at most so many pounds, with what they carry.", min = 0) @Nullable
+        Integer maxPounds,
+
         @Key("Only creatures with at most this many hit points now.") @Nullable
         Integer maxHp,
 
@@ -30,6 +33,9 @@ public record Targets(
 
         @Key("Only creatures whose kind has one of these in its name: [fire elemental].")
         List<@Naming(NameKind.TEXT) String> kinds,
+
+        @Key("No creatures whose kind has one of these in its name.")
+        List<@Naming(NameKind.TEXT) String> notKinds,
 
         @Key("Only creatures with a swimming speed of their own.")
         boolean swimmers,
@@ -51,6 +57,11 @@ public record Targets(
 
         @Key("Only creatures that can hear.") boolean hearing,
         @Key("Only creatures that have their sight.") boolean seeing,
+
+        @Key("Only creatures that can see the user.") boolean seeingUser,
+
+        @Key("Only the willing: those who are or were on the user's side, and those whom it has charmed.")
+        boolean willing,
 
         @Key("Only creatures that can see or hear the user.")
         boolean seeingOrHearing,

@@ -20,6 +20,12 @@ public record ZoneSheet(
         @Key(value = "Each foot that is walked in it costs this many.", otherwise = "1", min = 1, max = 10)
         int costs,
 
+        @Key("It fills the air, and so slows those who fly through it too.")
+        boolean slowsFliers,
+
+        @Key("It stands on the ground, whatever it is aimed at, and reaches nobody above its height.")
+        boolean grounded,
+
         @Key("It doesn't slow those who are immune to this condition.") @Nullable @Naming(NameKind.CONDITION)
         String unlessImmuneTo,
 

@@ -76,6 +76,8 @@ public final class BasicActions {
     public static @Nullable String obstacle(Combatant creature, String name, Combatant target) {
         if (needsATarget(name) && isWalledOff(creature, target)) {
             return "a wall is in the way";
+        } else if (needsATouch(name) && Targeting.areApart(creature, target)) {
+            return "nothing reaches " + target.name() + " from where it is";
         }
         return needsATouch(name) && creature.sourcesBarring(Barred.HARM_SOURCE).contains(target)
                 ? "it can't bring itself to harm " + target.name()

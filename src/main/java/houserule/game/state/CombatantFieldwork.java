@@ -120,4 +120,16 @@ public interface CombatantFieldwork extends Fieldwork {
                                         .anyMatch(wanted::contains))
                 != null;
     }
+
+    @Override
+    default void sinkArea(String spell) {
+        areasOf(spell).forEach(Zone::sink);
+    }
+
+    @Override
+    default void drawSpotAlong(String spot, int feet) {
+        if (spot(spot) != null) {
+            fieldOfFight().spots().drawAlong(self(), Names.key(spot), feet, fieldOfFight());
+        }
+    }
 }

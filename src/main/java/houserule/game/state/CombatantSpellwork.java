@@ -375,4 +375,9 @@ public interface CombatantSpellwork extends Spellwork {
         ActiveEffect bond = self().bond;
         return bond == null ? null : bond.action();
     }
+
+    @Override
+    default void startTurnAnew() {
+        self().turn().startAnew();
+    }
 }

@@ -414,4 +414,11 @@ public interface CombatantStatistics extends Statistics {
     default Choice tactic(String name) {
         return Choice.among(self().body().own().tactics().ruleKeys(), name);
     }
+
+    @Override
+    default double weight() {
+        CreatureSheet sheet = self().block().sheet();
+        int own = Objects.requireNonNullElse(sheet.weight(), sheet.size().pounds());
+        return (own + carrying()) * Math.pow(8, size().compareTo(sheet.size()));
+    }
 }

@@ -69,6 +69,9 @@ public final class Costs {
                         || (isSilenced(user) && !action.has(Property.WORDLESS) && !user.cannot(Barred.BE_SILENCED)))) {
             return "it can't cast spells now";
         }
+        if (user.cannot(Barred.USE_HANDS) && needsAHand(action) && !user.cannot(Barred.BE_SILENCED)) {
+            return "it has no hand for the spell's gestures";
+        }
         if (action.isAttack() && user.turn().isOutOfAttacks()) {
             return "it can make only one attack on its turn";
         }
@@ -93,6 +96,13 @@ public final class Costs {
             case "holding" -> !user.held().isEmpty();
             default -> user.has(required);
         };
+    }
+
+    /** A spell that comes from an item and needs no words needs no gestures either. */
+    public static boolean needsAHand(CompiledAction action) {
+        return action.isCasting()
+                && !action.sheet().wordsOnly()
+                && !(action.isInnate() && action.has(Property.WORDLESS));
     }
 
     /** Why the rules don't allow an action after some spells on the same turn; null if they do. */

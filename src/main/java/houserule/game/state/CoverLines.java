@@ -106,6 +106,7 @@ public final class CoverLines {
                     && !other.equals(attacker)
                     && !other.equals(target)
                     && !other.isDown()
+                    && !Field.isElsewhere(other)
                     && other.altitude() == target.altitude()
                     && other.size().ordinal() + 1 >= target.size().ordinal();
         });

@@ -7,6 +7,7 @@ import houserule.game.grid.Grid;
 import houserule.game.grid.Legend;
 import houserule.game.grid.Square;
 import houserule.game.grid.TerrainChange;
+import houserule.game.grid.TerrainSheet;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.ZoneSheet;
 import houserule.input.Names;
@@ -304,7 +305,7 @@ public final class Field {
         if (at == null) {
             for (int i = 0; i < combatants.size(); i++) {
                 Combatant other = combatants.get(i);
-                if (!other.equals(middle) && other.isPresent() && test.test(other)) {
+                if (!other.equals(middle) && other.isPresent() && !isElsewhere(other) && test.test(other)) {
                     return true;
                 }
             }
@@ -316,6 +317,7 @@ public final class Field {
                 Combatant other = at(x, y);
                 if (other != null
                         && !other.equals(middle)
+                        && !isElsewhere(other)
                         && test.test(other)
                         && middle.distanceTo(other) <= Square.FEET) {
                     return true;
@@ -323,8 +325,15 @@ public final class Field {
             }
         }
         return !shared.isEmpty()
-                && shared.any(
-                        other -> !other.equals(middle) && middle.distanceTo(other) <= Square.FEET && test.test(other));
+                && shared.any(other -> !other.equals(middle)
+                        && !isElsewhere(other)
+                        && middle.distanceTo(other) <= Square.FEET
+                        && test.test(other));
+    }
+
+    /** Whether a creature is on another plane for now, and only keeps its square to come back to. */
+    static boolean isElsewhere(Combatant creature) {
+        return creature.cannot(Barred.BE_REACHED) && creature.cannot(Barred.FILL_ITS_SPACE);
     }
 
     /** Whether a square is difficult terrain for a creature on foot. */
@@ -340,14 +349,24 @@ public final class Field {
                 return true;
             }
         }
-        return !onlyMagic && grid().isDifficult(x, y) && !stridesOver(walker, x, y);
+        return !onlyMagic && grid().isDifficult(x, y) && !stridesOver(walker, grid().terrain(x, y));
     }
 
-    private boolean stridesOver(Combatant walker, int x, int y) {
+    /** Whether a square is difficult terrain for a creature that flies through it at a height. */
+    public boolean isDifficultAloft(int x, int y, int altitude, Combatant flier) {
+        for (int i = 0; i < zones.size(); i++) {
+            Zone zone = zones.get(i);
+            if (zone.sheet().difficult() && zone.slowsAloft(flier, altitude) && zone.covers(x, y)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static boolean stridesOver(Combatant walker, TerrainSheet terrain) {
         List<String> words = walker.totals().stridesOver;
         return !words.isEmpty()
-                && Arrays.stream(Names.key(grid().terrain(x, y).name()).split("-", -1))
-                        .anyMatch(words::contains);
+                && Arrays.stream(Names.key(terrain.name()).split("-", -1)).anyMatch(words::contains);
     }
 
     /** How many times its usual cost the zones make a step cost; 0 if one keeps the creature out. */
@@ -368,7 +387,7 @@ public final class Field {
                     && Grid.gap(x, y, space, source.x(), source.y(), 1)
                             < Grid.gap(fromX, fromY, space, source.x(), source.y(), 1)) {
                 times = Math.max(times, 2);
-            } else if (mover.isOnTheGround() && zone.slows(mover)) {
+            } else if (mover.isOnTheGround() ? zone.slows(mover) : zone.slowsAloft(mover, mover.altitude())) {
                 times = Math.max(times, sheet.costs());
             }
         }

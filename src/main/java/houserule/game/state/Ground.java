@@ -76,6 +76,13 @@ public final class Ground {
         return at == null ? 0 : level(creature, at.x(), at.y());
     }
 
+    /** The height in squares of the ground at a square. */
+    public int level(Square at) {
+        return field.hasGrid() && grid().hasRelief() && grid().contains(at.x(), at.y())
+                ? grid().level(at.x(), at.y(), 1)
+                : 0;
+    }
+
     /** The greatest height in squares that the ceiling leaves a creature. */
     public int top(Combatant creature) {
         return Barriers.headroom(creature, grid().ceiling() - creature.size().squares());
@@ -104,12 +111,20 @@ public final class Ground {
         for (int i = 0; i < space * space; i++) {
             int kind = grid().kind(x + i % space, y + i / space);
             TerrainSheet terrain = grid().legend().get(kind);
-            if (terrain.level() >= altitude && test.test(terrain) && !kinds.contains(kind)) {
+            if (terrain.level() >= altitude
+                    && test.test(terrain)
+                    && !kinds.contains(kind)
+                    && !walksOn(creature, terrain)) {
                 kinds = kinds.isEmpty() ? new ArrayList<>(1) : kinds;
                 kinds.add(kind);
             }
         }
         return kinds;
+    }
+
+    /** To one who walks on water, a liquid that it strides over is harmless ground. */
+    private static boolean walksOn(Combatant creature, TerrainSheet terrain) {
+        return terrain.isHazard() && creature.totals().can(Gait.WALK_ON_WATER) && Field.stridesOver(creature, terrain);
     }
 
     /** Whether all of a creature would be in deep water, at a square and a height. */

@@ -363,7 +363,7 @@ public final class Reckoning {
         for (int i = 0; i < marks.size(); i++) {
             ActiveEffect mark = target.effects().behind(marks.get(i).origin());
             if (mark != null
-                    && attacker.equals(mark.source())
+                    && (attacker.equals(mark.source()) || (!mark.stacks() && target.hasFrom(mark.name(), attacker)))
                     && (action.isWeapon() || marks.get(i).damage().type() != DamageType.UNTYPED)) {
                 add(hit, marks.get(i), target);
             }

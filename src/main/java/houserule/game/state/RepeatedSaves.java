@@ -31,6 +31,7 @@ public final class RepeatedSaves {
             if (!effect.ended && !creature.isDead() && made.add(save)) {
                 SavingThrow roll = new SavingThrow(creature, save.ability(), save.dc(), "save");
                 roll.resisting(effect.source(), effect.action(), save.topics());
+                roll.repeatAt(moment);
                 if (roll.roll().isSuccess()) {
                     Effects.endAll(creature.effects()
                             .matching(other ->

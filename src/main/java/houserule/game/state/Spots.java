@@ -3,9 +3,13 @@ package houserule.game.state;
 import houserule.game.block.CompiledAction;
 import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The squares where creatures keep things that take no room and can't be hurt, such as an illusion. */
@@ -30,6 +34,34 @@ public final class Spots {
         if (from != null && goal != null) {
             int away = Grid.gap(from.x(), from.y(), 1, goal.x(), goal.y(), 1);
             squares.put(new Key(owner, name), from.toward(goal, Math.min(away, Math.max(0, feet) / Square.FEET)));
+        }
+    }
+
+    /** Moves one over the ground, by steps that rise or drop by at most 5 feet, until it is so near its owner. */
+    void drawAlong(Combatant owner, String name, int feet, Field field) {
+        Square goal = owner.square();
+        Square start = square(owner, name);
+        if (goal == null || start == null) {
+            return;
+        }
+        Grid grid = field.grid();
+        Set<Square> seen = new HashSet<>(Set.of(start));
+        Deque<Square> next = new ArrayDeque<>(seen);
+        while (!next.isEmpty()) {
+            Square at = next.remove();
+            if (Square.FEET * Grid.gap(at.x(), at.y(), 1, goal.x(), goal.y(), owner.space()) <= feet) {
+                squares.put(new Key(owner, name), at);
+                return;
+            }
+            for (int i = 0; i < 9; i++) {
+                Square step = new Square(at.x() + i % 3 - 1, at.y() + i / 3 - 1);
+                if (grid.contains(step.x(), step.y())
+                        && !grid.isWall(step.x(), step.y())
+                        && Math.abs(field.ground().level(step) - field.ground().level(at)) <= 1
+                        && seen.add(step)) {
+                    next.add(step);
+                }
+            }
         }
     }
 

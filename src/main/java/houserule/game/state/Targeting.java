@@ -14,6 +14,7 @@ import houserule.game.sheet.Property;
 import houserule.game.sheet.Size;
 import houserule.game.sheet.Takes;
 import houserule.game.sheet.Targets;
+import houserule.game.sheet.ZoneSheet;
 import houserule.input.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -73,6 +74,11 @@ public final class Targeting {
 
     /** Whether a creature is of the kind, and in the state, that an action works on. Sides don't come into it. */
     public static boolean canAffect(Combatant user, CompiledAction action, Combatant target) {
+        return canAffect(user, action, target, false);
+    }
+
+    /** @param byALeap whether it comes from an earlier target, so that its user needn't see this one */
+    public static boolean canAffect(Combatant user, CompiledAction action, Combatant target, boolean byALeap) {
         ActionSheet sheet = action.sheet();
         if (sheet.revives() != null ? !target.isDead() : !target.isPresent()) {
             return false;
@@ -95,7 +101,8 @@ public final class Targeting {
             return false;
         }
         if ((action.has(Property.GAZE) && !target.canSee(user))
-                || user.lacksSightFor(action, target)
+                || (!byALeap && user.lacksSightFor(action, target))
+                || isAbove(action, target)
                 || ((sheet.immuneAfterSave() || sheet.immuneAfterEffect()) && target.hasFrom(immunity(action), user))) {
             return false;
         }
@@ -128,7 +135,14 @@ public final class Targeting {
                                 || (action.isHarmful() && !action.deeds().isEmpty())));
     }
 
-    private static boolean areApart(Combatant one, Combatant other) {
+    /** Whether a creature is too high up for a zone that stands on the ground. */
+    private static boolean isAbove(CompiledAction action, Combatant target) {
+        ZoneSheet zone = action.sheet().zone();
+        Battle battle = zone != null && zone.grounded() ? target.game().battle() : null;
+        return battle != null && target.altitude() - battle.field().ground().level(target) > action.height();
+    }
+
+    static boolean areApart(Combatant one, Combatant other) {
         if (one.isEnclosed() || other.isEnclosed()) {
             return !other.equals(one.host()) && !one.equals(other.host());
         }
@@ -144,12 +158,13 @@ public final class Targeting {
                 && (only.notTypes().isEmpty() || !isAny(target, only.notTypes()))
                 && (only.maxSize() == null || target.size().atMost(only.maxSize()))
                 && (only.maxHp() == null || target.hp() <= only.maxHp())
+                && (only.maxPounds() == null || target.weight() <= only.maxPounds())
                 && (only.minInt() == null || target.score(Ability.INT) >= only.minInt())
                 && (only.maxInt() == null || target.score(Ability.INT) <= only.maxInt())
-                && (only.kinds().isEmpty()
-                        || only.kinds().stream()
-                                .map(Names::key)
-                                .anyMatch(target.block().kindKey()::contains))
+                && (only.kinds().isEmpty() || isOfAKind(target, only.kinds()))
+                && (only.notKinds().isEmpty() || !isOfAKind(target, only.notKinds()))
+                && (!only.seeingUser() || target.canSee(user))
+                && (!only.willing() || isWilling(target, user))
                 && (!only.swimmers() || target.block().sheet().swim() > 0)
                 && (only.notSpecies() == null || !Names.key(only.notSpecies()).equals(target.species()))
                 && ((only.conditions().isEmpty() && only.fromUser().isEmpty())
@@ -167,6 +182,16 @@ public final class Targeting {
                 && !(only.others() && user.equals(target))
                 && !(only.notOwnKind() && user.kind().equals(target.kind()))
                 && (!only.held() || user.held().contains(target));
+    }
+
+    private static boolean isOfAKind(Combatant creature, List<String> kinds) {
+        return kinds.stream().map(Names::key).anyMatch(creature.block().kindKey()::contains);
+    }
+
+    private static boolean isWilling(Combatant target, Combatant user) {
+        return !user.isEnemyOf(target)
+                || user.role().friendly() == target.role().friendly()
+                || target.hasFrom("charmed", user);
     }
 
     private static boolean hasAnyFrom(Combatant source, Combatant creature, List<String> conditions) {
@@ -242,12 +267,14 @@ public final class Targeting {
             Battle battle, Combatant user, CompiledAction action, @Nullable Blast blast, int altitude) {
         List<Combatant> caught = new ArrayList<>();
         int height = action.height();
+        ZoneSheet zone = action.sheet().zone();
+        boolean grounded = (blast != null && blast.isPinned()) || (zone != null && zone.grounded());
         for (Combatant other : battle.combatants()) {
             boolean inside = blast == null
                     ? action.affects() != Affects.EVERYONE || user.isEnemyOf(other)
                     : Field.catches(blast, other)
                             && Math.abs(other.altitude()
-                                            - (blast.isPinned()
+                                            - (grounded
                                                     ? battle.field().ground().level(other)
                                                     : altitude))
                                     <= height;

@@ -89,6 +89,14 @@ public final class Turn {
         preferred = null;
     }
 
+    /** The spells and attacks that it has made on this turn limit it no longer. */
+    void startAnew() {
+        attacksMade = 0;
+        firstSpent = null;
+        limitedSpent = 0;
+        spellsCast = List.of();
+    }
+
     /** How many turns it has started in this run. */
     public int started() {
         return started;

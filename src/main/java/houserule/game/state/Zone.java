@@ -181,7 +181,7 @@ public final class Zone {
                     || (creature.equals(user) && action.area().shape() == Area.Shape.AURA && sheet().inside() != null);
         }
         int space = creature.space();
-        return creature.altitude() <= top()
+        return spans(creature, creature.altitude())
                 && Field.catches(area, creature)
                 && (at == null
                         || (leftOut.isEmpty()
@@ -195,7 +195,36 @@ public final class Zone {
 
     /** The greatest height that it reaches, in squares. */
     int top() {
-        return action.height() + Math.max(user.altitude(), aimedAltitude);
+        return action.height() + (spreadsFromItsUser() ? Math.max(user.altitude(), aimedAltitude) : aimedAltitude);
+    }
+
+    private boolean spreadsFromItsUser() {
+        return action.sheet().range() == null && !sheet().fixed();
+    }
+
+    /** Whether it reaches as high and as low as a creature at a height. */
+    private boolean spans(Combatant creature, int altitude) {
+        if (sheet().grounded() || (blast != null && blast.isPinned())) {
+            return altitude - battle.field().ground().level(creature) <= action.height();
+        }
+        int middle = followsItsUser()
+                ? user.altitude()
+                : spreadsFromItsUser() ? Math.min(user.altitude(), aimedAltitude) : aimedAltitude;
+        return altitude <= top() && altitude + creature.space() > middle - action.height();
+    }
+
+    /** Comes down to the ground beneath its middle. */
+    void sink() {
+        Square middle = origin();
+        int level = middle == null ? aimedAltitude : battle.field().ground().level(middle);
+        if (middle != null && level != aimedAltitude) {
+            aimedAltitude = level;
+            moveTo(middle);
+        }
+    }
+
+    boolean slowsAloft(Combatant flier, int altitude) {
+        return sheet().slowsFliers() && slows(flier) && spans(flier, altitude);
     }
 
     boolean followsItsUser() {
@@ -353,7 +382,12 @@ public final class Zone {
     /** Whether a creature is within so many feet of a wall, on the side away from where that was raised from. */
     boolean hasBehind(Combatant creature, int feet) {
         Square at = creature.square();
-        return blast != null && at != null && blast.hasBehind(at, creature.space(), feet);
+        return blast != null
+                && at != null
+                && blast.hasBehind(at, creature.space(), feet)
+                && spans(creature, creature.altitude())
+                && !holds(creature)
+                && !meetings.shield(creature);
     }
 
     public boolean concerns(Combatant creature) {
