@@ -6,6 +6,7 @@ import houserule.game.sheet.EndsOn;
 import houserule.game.state.Combatant;
 import houserule.game.state.DeathSaves;
 import houserule.game.state.GameState;
+import houserule.game.state.RepeatedSaves;
 import java.util.List;
 import java.util.Objects;
 
@@ -51,6 +52,12 @@ record Aftermath(GameState game, List<Combatant> combatants) {
         }
         if (outcome != Outcome.DRAW || retreat) {
             disband();
+            for (int i = 0; i < combatants.size(); i++) {
+                if (combatants.get(i).role().stays()
+                        && combatants.get(i).effects().mayShakeOff()) {
+                    RepeatedSaves.goOnAfterTheFight(combatants.get(i));
+                }
+            }
         }
     }
 

@@ -334,3 +334,40 @@ steps:
         - {round: 1, who: Ada, cast: enlarge/reduce, option: reduce, target: Bo}
         - {round: 1, who: Bo, attack: Orc, rolls: {attack: 10, reduced: 3}}
   - expect: {Orc: {current_hp: 96}}
+---
+name: The saves against Power Word Stun go on after the fight
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 45, tactics: {hold_position: true}}
+  - {name: Bo, hp: 100, initiative: 20, tactics: {hold_position: true}, attacks: [{name: Axe, to_hit: 50, damage: 7 slashing}]}
+steps:
+  - fight:
+      max_rounds: 1
+      map: none
+      enemies:
+        - {name: Mage, tactics: {hold_position: true}, spell_dc: 15, spells: [power word stun], slots: {8: 1}, hp: 1, initiative: 100}
+      turns:
+        - {round: 1, who: Mage, cast: power word stun, target: Ada}
+        - {round: 1, who: Ada, rolls: {save: 1}}
+        - {round: 1, who: Bo, attack: Mage, rolls: {attack: 10}}
+  - expect: {Ada: {without: [stunned]}}
+# tells: Ada is stunned
+---
+name: A Gust of Wind and a Sleet Storm differ over one who is ablaze
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 45, tactics: {hold_position: true}, spell_dc: 1, spells: [sleet storm], slots: {3: 1}}
+  - {name: Bo, hp: 100, initiative: 20, tactics: {hold_position: true}, spell_dc: 1, spells: [gust of wind], slots: {2: 1}}
+steps:
+  - fight:
+      max_rounds: 1
+      positions: {Ada: [0, 0], Bo: [0, 1], Orc: [20, 0], Gob: [3, 1]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: -30, tactics: {hold_position: true}, conditions: [ablaze]}
+        - {name: Gob, hp: 100, initiative: -55, tactics: {hold_position: true}, conditions: [ablaze]}
+      turns:
+        - {round: 1, who: Ada, cast: sleet storm, at: [20, 0]}
+        - {round: 1, who: Bo, cast: gust of wind, target: Gob}
+        - {round: 1, who: Orc}
+        - {round: 1, who: Gob}
+  - expect: {Orc: {without: [ablaze]}, Gob: {conditions: [ablaze]}}

@@ -58,7 +58,7 @@ public final class Effects {
         return totals;
     }
 
-    boolean mayShakeOff() {
+    public boolean mayShakeOff() {
         return mayShakeOff;
     }
 
