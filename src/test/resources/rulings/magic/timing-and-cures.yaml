@@ -353,7 +353,7 @@ steps:
   - expect: {Ada: {without: [stunned]}}
 # tells: Ada is stunned
 ---
-name: A Gust of Wind and a Sleet Storm differ over one who is ablaze
+name: A Sleet Storm douses one who is ablaze, and a Gust of Wind does not
 rules: []
 party:
   - {name: Ada, hp: 100, initiative: 45, tactics: {hold_position: true}, spell_dc: 1, spells: [sleet storm], slots: {3: 1}}
@@ -368,6 +368,7 @@ steps:
       turns:
         - {round: 1, who: Ada, cast: sleet storm, at: [20, 0]}
         - {round: 1, who: Bo, cast: gust of wind, target: Gob}
-        - {round: 1, who: Orc}
-        - {round: 1, who: Gob}
-  - expect: {Orc: {without: [ablaze]}, Gob: {conditions: [ablaze]}}
+        - {round: 1, who: Orc, action: douse}
+        - {round: 1, who: Gob, action: douse}
+# tells: Orc has no need of that
+# tells: Gob spends its action on the flames

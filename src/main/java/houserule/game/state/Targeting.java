@@ -77,7 +77,10 @@ public final class Targeting {
         return canAffect(user, action, target, false);
     }
 
-    /** @param byALeap whether it comes from an earlier target, so that its user needn't see this one */
+    /**
+     * The same for what may come from an earlier target.
+     *
+     * @param byALeap whether it does, so that its user needn't see this one */
     public static boolean canAffect(Combatant user, CompiledAction action, Combatant target, boolean byALeap) {
         ActionSheet sheet = action.sheet();
         if (sheet.revives() != null ? !target.isDead() : !target.isPresent()) {
