@@ -47,7 +47,7 @@
   attacks:
     - {name: Flame Whip, to_hit: 14, reach: 30, damage: 3d6+8 force + 5d6 fire, then: [{only: {max_size: huge}, push: -25,
        condition: prone}]}
-    - {name: Lightning Blade, to_hit: 14, reach: 10, damage: 3d8+8 force + 4d10 lightning, condition: {name: jolted,
+    - {name: Lightning Blade, to_hit: 14, reach: 10, damage: 3d8+8 force + 4d10 lightning, condition: {name: rattled-by-lightning,
        cannot: react}, duration: until my next turn starts}
   multiattack: {Flame Whip: 1, Lightning Blade: 1}
   actions:

@@ -223,16 +223,17 @@
   darkvision: 60
   abilities: {str: 10, dex: 12, con: 11, int: 14, wis: 15, cha: 18}
   skills: {perception: 4, stealth: 5}
-  traits: [magic-resistance, {name: one-charm, action: Charm Monster}]
+  traits: [magic-resistance, {name: steps-between-trees, action: Tree Stride}, {name: one-charm, action: Charm Monster}]
   attacks:
     - {name: Vine Lash, to_hit: 6, reach: 10, damage: 1d8+4 slashing}
     - {name: Thorn Burst, to_hit: 6, range: 60, damage: 1d6+4 piercing}
   multiattack: [{Vine Lash: 1, Charm Monster: 1}, {Thorn Burst: 1, Charm Monster: 1}]
+  actions:
+    - {name: Tree Stride, takes: bonus, range: 70, sight: false, affects: self, properties: magical, does: teleport, worth: -100}
   spell_ability: cha
   spell_dc: 14
   innate: {Animal Friendship: at-will, Druidcraft: at-will, Entangle: 1, Pass without Trace: 1}
   resources: {charms: {max: 1, casts: [{spell: Charm Monster, charges: 0, with: {duration: 24 hours}}]}}
-  not_simulated: [Tree Stride]
 
 - name: Dust Mephit
   cr: 1/2

@@ -15,7 +15,7 @@
   condition_immunities: [poisoned]
   traits: [magic-resistance, silent-casting, casts-unseen]
   attacks:
-    - {name: Ice Spear, to_hit: 10, reach: 5, range: 30/120, damage: 2d8+5 piercing + 3d6 cold, condition: {name: numbed,
+    - {name: Ice Spear, to_hit: 10, reach: 5, range: 30/120, damage: 2d8+5 piercing + 3d6 cold, condition: {name: frost-numbed,
        speed: -10, cannot: [use-bonus-action, react]}, duration: until its next turn ends}
     - {name: Tail, to_hit: 10, reach: 10, damage: 3d6+5 bludgeoning + 4d8 cold}
   multiattack: [{Ice Spear: 3}, {Tail: 1, Ice Spear: 2}]

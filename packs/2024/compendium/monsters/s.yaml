@@ -97,15 +97,16 @@
   swim: 40
   darkvision: 60
   abilities: {str: 16, dex: 13, con: 16, int: 12, wis: 12, cha: 13}
-  traits: [amphibious, {name: fells-the-weak, action: Death Glare, amount: 20, damage: 3d8 psychic}]
+  traits: [amphibious, {name: veils-its-looks, action: Vile Appearance}, {name: fells-the-weak, action: Death Glare, amount: 20,
+    damage: 3d8 psychic}]
   attacks:
     - {name: Claw, to_hit: 5, damage: 2d6+3 slashing}
   actions:
     - {name: Death Glare, recharge: 5-6, range: 30, sight: true, save: wis, dc: 11, only: {conditions: frightened}, worth: 15}
+    - {name: Illusory Appearance, affects: self, properties: magical, condition: disguised, duration: 24 hours, worth: -100}
   auras:
     - {name: Vile Appearance, range: 30, save: wis, dc: 11, condition: frightened, duration: until its next turn starts,
        immune_after_save: true, only: {types: [beast, humanoid]}, affects: everyone, properties: gaze}
-  not_simulated: [hiding its vile appearance under a disguise]
 
 - name: Seahorse
   counterpart_of: Sea Horse

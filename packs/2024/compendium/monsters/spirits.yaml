@@ -31,7 +31,7 @@
   fly: 40
   darkvision: 60
   abilities: {str: 17, dex: 13, con: 15, int: 4, wis: 14, cha: 3}
-  traits: [{name: called-spirit, amount: 10}, spider-climb]
+  traits: [{name: called-spirit, amount: 10}]
   attacks: [&jab {name: Poison Jab, to_hit: 0, reach: 10, damage: 1d6+7 piercing + 1d4 poison}]
   multiattack: {Poison Jab: 2}
 

@@ -17,7 +17,7 @@
   traits: [{name: burrows, range: 40}, {name: legendary-resistance,
     amount: 6}, magic-resistance, ray-proof-carapace, siege-monster, lets-go, {name: swallow, range: 20, damage: 16d6 acid, amount: 60,
     dc: 20}, anchors-its-prey, {name: closes-in, action: Onslaught, attack: Claw}, {name: shakes-concentration,
-    action: World-Shaking Movement}]
+    action: Shock Wave}]
   attacks:
     - {name: Bite, to_hit: 19, reach: 15, damage: 4d12+10 piercing, holds: 1, then: [{condition: [grappled, restrained], escape: 20}],
        only: {without: swallowed}}
@@ -30,13 +30,12 @@
        condition: [deafened, frightened], duration: until its next turn ends, half: true, only: {without: swallowed}}
     - {name: Swallow, takes: bonus, only: {max_size: large, held: true}, save: str, dc: 27, range: 15, holds: 6,
        condition: swallowed, worth: 56}
+    - {name: World-Shaking Stride, triggered: true, moves: 60, provokes: true}
+    - {name: Shock Wave, triggered: true, area: 60 ft emanation, affects: everyone, then: [{only: {max_size: medium}, condition: prone}]}
   legendary:
     - {name: Onslaught, does: Claw}
     - {name: Onslaught with Tail, does: Tail}
-    - {name: World-Shaking Movement, uses: 1, per: turn, area: 60 ft emanation, affects: everyone,
-       then: [{only: {max_size: medium}, condition: prone}],
-       moves: 60, provokes: true}
-  not_simulated: [making its world-shaking move before the shock and not after]
+    - {name: World-Shaking Movement, uses: 1, per: turn, does: [World-Shaking Stride, Shock Wave]}
 
 - name: Tiger
   cr: 1

@@ -435,3 +435,23 @@ steps:
       turns:
         - {round: 1, who: Ada}
         - {round: 1, who: Foe}
+---
+name: A disguised sea hag frightens only one with truesight
+# tells: Bo is frightened
+# never tells: Ada makes a Wisdom save
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}]}
+  - {name: Bo, hp: 200, initiative: -50, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}], truesight: 60}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies: [{monster: sea hag, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, use: Illusory Appearance}
+        - {round: 1, who: Ada}
+        - {round: 1, who: Bo}
+    rolls: {Bo.save: 1}

@@ -216,7 +216,7 @@ steps:
         - {round: 1, who: Foe, use: Shadow Stealth}
         - {round: 1, who: Ada}
 ---
-name: The numbed can't both move and act
+name: The frost-numbed can't both move and act
 # never tells: Ada attacks
 edition: 2024
 rules: []
@@ -269,3 +269,25 @@ steps:
       turns:
         - {round: 1, who: Foe}
         - {round: 1, who: Ada}
+---
+name: A dryad steps from tree to tree, and nowhere else
+# tells: needs a tree at hand
+# tells: appears at [8, 1]
+# never tells: appears at [4, 1]
+edition: 2024
+rules: []
+party:
+  - {name: Ada, hp: 200, initiative: 0, attacks: [{name: Sword, to_hit: 5, damage: 10 slashing}]}
+steps:
+  - fight:
+      max_rounds: 2
+      on_defeat: left
+      map: ["T........T", "..........", ".........."]
+      terrain: {T: {name: tree}}
+      positions: {Ada: [5, 2], Foe: [1, 1]}
+      enemies: [{monster: dryad, name: Foe, initiative: 100}]
+      turns:
+        - {round: 1, who: Foe, use: Tree Stride, at: [4, 1]}
+        - {round: 2, who: Foe, use: Tree Stride, at: [8, 1]}
+        - {round: 1, who: Ada}
+        - {round: 2, who: Ada}
