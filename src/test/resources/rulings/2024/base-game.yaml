@@ -819,3 +819,37 @@ steps:
   - damage: {who: Ada, amount: 50}
   - cast: {who: Bo, spell: revivify, target: Ada}
   - expect: {Ada: {current_hp: 1, exhaustion: 1}}
+---
+name: Tactics shove one who saves badly into lava, however athletic it is
+# tells: Ada shoves Orc
+edition: 2024
+rules: []
+party:
+  - {name: Ada, class: fighter, level: 1}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: ["..L"]
+      terrain: {L: {name: lava, damage: 20d10 fire}}
+      positions: {Ada: [0, 0], Orc: [1, 0]}
+      enemies: [{name: Orc, hp: 200, initiative: -50, saves: {str: -20, dex: -20}, skills: {athletics: 30}, attacks: [{name: Axe, to_hit: 5, damage: 9 slashing}]}]
+      turns:
+        - {round: 1, who: Orc}
+---
+name: Tactics try no shove on one who is sure to save
+# never tells: Ada shoves Orc
+edition: 2024
+rules: []
+party:
+  - {name: Ada, class: fighter, level: 1}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: ["..L"]
+      terrain: {L: {name: lava, damage: 20d10 fire}}
+      positions: {Ada: [0, 0], Orc: [1, 0]}
+      enemies: [{name: Orc, hp: 200, initiative: -50, saves: {str: 30}, skills: {athletics: -20, acrobatics: -20}, attacks: [{name: Axe, to_hit: 5, damage: 9 slashing}]}]
+      turns:
+        - {round: 1, who: Orc}
