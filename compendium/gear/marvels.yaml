@@ -53,7 +53,7 @@
     - &trap {name: Iron Flask, charges: 0, range: 60, sight: true, save: wis, dc: 17, only: {types: [celestial, elemental, fey, fiend]},
              condition: {name: in-a-flask, out_of_the_fight: true, cannot: [act, move, be-reached]}}
     - &free {name: Free the Prisoner, charges: 0, requires: holding-a-prisoner, affects: self, worth: 1}
-  not_simulated: [what the DM has a freed creature do after its hour, 'in a saved party, all of its prisoner but which monster it is']
+  not_simulated: [what the DM has a freed creature do after its hour, a prisoner's own changes to a monster's stat block in a saved party]
 - name: Full Iron Flask
   item: iron flask
   kind: xorn
@@ -64,13 +64,13 @@
   traits: [mirror-of-life-trapping]
   use:
     charges: 0
-    worth: -1000
+    worth: -100
     duration: until the fight ends
     summons:
       monster: commoner
       with: {name: Mirror, object: glass, size: small, ac: 11, hp: 10, vulnerabilities: [bludgeoning], attacks: [], familiar: true,
              traits: [trapping-mirror]}
-  not_simulated: [letting out those that it took in an earlier fight]
+  not_simulated: [its prisoners' wounds and own changes to a monster's stat block in a saved party]
 - name: Orb of Dragonkind
   attunement: true
   charges: 7
@@ -79,11 +79,10 @@
   traits: [orb-of-dragonkind]
   casts: [{spell: cure wounds, level: 5, charges: 3}, daylight, {spell: death ward, charges: 2}]
   not_simulated: ["what the DM chooses: its random properties, what it urges on a bearer that it has charmed, and the dragons that it calls"]
-- {name: Rod of Security, charges: 10, regains: 1, traits: [rod-of-security], use: {charges: 10, affects: self, worth: 1}}
+- {name: Rod of Security, charges: 10, regains: 1, traits: [rod-of-security], use: {charges: 10, affects: self, worth: -1000}}
 - name: Sphere of Annihilation
   traits: [sphere-of-annihilation]
-  use: {range: 600, affects: enemies, worth: -100, condition: {name: in-the-spheres-way}, duration: until this turn ends}
-  not_simulated: [its meeting a portal]
+  use: {range: 600, affects: enemies, worth: 0.1, condition: {name: in-the-spheres-way}, duration: until this turn ends}
 - {name: Talisman of the Sphere, attunement: true, traits: [talisman-of-the-sphere]}
 - {name: Well of Many Worlds, traits: [well-of-many-worlds], use: {affects: self, worth: -1000},
    not_simulated: [what the DM has lie beyond it or come through it]}

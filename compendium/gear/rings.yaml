@@ -38,7 +38,7 @@
   charges: 5
   regains: 1d4+1
   dc: 17
-  traits: [commands-water]
+  traits: [commands-water, water-breathing]
   always: {can: [swim, walk-on-water]}
   casts: [{spell: dominate monster, charges: 2, with: {only: {kinds: [water elemental]}}},
           {spell: ice storm, charges: 2}, {spell: wall of ice, charges: 3}]
@@ -76,7 +76,7 @@
     - {<<: *star, name: Three Shooting Stars, charges: 3, does: [another star, another star], worth: 16}
 - {name: Ring of Spell Storing, attunement: true, doses: 5, kind: shield, casts: [{spell: $kind, by_level: true, holds_up_to: 5}], traits: [ring-of-spell-storing]}
 - {name: Ring of Spell Turning, attunement: true, traits: [spell-turning]}
-- {name: Ring of Swimming, gives: {swim: 40}}
+- {name: Ring of Swimming, gives: {swim: 40}, traits: [holds-breath]}
 - name: Ring of the Ram
   attunement: true
   charges: 3

@@ -2,7 +2,7 @@
 
 - {name: Bead of Force, doses: 1, traits: [bead-of-force],
    use: {range: 60, area: 10 ft sphere, save: dex, dc: 15, damage: 5d4 force, duration: 1 minute, zone: {on: [cast], solid: {}}, worth: 10,
-         condition: {name: caught-by-a-bead}}, not_simulated: [rolling or carrying its sphere]}
+         condition: {name: caught-by-a-bead}}}
 - {name: Decanter of Endless Water, use: {range: 30, save: str, dc: 13, damage: 1d4 bludgeoning, condition: prone}}
 - {name: Dust of Disappearance, doses: 1, traits: [dust-of-disappearance],
    use: {area: 10 ft aura, duration: 5 minutes, condition: {name: invisible, ends_on: [attacking, casting]}}}
@@ -44,7 +44,7 @@
   regains: 1d20
   traits: [cube-of-force]
   use:
-    - &face {name: Bar Gases, area: 5 ft aura, affects: allies, duration: 1 minute, worth: -100, zone: {inside: in-a-cube, stops_gas: true}}
+    - &face {name: Bar Gases, area: 5 ft aura, affects: allies, duration: 1 minute, worth: 0.1, zone: {inside: in-a-cube, stops_gas: true}}
     - {<<: *face, name: Bar Dead Matter, charges: 2, zone: {inside: in-a-cube, also_bars: {types: [undead, construct]}}}
     - {<<: *face, name: Bar Living Matter, charges: 3, zone: {inside: in-a-cube, also_bars: {not_types: [undead, construct]}}}
     - {<<: *face, name: Bar Spells, charges: 4, zone: {inside: in-a-cube}}

@@ -104,7 +104,7 @@
 - {name: Ioun Stone of Strength, attunement: true, gives: {raises: {str: 2}}}
 
 - {name: Mantle of Spell Resistance, attunement: true, always: {advantage: [saves against spells]}}
-- {name: Necklace of Adaptation, attunement: true, traits: [necklace-of-adaptation]}
+- {name: Necklace of Adaptation, attunement: true, traits: [necklace-of-adaptation, needs-no-air]}
 - name: Necklace of Fireballs
   doses: 6
   use:

@@ -304,6 +304,11 @@ public final class Fight implements Battle {
     }
 
     @Override
+    public void getAway(Combatant creature) {
+        flight.getAway(creature);
+    }
+
+    @Override
     public void review() {
         if (plot != null) {
             plot.review();

@@ -316,14 +316,28 @@ final class FightReader {
         return deployment;
     }
 
+    /** Whether the story could call a creature so that one of this fight summons: "Ada's Wolf 2". */
+    private boolean isSummoned(Word name) {
+        String unnumbered = name.key().replaceFirst("-\\d+$", "");
+        return !unnumbered.equals(name.key())
+                && present.stream()
+                        .anyMatch(caller -> caller.block().withLaterLevels().stream()
+                                .flatMap(block -> block.repertoire().everything().stream())
+                                .flatMap(action -> Stream.ofNullable(action.summons()))
+                                .anyMatch(called -> Names.key(caller.name() + "'s " + called.kind())
+                                        .equals(unnumbered)));
+    }
+
     private void check(DictatedTurn turn, boolean gridless) {
         Identity actor = creatures.findOne(turn.who(), present);
-        turn.attack().forEach(name -> creatures.findOne(name, present));
+        turn.attack().stream().filter(name -> !isSummoned(name)).forEach(name -> creatures.findOne(name, present));
         turn.target().forEach(name -> {
             if (List.of("party", "enemies").contains(name.key())) {
                 mistakes.add(name.place(), "a dictated turn names each target. List them, as in [Ada, Bram].");
             }
-            creatures.find(name, present);
+            if (!isSummoned(name)) {
+                creatures.find(name, present);
+            }
         });
         turn.forced().stream()
                 .filter(roll -> roll.roller() != null)

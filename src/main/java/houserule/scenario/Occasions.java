@@ -44,6 +44,7 @@ final class Occasions implements Gaps.Scope {
                 fights.stream().flatMap(fight -> fight.plan().turns().stream()).toList();
         needs.put("at a rest", directives.stream().anyMatch(Directive.TakeRest.class::isInstance));
         needs.put("in a dictated turn", !dictated.isEmpty());
+        needs.put("in a saved party", anyone(block -> block.sheet().saved() != null));
         needs.put("on a map", anyMap(grid -> true));
         needs.put("in water", anyMap(Grid::hasWater));
         needs.put("jumps", hasSomethingToJump());

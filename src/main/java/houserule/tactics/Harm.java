@@ -1,5 +1,6 @@
 package houserule.tactics;
 
+import houserule.game.api.question.TargetWanted;
 import houserule.game.block.CompiledAction;
 import houserule.game.block.StatBlock;
 import houserule.game.sheet.Ability;
@@ -22,7 +23,7 @@ final class Harm {
     private static final String SURE_TO_SAVE = "sure-to-save";
 
     /** The mark by which a rule tells tactics that a creature's next regeneration is stopped already. */
-    private static final String SEARED = "seared";
+    private static final String SEARED = "regeneration-stopped";
 
     private Harm() {}
 
@@ -37,6 +38,10 @@ final class Harm {
         CompiledAction action = option.action;
         if (!Targeting.canAffect(me, action, target.creature)
                 || me.game().knowledge().isFutile(me, action, target.creature)
+                || (me.game().hears(TargetWanted.class)
+                        && !me.game()
+                                .ask(new TargetWanted(me, action, target.creature))
+                                .isWanted())
                 || Priorities.risksKilling(scene, option, target, feet)) {
             return 0;
         }

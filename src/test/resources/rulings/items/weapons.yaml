@@ -453,7 +453,7 @@ steps:
         - {round: 1, who: Ada, attack: Orc, with: oathbow, rolls: {attack: 15, damage: 5, oathbow: 10}}
         - {round: 1, who: Orc}
     rolls: {Ada.initiative: 20, Orc.initiative: 1}
-  - expect: {Orc: {current_hp: 183, conditions: [sworn-enemy]}}
+  - expect: {Orc: {current_hp: 183, conditions: [oathbows-quarry]}}
 ---
 name: An oath gives disadvantage with other weapons
 # tells: disadvantage

@@ -195,6 +195,9 @@ public interface Acting {
             "Has it move its speed away from a creature, by a safe way, in its turn or out of it. This provokes attacks.")
     void runFrom(Creature other);
 
+    @Vocabulary("Has it escape from the fight, as through a portal. If one of the party does, the fight is no wipe.")
+    void getAway();
+
     @Vocabulary(
             "Has it move up to so many feet toward a creature, in its turn or out of it, for none of its movement. This provokes attacks.")
     void closeIn(Creature other, int feet);

@@ -86,6 +86,9 @@ public interface Spellwork {
             "Feet from such a spot to a creature: 5 if there is no grid, and beyond any range if there is no such spot.")
     int feetFromSpot(String spot, Creature other);
 
+    @Vocabulary("Feet from a spot of its own to one of another creature's; beyond any range if either is nowhere.")
+    int feetBetweenSpots(String spot, Creature other, String itsSpot);
+
     @Vocabulary(
             "Whether a creature is within so many feet of the far side of a wall that a spell of its own keeps up. A ring's far side is its inside. Negative feet ask about the other side.")
     boolean hasBehindWall(@Spelled(Spelled.As.SPELL) String spell, Creature other, int feet);

@@ -34,6 +34,9 @@ public interface Battle {
     @Nullable
     CompiledAction bestStrike(Combatant attacker, Combatant target);
 
+    /** Takes a creature off the field, as one who has escaped. */
+    void getAway(Combatant creature);
+
     /** Lets goals and triggers look at what has just happened. */
     void review();
 

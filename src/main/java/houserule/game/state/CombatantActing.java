@@ -368,6 +368,14 @@ public interface CombatantActing extends Acting {
     }
 
     @Override
+    default void getAway() {
+        Battle battle = self().game().battle();
+        if (battle != null && self().isPresent()) {
+            battle.getAway(self());
+        }
+    }
+
+    @Override
     default void countAsAttackAction() {
         self().turn().recordAttackAction();
     }

@@ -270,6 +270,14 @@ public interface CombatantSpellwork extends Spellwork {
     }
 
     @Override
+    default int feetBetweenSpots(String spot, Creature other, String itsSpot) {
+        Battle battle = self().game().battle();
+        return battle == null
+                ? Spots.NOWHERE
+                : battle.field().spots().feetBetween(self(), Names.key(spot), Combatant.of(other), Names.key(itsSpot));
+    }
+
+    @Override
     default boolean hasBehindWall(String spell, Creature other, int feet) {
         return ownAreas(spell).stream().anyMatch(zone -> zone.hasBehind(Combatant.of(other), feet));
     }

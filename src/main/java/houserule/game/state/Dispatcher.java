@@ -1,6 +1,7 @@
 package houserule.game.state;
 
 import houserule.game.api.Creature;
+import houserule.game.api.D20Roll;
 import houserule.game.api.Event;
 import houserule.game.api.Game;
 import houserule.game.api.Previewed;
@@ -213,7 +214,7 @@ public abstract sealed class Dispatcher implements Game, Rules.Listener permits 
     public void started(RuleName rule, Event event) {
         firing.add(rule);
         credit(rule);
-        if (audience != null && (previewing == 0 || event instanceof Question)) {
+        if (audience != null && (previewing == 0 || isOnlyEverAsked(event))) {
             audience.accept(rule);
         }
         if (log.explains()) {
@@ -228,6 +229,12 @@ public abstract sealed class Dispatcher implements Game, Rules.Listener permits 
     @Override
     public void finished() {
         firing.remove(firing.size() - 1);
+    }
+
+    /** Nothing is rolled for a passive score, so its preview is all that there is of it. */
+    private static boolean isOnlyEverAsked(Event event) {
+        return event instanceof Question
+                || (event instanceof D20Roll roll && roll.purpose().equals("passive"));
     }
 
     /** The rule that is behind what happens now. */

@@ -90,6 +90,12 @@ public final class Spots {
                 : Square.FEET * Grid.gap(spot.x(), spot.y(), 1, at.x(), at.y(), other.space());
     }
 
+    int feetBetween(Combatant owner, String name, Combatant other, String itsName) {
+        Square one = square(owner, name);
+        Square two = square(other, itsName);
+        return one == null || two == null ? NOWHERE : Square.FEET * Grid.gap(one.x(), one.y(), 1, two.x(), two.y(), 1);
+    }
+
     /** How many feet a thing that travels, such as a floating weapon, would fall short of a creature by. */
     public int shortOf(Combatant owner, CompiledAction action, Combatant target) {
         Integer travels = action.sheet().travels();
