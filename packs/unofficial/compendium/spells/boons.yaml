@@ -70,4 +70,4 @@
 - {name: Spirit Shroud, level: 3, school: necromancy, classes: [cleric, paladin, warlock, wizard],
    takes: bonus action, affects: self, concentration: true, duration: 1 minute, condition: spirit-shroud,
    then: [{triggered: true, expected: 3, damage: 1d8 radiant, higher: {every: 2, damage: 1d8},
-     condition: {name: shrouded, cannot: [heal]}, duration: until my next turn starts}]}
+     condition: {name: chilled-by-spirits, cannot: [heal]}, duration: until my next turn starts}]}

@@ -6,7 +6,7 @@
 - {name: Charm Monster, level: 4, school: enchantment, classes: [bard, druid, sorcerer, warlock, wizard],
    range: 30, duration: 1 hour, save: wis, condition: {name: charmed, ends_on: betrayal}, higher: {targets: 1}, apart: 30}
 - {name: Compelled Duel, level: 1, school: enchantment, words_only: true, classes: [paladin],
-   takes: bonus action, range: 30, concentration: true, duration: 1 minute, save: wis, condition: compelled}
+   takes: bonus action, range: 30, concentration: true, duration: 1 minute, save: wis, condition: called-to-a-duel}
 - {name: Crown of Madness, level: 2, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
    range: 120, concentration: true, duration: 1 minute, save: wis, only: {types: [humanoid], not_immune_to: charmed},
    condition: {name: maddened, includes: [charmed]}, repeat: end-of-turn}

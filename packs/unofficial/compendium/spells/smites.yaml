@@ -21,7 +21,7 @@
      higher: {damage: 1d8}}]}
 - {name: Searing Smite, level: 1, school: evocation, words_only: true, classes: [paladin, ranger],
    takes: bonus action, affects: self, concentration: true, duration: 1 minute, condition: melee-smite,
-   then: [{triggered: true, damage: 1d6 fire, higher: {damage: 1d6}, condition: seared, worth: 2}]}
+   then: [{triggered: true, damage: 1d6 fire, higher: {damage: 1d6}, condition: searing-smite, worth: 2}]}
 - {name: Staggering Smite, level: 4, school: evocation, words_only: true, classes: [paladin],
    takes: bonus action, affects: self, concentration: true, duration: 1 minute, condition: melee-smite,
    then: [{triggered: true, damage: 4d6 psychic, then: [{save: wis, duration: until its next turn ends,

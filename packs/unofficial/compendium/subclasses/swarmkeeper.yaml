@@ -8,7 +8,7 @@ levels:
   7:
     actions:
       - {name: Writhing Tide, takes: bonus-action, uses: $proficiency, per: long-rest, affects: self, duration: 1 minute,
-         condition: {name: swarm-borne, fly: 10, ends_on: [incapacitation]}}
+         condition: {name: swarm-borne, fly: 10, can: [hover], ends_on: [incapacitation]}}
   9: {bonus_spells: [gaseous form]}
   11: {traits: [mighty-swarm]}
   13: {bonus_spells: [arcane eye]}

@@ -20,7 +20,7 @@ levels:
     traits: [steps-of-night]
     actions:
       - {name: Steps of Night, takes: bonus-action, uses: $proficiency, per: long-rest, affects: self, duration: 1 minute,
-         condition: {name: steps of night, fly: 30}}
+         condition: {name: steps of night, can: [fly]}}
   7: {bonus_spells: [aura of life, greater invisibility]}
   8: {traits: [{name: divine-strike, damage: 1d8 radiant}]}
   9: {bonus_spells: [circle of power, mislead]}

@@ -19,5 +19,6 @@ levels:
     traits: [mortal-bulwark]
     actions:
       - &bulwark {name: Mortal Bulwark, takes: bonus-action, uses: 1, per: long-rest, affects: self,
-                  only: {without: [bulwark-of-mortals]}, duration: 1 minute, condition: {name: bulwark-of-mortals, truesight: 120}}
+                  only: {without: [bulwark-of-mortals]}, duration: 1 minute, worth: 0.1,
+                  condition: {name: bulwark-of-mortals, truesight: 120}}
       - {<<: *bulwark, name: Mortal Bulwark again, uses: 2, spends: {slot-5: 1}}

@@ -55,7 +55,7 @@ name: With no command it dodges
 rules: []
 party:
   - {name: Ada, class: artificer, subclass: battle smith, level: 3, hp: 60, ac: 15,
-     abilities: {str: 10, dex: 10, con: 10, int: 16}}
+     abilities: {str: 10, dex: 10, con: 10, int: 16}, tactics: {never: [command-construct]}}
 steps:
   - fight:
       map: none

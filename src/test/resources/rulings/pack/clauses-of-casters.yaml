@@ -147,7 +147,7 @@ steps:
       turns:
         - {round: 1, who: Ada, use: shine}
     rolls: {Ada.initiative: 20, Orc.initiative: 1}
-  - expect: {Ada: {conditions: [shining]}}
+  - expect: {Ada: {conditions: [radiant-weapon-alight]}}
 ---
 name: Armor of Magical Strength keeps its wearer on its feet
 rules: []

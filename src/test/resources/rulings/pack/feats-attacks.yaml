@@ -270,7 +270,7 @@ steps:
       max_rounds: 1
       turns:
         - {round: 1, who: Ada, attack: Post, with: Longsword, rolls: {attack: 20}}
-  - expect: {Post: {speed: 20, conditions: [hamstrung, gashed]}}
+  - expect: {Post: {speed: 20, conditions: [hamstrung, slashed-deeply]}}
 ---
 name: Crusher's critical hit leaves its target open
 rules: []

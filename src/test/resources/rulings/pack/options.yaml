@@ -118,7 +118,7 @@ steps:
         - {round: 1, who: Ada}
         - {round: 1, who: Foe, use: Blast, target: Ada}
     rolls: {Ada.initiative: 20, Foe.initiative: 14}
-# tells: entombed
+# tells: sealed-in-ice
 # never tells: Ada is unconscious
 ---
 name: It is kept from a lesser blow

@@ -109,7 +109,7 @@ steps:
     rolls: {Ada.initiative: 20, Orc.initiative: 1, Bo.initiative: 10}
 ---
 name: A duel ends when its caster keeps 35 feet off
-# tells: Orc is no longer compelled
+# tells: Orc no longer has called-to-a-duel
 rules: []
 party:
   - {name: Ada, class: paladin, level: 3, hp: 100, abilities: {str: 16, dex: 16, con: 16, int: 16, wis: 16, cha: 16}, spells: [compelled duel]}

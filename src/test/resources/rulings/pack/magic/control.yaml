@@ -76,7 +76,7 @@ steps:
         - {round: 1, who: Ada, cast: compelled duel, target: Orc}
         - {round: 1, who: Bo, attack: Orc}
     rolls: {Orc.save: 12, Bo.attack: 10}
-  - expect: {Orc: {without: [compelled]}}
+  - expect: {Orc: {without: [called-to-a-duel]}}
 ---
 name: Compelled Duel ends when the caster attacks another
 rules: []
@@ -93,7 +93,7 @@ steps:
         - {round: 1, who: Ada, cast: compelled duel, target: Orc}
         - {round: 1, who: Ada, attack: Imp}
     rolls: {Orc.save: 12, Ada.attack: 2}
-  - expect: {Orc: {without: [compelled]}}
+  - expect: {Orc: {without: [called-to-a-duel]}}
 ---
 name: Crown of Madness turns a blow on a friend
 rules: []

@@ -12,7 +12,7 @@ steps:
         - {round: 1, who: Ada, cast: searing smite}
         - {round: 1, who: Ada, attack: Orc}
     rolls: {Ada.attack: 10, Ada.searing-smite: 12, Orc.save: 12, Ada.damage: 6}
-  - expect: {Orc: {current_hp: 77, conditions: [seared]}}
+  - expect: {Orc: {current_hp: 77, conditions: [searing-smite]}}
 ---
 name: A save puts Searing Smite out
 rules: []
@@ -28,7 +28,7 @@ steps:
         - {round: 1, who: Ada, cast: searing smite}
         - {round: 1, who: Ada, attack: Orc}
     rolls: {Ada.attack: 10, Ada.searing-smite: 6, Orc.save: 13}
-  - expect: {Orc: {current_hp: 89, without: [seared]}}
+  - expect: {Orc: {current_hp: 89, without: [searing-smite]}}
 ---
 name: A smite waits through a miss, and comes only once
 rules: []

@@ -1,5 +1,5 @@
 name: The ancestors leave with the rage
-# tells: haunted
+# tells: hounded-by-ancestors
 rules: []
 party:
   - {name: Ada, class: barbarian, level: 3, subclass: ancestral guardian, hp: 100, abilities: {str: 16, dex: 16, con: 16, int: 16, wis: 16, cha: 16}}
@@ -13,7 +13,7 @@ steps:
         - {round: 1, who: Ada, attack: Orc, rolls: {attack: 19}}
         - {round: 1, who: Orc, use: blast, target: Ada, rolls: {Ada.save: 1}}
     rolls: {Ada.initiative: 20, Orc.initiative: 1}
-  - expect: {Orc: {without: [haunted]}}
+  - expect: {Orc: {without: [hounded-by-ancestors]}}
 ---
 name: A battlerager has no spikes without armor
 # tells: it wears no armor

@@ -47,7 +47,7 @@ steps:
     rolls: {Ada.initiative: 20, Foe.initiative: 10}
 # tells: with Unarmed Strike
 # tells: with Longsword
-# tells: parrying
+# tells: agile-parry
 ---
 name: Kensei's Shot adds 1d4
 rules: []
