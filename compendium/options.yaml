@@ -47,7 +47,7 @@
   needs: {level: 15, option: pact of the chain}
   traits: [chains-of-carceri]
   actions:
-    - {name: Chains of Carceri, range: 90, sight: true, properties: [spell], concentration: true, duration: 1 minute, save: wis,
+    - {name: Chains of Carceri, level: 5, school: enchantment, range: 90, concentration: true, duration: 1 minute, save: wis,
        only: {types: [celestial, fiend, elemental], without: [chained-today]}, condition: paralyzed, repeat: end-of-turn}
 - {name: Eldritch Spear, choice: invocations, traits: [eldritch-spear], not_simulated: [Eldritch Spear in a dictated turn]}
 - name: One with Shadows
@@ -63,12 +63,12 @@
 - {name: Master of Myriad Forms, choice: invocations, needs: {level: 15}, innate: {alter self: at-will}}
 - {name: Misty Visions, choice: invocations, innate: {silent image: at-will}}
 - {name: Otherworldly Leap, choice: invocations, needs: {level: 9}, innate: {jump: at-will}}
-# These can't change a fight.
-- {name: Beast Speech, choice: invocations}
-- {name: Eldritch Sight, choice: invocations}
+# These seldom bear on a fight.
+- {name: Beast Speech, choice: invocations, innate: {speak with animals: at-will}}
+- {name: Eldritch Sight, choice: invocations, innate: {detect magic: at-will}}
 - {name: Eyes of the Rune Keeper, choice: invocations}
 - {name: Gaze of Two Minds, choice: invocations}
-- {name: Mask of Many Faces, choice: invocations}
-- {name: Visions of Distant Realms, choice: invocations, needs: {level: 15}}
+- {name: Mask of Many Faces, choice: invocations, innate: {disguise self: at-will}}
+- {name: Visions of Distant Realms, choice: invocations, needs: {level: 15}, innate: {arcane eye: at-will}}
 - {name: Voice of the Chain Master, choice: invocations, needs: {option: pact of the chain}}
-- {name: Whispers of the Grave, choice: invocations, needs: {level: 9}}
+- {name: Whispers of the Grave, choice: invocations, needs: {level: 9}, innate: {speak with dead: at-will}}

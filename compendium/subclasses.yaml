@@ -51,22 +51,56 @@
     6: {traits: [lands-stride]}
     10: {immunities: [poison], condition_immunities: [poisoned, diseased], traits: [natures-ward]}
     14: {traits: [natures-sanctuary]}
-  # Each land has those of its spells that bear on a fight.
   options:
     land:
-      - {name: Mountain, levels: {3: {bonus_spells: [spider climb, spike growth]}, 5: {bonus_spells: [lightning bolt, meld into stone]}, 7: {bonus_spells: stoneskin}, 9: {bonus_spells: wall of stone}}}
+      - name: Mountain
+        levels:
+          3: {bonus_spells: [spider climb, spike growth]}
+          5: {bonus_spells: [lightning bolt, meld into stone]}
+          7: {bonus_spells: [stone shape, stoneskin]}
+          9: {bonus_spells: [passwall, wall of stone]}
       - name: Arctic
         levels:
           3: {bonus_spells: [hold person, spike growth]}
           5: {bonus_spells: [sleet storm, slow]}
           7: {bonus_spells: [freedom of movement, ice storm]}
-          9: {bonus_spells: [cone of cold]}
-      - {name: Coast, levels: {3: {bonus_spells: [mirror image, misty step]}, 5: {bonus_spells: [water breathing, water walk]}, 7: {bonus_spells: freedom of movement}, 9: {bonus_spells: conjure elemental}}}
-      - {name: Desert, levels: {3: {bonus_spells: [blur, silence]}, 5: {bonus_spells: protection from energy}, 7: {bonus_spells: blight}, 9: {bonus_spells: [insect plague, wall of stone]}}}
-      - {name: Forest, levels: {3: {bonus_spells: [barkskin, spider climb]}, 5: {bonus_spells: [call lightning, plant growth]}, 7: {bonus_spells: freedom of movement}}}
-      - {name: Grassland, levels: {3: {bonus_spells: [invisibility, pass without trace]}, 5: {bonus_spells: [daylight, haste]}, 7: {bonus_spells: freedom of movement}, 9: {bonus_spells: insect plague}}}
-      - {name: Swamp, levels: {3: {bonus_spells: [acid arrow, darkness]}, 5: {bonus_spells: [stinking cloud, water walk]}, 7: {bonus_spells: freedom of movement}, 9: {bonus_spells: insect plague}}}
-      - {name: Underdark, levels: {3: {bonus_spells: [spider climb, web]}, 5: {bonus_spells: [gaseous form, stinking cloud]}, 7: {bonus_spells: greater invisibility}, 9: {bonus_spells: [cloudkill, insect plague]}}}
+          9: {bonus_spells: [commune with nature, cone of cold]}
+      - name: Coast
+        levels:
+          3: {bonus_spells: [mirror image, misty step]}
+          5: {bonus_spells: [water breathing, water walk]}
+          7: {bonus_spells: [control water, freedom of movement]}
+          9: {bonus_spells: [conjure elemental, scrying]}
+      - name: Desert
+        levels:
+          3: {bonus_spells: [blur, silence]}
+          5: {bonus_spells: [create food and water, protection from energy]}
+          7: {bonus_spells: [blight, hallucinatory terrain]}
+          9: {bonus_spells: [insect plague, wall of stone]}
+      - name: Forest
+        levels:
+          3: {bonus_spells: [barkskin, spider climb]}
+          5: {bonus_spells: [call lightning, plant growth]}
+          7: {bonus_spells: [divination, freedom of movement]}
+          9: {bonus_spells: [commune with nature, tree stride]}
+      - name: Grassland
+        levels:
+          3: {bonus_spells: [invisibility, pass without trace]}
+          5: {bonus_spells: [daylight, haste]}
+          7: {bonus_spells: [divination, freedom of movement]}
+          9: {bonus_spells: [dream, insect plague]}
+      - name: Swamp
+        levels:
+          3: {bonus_spells: [acid arrow, darkness]}
+          5: {bonus_spells: [stinking cloud, water walk]}
+          7: {bonus_spells: [freedom of movement, locate creature]}
+          9: {bonus_spells: [insect plague, scrying]}
+      - name: Underdark
+        levels:
+          3: {bonus_spells: [spider climb, web]}
+          5: {bonus_spells: [gaseous form, stinking cloud]}
+          7: {bonus_spells: [greater invisibility, stone shape]}
+          9: {bonus_spells: [cloudkill, insect plague]}
 
 - name: Champion
   class: fighter
@@ -80,7 +114,7 @@
 - name: Way of the Open Hand
   class: monk
   levels:
-    3: {choose: {open_hand: 1}}
+    3: {choose: {open_hand: 1}, traits: [open-hand]}
     6: {actions: [{name: Wholeness of Body, uses: 1, per: long-rest, affects: self, heal: $(3 * level)}]}
     11: {traits: [tranquility], resources: {tranquility: 1}}
     17: {traits: [quivering-palm]}
@@ -90,11 +124,14 @@
         actions:
           - name: Flurry Strike
             then:
-              - {name: Open Hand, only: {conditions: [prone]}, condition: &reeling {name: off-balance, cannot: [react]},
+              - {name: Open Hand, only: {conditions: [prone], without: [technique-picked]}, condition: &reeling {name: off-balance, cannot: [react]},
                  duration: until my next turn ends}
-              - {name: Open Hand, only: {without: [prone]}, save: dex, condition: prone}
-      - {name: Push, actions: [{name: Flurry Strike, then: [{name: Open Hand, save: str, push: 15}]}]}
-      - {name: No Reactions, actions: [{name: Flurry Strike, then: [{name: Open Hand, condition: *reeling, duration: until my next turn ends}]}]}
+              - {name: Open Hand, only: {without: [prone, technique-picked]}, save: dex, condition: prone}
+      - {name: Push, actions: [{name: Flurry Strike, then: [{name: Open Hand, only: {without: [technique-picked]}, save: str, push: 15}]}]}
+      - name: No Reactions
+        actions:
+          - name: Flurry Strike
+            then: [{name: Open Hand, only: {without: [technique-picked]}, condition: *reeling, duration: until my next turn ends}]
 
 - name: Oath of Devotion
   class: paladin
@@ -104,15 +141,15 @@
       actions:
         - {name: Sacred Weapon, spends: {channel-divinity: 1}, affects: self, duration: 1 minute,
            condition: {name: sacred weapon, bonus: {weapon attacks: $(cha at least 1)}, bright_light: 20, dim_light: 20}}
-        - {name: Turn the Unholy, spends: {channel-divinity: 1}, area: 30 ft aura, affects: everyone, properties: [magical],
+        - {name: Turn the Unholy, spends: {channel-divinity: 1}, area: 30 ft aura, affects: everyone, properties: [magical, around-corners],
            only: {types: [fiend, undead], without: [turned], seeing_or_hearing: true}, save: wis, condition: turned, duration: 1 minute}
       traits: [blessed-blade]
-    5: {bonus_spells: [lesser restoration]}
+    5: {bonus_spells: [lesser restoration, zone of truth]}
     7: {traits: [{name: aura-of-devotion, range: $aura}]}
     9: {bonus_spells: [beacon of hope, dispel magic]}
     13: {bonus_spells: [freedom of movement, guardian of faith]}
     15: {traits: [purity-of-spirit]}
-    17: {bonus_spells: [flame strike]}
+    17: {bonus_spells: [commune, flame strike]}
     20:
       actions:
         - {name: Holy Nimbus, uses: 1, per: long-rest, area: 30 ft aura, affects: enemies, zone: {on: [start-of-turn], light: sunlight},
@@ -185,7 +222,8 @@
     6: {traits: [dark-ones-own-luck], resources: {dark-ones-own-luck: {max: 1, per: short-rest}}}
     10: {choose: {resilience: 1}, not_simulated: [choosing another Fiendish Resilience at a rest]}
     11: {spells: [flame strike]}
-    14: {traits: [hurl-through-hell], resources: {hurl-through-hell: 1}}
+    14: {traits: [hurl-through-hell], resources: {hurl-through-hell: 1},
+         not_simulated: [Hurl Through Hell against a caster who would keep concentrating]}
   options:
     resilience:
       - {name: Slashing, traits: [{name: fiendish-resilience, types: [slashing]}]}

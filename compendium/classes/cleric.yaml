@@ -24,7 +24,7 @@ levels:
     spells: [command]
     resources: {channel-divinity: {max: 1, per: short-rest}}
     actions:
-      - {name: Turn Undead, spends: {channel-divinity: 1}, area: 30 ft aura, affects: everyone, properties: [magical],
+      - {name: Turn Undead, spends: {channel-divinity: 1}, area: 30 ft aura, affects: everyone, properties: [magical, around-corners],
          only: {types: [undead], without: [turned], seeing_or_hearing: true}, save: wis, condition: turned, duration: 1 minute}
   3: {spells: [spiritual weapon, lesser restoration, hold person]}
   4: {spells: [prayer of healing, aid]}

@@ -23,13 +23,13 @@ levels:
     traits: [wild-shape]
     resources: {wild-shape: {max: 2, per: short-rest}}
     actions: [{name: Wild Shape, spends: {wild-shape: 1}, affects: self, becomes: wolf, becomes_chosen: beast forms,
-               duration: $(level / 2) hours}]
+               forms_are: beast, forms_up_to: 1/4, swims_from: 4, flies_from: 8, duration: $(level / 2) hours}]
   3: {spells: [moonbeam, spike growth]}
-  4: {spells: [flaming sphere, hold person], actions: [{name: Wild Shape, becomes: ape}]}
+  4: {spells: [flaming sphere, hold person], actions: [{name: Wild Shape, becomes: ape, forms_up_to: 1/2}]}
   5: {spells: [call lightning]}
   6: {spells: [conjure animals]}
   7: {spells: [ice storm, stoneskin]}
-  8: {spells: [blight, polymorph], actions: [{name: Wild Shape, becomes: brown bear}]}
+  8: {spells: [blight, polymorph], actions: [{name: Wild Shape, becomes: brown bear, forms_up_to: 1}]}
   9: {spells: [mass cure wounds]}
   10: {spells: [insect plague]}
   11: {spells: [heal]}

@@ -53,7 +53,7 @@ levels:
   10: {values: {swiftness: 20}, immunities: [poison], condition_immunities: [poisoned, diseased]}
   11: {values: {martial_die: 8}}
   14: {values: {swiftness: 25}, saves: [con, int, wis, cha], traits: [diamond-soul]}
-  15: {not_simulated: [Timeless Body as the years pass]}
+  15: {condition_immunities: [aged], not_simulated: [Timeless Body as the years pass]}
   17: {values: {martial_die: 10}}
   18:
     values: {swiftness: 30}

@@ -48,6 +48,7 @@
       damage: 3d6 psychic
       leech: 1
     - {name: Detect, triggered: true, does: search}
+  not_simulated: [its hold on a thrall in a later fight]
 
 - name: Acolyte
   cr: 1/4

@@ -97,6 +97,7 @@
                 - only: {not_immune_to: grappled}
                   condition: [grappled, restrained, {name: barbed-chain, damage_each_turn: 2d6 piercing}]
                   escape: 14
+  not_simulated: [which chains are at hand on a map]
 
 - name: Chimera
   cr: 6
@@ -314,7 +315,7 @@
   saves: {con: 5, wis: 7, cha: 6}
   resistances: [radiant]
   immunities: [psychic, nonmagical]
-  traits: [lets-go, changes-shape]
+  traits: [lets-go, changes-shape, shielded-mind]
   attacks:
     - name: Bite
       to_hit: 8

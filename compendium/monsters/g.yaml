@@ -398,6 +398,7 @@
       zone: {obscures: true}
       duration: 1 minute
       moves: 60
+      provokes: true
       requires: underwater
 
 - name: Giant Owl

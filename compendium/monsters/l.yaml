@@ -55,7 +55,7 @@
       to_hit: 12
       damage: 3d6 cold
       properties: [spell]
-      then: [{save: con, dc: 18, condition: paralyzed, duration: 1 minute, repeat: end-of-turn}]
+      then: [{properties: magical, save: con, dc: 18, condition: paralyzed, duration: 1 minute, repeat: end-of-turn}]
   legendary:
     - {name: Cantrip, does: Ray of Frost}
     - {name: Touch, cost: 2, does: Paralyzing Touch}

@@ -365,7 +365,7 @@
       condition: {name: negative-energy, cannot: heal}
       duration: until my next turn ends
       properties: [magical, around-corners]
-    - {name: Whirlwind of Sand, cost: 2, does: teleport, range: 60, properties: [magical, seen-point]}
+    - {name: Whirlwind of Sand, cost: 2, affects: self, properties: magical, condition: whirling-sand, moves: 60}
     - {name: Glare, does: Dreadful Glare}
   class: cleric
   caster_level: 10

@@ -37,6 +37,7 @@
       zone: {obscures: true}
       duration: 1 minute
       moves: 30
+      provokes: true
       requires: underwater
 
 - name: Ogre

@@ -166,6 +166,7 @@
     - sunlight-weakness
     - {name: strength-drain, attack: Strength Drain, damage: 1d4}
     - amorphous
+    - no-language
     - {name: spawns-undead, attack: Strength Drain, amount: 3, damage: 1d4}
   attacks:
     - {name: Strength Drain, to_hit: 4, damage: 2d6+2 necrotic}
@@ -349,7 +350,7 @@
   condition_immunities: [charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
   traits: [incorporeal-movement, sunlight-sensitivity]
   attacks:
-    - {name: Life Drain, to_hit: 4, damage: 3d6 necrotic, properties: spell, then: [{save: con, dc: 10, drain: all}]}
+    - {name: Life Drain, to_hit: 4, damage: 3d6 necrotic, properties: spell, then: [{properties: magical, save: con, dc: 10, drain: all}]}
 
 - name: Spider
   cr: 0
@@ -600,6 +601,7 @@
       worth: -100
     - {name: True Form, affects: self, cures: shifted, worth: -100}
   tactics: {prefer: [Draining Kiss]}
+  not_simulated: [its orders to a thrall in a later fight]
 
 - name: Swarm of Bats
   cr: 1/4

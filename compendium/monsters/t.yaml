@@ -118,6 +118,7 @@
           attacks: [{name: Slam, to_hit: 10, damage: 3d6+6 bludgeoning}]
           multiattack: {Slam: 1}
           actions: []
+  not_simulated: [which trees are at hand on a map]
 
 - name: Tribal Warrior
   cr: 1/8

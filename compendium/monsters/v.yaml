@@ -71,6 +71,7 @@
     - {name: Strike, does: Unarmed Strike}
     - {name: Feed, cost: 2, does: Bite}
     - {name: Seize, does: Grab}
+  not_simulated: [the pursuit of its mist to its resting place]
 
 - name: Vampire Spawn
   cr: 5

@@ -206,7 +206,7 @@
     - name: Tiger Form
       affects: self
       cures: shifted
-      condition: {name: tiger-form, includes: [shifted, handless], larger: true, walking_speed: 10, cannot: multiattack}
+      condition: {name: tiger-form, includes: [shifted, handless], larger: true, walking_speed: 10, extra_attacks: -1}
       worth: -100
     - name: Humanoid Form
       affects: self

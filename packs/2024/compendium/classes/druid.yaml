@@ -13,7 +13,7 @@ levels:
     traits: [wild-shape, {name: keeps-its-body, amount: $level}, short-rest-use]
     resources: {wild-shape: {max: 2, per: long-rest}}
     actions: [{name: Wild Shape, takes: bonus-action, spends: {wild-shape: 1}, affects: self, becomes: wolf,
-               becomes_chosen: beast forms, duration: $(level / 2) hours}]
+               becomes_chosen: beast forms, forms_are: beast, forms_up_to: 1/4, flies_from: 8, duration: $(level / 2) hours}]
     not_simulated: [Wild Companion]
   3: {spells: [moonbeam]}
   4: {spells: [poison spray, spike growth]}

@@ -53,7 +53,7 @@
       usual: {beast_forms: [brown bear]}
       bonus_spells: [cure wounds, moonbeam]
       traits: [{name: keeps-its-body, amount: $(3 * level)}, {name: circle-forms, amount: $(13 + wis)}]
-      actions: [{name: Wild Shape, worth: $(12 + 3 * level)}]
+      actions: [{name: Wild Shape, forms_up_to: $(level / 3), worth: $(12 + 3 * level)}]
       not_simulated: [casting its circle's spells in a form]
     5: {bonus_spells: [conjure animals]}
     6: {usual: {beast_forms: [polar bear]}, traits: [lunar-radiance]}

@@ -5,6 +5,7 @@ import static houserule.input.NameKind.LOOKED_UP;
 import houserule.dice.ForcedRoll;
 import houserule.dice.ForcedRolls;
 import houserule.game.grid.Square;
+import houserule.game.state.Combatant;
 import houserule.input.Key;
 import houserule.input.KeyOrder;
 import houserule.input.Naming;
@@ -45,7 +46,12 @@ public record DictatedTurn(
         @Key("The spell that it casts.") @Nullable @Naming(LOOKED_UP)
         Word cast,
 
-        @Key(value = "The level of the slot. Default: the lowest that it has.", min = 0, max = 9) @Nullable
+        @Key(
+                value =
+                        "The level of the slot, for its spell or else for a choice under using. Default: the lowest that it has.",
+                min = 0,
+                max = 9)
+        @Nullable
         Integer level,
 
         @Key("Which of the spell's options it casts, such as flee for Command.") @Nullable @Naming(LOOKED_UP)
@@ -68,6 +74,12 @@ public record DictatedTurn(
                 "The squares that a wall runs between: its two ends and, for one that bends, its corners, in order. For an area of cubes, the top left square of each. For several bursts, the middle of each.")
         List<Square> along,
 
+        @Key(
+                "Choices that are taken whenever they come up in this entry, whoever's they are, such as divine smite or uncanny dodge.")
+        List<@Naming(LOOKED_UP) Word> using,
+
+        @Key("Such choices that are passed up.") List<@Naming(LOOKED_UP) Word> forgoing,
+
         @Key("Rolls that are forced during this turn.") @Nullable
         ForcedRolls rolls,
 
@@ -76,10 +88,28 @@ public record DictatedTurn(
 
     /** Whether it asks for anything, and doesn't only force rolls or keep the creature idle. */
     boolean hasOrders() {
-        return action != null || move != null || drag != null || !attack.isEmpty() || cast != null || use != null;
+        return move != null || hasDeeds();
+    }
+
+    /** Whether it asks for more than a move. */
+    boolean hasDeeds() {
+        return action != null || drag != null || !attack.isEmpty() || cast != null || use != null;
+    }
+
+    /** Reports that a part of it can't be done. */
+    void skip(Combatant actor, String reason) {
+        actor.game().skip(actor, "Part of " + actor.name() + "'s dictated turn in round " + round, reason);
     }
 
     public List<ForcedRoll> forced() {
         return rolls == null ? List.of() : rolls.all();
+    }
+
+    /** Those in a fight who answer to some names. */
+    static List<Combatant> find(Fight fight, List<Word> names) {
+        return names.stream()
+                .flatMap(name -> fight.combatants().stream()
+                        .filter(creature -> creature.identity().answersTo(name.key())))
+                .toList();
     }
 }

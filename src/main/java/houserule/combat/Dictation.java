@@ -1,28 +1,20 @@
 package houserule.combat;
 
 import houserule.game.action.Use;
-import houserule.game.api.Words;
 import houserule.game.api.question.BasicActionAllowed;
 import houserule.game.block.CompiledAction;
 import houserule.game.block.Repertoire;
-import houserule.game.grid.Blast;
 import houserule.game.grid.Square;
-import houserule.game.grid.WallPath;
 import houserule.game.sheet.ActionSheet.Affects;
-import houserule.game.sheet.Area;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.Repeat;
 import houserule.game.sheet.Takes;
-import houserule.game.sheet.ZoneSheet;
 import houserule.game.state.Aim;
 import houserule.game.state.BasicActions;
 import houserule.game.state.Combatant;
 import houserule.game.state.Costs;
 import houserule.game.state.ForcedMoves;
 import houserule.game.state.RepeatedSaves;
-import houserule.game.state.SpellOptions;
-import houserule.game.state.Targeting;
-import houserule.game.state.Zone;
 import houserule.input.Names;
 import houserule.input.Node.Word;
 import java.util.List;
@@ -48,13 +40,17 @@ final class Dictation {
     private final List<DictatedTurn> entries;
     private final DictatedAttacks attacks;
     private final DictatedAim aims;
+    private final DictatedUses uses;
+    private final DictatedChoices choices;
 
-    Dictation(Fight fight, Combatant actor, List<DictatedTurn> entries) {
+    Dictation(Fight fight, Combatant actor, List<DictatedTurn> entries, DictatedChoices choices) {
+        this.choices = choices;
         this.fight = fight;
         this.actor = actor;
         this.entries = entries;
         attacks = new DictatedAttacks(actor);
         aims = new DictatedAim(actor, fight.field());
+        uses = new DictatedUses(fight, actor, attacks, aims);
     }
 
     /** False if tactics should play the rest of the turn: its victim is dead already, or it must run away. */
@@ -63,17 +59,23 @@ final class Dictation {
     }
 
     private boolean play(DictatedTurn turn) {
+        choices.follow(turn);
         if (actor.isIncapacitated() && turn.hasOrders()) {
-            skip(turn, "it can't act any more");
+            if (turn.move() != null && actor.canWalk()) {
+                move(turn, turn.move());
+            }
+            if (turn.hasDeeds() || !actor.canWalk()) {
+                turn.skip(actor, "it can't act any more");
+            }
             return true;
         }
         if (actor.cannot(Barred.STAND_GROUND) && standsItsGround(turn)) {
-            skip(turn, "it must spend its turn running away");
+            turn.skip(actor, "it must spend its turn running away");
             return false;
         }
-        List<Combatant> victims = find(turn.attack());
+        List<Combatant> victims = DictatedTurn.find(fight, turn.attack());
         if (!turn.attack().isEmpty() && victims.stream().noneMatch(Combatant::isPresent)) {
-            skip(turn, "its target is not in the fight any more");
+            turn.skip(actor, "its target is not in the fight any more");
             return false;
         }
         Moment[] moments = {momentOf(turn, "cast", turn.cast()), momentOf(turn, "use", turn.use())};
@@ -89,12 +91,12 @@ final class Dictation {
             move(turn, turn.move());
         }
         if (basic != null && aimed) {
-            find(turn.target()).stream()
+            DictatedTurn.find(fight, turn.target()).stream()
                     .filter(Combatant::isPresent)
                     .findFirst()
                     .ifPresentOrElse(
                             target -> takeBasicAction(turn, basic.key(), target),
-                            () -> skip(turn, "its target is not in the fight"));
+                            () -> turn.skip(actor, "its target is not in the fight"));
         }
         if (turn.drag() != null) {
             drag(turn, turn.drag());
@@ -135,23 +137,16 @@ final class Dictation {
     /** @param moments those of its spell and of its other action */
     private void useAt(DictatedTurn turn, Moment now, Moment[] moments) {
         if (turn.cast() != null && moments[0] == now) {
-            use(turn, turn.cast(), null);
+            uses.use(turn, turn.cast(), null);
         }
         if (turn.use() != null && moments[1] == now) {
-            use(turn, turn.use(), granted(turn.use()));
+            uses.use(turn, turn.use(), uses.granted(turn.use()));
         }
-    }
-
-    private List<Combatant> find(List<Word> names) {
-        return names.stream()
-                .flatMap(name -> fight.combatants().stream()
-                        .filter(creature -> creature.identity().answersTo(name.key())))
-                .toList();
     }
 
     private boolean spend(DictatedTurn turn, Takes part) {
         if (!actor.canTake(part)) {
-            skip(turn, "it has no " + Names.key(part).replace('-', ' ') + " left");
+            turn.skip(actor, "it has no " + Names.key(part).replace('-', ' ') + " left");
             return false;
         }
         return actor.take(part);
@@ -170,7 +165,7 @@ final class Dictation {
         Word with = turn.attack().isEmpty() ? turn.with() : null;
         CompiledAction using = with == null ? null : Costs.choose(actor, with.key(), turn.level());
         if (with != null && (using == null || !Costs.canPay(actor, using))) {
-            skip(turn, "it can't use " + with.text());
+            turn.skip(actor, "it can't use " + with.text());
             return;
         }
         BasicActionAllowed terms = BasicActions.terms(actor, name, target, using);
@@ -178,7 +173,7 @@ final class Dictation {
         refusal = refusal == null ? terms.refusal() : refusal;
         refusal = refusal == null && terms.isOneAttack() ? attacks.obstacle(null) : refusal;
         if (refusal != null) {
-            skip(turn, actor.name() + " can't " + name.replace('-', ' ') + ": " + refusal);
+            turn.skip(actor, actor.name() + " can't " + name.replace('-', ' ') + ": " + refusal);
             return;
         }
         boolean limited = terms.takes() == Takes.ACTION
@@ -214,15 +209,15 @@ final class Dictation {
     private void move(DictatedTurn turn, Square to) {
         if (to.equals(actor.square())) {
             return;
-        } else if (actor.isIncapacitated() || actor.bestSpeed() == 0) {
-            skip(turn, "it can't move");
+        } else if (!actor.canWalk() || actor.bestSpeed() == 0) {
+            turn.skip(actor, "it can't move");
             return;
         }
         Route route = fight.paths().to(actor, to);
         if (!route.arrives()) {
             Combatant feared = aims.fearedAt(to);
-            skip(
-                    turn,
+            turn.skip(
+                    actor,
                     feared == null
                             ? "there is no way to " + to + ", or no room there"
                             : "it dares come no closer to " + feared.name());
@@ -237,8 +232,8 @@ final class Dictation {
             takeBasicAction(turn, BasicActions.DASH, null);
         }
         if (route.feet() > actor.turn().feetLeft()) {
-            skip(
-                    turn,
+            turn.skip(
+                    actor,
                     "the move to " + to + " costs " + route.feet() + " feet, and it has "
                             + actor.turn().feetLeft());
         }
@@ -253,7 +248,7 @@ final class Dictation {
                 return;
             }
         }
-        skip(turn, "it holds nobody that it can drag to " + to + " with the movement that it has left");
+        turn.skip(actor, "it holds nobody that it can drag to " + to + " with the movement that it has left");
     }
 
     /** With a weapon named, it makes as many attacks as the entry has targets or forced rolls; with neither, all. */
@@ -265,16 +260,19 @@ final class Dictation {
                         .findFirst()
                         .orElse(null);
         if (turn.with() != null && named == null) {
-            skip(turn, "it has no " + turn.with().text() + " as it is now");
+            turn.skip(actor, "it has no " + turn.with().text() + " as it is now");
             return;
         } else if (named != null
-                && (named.takes() != Takes.ACTION || named.isCasting() || named.isArea() || waiting(named) != null)) {
-            take(turn, named, new Aim(victims, null));
+                && (named.takes() != Takes.ACTION
+                        || named.isCasting()
+                        || named.isArea()
+                        || DictatedUses.waiting(named) != null)) {
+            uses.take(turn, named, new Aim(victims, null));
             return;
         }
         List<CompiledAction> routine = attacks.routine(named, victims.get(0));
         if (routine.isEmpty()) {
-            skip(turn, "it has no such attack");
+            turn.skip(actor, "it has no such attack");
             return;
         }
         long forced = turn.forced().stream()
@@ -290,196 +288,30 @@ final class Dictation {
                         ? 1
                         : routine.size() + (isLast ? actor.turn().limitedActionsLeft() : 0);
         if (turn.attack().size() > wanted) {
-            skip(turn, "it has attacks for only " + wanted + " of those targets");
+            turn.skip(actor, "it has attacks for only " + wanted + " of those targets");
         }
         for (int i = 0; i < wanted; i++) {
             if (actor.isIncapacitated()) {
-                skip(turn, "it can't act any more");
+                turn.skip(actor, "it can't act any more");
                 return;
             }
             CompiledAction weapon = routine.get(Math.min(i, routine.size() - 1));
             Aim aim = Aim.at(victims.get(Math.min(i, victims.size() - 1)));
             String obstacle = attacks.obstacle(weapon);
             if (obstacle != null && (i == 0 || counted)) {
-                skip(turn, obstacle);
+                turn.skip(actor, obstacle);
             }
             if (obstacle != null || !attacks.pay(weapon, saveAction)) {
                 return;
             }
             String lack = Costs.lack(actor, weapon);
             if (lack != null) {
-                skip(turn, "it can't use " + weapon.name() + ", since " + lack);
+                turn.skip(actor, "it can't use " + weapon.name() + ", since " + lack);
             } else if (i < victims.size() && !victims.get(i).isPresent()) {
-                skip(turn, victims.get(i).name() + " is not in the fight any more");
-            } else if (isInRange(turn, weapon, aim)) {
+                turn.skip(actor, victims.get(i).name() + " is not in the fight any more");
+            } else if (uses.isInRange(turn, weapon, aim)) {
                 Use.perform(actor, weapon, aim);
             }
         }
-    }
-
-    /** What a spell or action of this name, which is still at work, lets it do on later turns; null if nothing. */
-    private @Nullable CompiledAction granted(Word name) {
-        String key = actor.block().repertoire().keyOf(name.key());
-        return actor.effects().active().stream()
-                .filter(effect -> !effect.isShown())
-                .flatMap(effect -> Stream.ofNullable(effect.action()))
-                .filter(cause -> cause.key().equals(key))
-                .flatMap(cause -> Stream.ofNullable(cause.grants()))
-                .findFirst()
-                .orElse(null);
-    }
-
-    private void use(DictatedTurn turn, Word name, @Nullable CompiledAction granted) {
-        CompiledAction action =
-                granted != null ? granted : Costs.choose(actor, name.key(), turn.level(), find(turn.target()));
-        if (action == null) {
-            skip(turn, "it has no " + name.text() + (actor.isTransformed() ? " in this form" : " of that level"));
-            return;
-        }
-        if (turn.option() != null && (granted != null || action.isCasting())) {
-            action = option(action, turn.option().text(), turn.level() == null, granted != null);
-            if (action == null) {
-                skip(turn, name.text() + " has no option \"" + turn.option().text() + "\"");
-                return;
-            }
-        } else {
-            action = DictatedAreas.wayFor(turn, actor, action);
-        }
-        String lack = SpellOptions.lack(action);
-        if (lack != null) {
-            skip(turn, lack);
-            return;
-        } else if (!turn.along().isEmpty() && action.sheet().cubes() > 0) {
-            layCubes(turn, action);
-            return;
-        } else if (!turn.along().isEmpty() && action.sheet().bursts() > 0) {
-            layBursts(turn, action);
-            return;
-        } else if (!turn.along().isEmpty()) {
-            layWall(turn, action);
-            return;
-        }
-        Aim aim = turn.target().isEmpty() && turn.at() == null
-                ? Aim.chosen(actor, action)
-                : new Aim(find(turn.target()), turn.at());
-        if (aim == null && action.isArea() && action.area().shape() == Area.Shape.AURA) {
-            take(turn, action, Aim.at(actor));
-        } else if (aim == null) {
-            skip(turn, action.name() + " has no target");
-        } else {
-            int most = Math.max(action.payload().targets(), action.payload().repeats());
-            most = Math.max(most, action.deeds().size());
-            if (!action.isArea()
-                    && turn.target().stream().map(Word::key).distinct().count() > most) {
-                skip(turn, action.name() + " takes only " + most + " of those targets");
-            }
-            take(turn, action, aim);
-        }
-    }
-
-    /** On a later turn of a spell, an option is what that way of casting it would have granted. */
-    private @Nullable CompiledAction option(CompiledAction action, String word, boolean levelIsOpen, boolean later) {
-        CompiledAction casting = later ? Costs.choose(actor, action.key(), action.level()) : action;
-        CompiledAction way = casting == null ? null : SpellOptions.find(actor, casting, word, levelIsOpen);
-        return way != null && later ? way.grants() : way;
-    }
-
-    private void layCubes(DictatedTurn turn, CompiledAction action) {
-        Square from = actor.square();
-        String fault =
-                from == null ? "there is no grid to lay cubes on" : DictatedAreas.faultOfCubes(action, turn.along());
-        if (fault != null) {
-            skip(turn, fault);
-        } else if (from != null
-                && isInRange(turn, action, new Aim(List.of(), turn.along().get(0)))) {
-            Blast cubes = Blast.ofCubes(fight.field().grid(), action.area(), from, turn.along());
-            take(turn, action, new Aim(List.of(), cubes.origin(), cubes));
-        }
-    }
-
-    private void layBursts(DictatedTurn turn, CompiledAction action) {
-        Square from = actor.square();
-        if (turn.along().size() > action.sheet().bursts()) {
-            skip(turn, action.name() + " has only " + action.sheet().bursts() + " bursts");
-        } else if (from != null
-                && turn.along().stream().allMatch(point -> isInRange(turn, action, new Aim(List.of(), point)))) {
-            Blast all = Blast.ofBursts(turn.along().stream()
-                    .map(point -> Targeting.blast(fight.field(), actor, from, action, point))
-                    .toList());
-            // Tells the rules that no burst is left for them to place.
-            actor.gain(Words.mark("bursts-placed").untilThisTurnEnds());
-            take(turn, action, new Aim(List.of(), all.origin(), all));
-        }
-    }
-
-    private void layWall(DictatedTurn turn, CompiledAction action) {
-        WallPath path = new WallPath(turn.along());
-        ZoneSheet zone = action.sheet().zone();
-        Square from = actor.square();
-        if (from == null || zone == null || !action.isLine() || action.sheet().range() == null) {
-            skip(turn, action.name() + " is no wall to lay along squares");
-        } else if (path.corners().size() < 2 || (path.corners().size() > 2 && !zone.bends())) {
-            skip(turn, action.name() + " needs two ends" + (zone.bends() ? "" : ", and doesn't bend"));
-        } else if (path.feet() > action.area().feet()) {
-            skip(turn, action.name() + " is at most " + action.area().feet() + " feet long, not " + path.feet());
-        } else if (path.corners().stream().allMatch(corner -> isInRange(turn, action, new Aim(List.of(), corner)))) {
-            Blast wall = Blast.laid(fight.field().grid(), action.area(), from, path);
-            take(turn, action, new Aim(List.of(), wall.origin(), wall));
-        }
-    }
-
-    private void take(DictatedTurn turn, CompiledAction action, Aim aim) {
-        if (attacks.holdsAsAStep(action) && !actor.isIncapacitated() && Costs.canPay(actor, action)) {
-            if (isInRange(turn, action, aim) && attacks.pay(action, false)) {
-                Use.perform(actor, action, aim);
-            }
-            return;
-        }
-        String obstacle = waiting(action);
-        obstacle = obstacle == null ? Costs.obstacle(actor, action) : obstacle;
-        if (obstacle != null) {
-            skip(turn, "no " + action.name() + ", since " + obstacle);
-        } else if (isInRange(turn, action, aim)) {
-            if (Use.take(actor, action, aim) && !turn.except().isEmpty()) {
-                leaveOut(turn, action);
-            }
-        }
-    }
-
-    /** What an action waits for, if it is none to choose on one's own turn; else null. */
-    private static @Nullable String waiting(CompiledAction action) {
-        if (action.price().legendary() > 0) {
-            return "a legendary action comes after another's turn";
-        }
-        return action.isSetOff() || action.takes() == Takes.REACTION ? "nothing has set it off" : null;
-    }
-
-    private void leaveOut(DictatedTurn turn, CompiledAction action) {
-        Zone raised = Objects.requireNonNull(actor.game().battle()).field().zones().stream()
-                .filter(zone -> zone.action().equals(action)
-                        && zone.user().equals(actor)
-                        && zone.sheet().shaped())
-                .reduce((earlier, later) -> later)
-                .orElse(null);
-        if (raised == null) {
-            skip(turn, "nothing can be left out of " + action.name());
-            return;
-        }
-        turn.except().stream()
-                .filter(corners -> !corners.isEmpty())
-                .forEach(corners -> raised.leaveOut(corners.get(0), corners.get(corners.size() - 1)));
-    }
-
-    private boolean isInRange(DictatedTurn turn, CompiledAction action, Aim aim) {
-        String obstacle = aims.obstacle(action, aim);
-        obstacle = obstacle == null ? aims.futility(action, aim) : obstacle;
-        if (obstacle != null) {
-            skip(turn, obstacle);
-        }
-        return obstacle == null;
-    }
-
-    private void skip(DictatedTurn turn, String reason) {
-        actor.game().skip(actor, "Part of " + actor.name() + "'s dictated turn in round " + turn.round(), reason);
     }
 }

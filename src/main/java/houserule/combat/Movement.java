@@ -39,7 +39,7 @@ public final class Movement {
 
     /** Gets up from prone, for half its speed, if it can. */
     public void standUp(Combatant creature) {
-        if (creature.has("prone") && !creature.cannot(Barred.STAND) && !creature.isIncapacitated()) {
+        if (creature.has("prone") && !creature.cannot(Barred.STAND) && creature.canWalk()) {
             int cost = creature.bestSpeed() / 2;
             if (creature.turn().feetLeft() >= Math.max(1, cost)) {
                 creature.turn().spendFeet(cost);
@@ -73,6 +73,7 @@ public final class Movement {
         int total = 0;
         PlotState plot = fight.plot();
         boolean reached = false;
+        mover.turn().setOutFrom(at);
         field.vacate(mover);
         for (int i = 0; i <= last; i++) {
             Square next = route.squares().get(i);
@@ -90,7 +91,7 @@ public final class Movement {
             int descent = terrain.climbOfLastStep();
             int cost = whole - descent;
             if (!at.equals(mover.square())
-                    || mover.isIncapacitated()
+                    || !mover.canWalk()
                     || whole == Terrain.BLOCKED
                     || (ownMovement && cost > mover.turn().feetLeft())) {
                 break;
@@ -184,7 +185,7 @@ public final class Movement {
         int height = terrain.climbOfLastStep() == 0 ? mover.altitude() : takeOff(mover, terrain, next);
         if (cost == Terrain.BLOCKED
                 || !at.equals(mover.square())
-                || mover.isIncapacitated()
+                || !mover.canWalk()
                 || (door < 0 && height == mover.altitude())) {
             return 0;
         }
@@ -328,7 +329,7 @@ public final class Movement {
                 && (!ownMovement || mover.turn().feetLeft() >= each)) {
             int next = height + Integer.signum(wanted - height);
             threats.beforeStepTo(at, next, null);
-            if (mover.isIncapacitated()
+            if (!mover.canWalk()
                     || flying != Ground.flies(mover)
                     || !at.equals(mover.square())
                     || mover.altitude() != height) {

@@ -47,6 +47,10 @@ final class TurnSequence {
         for (int i = orders.size() - 1; i >= 0; i--) {
             game.luck().force(orders.get(i).forced());
         }
+        DictatedChoices choices = new DictatedChoices(creature);
+        if (!orders.isEmpty()) {
+            choices.follow(orders.get(0));
+        }
         creature.turn().start();
         if (creature.isPresent() && game.log().on()) {
             game.log()
@@ -65,7 +69,10 @@ final class TurnSequence {
         boolean free = creature.isPresent() && game.ledger().readyToAct(creature);
         int uses = creature.toll().uses();
         if (!creature.isIncapacitated() && !fight.isOver()) {
-            act(creature, orders);
+            act(creature, orders, choices);
+        } else if (!fight.isOver() && creature.canWalk() && orders.stream().anyMatch(turn -> turn.move() != null)) {
+            fight.movement().standUp(creature);
+            new Dictation(fight, creature, orders, choices).play();
         } else if (!orders.isEmpty()
                 && creature.isIncapacitated()
                 && (!creature.isDying() || orders.stream().anyMatch(DictatedTurn::hasOrders))) {
@@ -81,6 +88,7 @@ final class TurnSequence {
         }
         creature.effects().passTurn(false);
         creature.turn().end();
+        choices.close();
         for (int i = 0; i < orders.size(); i++) {
             game.luck().withdraw(orders.get(i).forced());
         }
@@ -121,9 +129,9 @@ final class TurnSequence {
         });
     }
 
-    private void act(Combatant creature, List<DictatedTurn> orders) {
+    private void act(Combatant creature, List<DictatedTurn> orders, DictatedChoices choices) {
         fight.movement().standUp(creature);
-        if (orders.isEmpty() || !new Dictation(fight, creature, orders).play()) {
+        if (orders.isEmpty() || !new Dictation(fight, creature, orders, choices).play()) {
             if (game.hears(ChoosingTurn.class)) {
                 game.tell(new ChoosingTurn(creature));
             }

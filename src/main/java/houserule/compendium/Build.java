@@ -58,8 +58,10 @@ final class Build {
         level = plan.level();
 
         layers = new MergedLayers(level, place);
-        Choices choices =
-                new Choices(Objects.requireNonNullElse(asked.choices(), Node.Fields.empty(place)), blocks.options());
+        Choices choices = new Choices(
+                Objects.requireNonNullElse(asked.choices(), Node.Fields.empty(place)),
+                blocks.options(),
+                blocks.monsters());
         careers = new Careers(plan, choices, blocks);
         layers.add(careers.layer());
         Node.Fields born =

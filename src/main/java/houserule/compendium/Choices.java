@@ -32,12 +32,14 @@ final class Choices {
 
     private final Node.Fields written;
     private final Catalog catalog;
+    private final Catalog monsters;
     private final Map<String, Integer> allowed = new HashMap<>();
     private final Map<String, Set<String>> taken = new HashMap<>();
     private final Set<String> offered = new TreeSet<>();
     private final Set<String> universal = new HashSet<>();
 
-    Choices(Node.Fields written, Catalog catalog) {
+    Choices(Node.Fields written, Catalog catalog, Catalog monsters) {
+        this.monsters = monsters;
         this.written = written;
         this.catalog = catalog;
     }
@@ -195,19 +197,34 @@ final class Choices {
                 actions.add(each);
                 continue;
             }
-            Node.Fields plain = action.without("becomes_chosen");
+            FormLimits limits = new FormLimits(action);
+            Node.Fields plain = limits.plainAction();
             List<Node> forms = Optional.ofNullable(written.get(choice.text()))
                     .map(Node::asList)
                     .or(() -> listed(layers, "usual", choice))
                     .orElse(List.of());
             actions.add(forms.isEmpty() ? plain : plain.with("becomes", forms.get(0)));
             Node.Word name = MergedLayers.required(action, "name");
+            if (written.get(choice.text()) != null) {
+                forms.forEach(form -> checkForm(form.asWord(), limits, layers));
+            }
             forms.stream()
                     .skip(1)
                     .forEach(form -> actions.add(plain.with("becomes", form)
                             .with("name", name.text() + " into " + form.asWord().text())));
         }
         layers.add(Node.Fields.empty(written.place()).with("actions", new Node.Items(actions, written.place())));
+    }
+
+    /** As with an option, a form that is written is played all the same. */
+    private void checkForm(Node.Word form, FormLimits limits, MergedLayers layers) {
+        List<String> faults = monsters.find(form.text())
+                .map(monster -> limits.exceededBy(monster, layers.level()))
+                .orElse(List.of());
+        if (!faults.isEmpty()) {
+            String gap = "that its form of " + form.text() + " " + String.join(" and ", faults);
+            layers.add(Node.Fields.empty(form.place()).with("not_simulated", gap));
+        }
     }
 
     /** Refuses a written choice that the hero never gets to make. */

@@ -63,7 +63,8 @@ public final class Compendium {
         gear = new Catalog("item", "gear", key -> "", campaigns, texts, edition);
         subclasses = new Catalog("subclass", "subclasses", key -> "", campaigns, texts, edition);
         options = new Catalog("option", "options", key -> "", campaigns, texts, edition);
-        blocks = new BuildingBlocks(classes, new Subclasses(subclasses, classes), options, species, features, gear);
+        blocks = new BuildingBlocks(
+                classes, new Subclasses(subclasses, classes), options, species, features, gear, monsters);
     }
 
     /** Where two folders hold the same name, the earlier folder's is used. */
@@ -368,7 +369,7 @@ public final class Compendium {
     }
 
     private List<Node> gapsOf(Node.Word calling, Node.Word subclass) {
-        Choices usual = new Choices(Node.Fields.empty(calling.place()), options);
+        Choices usual = new Choices(Node.Fields.empty(calling.place()), options, monsters);
         return MergedLayers.listOf(
                 new Career(new BuildSheet.InClass(calling, Build.MOST_LEVELS, subclass, null), true, usual, blocks)
                         .layer(),

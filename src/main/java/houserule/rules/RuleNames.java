@@ -136,12 +136,20 @@ public final class RuleNames {
 
     /** Whether some rule makes an offer by this name, as in {@code offer($c, "shield")}. */
     public boolean offers(String key) {
+        return offers().contains(key);
+    }
+
+    /** The names of all such offers. */
+    public List<String> offers() {
         return own.keySet().stream()
                 .map(file -> file.outline().all())
-                .anyMatch(text -> IntStream.range(0, text.size())
+                .flatMap(text -> IntStream.range(0, text.size())
                         .filter(i -> text.at(i).is("offer") && text.at(i + 1).is("("))
-                        .mapToObj(i -> text.at(text.closing(i + 1) - 1))
-                        .anyMatch(name ->
-                                name.isString() && Names.key(name.value()).equals(key)));
+                        .mapToObj(i -> text.at(text.closing(i + 1) - 1)))
+                .filter(name -> name.isString())
+                .map(name -> Names.key(name.value()))
+                .distinct()
+                .sorted()
+                .toList();
     }
 }

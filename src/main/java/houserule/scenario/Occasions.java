@@ -4,17 +4,20 @@ import houserule.combat.DictatedTurn;
 import houserule.game.api.Price;
 import houserule.game.block.CompiledAction;
 import houserule.game.block.Identity;
+import houserule.game.block.Repertoire;
 import houserule.game.block.ResourceKind;
 import houserule.game.block.StatBlock;
 import houserule.game.grid.Grid;
 import houserule.game.sheet.Armor;
 import houserule.game.sheet.CreatureType;
+import houserule.game.sheet.Property;
 import houserule.game.sheet.Refresh;
 import houserule.game.sheet.Takes;
 import houserule.game.state.BasicActions;
 import houserule.game.state.Costs;
 import houserule.input.Names;
 import houserule.input.Node.Word;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +48,7 @@ final class Occasions implements Gaps.Scope {
         needs.put("at a rest", directives.stream().anyMatch(Directive.TakeRest.class::isInstance));
         needs.put("in a dictated turn", !dictated.isEmpty());
         needs.put("in a saved party", anyone(block -> block.sheet().saved() != null));
+        needs.put("in a later fight", fights.size() > 1);
         needs.put("on a map", anyMap(grid -> true));
         needs.put("in water", anyMap(Grid::hasWater));
         needs.put("jumps", hasSomethingToJump());
@@ -133,6 +137,14 @@ final class Occasions implements Gaps.Scope {
                 && anyone(block -> block.sheet().climb() > 0)) {
             gaps.add("Climbers going up bare walls, or across the ceiling", Gaps.CLAUSE);
         }
+        if (anyMap(grid -> true) && anyone(this::burrows)) {
+            gaps.add("Floors and walls that are too hard to dig (a burrower gets through any)", Gaps.CLAUSE);
+        }
+        if (members.stream()
+                .filter(member -> member.role().goesWithTheParty())
+                .anyMatch(member -> needsTimeToChangeWeapons(member.block()))) {
+            gaps.add("The time that it takes to stow a shield, or to draw a second weapon in a turn", Gaps.CLAUSE);
+        }
         boolean shoots = members.stream()
                 .filter(member -> member.role().goesWithTheParty())
                 .flatMap(member -> member.block().repertoire().attacks().stream())
@@ -149,6 +161,39 @@ final class Occasions implements Gaps.Scope {
                 && block.repertoire().isArmed()
                 && block.repertoire().everything().stream()
                         .anyMatch(spell -> spell.takes() == Takes.REACTION && Costs.needsAHand(spell));
+    }
+
+    /** Tactics dig only with a creature that feels its prey through the ground. */
+    private boolean burrows(StatBlock block) {
+        return block.trait("burrows") != null
+                && (block.sheet().tremorsense() > 0 || dictated.stream().anyMatch(turn -> takes(turn, "burrow")));
+    }
+
+    /**
+     * At the table it drops one weapon and draws another for free. That doesn't cover a shield, a second throw, or a
+     * change from a bow to two blades. Those two come up when a flier keeps its distance, or when a turn asks for them.
+     */
+    private boolean needsTimeToChangeWeapons(StatBlock hero) {
+        Repertoire repertoire = hero.repertoire();
+        boolean twoBlades = repertoire.actions().stream().anyMatch(action -> action.has(Property.OFF_HAND));
+        boolean fliers = anyMap(grid -> true)
+                && fights.stream()
+                        .flatMap(fight -> fight.enemies().stream())
+                        .anyMatch(enemy -> enemy.block().sheet().fly() > 0);
+        return hero.sheet().readyMade()
+                && repertoire.attacks().stream()
+                        .filter(CompiledAction::isWeapon)
+                        .anyMatch(weapon -> (hero.shield() != Armor.NONE && weapon.has(Property.TWO_HANDED))
+                                || ((weapon.isRanged() && weapon.has(Property.TWO_HANDED)
+                                                ? twoBlades
+                                                : isThrownTwice(repertoire, weapon))
+                                        && (fliers || isAskedFor(hero, weapon))));
+    }
+
+    private static boolean isThrownTwice(Repertoire repertoire, CompiledAction weapon) {
+        return weapon.sheet().range() != null
+                && !weapon.isRanged()
+                && repertoire.routines().stream().anyMatch(routine -> Collections.frequency(routine, weapon) > 1);
     }
 
     private static boolean takes(DictatedTurn turn, String basicAction) {

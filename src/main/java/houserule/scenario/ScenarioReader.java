@@ -1,5 +1,6 @@
 package houserule.scenario;
 
+import houserule.combat.DictatedTurn;
 import houserule.compendium.BuildSheet;
 import houserule.compendium.Compendium;
 import houserule.dice.ForcedRoll;
@@ -129,6 +130,7 @@ final class ScenarioReader {
         folder = folder.in(edition, sources.editions().used());
         Compendium compendium = sources.editions().widest();
         checkCreatureNames(creatures, compendium);
+        checkOffers(creatures, reader.fights(), compendium);
         settings.forEach((rule, values) -> folder.settings(rule)
                 .forEach(setting -> Optional.ofNullable(values.get(setting.name()))
                         .ifPresent(value -> sources.names().add(setting.namesIn(value)))));
@@ -347,6 +349,26 @@ final class ScenarioReader {
                         && !(name.key().equals(BasicActions.PUSH)
                                 && tactics.never().contains(name))) {
                     mistakes.check(name.place(), () -> KnownActions.require(entry.name(), entry.block(), name, null));
+                }
+            }
+        }
+    }
+
+    private void checkOffers(CreatureReader creatures, List<FightStep> fights, Compendium compendium) {
+        for (FightStep fight : fights) {
+            for (DictatedTurn turn : fight.plan().turns()) {
+                for (Word name : Stream.concat(turn.using().stream(), turn.forgoing().stream())
+                        .toList()) {
+                    if (!folder.names().offers(name.key())
+                            && creatures.entries().stream()
+                                    .map(CreatureReader.Entry::block)
+                                    .noneMatch(block -> block.repertoire().knows(name.key())
+                                            || isOptionOf(block, name, compendium))) {
+                        mistakes.add(
+                                name.place(),
+                                Names.unknown(
+                                        "choice", name.text(), folder.names().offers()));
+                    }
                 }
             }
         }

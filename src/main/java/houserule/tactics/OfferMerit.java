@@ -36,7 +36,7 @@ final class OfferMerit {
         }
 
         OfferMerit merit = new OfferMerit(new Scene(me, fight, kits, false));
-        boolean insisted = orders.prefer().stream().anyMatch(name -> name.key().equals(offer.name()));
+        boolean insisted = orders.prefers(offer.name());
         if (offer.isReserved()
                 && !insisted
                 && !merit.scene.kit.singleMinded

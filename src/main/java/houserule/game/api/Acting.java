@@ -149,6 +149,12 @@ public interface Acting {
     @Vocabulary("Tactics: it uses this action or spell on this turn, if it can.")
     void prefer(@Spelled(As.ACTION) String action);
 
+    @Vocabulary("Whether the dictated turn at hand names an offer under using.")
+    boolean isToldTo(String offer);
+
+    @Vocabulary("Whether that turn names it under forgoing, or else its tactics do under never.")
+    boolean declines(String offer);
+
     @Vocabulary("Whether its side has learned that a creature is immune to all the damage of one of its actions.")
     boolean knowsItCannotHurt(Creature target, @Spelled(As.ACTION) String action);
 

@@ -28,6 +28,8 @@ public interface Game {
     /** An offer is taken if this is above 0. */
     double merit(Offer offer);
 
+    void noteTaken(Offer offer);
+
     @Vocabulary("Leaves this firing out of how often its file fired, since it only prepares something.")
     @Vocabulary.Adjusts
     void dontCount();

@@ -28,6 +28,7 @@ public final class Offer {
     private double worth;
     private double chance = 1;
     private boolean reserved;
+    private @Nullable Boolean wanted;
     private List<Offer> others = List.of();
 
     Offer(Creature chooser, String name) {
@@ -125,6 +126,18 @@ public final class Offer {
         return reserved;
     }
 
+    @Vocabulary(
+            "The rule says whether it is worth its cost, and tactics don't weigh it. A dictated turn, prefer and never still have the last word.")
+    public Offer isWantedIf(boolean worthIt) {
+        wanted = worthIt;
+        return this;
+    }
+
+    /** What its rule thinks of it; null if that leaves it to tactics. */
+    public @Nullable Boolean wanted() {
+        return wanted;
+    }
+
     @Vocabulary("Another offer, of which at most one is taken.")
     public Offer or(Offer alternative) {
         others = Stream.of(others, List.of(alternative), alternative.others)
@@ -154,7 +167,11 @@ public final class Offer {
                 most = merit;
             }
         }
-        return best != null && best.pay() ? best : null;
+        if (best == null || !best.pay()) {
+            return null;
+        }
+        chooser.game().noteTaken(best);
+        return best;
     }
 
     private boolean isAffordable() {

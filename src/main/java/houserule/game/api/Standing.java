@@ -63,7 +63,7 @@ public interface Standing {
     @Vocabulary("Whether a creature is beyond the normal range of one of its attacks.")
     boolean isAtLongRange(Creature target, Action attack);
 
-    @Vocabulary("How many feet closer to a creature it has come on this turn.")
+    @Vocabulary("How many feet closer to a creature it has come on this turn, from the farthest that it stood.")
     int movedToward(Creature target);
 
     @Vocabulary("Whether it is in the air.")

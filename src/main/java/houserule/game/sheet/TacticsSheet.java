@@ -46,6 +46,11 @@ public record TacticsSheet(
         return !never.isEmpty() && never.stream().anyMatch(name -> name.key().equals(key));
     }
 
+    /** The same for {@code prefer}. */
+    public boolean prefers(String key) {
+        return !prefer.isEmpty() && prefer.stream().anyMatch(name -> name.key().equals(key));
+    }
+
     /** The same, with the actions that it prefers and forbids under their own keys. */
     public TacticsSheet naming(UnaryOperator<String> keyOf) {
         UnaryOperator<List<Node.Word>> renamed = names -> names.stream()

@@ -221,6 +221,16 @@ public final class Combatant extends Occupant
         return !able;
     }
 
+    /** Whether it has its legs. To be incapacitated alone takes only actions and reactions. */
+    public boolean canWalk() {
+        return able
+                || (isOnItsTurn()
+                        && has("incapacitated")
+                        && isConscious()
+                        && bestSpeed() > 0
+                        && !cannot(Barred.BE_REACHED));
+    }
+
     @Override
     public boolean isConscious() {
         return conscious;

@@ -271,6 +271,19 @@ public interface CombatantActing extends Acting {
     }
 
     @Override
+    default boolean isToldTo(String offer) {
+        return self().game().dictated().wants(Names.key(offer));
+    }
+
+    @Override
+    default boolean declines(String offer) {
+        String key = Names.key(offer);
+        DictatedOffers dictated = self().game().dictated();
+        return !dictated.wants(key)
+                && (dictated.declines(key) || self().body().own().tactics().forbids(key));
+    }
+
+    @Override
     default boolean knowsItCannotHurt(Creature target, String action) {
         return self().block().repertoire().named(Names.key(action)).stream().anyMatch(found -> {
             int immune = Defense.covered(Combatant.of(target).totals().immunities, found.properties())

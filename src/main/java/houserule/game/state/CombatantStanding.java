@@ -122,8 +122,12 @@ public interface CombatantStanding extends Standing, CombatantSenses {
 
     @Override
     default int movedToward(Creature target) {
-        Square start = self().turn().startedAt();
-        return start == null ? 0 : Field.feetBetween(self(), start, Combatant.of(target)) - distanceTo(target);
+        List<Square> starts = self().turn().starts();
+        int farthest = 0;
+        for (int i = 0; i < starts.size(); i++) {
+            farthest = Math.max(farthest, Field.feetBetween(self(), starts.get(i), Combatant.of(target)));
+        }
+        return starts.isEmpty() ? 0 : farthest - distanceTo(target);
     }
 
     @Override

@@ -39,6 +39,7 @@ public final class GameState extends Dispatcher {
     private Set<String> notices = Set.of();
 
     private @Nullable Battle battle;
+    private DictatedOffers dictated = DictatedOffers.NONE;
 
     /** What happens between fights goes here, and is never read. */
     private final FightLedger noLedger = new FightLedger(false);
@@ -72,6 +73,7 @@ public final class GameState extends Dispatcher {
         staying.clear();
         standIns.clear();
         forTheEncounter.clear();
+        dictated = DictatedOffers.NONE;
         notices = Set.of();
         beginTelling(telling);
 
@@ -309,9 +311,35 @@ public final class GameState extends Dispatcher {
     /** An offer is taken if this is above 0. Outside a fight there is no telling what hangs on it, so any hope will do. */
     @Override
     public double merit(Offer offer) {
-        if (Combatant.of(offer.chooser()).body().own().tactics().forbids(offer.name())) {
+        Combatant chooser = Combatant.of(offer.chooser());
+        Boolean wanted = offer.wanted();
+        if (dictated.wants(offer.name())) {
+            return dictated.merit(offer);
+        } else if (chooser.declines(offer.name())) {
             return 0;
+        } else if (wanted != null) {
+            return wanted || chooser.body().own().tactics().prefers(offer.name()) ? 1 : 0;
         }
         return battle == null ? offer.gain().chance() : battle.merit(offer);
+    }
+
+    @Override
+    public void noteTaken(Offer offer) {
+        dictated.noteTaken(offer.name());
+    }
+
+    DictatedOffers dictated() {
+        return dictated;
+    }
+
+    public void dictate(DictatedOffers offers) {
+        dictated = offers;
+    }
+
+    /** Gives what was dictated until now. */
+    public DictatedOffers endDictation() {
+        DictatedOffers last = dictated;
+        dictated = DictatedOffers.NONE;
+        return last;
     }
 }

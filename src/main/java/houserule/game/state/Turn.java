@@ -8,6 +8,7 @@ import houserule.game.grid.Square;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.Property;
 import houserule.game.sheet.Takes;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,9 @@ public final class Turn {
     private boolean mine;
     private int initiative;
     private int initiativeBonus;
-    private @Nullable Square startedAt;
+    /** Where each of its moves on this turn has begun. */
+    private final List<Square> starts = new ArrayList<>(2);
+
     private @Nullable Combatant focus;
     private @Nullable String preferred;
 
@@ -76,7 +79,8 @@ public final class Turn {
         feetSpent = 0;
         extraFeet = 0;
         dashes = 0;
-        startedAt = creature.square();
+        starts.clear();
+        setOutFrom(creature.square());
     }
 
     public void end() {
@@ -271,9 +275,14 @@ public final class Turn {
         initiative = value;
     }
 
-    @Nullable
-    Square startedAt() {
-        return mine ? startedAt : null;
+    public void setOutFrom(@Nullable Square square) {
+        if (mine && square != null && !starts.contains(square)) {
+            starts.add(square);
+        }
+    }
+
+    List<Square> starts() {
+        return mine ? starts : List.of();
     }
 
     /** The enemy that a rule told it to go for. */

@@ -42,7 +42,11 @@ public final class SpellCast extends Preventable {
     @Vocabulary(
             "Whether it could be aimed at this creature too: it can have only one target, and this is another in its range.")
     public boolean couldAlsoTarget(Creature other) {
-        return second == null && targets.size() == 1 && !targets.contains(other) && reaches.test(other);
+        boolean named = targets.size() == 2 && targets.get(1).equals(other);
+        return second == null
+                && (targets.size() == 1 || named)
+                && !targets.get(0).equals(other)
+                && reaches.test(other);
     }
 
     @Vocabulary("It takes effect on this creature too, if it could be aimed at it.")
