@@ -17,7 +17,7 @@
       reach: 10
       damage: 2d6+5 bludgeoning
       then:
-        - {only: {not_immune_to: diseased, without: [slime-taint, slimy-skin]}, save: con, dc: 14, condition: slime-taint}
+        - {only: {not_immune_to: diseased, without: [slime-taint, slimy-skin]}, save: con, dc: 14, against: diseased, condition: slime-taint}
     - {name: Tail, to_hit: 9, reach: 10, damage: 3d6+5 bludgeoning}
   multiattack: {Tentacle: 3}
   actions:
@@ -37,6 +37,7 @@
       only: {not_immune_to: diseased, without: gilled}
       save: con
       dc: 14
+      against: diseased
       condition: gilled
   legendary:
     - {name: Tail Swipe, does: Tail}

@@ -121,6 +121,7 @@
       save: con
       dc: 12
       only: {not_immune_to: petrified}
+      against: petrified
       condition: turning-to-stone
 
 - name: Bat

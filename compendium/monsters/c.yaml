@@ -250,7 +250,7 @@
     - name: Bite
       to_hit: 3
       damage: 1d4+1 piercing
-      then: [{properties: magical, only: {not_immune_to: petrified}, save: con, dc: 11, condition: turning-to-stone}]
+      then: [{properties: magical, only: {not_immune_to: petrified}, save: con, dc: 11, against: petrified, condition: turning-to-stone}]
 
 - name: Commoner
   cr: 0

@@ -45,7 +45,7 @@
     - name: Bite
       to_hit: 4
       damage: 1d6+2 piercing
-      then: [{only: {not_immune_to: diseased, without: death-dog-fever}, save: con, dc: 12, condition: death-dog-fever}]
+      then: [{only: {not_immune_to: diseased, without: death-dog-fever}, save: con, dc: 12, against: diseased, condition: death-dog-fever}]
   multiattack: {Bite: 2}
 
 - name: Deep Gnome (Svirfneblin)

@@ -458,7 +458,7 @@
     - name: Bite
       to_hit: 4
       damage: 1d4+2 piercing
-      then: [{only: {not_immune_to: diseased, without: rat-fever}, save: con, dc: 10, condition: rat-fever}]
+      then: [{only: {not_immune_to: diseased, without: rat-fever}, save: con, dc: 10, against: diseased, condition: rat-fever}]
 
 - name: Giant Scorpion
   cr: 3
@@ -808,6 +808,7 @@
       save: con
       dc: 13
       only: {not_immune_to: petrified}
+      against: petrified
       condition: turning-to-stone
       worth: 25
 

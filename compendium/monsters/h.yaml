@@ -39,6 +39,7 @@
       save: wis
       dc: 11
       immune_after_save: true
+      against: charmed
       condition: lured
       repeat: end-of-turn
 

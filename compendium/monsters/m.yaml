@@ -151,6 +151,7 @@
       save: con
       dc: 14
       only: {not_immune_to: petrified}
+      against: petrified
       condition: turning-to-stone
       then: [{fail_by: 5, condition: petrified}]
 

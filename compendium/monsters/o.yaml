@@ -136,7 +136,7 @@
     - name: Bite
       to_hit: 6
       damage: 2d8+3 piercing
-      then: [{only: {not_immune_to: diseased, without: otyugh-fever}, save: con, dc: 15, condition: otyugh-fever}]
+      then: [{only: {not_immune_to: diseased, without: otyugh-fever}, save: con, dc: 15, against: diseased, condition: otyugh-fever}]
     - name: Tentacle
       to_hit: 6
       reach: 10

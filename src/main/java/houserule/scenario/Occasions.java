@@ -184,9 +184,7 @@ final class Occasions implements Gaps.Scope {
                 && repertoire.attacks().stream()
                         .filter(CompiledAction::isWeapon)
                         .anyMatch(weapon -> (hero.shield() != Armor.NONE && weapon.has(Property.TWO_HANDED))
-                                || ((weapon.isRanged() && weapon.has(Property.TWO_HANDED)
-                                                ? twoBlades
-                                                : isThrownTwice(repertoire, weapon))
+                                || ((isThrownTwice(repertoire, weapon) || (twoBlades && weapon.isRanged() && weapon.has(Property.TWO_HANDED)))
                                         && (fliers || isAskedFor(hero, weapon))));
     }
 

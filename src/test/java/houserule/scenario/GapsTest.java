@@ -24,6 +24,11 @@ class GapsTest {
             Zap                | hp: 9, actions: [{name: Zap, uses: 1, not_simulated: [it]}] | hp: 9, actions: [{name: Zap, uses: 0, not_simulated: [it]}]
             Bane against       | hp: 9, not_simulated: [Bane against humanoids]         | hp: 9, not_simulated: [Bane against undead]
             Jolt against metal | hp: 9, armor: plate, not_simulated: [Jolt against metal armor] | hp: 9, not_simulated: [Jolt against metal armor]
+            form of ape        | class: druid, level: 3, choices: {beast_forms: [ape]}  | class: druid, level: 4, choices: {beast_forms: [ape]}
+            flies before       | class: druid, level: 7, choices: {beast_forms: [owl]}  | class: druid, level: 8, choices: {beast_forms: [owl]}
+            swims before       | class: druid, level: 3, choices: {beast_forms: [crab]} | class: druid, level: 4, choices: {beast_forms: [crab]}
+            is no beast        | class: druid, level: 8, choices: {beast_forms: [worg]} | class: druid, level: 8, subclass: land, choices: {beast_forms: [lion]}
+            stow a shield      | class: fighter, weapons: [longsword, longbow]          | class: fighter, weapons: [longsword, javelin]
             with its Plate     | class: wizard, armor: plate                            | class: fighter, armor: plate
             with its Shield    | class: rogue, weapons: [rapier], shield: shield        | class: ranger, weapons: [rapier], shield: shield
             """)
@@ -37,6 +42,9 @@ class GapsTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             Fiendish Resilience | class: warlock, level: 10 | steps: [rest: short] | steps: [wait: 1 day]
             Wish     | hp: 9, innate: {wish: 1} | steps: [cast: {who: Ada, spell: wish}] | steps: [wait: 1 day]
+            hard to dig | hp: 9 | enemies: [ankheg] | enemies: [badger]
+            second weapon | class: fighter, level: 5 | enemies: [harpy] | enemies: [ogre]
+            thrall   | hp: 9 | steps: [fight: {enemies: [aboleth]}, fight: {enemies: [rat]}] | enemies: [aboleth]
             readied  | hp: 9 | enemies: [rat], turns: [{round: 1, who: Ada, action: ready}] | enemies: [rat], turns: [{round: 1, who: Ada, action: dodge}]
             A mount  | hp: 9 | enemies: [rat], allies: [giant eagle], mounts: {Ada: Giant Eagle} | enemies: [rat], allies: [giant eagle, warhorse], mounts: {Ada: Warhorse}
             """)

@@ -183,6 +183,55 @@ steps:
         - {round: 1, who: M}
   - expect: {M: {without: [whirling-sand]}}
 ---
+name: "A harpy's song is a charm, so an elf resists it better"
+# tells: A makes a Wisdom save against Luring Song, with advantage
+# tells: B makes a Wisdom save against Luring Song: 20
+rules: []
+party:
+  - {name: A, hp: 200, ac: 10, initiative: -50, traits: [fey-ancestry]}
+  - {name: B, hp: 9, initiative: -60}
+steps:
+  - fight:
+      max_rounds: 1
+      map: none
+      enemies: [{name: M, monster: harpy, initiative: 50}]
+      turns:
+        - {round: 1, who: M, use: luring song, rolls: {save: [20, 20]}}
+        - {round: 1, who: A}
+        - {round: 1, who: B}
+  - expect: {A: {without: [lured]}}
+---
+name: "A grip that takes no hold restrains nobody"
+# never tells: A is restrained
+rules: []
+party:
+  - {name: A, hp: 200, ac: 10, initiative: -50, condition_immunities: [grappled]}
+steps:
+  - fight:
+      max_rounds: 1
+      map: none
+      enemies: [{name: M, monster: crocodile, initiative: 50}]
+      turns:
+        - {round: 1, who: M, attack: A, rolls: {attack: 15}}
+        - {round: 1, who: A}
+  - expect: {A: {current_hp: < 200}}
+---
+name: "Who braces against a leap makes a real Strength save"
+# tells: with advantage (raging)
+rules: []
+party:
+  - {name: A, hp: 200, ac: 10, initiative: -50, abilities: {str: 18}, conditions: [raging]}
+steps:
+  - fight:
+      max_rounds: 1
+      map: ["..........", "..........", ".........."]
+      positions: {M: [0, 0], A: [7, 0]}
+      enemies: [{name: M, monster: bulette, initiative: 50}]
+      turns:
+        - {round: 1, who: M, move: [3, 0], use: deadly leap, target: A, rolls: {save: 20}}
+        - {round: 1, who: A}
+  - expect: {A: {without: [prone]}}
+---
 name: "A shadow has no language"
 # tells: can't affect M
 rules: []

@@ -165,6 +165,10 @@ final class TargetParts {
             Effect effect = rolled != null && written.hasDuration() ? written.withTime(time) : written;
             int before = target.maxHp();
             ActiveEffect active = put(effect, target, save);
+            if (active == null && effect.name().equals("grappled")) {
+                // What follows a grapple lasts only as long as that does.
+                return;
+            }
             if (active != null && target.maxHp() > before) {
                 target.raiseHp(target.maxHp() - before);
             }
