@@ -583,7 +583,7 @@
       dc: 15
       immune_after_save: true
       immune_after_effect: true
-      condition: {name: beguiled, includes: charmed, cannot: keep-allegiance, ends_on: source-death}
+      condition: {name: in-thrall, includes: charmed, cannot: keep-allegiance, ends_on: source-death}
       duration: 1 day
       repeat: damage
       sight: true

@@ -32,7 +32,7 @@
     - {name: Claw, to_hit: 3, damage: 2d4+1 slashing}
   actions:
     - {name: Luring Song, area: 300 ft emanation, save: wis, dc: 11, immune_after_save: true, properties: magical,
-       concentration: true, only: {types: [humanoid, giant], not_immune_to: charmed, without: lured}, condition: lured, repeat: end-of-turn}
+       concentration: true, only: {types: [humanoid, giant], not_immune_to: charmed, without: lured}, against: charmed, condition: lured, repeat: end-of-turn}
 
 - name: Hawk
   cr: 0

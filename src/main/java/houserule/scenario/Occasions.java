@@ -184,7 +184,8 @@ final class Occasions implements Gaps.Scope {
                 && repertoire.attacks().stream()
                         .filter(CompiledAction::isWeapon)
                         .anyMatch(weapon -> (hero.shield() != Armor.NONE && weapon.has(Property.TWO_HANDED))
-                                || ((isThrownTwice(repertoire, weapon) || (twoBlades && weapon.isRanged() && weapon.has(Property.TWO_HANDED)))
+                                || ((isThrownTwice(repertoire, weapon)
+                                                || (twoBlades && weapon.isRanged() && weapon.has(Property.TWO_HANDED)))
                                         && (fliers || isAskedFor(hero, weapon))));
     }
 

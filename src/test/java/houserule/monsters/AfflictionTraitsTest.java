@@ -132,7 +132,7 @@ class AfflictionTraitsTest {
                 .turn(1, "Foe", "use: Charm, target: Ada, rolls: {save: 1}")
                 .turn(2, "Foe", "use: Charm, target: Bram, rolls: {save: " + save + "}");
         // The charm ends with the fight in any case, so it is the order that tells.
-        assertThat(charm.apply(1).story()).containsSubsequence("Ada is no longer beguiled", "The fight is a draw");
-        assertThat(charm.apply(20).story()).containsSubsequence("The fight is a draw", "Ada is no longer beguiled");
+        assertThat(charm.apply(1).story()).containsSubsequence("Ada no longer has in-thrall", "The fight is a draw");
+        assertThat(charm.apply(20).story()).containsSubsequence("The fight is a draw", "Ada no longer has in-thrall");
     }
 }

@@ -183,7 +183,7 @@ steps:
 name: "A night hag's haunting spoils a long rest and drains"
 rules: []
 party:
-  - {name: A, hp: 200, current_hp: 100, conditions: [haunted]}
+  - {name: A, hp: 200, current_hp: 100, conditions: [hag-ridden]}
   - {name: B, hp: 200, current_hp: 100}
 steps:
   - rest: long

@@ -66,7 +66,7 @@ steps:
         - {round: 1, who: Ada}
         - {round: 1, who: Bo}
         - {round: 1, who: M, use: fey charm, target: Ada, rolls: {save: 1}}
-  - expect: {Ada: {conditions: [charmed], without: [beguiled]}}
+  - expect: {Ada: {conditions: [charmed], without: [in-thrall]}}
   - wait: 1 day
   - expect: {Ada: {without: [charmed]}}
 ---
@@ -85,7 +85,7 @@ steps:
         - {round: 1, who: Ada}
         - {round: 1, who: Bo}
         - {round: 1, who: M, use: charm, target: Ada, rolls: {save: 1}}
-  - expect: {Ada: {conditions: [charmed], without: [beguiled]}}
+  - expect: {Ada: {conditions: [charmed], without: [in-thrall]}}
   - wait: 1 day
   - expect: {Ada: {without: [charmed]}}
 ---

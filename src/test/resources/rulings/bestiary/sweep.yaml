@@ -232,6 +232,56 @@ steps:
         - {round: 1, who: A}
   - expect: {A: {without: [prone]}}
 ---
+name: "A kiss ends no charm whose save fails again"
+rules: []
+party:
+  - {name: A, hp: 200, ac: 10, initiative: -50}
+  - {name: B, hp: 9, initiative: -60}
+steps:
+  - fight:
+      max_rounds: 2
+      map: none
+      enemies: [{name: M, monster: succubus/incubus, initiative: 50}]
+      turns:
+        - {round: 1, who: M, use: charm, target: A, rolls: {save: 1}}
+        - {round: 1, who: A}
+        - {round: 1, who: B}
+        - {round: 2, who: M, use: draining kiss, target: A, rolls: {save: [1, 1]}}
+        - {round: 2, who: A}
+        - {round: 2, who: B}
+  - expect: {A: {conditions: [charmed, drained]}}
+---
+name: "Nightmares spoil no attack"
+# never tells: disadvantage
+rules: []
+party:
+  - {name: A, initiative: 100, class: fighter, conditions: [hag-ridden]}
+steps:
+  - fight:
+      max_rounds: 1
+      map: none
+      enemies: [{name: F, hp: 200, ac: 10, initiative: -50, attacks: [{name: Claw, to_hit: 5, damage: 20}]}]
+      turns:
+        - {round: 1, who: A, attack: F, rolls: {attack: 15, damage: 5}}
+        - {round: 1, who: F}
+  - expect: {F: {current_hp: 190}}
+---
+name: "A spy keeps its bonus action for what the turn dictates"
+# never tells: dashes
+rules: []
+party:
+  - {name: A, hp: 200, ac: 10, initiative: -50}
+steps:
+  - fight:
+      max_rounds: 1
+      map: [".........."]
+      positions: {M: [0, 0], A: [9, 0]}
+      enemies: [{name: M, monster: spy, initiative: 50}]
+      turns:
+        - {round: 1, who: M, action: disengage, attack: A, rolls: {attack: 15}}
+        - {round: 1, who: A}
+  - expect: {A: {current_hp: < 200}}
+---
 name: "A shadow has no language"
 # tells: can't affect M
 rules: []
