@@ -5,8 +5,9 @@
    condition: invisible}}
 - {name: Elixir of Health, doses: 1, use: {takes: bonus action, range: touch, cures: [paralyzed, blinded, poisoned, deafened,
    diseased, contagion], cures_all: true}}
-- {name: Energy Bow, attunement: true, item: longbow, bonus: 1, damage: 1d8 force,
-   not_simulated: ["its arrows of restraint and of transport, and its ladder"]}
+- {name: Energy Bow, attunement: true, item: longbow, bonus: 1, damage: 1d8 force, traits: [binding-arrows],
+   use: {name: Arrow of Restraint, triggered: true, range: 600, save: str, dc: 15, duration: 1 minute,
+   condition: {name: arrow-bound, includes: [restrained]}, escape: 20, properties: [magical]}, not_simulated: [its arrow of transport, its ladder]}
 - {name: Gloves of Thievery, always: {bonus: {sleight of hand checks: 5}}}
 - {name: Hat of Many Spells, attunement: [wizard], not_simulated: [casting a spell that its wearer doesn't know]}
 - {name: Potion of Invulnerability, doses: 1, use: {affects: self, duration: 1 minute, condition: {name: iron-skinned,

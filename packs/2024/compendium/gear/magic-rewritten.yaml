@@ -1,7 +1,7 @@
 # Magic items that play otherwise than in 2014. rules/item-powers.drl plays the new traits.
 
 - {name: Amulet of the Planes, item: amulet of the planes, use: [{affects: self, worth: -100}],
-   not_simulated: [Arcana in its check]}
+   traits: [amulet-of-the-planes, learned-amulet]}
 - {name: Armor of Invulnerability, item: armor of invulnerability, gives: {resistances: [bludgeoning, piercing, slashing]},
    use: {condition: {immunities: [bludgeoning, piercing, slashing]}}}
 - {name: Arrow of Slaying, item: arrow of slaying, use: {damage: 6d10 force}, also_called: [Ammunition of Slaying]}
@@ -14,15 +14,16 @@
 - {name: Bag of Holding, item: bag of holding, weight: 5}
 - {name: Bag of Tricks, item: bag of tricks, traits: [bag-of-tricks, calls-to-heel]}
 - {name: Belt of Dwarvenkind, item: belt of dwarvenkind, always: {advantage: [saves against poisoned]}}
-- {name: Boots of Striding and Springing, item: boots of striding and springing, not_simulated: [its jump of 30 feet]}
+- {name: Berserker Axe, item: berserker axe, traits: [berserker-axe, touchy-axe]}
+- {name: Boots of Striding and Springing, item: boots of striding and springing, traits: [striding, springing],
+   not_simulated: [leaping over pits and bad ground]}
 - {name: Bowl of Commanding Water Elementals, charges: 1, kind: water, use: {duration: 1 hour,
    summons: {monster: $kind elemental}}, traits: [calls-to-heel]}
 - {name: Broom of Flying, item: broom of flying, attunement: true}
 - {name: Candle of Invocation, item: candle of invocation, use: [{affects: self, duration: 10 minutes,
    only: {without: [candlelight]}, worth: 25, condition: {name: candlelight, dim_light: 30, advantage: [attacks, saves,
    checks]}}], not_simulated: [free spells for a cleric or druid other than its owner]}
-- {name: Cloak of Displacement, item: cloak of displacement,
-   not_simulated: [that it works while its wearer is incapacitated but could move]}
+- {name: Cloak of Displacement, item: cloak of displacement, traits: [cloak-of-displacement, displaced-while-helpless]}
 - {name: Cloak of the Manta Ray, item: cloak of the manta ray, attunement: true, always: {includes: [water-breathing]}}
 - {name: Cube of Force, attunement: true, charges: 10, regains: 1d6, dc: 17, casts: [mage armor, shield, {spell: tiny hut,
    charges: 3}, {spell: private sanctum, charges: 4}, {spell: resilient sphere, charges: 4}, {spell: wall of force, charges: 5}]}
@@ -34,9 +35,9 @@
 - {name: Deck of Many Things, item: deck of many things, not_simulated: [a wish for anything but the spell that is its kind,
    "what the DM must settle: experience, wealth, new enemies, the gifts of the Key and the Sun, the Fates, and the items that the Talons take",
    the cards that 2024 rewrote (all are played as in 2014)], also_called: [Mysterious Deck]}
-- {name: Dust of Disappearance, item: dust of disappearance, not_simulated: [that damage with no attack or spell ends it]}
+- {name: Dust of Disappearance, item: dust of disappearance, traits: [dust-of-disappearance, frail-invisibility]}
 - {name: Dust of Sneezing and Choking, item: dust of sneezing and choking, use: {only: {not_types: [construct, undead, elemental,
-   ooze, plant]}}}
+   ooze, plant]}, condition: {name: sneezing-fit}}, traits: [dust-of-gasping]}
 - {name: Dwarven Thrower, attunement: [dwarf], item: warhammer, bonus: 3, range: 20/60, traits: [forceful-thrower],
    not_simulated: [attuning to it by a belt of dwarvenkind]}
 - {name: Efreeti Bottle, item: efreeti bottle, gives: {resources: {efreeti-wishes: {max: 1}}}}
@@ -61,12 +62,13 @@
 - {name: Ioun Stone of Greater Absorption, item: ioun stone of greater absorption, traits: [{name: cancels-spells, amount: 8}],
    gives: {resources: {spell-absorption: {max: 20}}}}
 - {name: Ioun Stone of Reserve, item: ring of spell storing, doses: 4, casts: [{spell: $kind, by_level: true, holds_up_to: 4}]}
-- {name: Iron Bands of Binding, item: iron bands of binding, also_called: [Iron Bands]}
+- {name: Iron Bands of Binding, item: iron bands of binding, also_called: [Iron Bands], traits: [iron-bands, athletic-bands]}
 - {name: Ivory Goats, item: ivory goats, traits: [ivory-goats, lance, calls-to-heel]}
 - {name: Javelin of Lightning, item: javelin, properties: [magical], spare: true, charges: 1, traits: [crackling-javelin],
    use: {name: Bolt of the Javelin, area: 120 ft line, save: dex, dc: 13, half: true, damage: 4d6 lightning},
-   not_simulated: ["that its bolt takes one attack and not the action, and ends at its target"]}
+   not_simulated: [that its bolt ends at its target]}
 - {name: Mace of Terror, item: mace of terror, use: {condition: {includes: [frightened, numbed], cannot: [stand-ground]}}}
+- {name: Manual of Bodily Health, item: manual of bodily health, gives: {ability_max: {$kind: 30}}}
 - {name: Necklace of Adaptation, attunement: true, always: {advantage: [saves against poisoned], includes: [water-breathing]}}
 - {name: Necklace of Fireballs, item: necklace of fireballs, use: [{range: 60, area: 20 ft sphere, save: dex, dc: 15, half: true,
    damage: 8d6 fire, properties: [spell]}, {range: 60, area: 20 ft sphere, save: dex, dc: 15, half: true, damage: 9d6 fire,
@@ -77,6 +79,7 @@
 - {name: Necklace of Prayer Beads, item: necklace of prayer beads,
    gives: {resources: {prayer-bead-of-curing: {casts: [{spell: cure wounds, level: 2}]},
    prayer-bead-of-smiting: {casts: [shining smite]}}}}
+- {name: Nine Lives Stealer, item: nine lives stealer, traits: [steals-on-a-20]}
 - {name: Oil of Sharpness, item: oil of sharpness, use: {duration: 100 years},
    not_simulated: [that it does nothing for a weapon that is magic already]}
 - {name: Onyx Dog, also_called: [Onyx Dog Figurine of Wondrous Power], item: figurine of wondrous power, charges: 7,
@@ -85,9 +88,12 @@
    {spell: death ward, charges: 2}], also_called: [Dragon Orb]}
 - {name: Periapt of Health, attunement: true, charges: 1, always: {advantage: [saves against poisoned]}, use: {affects: self,
    heal: 2d4+2}}
+- {name: Periapt of Proof against Poison, item: periapt of proof against poison, attunement: true}
 - {name: Periapt of Wound Closure, item: periapt of wound closure, traits: [preserves-life]}
 - {name: Pipes of Haunting, charges: 3, regains: 1d3, use: {area: 30 ft aura, affects: enemies, save: wis, dc: 15,
    immune_after_save: true, condition: frightened, duration: 1 minute, repeat: end-of-turn}}
+- {name: Pipes of the Sewers, item: pipes of the sewers, not_simulated: [how far off the DM puts the rats (they come at once),
+   "a swarm's save within 30 feet (it is a contest, as in 2014)"]}
 - {name: Plate Armor of Etherealness, item: plate armor of etherealness, use: [{name: Turn Ethereal, affects: self,
    duration: 8 hours, worth: -100, cures: [grappled], condition: {name: ethereal, cannot: [be-reached, be-blocked, provoke]}},
    {name: Leave the Ethereal, charges: 0, requires: ethereal, affects: self, cures: [ethereal]}]}
@@ -98,7 +104,7 @@
    {name: Turn Solid, charges: 0, takes: bonus action, affects: self, requires: gaseous-form, cures: [gaseous-form]}],
    not_simulated: [that a blow with no magic and of another type is not halved]}
 - {name: Potion of Growth, item: potion of growth, use: {duration: 10 minutes}}
-- {name: Potion of Invisibility, item: potion of invisibility, not_simulated: [that damage with no attack or spell ends it]}
+- {name: Potion of Invisibility, item: potion of invisibility, traits: [frail-invisibility]}
 - {name: Potion of Poison, doses: 1, use: {affects: self, damage: 4d6 poison, worth: -100, then: [{save: con, dc: 13,
    condition: poisoned, duration: 1 hour}]}}
 - {name: Potion of Speed, item: potion of speed, use: {condition: {name: sped-up, limited_actions: 1}}}
@@ -121,6 +127,7 @@
    not_immune_to: charmed}, duration: until my next turn starts, condition: {name: dominated, includes: [charmed],
    cannot: [keep-allegiance]}}}
 - {name: Ring of Invisibility, item: ring of invisibility, use: {condition: invisible}}
+- {name: Ring of Jumping, attunement: true, casts: [{spell: jump, with: {affects: self}}]}
 - {name: Ring of Resistance, item: ring of resistance, attunement: false}
 - {name: Ring of Shooting Stars, item: ring of shooting stars, use: [{name: Ball Lightning, charges: 2, range: 120, save: dex,
    dc: 15, damage: 4d12 lightning, half: true}, {name: Two Balls of Lightning, charges: 2, range: 120, save: dex, dc: 15,
@@ -153,7 +160,7 @@
 - {name: Staff of Thunder and Lightning, item: staff of thunder and lightning, use: [{name: Lightning Strike, uses: 1, per: dawn,
    area: 120 ft line, save: dex, dc: 17, half: true, damage: 9d6 lightning}, {name: Thunderclap of the Staff, uses: 1, per: dawn,
    area: 60 ft aura, only: {others: true}, save: con, dc: 17, half: true, damage: 2d6 thunder, condition: deafened,
-   duration: 1 minute}], not_simulated: [its bonus action that adds both thunder and lightning to a hit]}
+   duration: 1 minute}], traits: [thunder-and-lightning, both-at-once], gives: {resources: {staff-storm: {max: 1, per: dawn}}}}
 - {name: Staff of Withering, attunement: true, item: quarterstaff, properties: [magical], charges: 3, regains: 1d3,
    traits: [withering]}
 - {name: Staff of the Magi, item: staff of the magi, traits: [staff-of-the-magi, {name: last-blast, amount: 6}],
@@ -161,8 +168,8 @@
    {spell: ice storm, charges: 4}, {spell: invisibility, charges: 2}, {spell: lightning bolt, level: 7, charges: 7},
    {spell: plane shift, charges: 7}, {spell: telekinesis, charges: 5}, {spell: wall of fire, charges: 4}, {spell: web,
    charges: 2}, {spell: enlarge/reduce, charges: 0}, {spell: light, charges: 0}, {spell: protection from evil and good,
-   charges: 0}, {spell: conjure elemental, charges: 7}], use: [{name: Retributive Strike, charges: 0, affects: self}],
-   not_simulated: [the figures of 2024 when it bursts by absorbing too much]}
+   charges: 0}, {spell: conjure elemental, charges: 7}, {spell: knock, charges: 2}, {spell: passwall, charges: 5}],
+   use: [{name: Retributive Strike, charges: 0, affects: self}]}
 - {name: Staff of the Python, item: staff of the python, attunement: true, traits: [{name: staff-of-the-python, action: $item},
    calls-to-heel]}
 - {name: Staff of the Woodlands, item: staff of the woodlands, charges: 6, regains: 1d6, casts: [animal friendship,
@@ -188,6 +195,6 @@
 - {name: Wand of Lightning Bolts, item: wand of lightning bolts, casts: [{spell: lightning bolt, up_to: 5}]}
 - {name: Wand of Magic Missiles, item: wand of magic missiles, casts: [{spell: magic missile, up_to: 3}]}
 - {name: Wand of Web, item: wand of web, dc: 13}
-- {name: Wand of Wonder, item: wand of wonder, not_simulated: [its table of 2024 (it rolls on that of 2014)]}
+- {name: Wand of Wonder, item: wand of wonder, attunement: true, not_simulated: [its table of 2024 (it rolls on that of 2014)]}
 - {name: Winged Boots, attunement: true, weight: 1, charges: 4, regains: 1d4, use: {affects: self, duration: 1 hour,
    condition: {name: winged-boots, fly: 30}}}

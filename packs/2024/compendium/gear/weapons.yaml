@@ -9,7 +9,7 @@
 - {name: Sickle, item: sickle, mastery: nick}
 - {name: Scimitar, item: scimitar, mastery: nick, tags: [melee, finesse, light, martial-arts]}
 - {name: Greatclub, item: greatclub, mastery: push, tags: [melee, simple, two-handed, martial-arts]}
-- {name: Pike, item: pike, mastery: push}
+- {name: Pike, item: pike, mastery: push, tags: [melee, heavy, two-handed, polearm]}
 - {name: Warhammer, item: warhammer, mastery: push, weight: 5}
 - {name: Heavy Crossbow, item: heavy crossbow, mastery: push}
 - {name: Mace, item: mace, mastery: sap}
@@ -26,7 +26,7 @@
 - {name: Longbow, item: longbow, mastery: slow}
 - {name: Quarterstaff, item: quarterstaff, mastery: topple}
 - {name: Battleaxe, item: battleaxe, mastery: topple}
-- {name: Lance, item: lance, mastery: topple, damage: 1d10 piercing, tags: [melee, heavy], gives: {traits: [couched-lance]}}
+- {name: Lance, item: lance, mastery: topple, damage: 1d10 piercing, tags: [melee, heavy, polearm], gives: {traits: [couched-lance]}}
 - {name: Maul, item: maul, mastery: topple}
 - {name: Trident, item: trident, mastery: topple, damage: 1d8 piercing, versatile: 1d10}
 - {name: Handaxe, item: handaxe, mastery: vex}

@@ -99,7 +99,7 @@
    higher: {damage: 1d10}, zone: {on: [cast, enter, end-of-turn], once_per_turn: true}, grants: {takes: free,
    requires: pack-may-move, travels: 30, range: 120, area: 30 ft cube, affects: enemies, save: dex, damage: 3d10 slashing,
    higher: {damage: 1d10}, zone: {on: [cast, enter, end-of-turn], once_per_turn: true}},
-   not_simulated: [those that the pack only passes on its way]}
+   not_simulated: [those that the pack only passes on its way, advantage on Strength saves beside the pack]}
 - {name: Conjure Celestial, level: 7, school: conjuration, classes: [cleric], range: 90, concentration: true,
    duration: 10 minutes, area: 10 ft sphere, height: 40, affects: enemies, save: dex, half: true, damage: 6d12 radiant,
    higher: {damage: 1d12}, zone: {on: [cast, enter, end-of-turn], once_per_turn: true, light: bright}, grants: {takes: free,

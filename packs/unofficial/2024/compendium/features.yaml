@@ -35,6 +35,7 @@
   traits: [heavy-weapon-master]
 - name: Polearm Master
   feature: polearm master
+  traits: [polearm-master, reactive-strike]
   picks: &str-or-dex {ability: {from: [str, dex]}}
   boosts_first: &one {<ability>: 1}
 - {name: Sharpshooter, feature: sharpshooter, boosts_first: {dex: 1}, traits: [marksman]}
@@ -57,4 +58,4 @@
 - {name: Speedy, counterpart_of: [mobile], picks: {ability: {from: [dex, con]}}, boosts_first: *one, speed_bonus: 10, traits: [speedy]}
 - {name: War Caster, feature: war caster, picks: &mental {ability: {from: [int, wis, cha]}}, boosts_first: *one}
 - {name: Elemental Adept, feature: elemental adept, picks: *mental, boosts_first: *one}
-- {name: Inspiring Leader, feature: inspiring leader, boosts_first: {cha: 1}}
+- {name: Inspiring Leader, picks: {ability: {from: [wis, cha]}}, boosts_first: *one, traits: [inspiring-leader, leads-by-wisdom]}

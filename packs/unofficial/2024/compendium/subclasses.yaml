@@ -3,8 +3,8 @@
 - name: Battle Master
   subclass: battle master
   levels:
-    7: {traits: [knows-its-enemy], resources: {know-your-enemy: 1}}
-    15: {traits: [], not_simulated: [Relentless's free d8 on each turn]}
+    7: {traits: [knows-its-enemy], resources: {know-your-enemy: 1}, not_simulated: [spending a die to know another enemy]}
+    15: {traits: [ever-maneuvering], resources: {free-maneuver: {max: 1, per: turn}}}
 
 - name: Eldritch Knight
   subclass: eldritch knight
@@ -21,19 +21,24 @@
   levels:
     3: {traits: [first-blood], effects: [{name: assassinate, advantage: [initiative]}]}
     9: {traits: [roving-aim]}
-    13: {traits: [envenoms]}
+    13: {traits: [envenoms], not_simulated: [Envenom Weapons on the saves after the first]}
     17: {traits: [{name: opening-death-strike, dc: $(8 + proficiency + dex)}]}
 
 - name: Arcane Trickster
   subclass: arcane trickster
-  levels: {13: {traits: [], not_simulated: [Versatile Trickster's second Trip]}}
+  levels:
+    9: {traits: [magical-ambush, ambushes-unseen]}
+    13: {traits: [], not_simulated: [Versatile Trickster's second Trip]}
+    17: {traits: [{name: spell-thief, dc: $(8 + proficiency + int)}, outwits-casters]}
 
 - name: Gloom Stalker
   subclass: gloom stalker
   levels:
-    3: {traits: [{name: dreadful-strike, damage: 2d6 psychic}, umbral-sight], resources: {dreadful-strike: $(wis at least 1)}}
+    3:
+      traits: [{name: dreadful-strike, damage: 2d6 psychic}, {name: umbral-sight, amount: 60}]
+      resources: {dreadful-strike: $(wis at least 1)}
     11: {traits: [{name: dreadful-strike, damage: 2d8 psychic, amount: 1}]}
-    15: {not_simulated: [Shadowy Dodge's teleport]}
+    15: {traits: [dodges-into-shadow]}
 
 - name: Oath of Vengeance
   subclass: oath of vengeance
@@ -41,46 +46,57 @@
     3: {traits: [swears-as-it-strikes], actions: []}
     7: {traits: [relentless-avenger, halts-its-prey]}
     20:
-      traits: [avenging-angel, {name: bought-back, action: Avenging Angel, attack: slot-5}]
+      traits: [frightful-aura, {name: bought-back, action: Avenging Angel, attack: slot-5}]
       actions:
         - {name: Avenging Angel, takes: bonus-action, uses: 1, per: long-rest, affects: self, duration: 10 minutes, worth: 60,
-           condition: {name: angel-of-vengeance, fly: 60}}
+           condition: {name: angel-of-vengeance, fly: 60, can: [hover]}}
 
 - name: Circle of the Moon
   class: druid
   levels:
     3:
       usual: {beast_forms: [brown bear]}
-      bonus_spells: [cure wounds, moonbeam]
+      bonus_spells: [starry wisp, cure wounds, moonbeam]
       traits: [{name: keeps-its-body, amount: $(3 * level)}, {name: circle-forms, amount: $(13 + wis)}]
       actions: [{name: Wild Shape, forms_up_to: $(level / 3), worth: $(12 + 3 * level)}]
       not_simulated: [casting its circle's spells in a form]
     5: {bonus_spells: [conjure animals]}
     6: {usual: {beast_forms: [polar bear]}, traits: [lunar-radiance]}
+    7: {not_simulated: [Fount of Moonlight]}
     9: {usual: {beast_forms: [giant scorpion]}, bonus_spells: [mass cure wounds]}
     10:
       traits: [moonlight-step]
       actions: [{name: Moonlight Step, takes: bonus-action, uses: $(wis at least 1), per: long-rest, range: 30, affects: self, does: teleport}]
+      not_simulated: [spending a slot on another Moonlight Step]
     12: {usual: {beast_forms: [elephant]}}
-    14: {traits: [lunar-form]}
+    14: {traits: [lunar-form], not_simulated: [taking a friend along on a Moonlight Step]}
     15: {usual: {beast_forms: [giant crocodile]}}
     18: {usual: {beast_forms: [mammoth]}}
 
 - name: Light Domain
   subclass: light domain
   levels:
-    1: {traits: [warding-flare, improved-flare]}
+    1: {traits: [warding-flare, improved-flare, flares-at-any-foe]}
     3: {bonus_spells: [scorching ray, see invisibility]}
-    6: {traits: [], resources: {warding-flare: {per: short-rest}}, not_simulated: [Warding Flare's temporary hit points]}
+    6: {traits: [{name: heartening-flare, damage: 2d6+$wis}], resources: {warding-flare: {per: short-rest}}}
     7: {bonus_spells: [wall of fire]}
     8: {traits: []}
+    17:
+      traits: [corona-of-light, dawn-corona]
+      actions:
+        - {name: Corona of Light, uses: $(wis at least 1), per: long-rest, affects: self, duration: 1 minute, worth: 25,
+           condition: {name: corona, bright_light: 60, dim_light: 30}, does: [Corona's Sunlight]}
+        - {name: Corona's Sunlight, triggered: true, area: 60 ft aura, affects: everyone, zone: {light: sunlight}, duration: 1 minute}
 
 - name: War Domain
   subclass: war domain
   levels:
     1:
       bonus_spells: [guiding bolt, shield of faith]
-      actions: [{name: War Priest, from_weapon: melee, takes: bonus-action, uses: $(wis at least 1), per: short-rest}]
+      resources: {war-priest: {max: $(wis at least 1), per: short-rest}}
+      actions:
+        - {name: War Priest, from_weapon: melee, takes: bonus-action, spends: {war-priest: 1}}
+        - {name: War Priest's Shot, from_weapon: ranged, takes: bonus-action, spends: {war-priest: 1}}
     2: {traits: [guided-strike, war-gods-blessing]}
     6:
       traits: []
@@ -105,7 +121,7 @@
         - {name: Warrior of the Gods with one die, takes: bonus-action, spends: {warrior-of-the-gods: 1}, affects: self, heal: 1d12}
     6: {traits: [fanatical-focus, fervent-focus]}
     10: {traits: [{name: bought-back, action: Zealous Presence, attack: rage}]}
-    14: {traits: [rage-of-the-gods], resources: {rage-of-the-gods: 1}, not_simulated: [keeping a friend on its feet with Rage of the Gods]}
+    14: {traits: [rage-of-the-gods], resources: {rage-of-the-gods: 1}}
 
 - name: Path of the Wild Heart
   class: barbarian
@@ -136,8 +152,16 @@
   counterpart_of: [school of abjuration]
   also_called: [abjuration]
   levels:
+    2: {traits: [arcane-ward, ward-behind-defenses], not_simulated: [mending the Arcane Ward with a bare slot]}
     10:
       bonus_spells: [counterspell, dispel magic]
       not_simulated: [Spell Breaker's quick Dispel Magic and its kept slots]
 
-- {name: Diviner, subclass: school of divination, counterpart_of: [school of divination], also_called: [divination]}
+- name: Diviner
+  subclass: school of divination
+  counterpart_of: [school of divination]
+  also_called: [divination]
+  options:
+    third_eye:
+      - {name: Darkvision, effects: [{name: third eye, darkvision: 120}]}
+      - {name: See Invisibility, traits: [{name: third-eye-for-the-invisible, range: 1000}]}

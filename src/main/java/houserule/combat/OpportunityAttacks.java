@@ -50,7 +50,7 @@ final class OpportunityAttacks {
         boolean struck = false;
         for (int i = 0; i < threats.size() && !mover.isDown(); i++) {
             Combatant enemy = threats.get(i);
-            struck |= crosses(enemy, next, altitude) && isProvoked(enemy, false) && strike(enemy, leg);
+            struck |= crosses(enemy, next, altitude) && isProvoked(enemy, false) && strike(enemy, false, leg);
         }
         return struck;
     }
@@ -60,7 +60,7 @@ final class OpportunityAttacks {
         boolean struck = false;
         for (int i = 0; i < threats.size() && !mover.isDown(); i++) {
             Combatant enemy = threats.get(i);
-            struck |= crosses(enemy, left, altitude) && isProvoked(enemy, true) && strike(enemy, leg);
+            struck |= crosses(enemy, left, altitude) && isProvoked(enemy, true) && strike(enemy, true, leg);
         }
         return struck;
     }
@@ -78,11 +78,13 @@ final class OpportunityAttacks {
                 : !entering && mover.turn().provokes();
     }
 
-    private boolean strike(Combatant enemy, @Nullable Leg leg) {
+    private boolean strike(Combatant enemy, boolean entering, @Nullable Leg leg) {
         CompiledAction attack =
                 enemy.canTake(Takes.REACTION) && enemy.canSee(mover) ? fight.bestStrike(enemy, mover) : null;
         if (attack == null
-                || mover.game().raise(new OpportunityAttack(enemy, mover)).isPrevented()
+                || mover.game()
+                        .raise(new OpportunityAttack(enemy, mover, entering))
+                        .isPrevented()
                 || !enemy.take(Takes.REACTION)) {
             return false;
         }

@@ -10,10 +10,12 @@ import houserule.game.api.Creature;
 public final class OpportunityAttack extends Preventable {
     private final Creature attacker;
     private final Creature target;
+    private final boolean entering;
 
-    public OpportunityAttack(Creature attacker, Creature target) {
+    public OpportunityAttack(Creature attacker, Creature target, boolean entering) {
         this.attacker = attacker;
         this.target = target;
+        this.entering = entering;
     }
 
     @Vocabulary("The attacker.")
@@ -24,6 +26,11 @@ public final class OpportunityAttack extends Preventable {
     @Vocabulary("The one that moves.")
     public Creature target() {
         return target;
+    }
+
+    @Vocabulary("Whether that one is stepping into its reach, where a rule has let that provoke.")
+    public boolean isEntering() {
+        return entering;
     }
 
     @Override
