@@ -20,7 +20,6 @@
 - {name: Gentle Repose, spell: gentle repose, classes: [cleric, paladin, wizard]}
 - {name: Glibness, spell: glibness, school: enchantment}
 - {name: Grease, spell: grease, classes: [sorcerer, wizard]}
-- {name: Meld into Stone, spell: meld into stone, classes: [cleric, druid, ranger]}
 - {name: Planar Binding, spell: planar binding, classes: [bard, cleric, druid, warlock, wizard]}
 - {name: Prismatic Wall, spell: prismatic wall, classes: [bard, wizard]}
 - {name: Protection from Evil and Good, spell: protection from evil and good, classes: [cleric, druid, paladin, warlock, wizard]}

@@ -10,7 +10,9 @@
    range: 120, concentration: true, duration: 1 hour, save: wis, half: true, damage: 3d8 psychic, higher: {damage: 1d8},
    condition: pinpointed}
 - {name: Ray of Sickness, level: 1, school: necromancy, classes: [sorcerer, wizard],
-   range: 60, attack: ranged, damage: 2d8 poison, higher: {damage: 1d8}, condition: poisoned, duration: until my next turn ends}
+   range: 60, attack: ranged, damage: 2d8 poison, higher: {damage: 1d8}, condition: poisoned, duration: until my next turn ends,
+   properties: [lasting]}
 - {name: Vitriolic Sphere, level: 4, school: evocation, classes: [sorcerer, wizard],
    range: 150, area: 20 ft sphere, save: dex, half: true, damage: 10d4 acid, higher: {damage: 2d4},
-   condition: succumbing-to-acid, duration: until its next turn ends, then: [{triggered: true, damage: 5d4 acid}]}
+   condition: succumbing-to-acid, duration: until its next turn ends, then: [{triggered: true, damage: 5d4 acid}],
+   properties: [lasting]}

@@ -74,11 +74,11 @@
 - {name: Charm Person, level: 1, school: enchantment, classes: [bard, druid, sorcerer, warlock, wizard], range: 30,
    duration: 1 hour, save: wis, only: {types: [humanoid]}, condition: {name: charmed, ends_on: betrayal}, higher: {targets: 1}}
 - {name: Chill Touch, spell: chill touch, range: touch, duration: until my next turn ends, attack: melee, damage: 1d10 necrotic,
-   higher: {damage: 1d10}}
+   higher: {damage: 1d10}, properties: [lasting]}
 - {name: Circle of Death, spell: circle of death, damage: 8d8 necrotic, higher: {damage: 2d8}}
 - {name: Cloudkill, spell: cloudkill, zone: {on: [cast, enter, arrive, end-of-turn], once_per_turn: true}, properties: []}
 - {name: Color Spray, level: 1, school: illusion, classes: [bard, sorcerer, wizard], area: 15 ft cone, save: con,
-   condition: blinded, duration: until my next turn ends}
+   condition: blinded, duration: until my next turn ends, properties: [lasting]}
 - {name: Command, level: 1, school: enchantment, words_only: true, classes: [bard, cleric, paladin], range: 60, duration: until its next turn ends,
    save: wis, condition: {name: commanded, cannot: [use-action, use-bonus-action]}, worth: 2, higher: {targets: 1},
    or: [
@@ -189,8 +189,10 @@
 - {name: Eyebite, spell: eyebite,
    or: [
      {option: sleep},
-     {option: panic, condition: {name: panicked, includes: [frightened], cannot: [stand-ground]}, grants: {range: 60,
-      sight: true, save: wis, immune_after_save: true, condition: {name: panicked, includes: [frightened],
+     {option: panic, only: {not_immune_to: frightened},
+      condition: {name: panicked, includes: [frightened], cannot: [stand-ground]}, grants: {range: 60,
+      sight: true, save: wis, only: {not_immune_to: frightened}, immune_after_save: true,
+      condition: {name: panicked, includes: [frightened],
       cannot: [stand-ground]}}},
      {option: sickness, condition: {name: sickened, includes: [poisoned]}, grants: {range: 60, sight: true, save: wis,
       immune_after_save: true, condition: {name: sickened, includes: [poisoned]}}}]}

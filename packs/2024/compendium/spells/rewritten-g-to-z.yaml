@@ -120,6 +120,7 @@
       only: {not_immune_to: charmed, min_int: 4, hearing: true, not_traits: [no-language]}, higher: {duration: {7: 10 days,
       8: 30 days, 9: 366 days}}, condition: {name: laying-down-arms, ends_on: betrayal, includes: [charmed]}, edition: 2024}]}
 - {name: Maze, spell: maze}
+- {name: Meld into Stone, spell: meld into stone, classes: [cleric, druid, ranger]}
 - {name: Message, spell: message, classes: [bard, druid, sorcerer, wizard], properties: [wordless]}
 - {name: Meteor Swarm, spell: meteor swarm, properties: [seen-point]}
 - {name: Mirror Image, spell: mirror image, classes: [bard, sorcerer, warlock, wizard]}
@@ -193,7 +194,7 @@
    only: {not_immune_to: poisoned}, then: [{condition: {name: retching, includes: [poisoned], cannot: [use-action,
    use-bonus-action]}, duration: until this turn ends}]}
 - {name: Stoneskin, spell: stoneskin, school: transmutation, condition: {resistances: [bludgeoning, piercing, slashing]}}
-- {name: Storm of Vengeance, spell: storm of vengeance, range: 5280, area: 300 ft sphere, condition: deafened}
+- {name: Storm of Vengeance, spell: storm of vengeance, range: 5280, area: 300 ft sphere, condition: deafened, properties: []}
 - {name: Suggestion, spell: suggestion, condition: {includes: [charmed]},
    or: [
      {name: Suggestion, option: leave, level: 2, school: enchantment, range: 30, concentration: true, duration: 8 hours,
@@ -235,7 +236,7 @@
    or: [{option: ranged, range: 600}]}
 - {name: Vicious Mockery, level: 0, school: enchantment, words_only: true, classes: [bard], range: 60, save: wis, damage: 1d6 psychic,
    condition: {name: mocked, disadvantage: [attacks], ends_on: attacking}, duration: until its next turn ends,
-   higher: {damage: 1d6}, sight: false}
+   higher: {damage: 1d6}, sight: false, properties: [lasting]}
 - {name: Wall of Ice, spell: wall of ice, zone: {solid: {immunities: [cold]}},
    or: [
      {option: high wall, area: 50 ft line, height: 20},
