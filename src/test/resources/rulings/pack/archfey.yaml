@@ -68,3 +68,16 @@ steps:
         - {round: 1, who: Other}
     rolls: {Ada.initiative: 20, Foe.initiative: 14, Other.initiative: 8}
 # never tells: Foe attacks
+---
+name: An enemy warlock's Misty Escape is not a vampire's
+rules: []
+party:
+  - {name: Ada, hp: 50, initiative: 100, attacks: [{name: Maul, to_hit: 20, damage: 200}]}
+steps:
+  - fight:
+      map: none
+      max_rounds: 1
+      enemies: [{name: Foe, class: warlock, subclass: archfey, level: 6}]
+      turns:
+        - {round: 1, who: Ada, attack: Foe, rolls: {attack: 15}}
+  - expect: {Foe: {conditions: [dead]}}
