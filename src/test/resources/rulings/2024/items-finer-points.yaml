@@ -174,3 +174,94 @@ steps:
         - {round: 1, who: Foe, attack: Ada}
     rolls: {attack: 2}
   - expect: {Ada: {current_hp: 200}}
+---
+name: Arcana steers an amulet of the planes
+# tells: 8 + 10 = 18
+edition: 2024
+rules: []
+party:
+  - {name: Ada, species: orc, background: custom, hp: 200, initiative: 100, class: wizard, level: 5, abilities: {int: 18}, gear: [amulet of the planes]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, cr: 5, initiative: 0, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}]}
+      turns:
+        - {round: 1, who: Ada, use: Amulet of the Planes}
+        - {round: 1, who: Foe}
+    rolls: {amulet: 8}
+  - expect: {Ada: {current_hp: 200}}
+---
+name: Athletics breaks iron bands
+# tells: iron-bound
+edition: 2024
+rules: []
+party:
+  - {name: Ada, species: orc, background: custom, hp: 200, initiative: 100, class: fighter, subclass: none, styles: [defense], level: 4, gear: [iron bands]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, cr: 5, initiative: 0, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}], skills: {athletics: 10}}
+      turns:
+        - {round: 1, who: Ada, use: Iron Bands of Binding, target: Foe}
+    rolls: {attack: 19, iron-bands: 10}
+  - expect: {Foe: {without: [iron-bound]}}
+---
+name: A friend's blow maddens the bearer of a berserker axe
+# tells: axe-mad
+edition: 2024
+rules: []
+party:
+  - {name: Ada, species: orc, background: custom, hp: 200, initiative: 100, class: fighter, subclass: none, styles: [defense], level: 4, gear: [berserker axe]}
+  - {name: Bo, hp: 200, initiative: 50, attacks: [{name: Slap, to_hit: 5, damage: 1 bludgeoning}]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, cr: 5, initiative: 0, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}]}
+      turns:
+        - {round: 1, who: Ada}
+        - {round: 1, who: Bo, attack: Ada}
+        - {round: 1, who: Foe}
+    rolls: {attack: 19, berserker-axe: 1}
+  - expect: {Ada: {current_hp: 199}}
+---
+name: A ring of jumping casts Jump
+edition: 2024
+rules: []
+party:
+  - {name: Ada, species: orc, background: custom, hp: 200, initiative: 100, class: fighter, subclass: none, styles: [defense], level: 4, gear: [ring of jumping]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, cr: 5, initiative: 0, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}]}
+      turns:
+        - {round: 1, who: Ada, cast: jump, target: Ada}
+        - {round: 1, who: Foe}
+  - expect: {Ada: {conditions: [bounding]}}
+---
+name: A manual raises a score past 22
+edition: 2024
+rules: []
+party:
+  - {name: Ada, species: orc, background: custom, hp: 200, initiative: 100, class: barbarian, level: 20, gear: [manual of gainful exercise]}
+steps:
+  - expect: {Ada: {abilities: {str: 27}}}
+---
+name: It lets no increase pass 20
+edition: 2024
+rules: []
+party:
+  - {name: Ada, species: orc, background: custom, hp: 200, initiative: 100, class: fighter, subclass: none, styles: [defense], level: 16, gear: [manual of gainful exercise]}
+steps:
+  - expect: {Ada: {abilities: {str: 22}}}

@@ -211,3 +211,67 @@ steps:
         - {round: 2, who: Foe}
     rolls: {avenging-angel: [20, 1]}
   - expect: {Foe: {current_hp: 200}}
+---
+name: Luck gives a check advantage
+edition: 2024
+rules: []
+party:
+  - {name: Ada, species: orc, background: custom, hp: 200, initiative: 100, class: fighter, subclass: none, styles: [defense], level: 4, feats: [lucky]}
+steps:
+  - check: {who: Ada, skill: arcana, dc: 12}
+  - expect: {Ada: {resources: {luck-points: 1}}}
+---
+name: A war priest shoots for a bonus action
+edition: 2024
+rules: []
+party:
+  - {name: Ada, species: orc, background: custom, hp: 200, initiative: 100, class: cleric, level: 3, subclass: war, abilities: {wis: 16}, weapons: [longbow]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, cr: 5, initiative: 0, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}]}
+      turns:
+        - {round: 1, who: Ada, use: War Priest's Shot, target: Foe}
+        - {round: 1, who: Foe}
+  - expect: {Ada: {resources: {war-priest: 2}}}
+---
+name: Any invisibility serves for Magical Ambush
+# tells: with disadvantage
+edition: 2024
+rules: []
+party:
+  - {name: Ada, species: orc, background: custom, hp: 200, initiative: 100, class: rogue, level: 9, subclass: arcane trickster, conditions: [invisible]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: none
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, cr: 5, initiative: 0, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}]}
+      turns:
+        - {round: 1, who: Ada, cast: hideous laughter, target: Foe}
+        - {round: 1, who: Foe}
+  - expect: {Foe: {current_hp: 200}}
+---
+name: A diviner's third eye sees the invisible from afar
+# never tells: with disadvantage
+edition: 2024
+rules: []
+party:
+  - {name: Ada, species: orc, background: custom, hp: 200, initiative: 100, class: wizard, level: 10, subclass: diviner, choices: {third_eye: see invisibility}, tactics: {never: [portent]}}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: ["....................", "....................", "....................", "....................", "...................."]
+      positions: {Ada: [0, 1], Foe: [10, 1]}
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, cr: 5, initiative: 0, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}], conditions: [invisible]}
+      turns:
+        - {round: 1, who: Ada, cast: fire bolt, target: Foe}
+        - {round: 1, who: Foe}
+    rolls: {attack: 15}
+  - expect: {Foe: {current_hp: "< 200"}}
