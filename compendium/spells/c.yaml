@@ -3,7 +3,7 @@
    damage: 3d10 lightning, higher: {damage: 1d10},
    grants: {range: 120, area: 5 ft sphere, properties: [seen-point], save: dex, half: true, damage: 3d10 lightning, higher: {damage: 1d10}},
    or: [
-     {option: storm, damage: 4d10 lightning,
+     {option: storm, worth: -1, damage: 4d10 lightning,
       grants: {range: 120, area: 5 ft sphere, properties: [seen-point], save: dex, half: true, damage: 4d10 lightning, higher: {damage: 1d10}}}]}
 - {name: Calm Emotions, level: 2, school: enchantment, classes: [bard, cleric],
    range: 60, concentration: true, duration: 1 minute, area: 20 ft sphere, only: {types: [humanoid]},

@@ -29,7 +29,8 @@
    not_simulated: [the trap (use a damage step)]}
 - {name: Goodberry, level: 1, school: transmutation, classes: [druid, ranger],
    range: touch, heal: 10, time: 1 minute,
-   or: [{name: Goodberry, option: keep, level: 1, school: transmutation, range: touch}]}
+   or: [{name: Goodberry, option: keep, level: 1, school: transmutation, range: touch},
+     {name: Goodberry, level: 1, school: transmutation, range: touch}]}
 - {name: Grease, level: 1, school: conjuration, classes: [wizard],
    range: 60, duration: 1 minute, area: 10 ft cube, zone: {grounded: true, on: [cast, enter, end-of-turn], difficult: true}, save: dex,
    condition: prone, only: {on_the_ground: true}}
@@ -45,7 +46,7 @@
      {option: ability, cures: [feebleminded], worth: -1},
      {option: hit points, cures: [drain], worth: -1}]}
 - {name: Guardian of Faith, level: 4, school: conjuration, words_only: true, classes: [cleric], properties: [seen-point],
-   range: 30, duration: 8 hours, area: 15 ft sphere, affects: enemies, zone: {waits: true, on: [first-step]}, save: dex, half: true,
+   range: 30, duration: 8 hours, area: 15 ft sphere, affects: enemies, zone: {waits: true, core: 10, on: [first-step]}, save: dex, half: true,
    damage: 20 radiant}
 - {name: Guards and Wards, level: 6, school: abjuration, classes: [bard, wizard], time: 10 minutes,
    not_simulated: [its wards (put them on the map)]}

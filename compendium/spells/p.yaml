@@ -58,11 +58,11 @@
 - {name: Protection from Energy, level: 3, school: abjuration, classes: [cleric, druid, ranger, sorcerer, wizard],
    range: touch, concentration: true, duration: 1 hour, condition: protection-from-energy, only: {willing: true},
    or: [
-     {option: acid, condition: {name: protection-from-energy, includes: [protection-from-acid]}},
-     {option: cold, condition: {name: protection-from-energy, includes: [protection-from-cold]}},
-     {option: fire, condition: {name: protection-from-energy, includes: [protection-from-fire]}},
-     {option: lightning, condition: {name: protection-from-energy, includes: [protection-from-lightning]}},
-     {option: thunder, condition: {name: protection-from-energy, includes: [protection-from-thunder]}}]}
+     {option: acid, worth: -1, condition: {name: protection-from-energy, includes: [protection-from-acid]}},
+     {option: cold, worth: -1, condition: {name: protection-from-energy, includes: [protection-from-cold]}},
+     {option: fire, worth: -1, condition: {name: protection-from-energy, includes: [protection-from-fire]}},
+     {option: lightning, worth: -1, condition: {name: protection-from-energy, includes: [protection-from-lightning]}},
+     {option: thunder, worth: -1, condition: {name: protection-from-energy, includes: [protection-from-thunder]}}]}
 - {name: Protection from Evil and Good, level: 1, school: abjuration, classes: [cleric, paladin, warlock, wizard],
    range: touch, concentration: true, duration: 10 minutes, condition: protection-from-evil-and-good, only: {willing: true}}
 - {name: Protection from Poison, level: 2, school: abjuration, classes: [cleric, druid, paladin, ranger],

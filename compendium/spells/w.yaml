@@ -49,7 +49,7 @@
    only: {willing: true}}
 - {name: Web, level: 2, school: conjuration, classes: [sorcerer, wizard],
    range: 60, concentration: true, duration: 1 hour, area: 20 ft cube,
-   zone: {on: [enter, start-of-turn], difficult: true, slows_fliers: true, burns: true, unless_immune_to: webbed, ends_outside: true,
+   zone: {grounded: true, on: [enter, start-of-turn], difficult: true, slows_fliers: true, burns: true, unless_immune_to: webbed, ends_outside: true,
      inside: {name: among-webs, disadvantage: [perception checks by sight]}},
    save: dex, only: {without: [restrained], not_immune_to: webbed}, condition: restrained, escape: 0, escape_with: [str]}
 - {name: Weird, level: 9, school: illusion, classes: [wizard],

@@ -70,7 +70,7 @@
    or: [
      {name: Calm Emotions, level: 2, school: enchantment, range: 60, concentration: true, duration: 1 minute, area: 20 ft sphere,
       affects: enemies, only: {types: [humanoid]}, save: cha, worth: -100, condition: {name: indifferent, cannot: [use-action,
-      use-bonus-action, react], ends_on: [damage]}, edition: 2024}]}
+      use-bonus-action, react, use-legendary-action], ends_on: [damage]}, edition: 2024}]}
 - {name: Charm Person, level: 1, school: enchantment, classes: [bard, druid, sorcerer, warlock, wizard], range: 30,
    duration: 1 hour, save: wis, only: {types: [humanoid]}, condition: {name: charmed, ends_on: betrayal}, higher: {targets: 1}}
 - {name: Chill Touch, spell: chill touch, range: touch, duration: until my next turn ends, attack: melee, damage: 1d10 necrotic,

@@ -13,7 +13,8 @@
    summons: Summoned Spider,
    or: [{option: spider}, {option: centipede, summons: Summoned Centipede}, {option: wasp, summons: Summoned Wasp}]}
 - {name: Goodberry, spell: goodberry, school: conjuration,
-   or: [{name: Goodberry, option: keep, level: 1, school: conjuration, range: touch, edition: 2024}]}
+   or: [{name: Goodberry, option: keep, level: 1, school: conjuration, range: touch, edition: 2024},
+     {name: Goodberry, level: 1, school: conjuration, range: touch, edition: 2024}]}
 - {name: Greater Restoration, spell: greater restoration, classes: [bard, cleric, druid, paladin, ranger], cures: [petrified,
    charmed, cursed, befuddled, feebleminded, insane, drain, exhaustion]}
 - {name: Guardian of Faith, spell: guardian of faith, zone: {on: [first-step, start-of-turn], once_per_turn: true}}

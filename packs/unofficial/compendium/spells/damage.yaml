@@ -8,7 +8,8 @@
    area: 10 ft aura, save: str, half: true, damage: 2d6 necrotic, higher: {damage: 1d6},
    condition: {name: arms-of-hadar, cannot: [react]}, duration: until its next turn starts}
 - {name: Catapult, level: 1, school: transmutation, classes: [sorcerer, wizard],
-   range: 90, sight: false, save: dex, damage: 3d8 bludgeoning, higher: {damage: 1d8}}
+   range: 90, sight: false, save: dex, damage: 3d8 bludgeoning, higher: {damage: 1d8},
+   not_simulated: [others in the line of flight]}
 - {name: Chaos Bolt, level: 1, school: evocation, classes: [sorcerer],
    range: 120, attack: ranged, damage: 2d8+1d6 force, higher: {damage: 1d6},
    then: [{triggered: true, expected: 0, range: 150, attack: ranged, damage: 2d8+1d6 force, higher: {damage: 1d6}}]}
@@ -45,7 +46,8 @@
    condition: {name: immolated, bright_light: 30, dim_light: 30}, then: [{triggered: true, damage: 4d6 fire}]}
 - {name: Melf's Minute Meteors, level: 3, school: evocation, classes: [sorcerer, wizard],
    affects: self, concentration: true, duration: 10 minutes, condition: minute-meteors,
-   grants: {takes: bonus action, range: 120, area: 5 ft sphere, save: dex, half: true, damage: 4d6 fire}}
+   grants: {takes: bonus action, range: 120, area: 5 ft sphere, save: dex, half: true, damage: 4d6 fire},
+   not_simulated: [meteors at two spots in one turn]}
 - {name: Mind Spike, level: 2, school: divination, classes: [sorcerer, warlock, wizard],
    range: 60, concentration: true, duration: 1 hour, save: wis, half: true, damage: 3d8 psychic, higher: {damage: 1d8},
    condition: mind-spike}
@@ -72,7 +74,8 @@
    range: 90, save: int, half: true, damage: 3d6 psychic, higher: {targets: 1}, apart: 30, duration: until its next turn ends,
    condition: {name: mind-whipped, cannot: [react, use-bonus-action]}, worth: 2}
 - {name: Thunder Step, level: 3, school: conjuration, words_only: true, classes: [sorcerer, warlock, wizard],
-   area: 10 ft aura, save: con, half: true, damage: 3d10 thunder, higher: {damage: 1d10}, worth: 1}
+   area: 10 ft aura, save: con, half: true, damage: 3d10 thunder, higher: {damage: 1d10}, worth: 1,
+   not_simulated: [taking a friend along]}
 - {name: Tidal Wave, level: 3, school: conjuration, classes: [druid, sorcerer, wizard],
    range: 120, area: 30 ft line 10 ft wide, save: dex, half: true, damage: 4d8 bludgeoning, condition: prone}
 - {name: Vitriolic Sphere, level: 4, school: evocation, classes: [sorcerer, wizard],

@@ -130,6 +130,10 @@ final class Occasions implements Gaps.Scope {
         if (!fights.isEmpty() && anyone(Occasions::reactsWithFullHands)) {
             gaps.add("A free hand for a spell that is cast as a reaction, beside a weapon and a shield", Gaps.CLAUSE);
         }
+        if (directives.stream().anyMatch(Directive.Cast.class::isInstance) && anyone(this::callsWhatBreaksLoose)) {
+            gaps.add(
+                    "The attack of a conjured creature that breaks loose between fights (it just leaves)", Gaps.CLAUSE);
+        }
         if (hasSomethingToJump()) {
             gaps.add("Jumping over the map's pits and hazards, or onto its ledges", Gaps.CLAUSE);
         }
@@ -152,6 +156,13 @@ final class Occasions implements Gaps.Scope {
         if (shoots && fights.size() > FIGHTS_IN_A_QUIVER) {
             gaps.add("Running out of ammunition over so many fights", 0);
         }
+    }
+
+    private boolean callsWhatBreaksLoose(StatBlock block) {
+        return block.repertoire().everything().stream()
+                .anyMatch(action -> action.sheet().summons() != null
+                        && action.sheet().summons().breaksLoose()
+                        && isAskedFor(block, action));
     }
 
     /** On its own turn, a caster can put its weapon away for the gestures. */

@@ -216,3 +216,23 @@ steps:
       turns:
         - {round: 1, who: Ada, move: [4, 0]}
   - expect: {Ada: {current_hp: 93}}
+---
+name: Under the open sky a Web lies beneath one who floats
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 45, tactics: {hold_position: true}, spell_dc: 40, spells: [levitate], slots: {2: 1}}
+  - {name: Bo, hp: 100, initiative: 20, tactics: {hold_position: true}, spell_dc: 40, spells: [web], slots: {2: 1}}
+steps:
+  - fight:
+      max_rounds: 1
+      positions: {Ada: [0, 0], Bo: [0, 1], Orc: [8, 0], Gob: [9, 0]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: -30, tactics: {hold_position: true}}
+        - {name: Gob, hp: 100, initiative: -55, tactics: {hold_position: true}}
+      turns:
+        - {round: 1, who: Ada, cast: levitate, target: Orc}
+        - {round: 1, who: Bo, cast: web, target: Orc}
+        - {round: 1, who: Orc}
+        - {round: 1, who: Gob}
+# tells: Gob is restrained
+# never tells: Orc is restrained

@@ -372,3 +372,61 @@ steps:
         - {round: 1, who: Gob, action: douse}
 # tells: Orc has no need of that
 # tells: Gob spends its action on the flames
+---
+name: Goodberry takes one action in a fight, and the berries are kept
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 45, tactics: {hold_position: true}, spell_dc: 40, spells: [goodberry], slots: {1: 1}, current_hp: 50}
+steps:
+  - fight:
+      max_rounds: 1
+      map: none
+      enemies:
+        - {name: Orc, hp: 100, initiative: -30, tactics: {hold_position: true}}
+      turns:
+        - {round: 1, who: Ada, cast: goodberry, target: Ada}
+  - expect: {Ada: {current_hp: 50}}
+# tells: keeps 10 berries
+---
+name: Tactics take no storm for granted
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 45, spell_dc: 40, spells: [call lightning], slots: {3: 1}, tactics: {prefer: [call lightning]}}
+steps:
+  - fight:
+      max_rounds: 1
+      positions: {Ada: [0, 0], Orc: [15, 0]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: -30, tactics: {hold_position: true}, attacks: [{name: Axe, to_hit: 50, damage: 7 slashing}]}
+# tells: rolls 3d10
+# never tells: 4d10
+---
+name: Dispel Magic on a caster ends its flame blade, but leaves it its Moonbeam
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 45, tactics: {hold_position: true}, spell_dc: 40, spells: [moonbeam], slots: {2: 1}}
+  - {name: Bo, hp: 100, initiative: 20, tactics: {hold_position: true}, spell_dc: 40, spells: [flame blade], slots: {2: 1}}
+steps:
+  - fight:
+      max_rounds: 2
+      positions: {Ada: [0, 0], Bo: [0, 1], Mage: [9, 0], Elf: [9, 1]}
+      enemies:
+        - {name: Mage, hp: 100, initiative: -30, tactics: {hold_position: true}, spell_dc: 40, spells: [dispel magic], slots: {3: 1}}
+        - {name: Elf, hp: 100, initiative: -55, tactics: {hold_position: true}, spell_dc: 40, spells: [dispel magic], slots: {3: 1}}
+      turns:
+        - {round: 1, who: Ada, cast: moonbeam, at: [9, 6]}
+        - {round: 1, who: Bo, cast: flame blade}
+        - {round: 1, who: Mage, cast: dispel magic, target: Ada}
+        - {round: 1, who: Elf, cast: dispel magic, target: Bo}
+        - {round: 2, who: Ada, use: moonbeam, at: [9, 0]}
+  - expect: {Bo: {without: [granted-flame-blade]}}
+# tells: Mage is in Ada's Moonbeam
+---
+name: A second False Life takes away none of the first
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 45, tactics: {hold_position: true}, spell_dc: 40, spells: [false life], slots: {1: 2}}
+steps:
+  - {cast: {who: Ada, spell: false life}, rolls: {healing: 4}}
+  - {cast: {who: Ada, spell: false life}, rolls: {healing: 1}}
+  - expect: {Ada: {temp_hp: 8}}

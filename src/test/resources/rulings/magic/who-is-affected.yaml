@@ -242,3 +242,81 @@ steps:
         - {name: Orc, hp: 100, initiative: -30, tactics: {hold_position: true}, attacks: [{name: Axe, to_hit: 50, damage: 7 slashing}]}
 # tells: Ada's Black Bear 4
 # never tells: Dire Wolf
+---
+name: A thick wall blocks Detect Evil and Good
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 45, tactics: {hold_position: true}, spell_dc: 40, spells: [detect evil and good], slots: {1: 1}}
+steps:
+  - fight:
+      max_rounds: 1
+      map: |
+        ..#..
+        ..#..
+        ..#..
+        .....
+      positions: {Ada: [0, 0], Imp: [4, 0], Hag: [0, 3]}
+      enemies:
+        - {name: Imp, hp: 100, initiative: -30, tactics: {hold_position: true}, type: fiend, conditions: [hidden]}
+        - {name: Hag, hp: 100, initiative: -55, tactics: {hold_position: true}, type: fey, conditions: [hidden, invisible]}
+      turns:
+        - {round: 1, who: Ada, cast: detect evil and good}
+# tells: senses where Hag is
+# never tells: senses where Imp is
+---
+name: One in a fog does not see a Hypnotic Pattern
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 45, tactics: {hold_position: true}, spell_dc: 40, spells: [fog cloud], slots: {1: 1}}
+  - {name: Bo, hp: 100, initiative: 20, tactics: {hold_position: true}, spell_dc: 40, spells: [hypnotic pattern], slots: {3: 1}}
+steps:
+  - fight:
+      max_rounds: 1
+      positions: {Ada: [0, 0], Bo: [0, 1], Orc: [12, 0], Gob: [9, 0]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: -30, tactics: {hold_position: true}}
+        - {name: Gob, hp: 100, initiative: -55, tactics: {hold_position: true}}
+      turns:
+        - {round: 1, who: Ada, cast: fog cloud, at: [15, 0]}
+        - {round: 1, who: Bo, cast: hypnotic pattern, at: [10, 0]}
+# tells: Gob is entranced
+# tells: catches Orc, Gob
+# never tells: Orc is entranced
+---
+name: An Acid Arrow that finds a duplicate splashes nobody
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 45, tactics: {hold_position: true}, spell_dc: 40, spells: [mirror image], slots: {2: 1}}
+steps:
+  - fight:
+      max_rounds: 1
+      map: none
+      enemies:
+        - {name: Orc, hp: 100, initiative: -30, tactics: {hold_position: true}, spell_dc: 40, spells: [acid arrow], slots: {2: 1}}
+        - {name: Gob, hp: 100, initiative: -55, tactics: {hold_position: true}, spell_dc: 40, spells: [acid arrow], slots: {2: 1}}
+      turns:
+        - {round: 1, who: Ada, cast: mirror image}
+        - {round: 1, who: Orc, cast: acid arrow, target: Ada, rolls: {attack: 10, mirror-image: 20, damage: 16}}
+        - {round: 1, who: Gob, cast: acid arrow, target: Ada, rolls: {attack: 1, mirror-image: 1, damage: 10}}
+  - expect: {Ada: {current_hp: 95}}
+---
+name: A Guardian of Faith blocks a passage to enemies alone
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 45, tactics: {hold_position: true}, spell_dc: 40, spells: [guardian of faith], slots: {4: 1}}
+  - {name: Bo, hp: 100, initiative: 20, tactics: {}}
+steps:
+  - fight:
+      max_rounds: 1
+      map: |
+        ..........
+      positions: {Ada: [0, 0], Bo: [2, 0], Orc: [6, 0]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: -30, tactics: {}}
+      turns:
+        - {round: 1, who: Ada, cast: guardian of faith, at: [5, 0]}
+        - {round: 1, who: Bo, move: [4, 0]}
+        - {round: 1, who: Bo, move: [1, 0]}
+        - {round: 1, who: Orc, move: [3, 0]}
+# tells: to [4, 0]
+# never tells: Orc moves

@@ -164,6 +164,9 @@ final class TargetParts {
         for (Effect written : give.effects()) {
             Effect effect = rolled != null && written.hasDuration() ? written.withTime(time) : written;
             int before = target.maxHp();
+            // The same effect given again takes the old one's place, and so its temporary hit points if those are more.
+            ActiveEffect old = target.health().temporaryFrom();
+            int kept = old != null && old.name().equals(effect.name()) ? target.tempHp() : 0;
             ActiveEffect active = put(effect, target, save);
             if (active == null && effect.name().equals("grappled")) {
                 // What follows a grapple lasts only as long as that does.
@@ -179,7 +182,7 @@ final class TargetParts {
                 active.whenEnded(() -> target.gain(immunity));
             }
             if (active != null && tempHp != null) {
-                target.health().gainTemporary(user.roll(tempHp, "healing"), active);
+                target.health().gainTemporary(Math.max(kept, user.roll(tempHp, "healing")), active);
                 tempHp = null;
             }
         }

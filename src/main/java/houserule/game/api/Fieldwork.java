@@ -46,4 +46,8 @@ public interface Fieldwork {
     @Vocabulary(
             "Has a spot of its own follow it along the ground to within so many feet, if a way leads there with no rise or drop of 10 feet.")
     void drawSpotAlong(String spot, int feet);
+
+    @Vocabulary(
+            "Whether whole squares of the map's walls hide another creature from it. A door or a thin wall is less than that.")
+    boolean isBehindThickWallFrom(Creature other);
 }

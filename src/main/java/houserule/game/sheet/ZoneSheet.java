@@ -38,6 +38,13 @@ public record ZoneSheet(
         @Key("More creatures that can't step into it.") @Nullable
         Targets alsoBars,
 
+        @Key(
+                value = "Something so many feet wide stands in its middle, where its user's enemies can't step.",
+                otherwise = "0",
+                min = 0,
+                max = 100)
+        int core,
+
         @Key("Those that it bars can step in, and can't step out.")
         boolean keepsIn,
 

@@ -4,6 +4,7 @@ import houserule.game.api.Effect;
 import houserule.game.block.CompiledAction;
 import houserule.game.block.EffectYaml;
 import houserule.game.block.Part;
+import houserule.game.block.Parts;
 import houserule.game.effect.Totals;
 import houserule.game.log.RuleName;
 import houserule.game.sheet.Barred;
@@ -12,6 +13,7 @@ import houserule.game.sheet.EndsOn;
 import houserule.game.sheet.Lasting.Until;
 import houserule.game.sheet.Property;
 import houserule.game.sheet.Repeat;
+import houserule.game.sheet.Takes;
 import houserule.input.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -326,9 +328,22 @@ public final class ActiveEffect {
                         && !action.has(Property.LASTING)
                         && !ofAnArea
                         && summonedHp == 0
+                        && !steersFromAfar(action)
                         && !name().equals("prone")
                 ? action
                 : null;
+    }
+
+    /** Whether it only lets its bearer steer a spell that lies elsewhere, on the ground or on another creature. */
+    private boolean steersFromAfar(CompiledAction spell) {
+        CompiledAction later = spell.grants();
+        return later != null
+                && !isShown()
+                && spell.sheet().range() != null
+                && (spell.sheet().zone() != null
+                        || (later.takes() == Takes.BONUS_ACTION
+                                && !spell.payload().effects().isEmpty()))
+                && name().equals(Parts.markOfGrant(spell.key()));
     }
 
     boolean hasRunOut() {

@@ -2,6 +2,7 @@ package houserule.game.state;
 
 import houserule.game.api.Creature;
 import houserule.game.api.Fieldwork;
+import houserule.game.grid.Cover;
 import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
 import houserule.input.Names;
@@ -131,5 +132,14 @@ public interface CombatantFieldwork extends Fieldwork {
         if (spot(spot) != null) {
             fieldOfFight().spots().drawAlong(self(), Names.key(spot), feet, fieldOfFight());
         }
+    }
+
+    @Override
+    default boolean isBehindThickWallFrom(Creature other) {
+        Square at = self().square();
+        return at != null
+                && fieldOfFight().cover().ofTheMap(at, self().space(), Combatant.of(other)) == Cover.TOTAL
+                && CoverLines.anyBetween(
+                        self(), Combatant.of(other), fieldOfFight().grid()::isWall);
     }
 }

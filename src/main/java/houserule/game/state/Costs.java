@@ -200,6 +200,7 @@ public final class Costs {
                 .filter(action -> level == null || action.level() == level)
                 .min(Comparator.comparing((CompiledAction action) ->
                                 !targets.isEmpty() && action.isHarmful() != user.isEnemyOf(targets.get(0)))
+                        .thenComparing(action -> user.game().isInFight() && !action.isQuick())
                         .thenComparing(action -> !canPay(user, action)))
                 .orElse(null);
     }

@@ -1,5 +1,6 @@
 package houserule.game.state;
 
+import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.Targets;
@@ -35,12 +36,26 @@ public final class ZoneEdge {
         if (barrier != null) {
             return barrier.stopsStep(mover, fromX, fromY, x, y);
         }
+        if (sheet.core() > 0
+                && mover.isEnemyOf(zone.user())
+                && isInItsCore(mover, x, y)
+                && !isInItsCore(mover, fromX, fromY)) {
+            return true;
+        }
         boolean leaving = sheet.keepsIn();
         return (sheet.bars() != null || sheet.alsoBars() != null || sheet.shelters() > 0)
                 && zone.catches(x, y, mover.space()) != leaving
                 && zone.catches(fromX, fromY, mover.space()) == leaving
                 && mover.altitude() <= zone.action().height()
                 && keepsOut(mover);
+    }
+
+    private boolean isInItsCore(Combatant mover, int x, int y) {
+        Square middle = zone.origin();
+        int side = zone.sheet().core() / Square.FEET;
+        return middle != null
+                && !mover.isFlying()
+                && Grid.gap(x, y, mover.space(), middle.x() - side / 2, middle.y() - side / 2, side) == 0;
     }
 
     /** Whether it stops a teleport, with the save that one over its edge may call for. */
