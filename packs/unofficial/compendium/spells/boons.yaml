@@ -18,7 +18,7 @@
      {triggered: true, expected: 9, heal: 2d6}]}
 - {name: Ceremony, level: 1, school: abjuration, classes: [cleric, paladin],
    time: 1 hour, range: touch, only: {types: [humanoid]}, duration: 24 hours,
-   condition: {name: dedication, bonus: {saves: 1d4}}}
+   condition: {name: dedication, bonus: {saves: 1d4}}, not_simulated: [its other rites]}
 - {name: Circle of Power, level: 5, school: abjuration, words_only: true, classes: [paladin],
    concentration: true, duration: 10 minutes, area: 30 ft aura,
    condition: {name: circle-of-power, advantage: [saves against magic]}}
@@ -26,7 +26,8 @@
    concentration: true, duration: 1 minute, area: 30 ft aura, condition: {name: crusaders-mantle, weapon_damage: 1d4 radiant}}
 - {name: Dragon's Breath, level: 2, school: transmutation, classes: [sorcerer, wizard],
    takes: bonus action, affects: self, concentration: true, duration: 1 minute,
-   grants: {area: 15 ft cone, save: dex, half: true, damage: 3d6 acid, higher: {damage: 1d6}}}
+   grants: {area: 15 ft cone, save: dex, half: true, damage: 3d6 acid, higher: {damage: 1d6}},
+   not_simulated: [giving the breath to a friend]}
 - {name: Elemental Weapon, level: 3, school: transmutation, classes: [druid, paladin, ranger],
    range: touch, concentration: true, duration: 1 hour,
    condition: {name: elemental-weapon, bonus: {weapon attacks: 1}}, worth: 6,
@@ -70,4 +71,5 @@
 - {name: Spirit Shroud, level: 3, school: necromancy, classes: [cleric, paladin, warlock, wizard],
    takes: bonus action, affects: self, concentration: true, duration: 1 minute, condition: spirit-shroud,
    then: [{triggered: true, expected: 3, damage: 1d8 radiant, higher: {every: 2, damage: 1d8},
-     condition: {name: chilled-by-spirits, cannot: [heal]}, duration: until my next turn starts}]}
+     condition: {name: chilled-by-spirits, cannot: [heal]}, duration: until my next turn starts}],
+   not_simulated: [its other damage types]}

@@ -21,7 +21,18 @@
    higher: {duration: {3: 8 hours, 5: 24 hours}},
    condition: {name: hex, includes: [cursed], mark_damage: 1d6 necrotic, disadvantage: [str checks]},
    grants: {takes: bonus action, range: 90, sight: true, affects: enemies, requires: hex-is-free,
-     condition: {name: hex, includes: [cursed], mark_damage: 1d6 necrotic, disadvantage: [str checks]}}}
+     condition: {name: hex, includes: [cursed], mark_damage: 1d6 necrotic, disadvantage: [str checks]}},
+   or: [
+     {option: dexterity, worth: -1, condition: &hex-dex {name: hex, includes: [cursed], mark_damage: 1d6 necrotic, disadvantage: [dex checks]},
+      grants: {takes: bonus action, range: 90, sight: true, affects: enemies, requires: hex-is-free, condition: *hex-dex}},
+     {option: constitution, worth: -1, condition: &hex-con {name: hex, includes: [cursed], mark_damage: 1d6 necrotic, disadvantage: [con checks]},
+      grants: {takes: bonus action, range: 90, sight: true, affects: enemies, requires: hex-is-free, condition: *hex-con}},
+     {option: intelligence, worth: -1, condition: &hex-int {name: hex, includes: [cursed], mark_damage: 1d6 necrotic, disadvantage: [int checks]},
+      grants: {takes: bonus action, range: 90, sight: true, affects: enemies, requires: hex-is-free, condition: *hex-int}},
+     {option: wisdom, worth: -1, condition: &hex-wis {name: hex, includes: [cursed], mark_damage: 1d6 necrotic, disadvantage: [wis checks]},
+      grants: {takes: bonus action, range: 90, sight: true, affects: enemies, requires: hex-is-free, condition: *hex-wis}},
+     {option: charisma, worth: -1, condition: &hex-cha {name: hex, includes: [cursed], mark_damage: 1d6 necrotic, disadvantage: [cha checks]},
+      grants: {takes: bonus action, range: 90, sight: true, affects: enemies, requires: hex-is-free, condition: *hex-cha}}]}
 - {name: Maximilian's Earthen Grasp, level: 2, school: transmutation, classes: [sorcerer, wizard],
    range: 35, concentration: true, duration: 1 minute, save: str, damage: 2d6 bludgeoning,
    condition: {name: earthen-grasp, includes: [restrained]}, escape: 0, escape_with: [str],
@@ -29,8 +40,9 @@
    not_simulated: [seizing again once it has missed or been escaped]}
 - {name: Phantasmal Force, level: 2, school: illusion, classes: [bard, sorcerer, wizard],
    range: 60, concentration: true, duration: 1 minute, save: int, only: {not_types: [undead, construct]},
-   condition: {name: phantasmal-force, damage_each_turn: 1d6 psychic}, repeat: action}
+   condition: {name: phantasmal-force, damage_each_turn: 1d6 psychic}, repeat: action,
+   not_simulated: [a phantasm that does more than hurt]}
 - {name: Pyrotechnics, level: 2, school: transmutation, classes: [bard, sorcerer, wizard],
-   range: 60, area: 10 ft sphere, save: con, condition: blinded, duration: until my next turn ends}
+   range: 60, area: 10 ft sphere, save: con, condition: blinded, duration: until my next turn ends, not_simulated: [the smoke]}
 - {name: Silvery Barbs, level: 1, school: enchantment, words_only: true, classes: [bard, sorcerer, wizard],
    takes: reaction, range: 60, affects: enemies}

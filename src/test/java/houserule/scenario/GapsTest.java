@@ -29,6 +29,7 @@ class GapsTest {
             swims before       | class: druid, level: 3, choices: {beast_forms: [crab]} | class: druid, level: 4, choices: {beast_forms: [crab]}
             is no beast        | class: druid, level: 8, choices: {beast_forms: [worg]} | class: druid, level: 8, subclass: land, choices: {beast_forms: [lion]}
             stow a shield      | class: fighter, weapons: [longsword, longbow]          | class: fighter, weapons: [longsword, javelin]
+            A free hand        | class: wizard, shield: shield, weapons: [mace], spells: [shield] | class: wizard, weapons: [mace], spells: [shield]
             with its Plate     | class: wizard, armor: plate                            | class: fighter, armor: plate
             with its Shield    | class: rogue, weapons: [rapier], shield: shield        | class: ranger, weapons: [rapier], shield: shield
             """)
@@ -45,6 +46,7 @@ class GapsTest {
             hard to dig | hp: 9 | enemies: [ankheg] | enemies: [badger]
             second weapon | class: fighter, level: 5 | enemies: [harpy] | enemies: [ogre]
             thrall   | hp: 9 | steps: [fight: {enemies: [aboleth]}, fight: {enemies: [rat]}] | enemies: [aboleth]
+            breaks loose | hp: 9, innate: {conjure fey: 1} | steps: [cast: {who: Ada, spell: conjure fey}] | enemies: [rat]
             readied  | hp: 9 | enemies: [rat], turns: [{round: 1, who: Ada, action: ready}] | enemies: [rat], turns: [{round: 1, who: Ada, action: dodge}]
             A mount  | hp: 9 | enemies: [rat], allies: [giant eagle], mounts: {Ada: Giant Eagle} | enemies: [rat], allies: [giant eagle, warhorse], mounts: {Ada: Warhorse}
             """)

@@ -320,3 +320,15 @@ steps:
         - {round: 1, who: Orc, move: [3, 0]}
 # tells: to [4, 0]
 # never tells: Orc moves
+---
+name: A Hex spoils the checks of the ability that is named
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 45, tactics: {hold_position: true}, spell_dc: 40, spells: [hex], slots: {1: 1}}
+  - {name: Bo, hp: 100, initiative: 20, tactics: {hold_position: true}}
+steps:
+  - cast: {who: Ada, spell: hex, option: wisdom, target: Bo}
+  - {check: {who: Bo, skill: insight, dc: 5}, rolls: {check: [20, 1]}}
+  - {check: {who: Bo, skill: athletics, dc: 6}, rolls: {check: 20}}
+# tells: DC 5, failure
+# tells: checks Athletics: 20
