@@ -328,7 +328,7 @@ party:
   - {name: Bo, hp: 100, initiative: 20, tactics: {hold_position: true}}
 steps:
   - cast: {who: Ada, spell: hex, option: wisdom, target: Bo}
-  - {check: {who: Bo, skill: insight, dc: 5}, rolls: {check: [20, 1]}}
+  - {check: {who: Bo, skill: insight, dc: 5}, rolls: {check: 20}}
   - {check: {who: Bo, skill: athletics, dc: 6}, rolls: {check: 20}}
-# tells: DC 5, failure
-# tells: checks Athletics: 20
+# tells: (Insight), with disadvantage (hex)
+# tells: (Athletics): 20
