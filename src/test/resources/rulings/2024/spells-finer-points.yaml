@@ -301,3 +301,23 @@ steps:
         - {round: 1, who: Ada}
         - {round: 1, who: Foe, use: Dread, target: Ada}
   - expect: {Ada: {without: [frightened]}}
+---
+name: Spirit Guardians spare a friend whom their caster cannot see
+edition: 2024
+rules: []
+party:
+  - {name: Ada, level: 9, hp: 200, initiative: 100, abilities: {int: 18}, spell_dc: 15, slots: {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2}, spells: [spirit guardians]}
+  - {name: Bo, hp: 200, initiative: 50, conditions: [invisible]}
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      map: ["....................", "....................", "....................", "....................", "...................."]
+      positions: {Ada: [0, 1], Bo: [1, 1], Foe: [15, 1]}
+      enemies:
+        - {name: Foe, hp: 200, ac: 10, cr: 5, initiative: 0, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}]}
+      turns:
+        - {round: 1, who: Ada, cast: spirit guardians}
+        - {round: 1, who: Bo}
+        - {round: 1, who: Foe}
+  - expect: {Bo: {current_hp: 200}}
