@@ -71,8 +71,12 @@ final class Build {
         CHOICES_OF_ANY.forEach(choices::allow);
         if (picked.get(EXPERTISE) != null) {
             layers.take(EXPERTISE);
-            layers.add(Node.Fields.empty(place)
-                    .with(EXPERTISE, new Node.Items(MergedLayers.listOf(picked, EXPERTISE), place)));
+            // Tools do nothing in a fight.
+            List<Node> skills = MergedLayers.listOf(picked, EXPERTISE).stream()
+                    .filter(each ->
+                            !(each instanceof Node.Word name && name.key().matches(".*-(tools|kit|supplies)")))
+                    .toList();
+            layers.add(Node.Fields.empty(place).with(EXPERTISE, new Node.Items(skills, place)));
         }
         background = Background.of(asked.background(), layers, blocks.features());
         Feats feats = feats(picks().settle(born, picked), blocks.features());

@@ -300,6 +300,12 @@ final class Catalog {
     }
 
     private BadInput unknown(Node.Word name) {
+        if (kind.equals("class") && name.key().matches("[a-z]+-\\d.*")) {
+            return new BadInput(
+                    name.place(),
+                    name.describe() + " holds a level. Write \"class: fighter, level: 5\" or, for several classes,"
+                            + " \"classes: [{class: fighter, level: 5}, {class: rogue, level: 2}]\".");
+        }
         List<String> known = entries().stream().flatMap(Catalog::namesOf).toList();
         String advice = name.key().matches(".*\\.(ya?ml|json|md|txt|monster|xml)")
                 ? " If that is a file, write {file: " + name.text() + "}."

@@ -190,7 +190,8 @@ final class Kit {
                                         || attacks.contains(blow)
                                         || blow.diceDamage == 0))
                         .distinct()
-                        .map(blow -> new Routine(Collections.nCopies(Math.max(1, attacksEachTurn), blow)))
+                        .map(blow -> new Routine(
+                                Collections.nCopies(isSlow(blow, attacks) ? 1 : Math.max(1, attacksEachTurn), blow)))
                         .toArray(Routine[]::new);
         ownLevels = rows.stream()
                 .filter(row -> row[0].action.price().slot() > 0)
@@ -275,6 +276,13 @@ final class Kit {
                 .map(Routine::new)
                 .sorted(Comparator.comparingDouble(routine -> -routine.usualDamage))
                 .toArray(Routine[]::new);
+    }
+
+    /** Whether it is a weapon that no multiattack holds, as one that needs loading isn't. */
+    private boolean isSlow(Option blow, List<Option> attacks) {
+        return attacks.contains(blow)
+                && Arrays.stream(routines)
+                        .noneMatch(routine -> routine.steps.length > 1 && routine.holds(blow.action.key()));
     }
 
     private static boolean isPartOfAttackAction(Option attack) {

@@ -119,7 +119,12 @@ final class Recovery {
 
     private Remedy remedy(Combatant healer, CompiledAction action) {
         double price = price(healer, action);
-        ToDoubleFunction<Combatant> good = patient -> good(action, patient, price < 1);
+        boolean several = action.payload().targets() > 1
+                && party.stream()
+                                .filter(patient -> good(action, patient, true) > 0)
+                                .count()
+                        > 1;
+        ToDoubleFunction<Combatant> good = patient -> good(action, patient, price < 1 || several);
         List<Combatant> patients = party.stream()
                 .filter(patient ->
                         Targeting.concerns(healer, action, patient) && Targeting.canAffect(healer, action, patient))
@@ -160,7 +165,7 @@ final class Recovery {
         } else if (patient.hp() == 0) {
             return good + 100 + Math.min(missing, heal.average());
         }
-        boolean needed = (cheap || action.payload().targets() > 1) ? missing > 0 : patient.hp() < FIT * patient.maxHp();
+        boolean needed = cheap ? missing > 0 : patient.hp() < FIT * patient.maxHp();
         return good
                 + (needed && missing >= 0.7 * heal.average()
                         ? Math.min(missing, heal.average() + healingInStore(action))

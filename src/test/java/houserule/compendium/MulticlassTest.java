@@ -163,8 +163,19 @@ class MulticlassTest {
             class: bard, classes: [fighter, rogue]                         | "bard" is not one of this hero's classes
             classes: [{class: bard, level: 20}, {class: monk, level: 11}]  | add up to 31
             classes: [{class: bard, levels: 2}]                            | Did you mean "level"?
+            classes: [fighter 5, rogue 2]                                  | "fighter 5" holds a level
             """)
     void mistakes(String keys, String message) {
         assertThatThrownBy(() -> build(keys)).isInstanceOf(BadInput.class).hasMessageContaining(message);
+    }
+
+    @Test
+    void expertiseInToolsIsAcceptedAndDoesNothing() {
+        assertThat(build("class: rogue, choices: {expertise: [stealth, thieves' tools]}")
+                        .skills())
+                .usingRecursiveComparison()
+                .ignoringFieldsMatchingRegexes(".*place.*")
+                .isEqualTo(
+                        build("class: rogue, choices: {expertise: [stealth]}").skills());
     }
 }
