@@ -214,7 +214,10 @@ final class Planner {
     /** A spell is weighed with the lowest slot that is left and, if it gains by that, with the highest. */
     private void weighRows(Option[][] rows, @Nullable Option beside) {
         for (Option[] row : rows) {
-            if ((beside != null && clash(row[0], beside)) || overlooks(row[0]) || comesWithAttack(row[0])) {
+            if (hasNobodyToRaise(row[0])
+                    || (beside != null && clash(row[0], beside))
+                    || overlooks(row[0])
+                    || comesWithAttack(row[0])) {
                 continue;
             }
             int low = 0;
@@ -246,6 +249,18 @@ final class Planner {
                 weigh(way);
             }
         }
+    }
+
+    private boolean hasNobodyToRaise(Option option) {
+        if (option.sheet.revives() == null || !scene.kits.shortcuts) {
+            return false;
+        }
+        for (Figure friend : scene.friends()) {
+            if (friend.creature.isDead()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** An area that is part of the multiattack in view is never better alone. */

@@ -52,6 +52,7 @@ public final class StatBlock {
     private final int legendaryActions;
     private final Ability spellAbility;
     private final Armor armor;
+    private final boolean inMetal;
     private final Armor shield;
     private final Effect ownDefenses;
     private final Effect bareDefenses;
@@ -96,6 +97,7 @@ public final class StatBlock {
         extras(sheet.saves(), Ability.class, ability -> ability, saveExtras, mistakes);
         skills.addAll(extras(sheet.skills(), Skill.class, Skill::ability, skillExtras, mistakes));
         armor = worn(sheet.armor(), mistakes);
+        inMetal = sheet.armor() != null && Armor.isMetal(sheet.armor().text());
         shield = worn(sheet.shield(), mistakes);
         sheet.traits().forEach(trait -> traits.put(Names.key(trait.name()), trait));
         ownDefenses = Words.mark("own")
@@ -232,6 +234,10 @@ public final class StatBlock {
 
     public boolean isProficient(Skill skill) {
         return skills.contains(skill);
+    }
+
+    public boolean wearsMetal() {
+        return inMetal;
     }
 
     public Armor armor() {

@@ -10,13 +10,11 @@ import houserule.game.block.Repertoire;
 import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
 import houserule.game.sheet.Ability;
-import houserule.game.sheet.Armor;
 import houserule.game.sheet.Barred;
 import houserule.game.sheet.Damage;
 import houserule.game.sheet.DamageType;
 import houserule.game.sheet.Property;
 import houserule.input.Names;
-import houserule.input.Node;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -137,8 +135,7 @@ public interface CombatantSpellwork extends Spellwork {
 
     @Override
     default boolean wearsMetal() {
-        Node.Word suit = self().block().sheet().armor();
-        return suit != null && Armor.isMetal(suit.text());
+        return self().block().wearsMetal();
     }
 
     @Override

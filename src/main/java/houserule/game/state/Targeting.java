@@ -288,7 +288,7 @@ public final class Targeting {
                 caught.add(other);
             }
         }
-        if (!user.totals().sparingSchools.isEmpty()) {
+        if (user.totals().sparingSchools.contains(action.school())) {
             caught.removeAll(caught.stream()
                     .filter(other -> spares(user, action, other))
                     .sorted(Comparator.comparing((Combatant other) -> !other.isPc())
@@ -303,8 +303,12 @@ public final class Targeting {
     public static boolean goesWith(CompiledAction action, List<Combatant> chosen, Combatant next) {
         Integer apart = action.sheet().apart();
         Integer leaps = action.sheet().leaps();
-        return chosen.isEmpty()
-                || ((leaps == null || chosen.get(0).distanceTo(next) <= leaps)
-                        && (apart == null || chosen.stream().allMatch(other -> other.distanceTo(next) <= apart)));
+        for (int i = 0; i < chosen.size(); i++) {
+            int feet = chosen.get(i).distanceTo(next);
+            if ((i == 0 && leaps != null && feet > leaps) || (apart != null && feet > apart)) {
+                return false;
+            }
+        }
+        return true;
     }
 }

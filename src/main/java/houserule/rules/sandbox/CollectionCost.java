@@ -1,5 +1,6 @@
 package houserule.rules.sandbox;
 
+import houserule.game.api.Action;
 import houserule.game.state.Combatant;
 import houserule.input.Unreadable;
 import java.lang.reflect.Array;
@@ -53,6 +54,7 @@ public final class CollectionCost {
     private static boolean isPlain(@Nullable Object value) {
         return value == null
                 || value instanceof Combatant
+                || value instanceof Action
                 || value instanceof String
                 || value instanceof Number
                 || value instanceof Enum
