@@ -97,7 +97,9 @@ public final class StatBlock {
         extras(sheet.saves(), Ability.class, ability -> ability, saveExtras, mistakes);
         skills.addAll(extras(sheet.skills(), Skill.class, Skill::ability, skillExtras, mistakes));
         armor = worn(sheet.armor(), mistakes);
-        inMetal = sheet.armor() != null && Armor.isMetal(sheet.armor().text());
+        inMetal = armor != Armor.NONE
+                && sheet.armor() != null
+                && Armor.isMetal(sheet.armor().text());
         shield = worn(sheet.shield(), mistakes);
         sheet.traits().forEach(trait -> traits.put(Names.key(trait.name()), trait));
         ownDefenses = Words.mark("own")
