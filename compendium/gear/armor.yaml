@@ -21,9 +21,11 @@
 - {name: Armor of Radiant Resistance, item: armor of resistance, kind: radiant}
 - {name: Armor of Thunder Resistance, item: armor of resistance, kind: thunder}
 - {name: Armor of Vulnerability, attunement: true, item: plate, properties: [magical],
-   gives: {resistances: [slashing], vulnerabilities: [bludgeoning, piercing]}}
-- {name: Armor of Vulnerability (Bludgeoning), item: armor of vulnerability, gives: {resistances: [bludgeoning], vulnerabilities: [piercing, slashing]}}
-- {name: Armor of Vulnerability (Piercing), item: armor of vulnerability, gives: {resistances: [piercing], vulnerabilities: [bludgeoning, slashing]}}
+   gives: {resistances: [slashing], traits: [{name: cursed-armor, types: [bludgeoning, piercing]}]}}
+- {name: Armor of Vulnerability (Bludgeoning), item: armor of vulnerability,
+   gives: {resistances: [bludgeoning], traits: [{name: cursed-armor, types: [piercing, slashing]}]}}
+- {name: Armor of Vulnerability (Piercing), item: armor of vulnerability,
+   gives: {resistances: [piercing], traits: [{name: cursed-armor, types: [bludgeoning, slashing]}]}}
 - {name: Armor of Vulnerability (Slashing), item: armor of vulnerability}
 - name: Demon Armor
   attunement: true

@@ -315,7 +315,7 @@
   saves: {con: 5, wis: 7, cha: 6}
   resistances: [radiant]
   immunities: [psychic, nonmagical]
-  traits: [lets-go, changes-shape, shielded-mind]
+  traits: [casts-by-voice, lets-go, changes-shape, shielded-mind]
   attacks:
     - name: Bite
       to_hit: 8

@@ -94,7 +94,7 @@
   skills: {insight: 9, perception: 9}
   resistances: [radiant, nonmagical]
   condition_immunities: [charmed, exhaustion, frightened]
-  traits: [magic-resistance, changes-shape]
+  traits: [casts-by-voice, magic-resistance, changes-shape]
   attacks:
     - {name: Mace, to_hit: 8, damage: 1d6+4 bludgeoning + 4d8 radiant, properties: magical}
   multiattack: {Mace: 2}

@@ -14,6 +14,7 @@
   traits:
     - {name: harmful-body, damage: 1d10 fire}
     - ignites
+    - {name: kindles, damage: 1d10 fire}
     - formless
     - water-susceptibility
     - {name: sweeps-through, action: Fire Form}

@@ -938,7 +938,7 @@
   saves: {dex: 8, con: 7, int: 7, wis: 8, cha: 8}
   immunities: [poison]
   condition_immunities: [charmed, poisoned]
-  traits: [{name: rejuvenation, damage: 1d6}]
+  traits: [casts-by-voice, {name: rejuvenation, damage: 1d6}]
   attacks:
     - name: Bite
       to_hit: 8

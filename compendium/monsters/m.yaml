@@ -51,7 +51,7 @@
   abilities: {str: 7, dex: 15, con: 12, int: 8, wis: 11, cha: 10}
   resistances: [nonmagical]
   immunities: [fire]
-  traits: [{name: death-burst, action: Death Burst}, {name: ignites, damage: 1d6 fire}]
+  traits: [{name: death-burst, action: Death Burst}, {name: ignites, damage: 1d6 fire}, {name: kindles, damage: 1d6 fire}]
   attacks:
     - {name: Touch, to_hit: 4, damage: 2d6 fire, then: [{condition: ablaze}]}
   actions:

@@ -167,7 +167,7 @@
     - sunlight-weakness
     - {name: strength-drain, attack: Strength Drain, damage: 1d4}
     - amorphous
-    - no-language
+    - claims-none-that-is-evil
     - {name: spawns-undead, attack: Strength Drain, amount: 3, damage: 1d4}
   attacks:
     - {name: Strength Drain, to_hit: 4, damage: 2d6+2 necrotic}
@@ -380,7 +380,7 @@
   saves: {dex: 6, con: 5, wis: 5, cha: 6}
   immunities: [poison]
   condition_immunities: [charmed, poisoned]
-  traits: [{name: rejuvenation, damage: 1d6}]
+  traits: [casts-by-voice, {name: rejuvenation, damage: 1d6}]
   attacks:
     - name: Bite
       to_hit: 7
@@ -563,6 +563,7 @@
     Water Breathing: 3}
 
 - name: Succubus/Incubus
+  also_called: [Succubus, Incubus]
   cr: 4
   type: fiend
   ac: 15

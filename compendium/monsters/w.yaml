@@ -108,7 +108,7 @@
     - name: Humanoid Form
       affects: self
       cures: shifted
-      condition: {name: humanoid-form, includes: [shifted, clawless], ac: -1, smaller: true, speed: -10}
+      condition: {name: humanoid-form, includes: [shifted, clawless], ac: -1, smaller: true, speed: -10, cannot: use-climbing-speed}
       worth: -100
     - {name: Hybrid Form, affects: self, cures: shifted, worth: -100}
 

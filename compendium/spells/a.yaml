@@ -1,7 +1,8 @@
 - {name: Acid Arrow, level: 2, school: evocation, classes: [wizard],
    range: 90, attack: ranged, half: true, damage: 4d4 acid, higher: {damage: 1d4}, properties: [lasting]}
 - {name: Acid Splash, level: 0, school: conjuration, classes: [sorcerer, wizard],
-   range: 60, sight: false, save: dex, damage: 1d6 acid, targets: 2, apart: 5, higher: {damage: 1d6}}
+   range: 60, sight: false, save: dex, damage: 1d6 acid, targets: 2, apart: 5, higher: {damage: 1d6},
+   only: {not_traits: [object]}}
 - {name: Aid, level: 2, school: abjuration, classes: [cleric, paladin],
    range: 30, sight: false, duration: 8 hours, targets: 3, condition: {name: aid, max_hp: 5}, higher: {max_hp: 5}}
 - {name: Alarm, level: 1, school: abjuration, classes: [ranger, wizard], properties: [ritual],

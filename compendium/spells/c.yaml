@@ -18,7 +18,7 @@
    higher: {targets: 1}, apart: 30}
 - {name: Chill Touch, level: 0, school: necromancy, classes: [sorcerer, warlock, wizard],
    range: 120, duration: until my next turn starts, attack: ranged, damage: 1d8 necrotic,
-   condition: {name: chill-touch, cannot: [heal]}, higher: {damage: 1d8}}
+   condition: {name: chill-touch, cannot: [heal]}, higher: {damage: 1d8}, only: {not_traits: [object]}}
 - {name: Circle of Death, level: 6, school: necromancy, classes: [sorcerer, warlock, wizard],
    range: 150, area: 60 ft sphere, save: con, half: true, damage: 8d6 necrotic, higher: {damage: 2d6}}
 - {name: Clairvoyance, level: 3, school: divination, classes: [bard, cleric, sorcerer, wizard], time: 10 minutes,

@@ -3,7 +3,7 @@
    zone: {grounded: true, on: [cast], difficult: true, inside: on-shaking-ground}, save: dex, condition: prone,
    properties: [seen-point, ignores-cover, around-corners], not_simulated: [fissures, falling buildings]}
 - {name: Eldritch Blast, level: 0, school: evocation, classes: [warlock],
-   range: 120, attack: ranged, damage: 1d10 force, higher: {repeats: 1}}
+   range: 120, attack: ranged, damage: 1d10 force, higher: {repeats: 1}, only: {not_traits: [object]}}
 - {name: Enhance Ability, level: 2, school: transmutation, classes: [bard, cleric, druid, sorcerer],
    range: touch, concentration: true, duration: 1 hour, condition: {name: bears-endurance, advantage: [con checks]},
    temp_hp: 2d6, higher: {targets: 1},

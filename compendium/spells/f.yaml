@@ -86,7 +86,7 @@
    condition: {name: freedom-of-movement, cannot: [be-hindered], unslowed_by: [magic], can: [swim]}, only: {willing: true}}
 - {name: Freezing Sphere, level: 6, school: evocation, classes: [wizard],
    range: 300, area: 60 ft sphere, save: con, half: true, damage: 10d6 cold, higher: {damage: 1d6},
-   then: &ice [{only: {conditions: [underwater]}, condition: restrained, duration: 1 minute, escape: 0, escape_with: [str],
+   then: &ice [{despite_save: true, only: {conditions: [underwater]}, condition: restrained, duration: 1 minute, escape: 0, escape_with: [str],
      properties: [lasting]}],
    or: [
      {name: Freezing Sphere, level: 6, school: evocation, option: keep, range: touch, affects: allies, duration: 1 minute, condition: frigid-globe, properties: [lasting],

@@ -46,8 +46,8 @@
      {option: ability, cures: [feebleminded], worth: -1},
      {option: hit points, cures: [drain], worth: -1}]}
 - {name: Guardian of Faith, level: 4, school: conjuration, words_only: true, classes: [cleric], properties: [seen-point],
-   range: 30, duration: 8 hours, area: 15 ft sphere, affects: enemies, zone: {waits: true, core: 10, on: [first-step]}, save: dex, half: true,
-   damage: 20 radiant}
+   range: 30, duration: 8 hours, area: 15 ft sphere, affects: enemies, zone: {waits: true, core: 10, ends_after_damage: 60, on: [first-step]},
+   save: dex, half: true, damage: 20 radiant}
 - {name: Guards and Wards, level: 6, school: abjuration, classes: [bard, wizard], time: 10 minutes,
    not_simulated: [its wards (put them on the map)]}
 - {name: Guidance, level: 0, school: divination, classes: [cleric, druid],
@@ -55,7 +55,8 @@
    condition: {name: guidance, bonus: {checks: 1d4}, ends_on: use}, only: {willing: true}}
 - {name: Guiding Bolt, level: 1, school: evocation, classes: [cleric],
    range: 120, duration: until my next turn ends, attack: ranged, damage: 4d6 radiant,
-   condition: {name: guiding-bolt, advantage: [attacks against it], ends_on: being-attacked}, higher: {damage: 1d6}}
+   condition: {name: guiding-bolt, advantage: [attacks against it], ends_on: being-attacked}, higher: {damage: 1d6},
+   only: {not_traits: [object]}}
 - {name: Gust of Wind, level: 2, school: evocation, classes: [druid, sorcerer, wizard],
    concentration: true, duration: 1 minute, area: 60 ft line 10 ft wide, zone: {on: [start-of-turn], wind: true},
    save: str, push: 15,

@@ -37,14 +37,15 @@
       damage: 2d8 fire, higher: {damage: 1d8}, condition: hot-weapon,
       grants: {takes: bonus action, range: 1000, sight: false, only: {from_user: [hot-weapon], without: [disarmed]}, damage: 2d8 fire, higher: {damage: 1d8}}}]}
 - {name: Hellish Rebuke, level: 1, school: evocation, classes: [warlock],
-   takes: reaction, range: 60, save: dex, half: true, damage: 2d10 fire, higher: {damage: 1d10}}
+   takes: reaction, range: 60, save: dex, half: true, damage: 2d10 fire, higher: {damage: 1d10}, only: {not_traits: [object]}}
 - {name: Heroes' Feast, level: 6, school: conjuration, classes: [cleric, druid],
    time: 70 minutes, range: 30, sight: false, targets: 13, cures: [poisoned, diseased], cures_all: true, duration: 24 hours,
    condition: {name: heroes-feast,  advantage: [wis saves], immunities: [poison],
      condition_immunities: [poisoned, frightened], suspends: [frightened]}, properties: [lasting]}
 - {name: Heroism, level: 1, school: enchantment, classes: [bard, paladin],
-   range: touch, concentration: true, duration: 1 minute, cures: [frightened],
-   condition: {name: heroism, condition_immunities: [frightened]}, worth: 6, higher: {targets: 1}, only: {willing: true}}
+   range: touch, concentration: true, duration: 1 minute,
+   condition: {name: heroism, condition_immunities: [frightened], suspends: [frightened]},
+   worth: 6, higher: {targets: 1}, only: {willing: true}}
 - {name: Hideous Laughter, level: 1, school: enchantment, classes: [bard, wizard],
    range: 30, concentration: true, duration: 1 minute, save: wis, only: {min_int: 5},
    condition: [{name: laughing, includes: [incapacitated], cannot: [stand]}, prone], repeat: [end-of-turn, damage]}

@@ -14,7 +14,7 @@
    range: 150, concentration: true, duration: 1 minute, area: 20 ft sphere,
    zone: {gas: true, on: [cast, enter, end-of-turn], obscures: true}, save: dex, half: true, damage: 10d8 fire, properties: [around-corners]}
 - {name: Inflict Wounds, level: 1, school: necromancy, classes: [cleric],
-   range: touch, attack: melee, damage: 3d10 necrotic, higher: {damage: 1d10}}
+   range: touch, attack: melee, damage: 3d10 necrotic, higher: {damage: 1d10}, only: {not_traits: [object]}}
 - {name: Insect Plague, level: 5, school: conjuration, classes: [cleric, druid, sorcerer],
    range: 300, concentration: true, duration: 10 minutes, area: 20 ft sphere,
    zone: {inside: {name: among-locusts, disadvantage: [perception checks by sight]}, on: [cast, enter, end-of-turn], difficult: true, slows_fliers: true}, save: con, half: true, damage: 4d10 piercing,

@@ -11,7 +11,7 @@
       zone: {fixed: true, bars: {types: [celestial, elemental, fey, fiend, undead]}, keeps_in: true, teleport_save: cha, inside: in-a-reversed-circle}}]}
 - {name: Magic Jar, level: 6, school: necromancy, classes: [wizard], time: 1 minute, not_simulated: [possession]}
 - {name: Magic Missile, level: 1, school: evocation, classes: [sorcerer, wizard],
-   range: 120, repeats: 3, damage: 1d4+1 force, higher: {repeats: 1}}
+   range: 120, repeats: 3, damage: 1d4+1 force, higher: {repeats: 1}, only: {not_traits: [object]}}
 - {name: Magic Mouth, level: 2, school: illusion, classes: [bard, wizard], properties: [ritual], time: 1 minute}
 - {name: Magic Weapon, level: 2, school: transmutation, classes: [paladin, wizard],
    takes: bonus action, range: touch, concentration: true, duration: 1 hour,

@@ -49,7 +49,7 @@
      {option: no veil, zone: {fixed: true, no_arrivals: true, no_departures: true, inside: in-a-sanctum}},
      {option: only a veil, zone: {fixed: true, veils: true}}]}
 - {name: Produce Flame, level: 0, school: conjuration, classes: [druid],
-   range: 30, attack: ranged, damage: 1d8 fire, higher: {damage: 1d8}}
+   range: 30, attack: ranged, damage: 1d8 fire, higher: {damage: 1d8}, only: {not_traits: [object]}}
 - {name: Programmed Illusion, level: 6, school: illusion, classes: [bard, wizard],
    affects: self, duration: 1000 years, worth: -100,
    grants: {takes: free, range: 120, area: 30 ft cube, affects: allies, duration: 5 minutes, worth: -100, zone: {image: true}}}

@@ -6,7 +6,7 @@
    repeat: end-of-turn, worth: 6}
 - {name: Ray of Frost, level: 0, school: evocation, classes: [sorcerer, wizard],
    range: 60, attack: ranged, damage: 1d8 cold, condition: {name: ray-of-frost, speed: -10},
-   duration: until my next turn starts, higher: {damage: 1d8}, properties: [lasting]}
+   duration: until my next turn starts, higher: {damage: 1d8}, properties: [lasting], only: {not_traits: [object]}}
 - {name: Regenerate, level: 7, school: transmutation, classes: [bard, cleric, druid],
    time: 1 minute, range: touch, duration: 1 hour, heal: 4d8+15, condition: {name: regenerate, heal_each_turn: 1}}
 - {name: Reincarnate, level: 5, school: transmutation, classes: [druid],

@@ -1,5 +1,5 @@
 - {name: Sacred Flame, level: 0, school: evocation, classes: [cleric],
-   range: 60, save: dex, damage: 1d8 radiant, properties: [ignores-cover], higher: {damage: 1d8}}
+   range: 60, save: dex, damage: 1d8 radiant, properties: [ignores-cover], higher: {damage: 1d8}, only: {not_traits: [object]}}
 - {name: Sanctuary, level: 1, school: abjuration, classes: [cleric],
    takes: bonus action, range: 30, sight: false, duration: 1 minute, condition: sanctuary}
 - {name: Scorching Ray, level: 2, school: evocation, classes: [sorcerer, wizard],
@@ -29,7 +29,7 @@
    grants: {attack: melee, damage: 1d8 bludgeoning, plus_modifier: true}}
 - {name: Shocking Grasp, level: 0, school: evocation, classes: [sorcerer, wizard],
    range: touch, attack: melee, damage: 1d8 lightning, condition: {name: shocked, cannot: [react]},
-   duration: until its next turn starts, higher: {damage: 1d8}, properties: [lasting]}
+   duration: until its next turn starts, higher: {damage: 1d8}, properties: [lasting], only: {not_traits: [object]}}
 - {name: Silence, level: 2, school: illusion, classes: [bard, cleric, ranger], properties: [ritual],
    range: 120, concentration: true, duration: 10 minutes, area: 20 ft sphere, zone: {wholly: true, inside: {name: in-silence, includes: [deafened], immunities: [thunder]}, silent: true}}
 - {name: Silent Image, level: 1, school: illusion, classes: [bard, sorcerer, wizard],
@@ -70,10 +70,11 @@
 - {name: Spiritual Weapon, level: 2, school: evocation, classes: [cleric],
    takes: bonus action, range: 60, duration: 1 minute, attack: melee, damage: 1d8 force, plus_modifier: true,
    properties: [ignores-cover], higher: {every: 2, damage: 1d8},
-   grants: {takes: bonus action, travels: 20, attack: melee, range: 1000, damage: 1d8 force, plus_modifier: true,
-     properties: [ignores-cover], higher: {every: 2, damage: 1d8}}}
+   grants: {only: {not_traits: [object]},
+     takes: bonus action, travels: 20, attack: melee, range: 1000, damage: 1d8 force, plus_modifier: true,
+     properties: [ignores-cover], higher: {every: 2, damage: 1d8}}, only: {not_traits: [object]}}
 - {name: Stinking Cloud, level: 3, school: conjuration, classes: [bard, sorcerer, wizard],
-   range: 90, concentration: true, duration: 1 minute, area: 20 ft sphere, zone: {wholly: true, gas: true, on: [start-of-turn], obscures: true},
+   range: 90, concentration: true, duration: 1 minute, area: 20 ft sphere, zone: {wholly: true, gas: true, clings: true, on: [start-of-turn], obscures: true},
    save: con, against: [poison], only: {not_immune_to: poisoned, not_types: [undead, construct], not_traits: [needs-no-air]},
    then: [{condition: {name: retching, cannot: [use-action]}, duration: until this turn ends}],
    properties: [around-corners]}

@@ -854,7 +854,7 @@
   skills: {arcana: 11, history: 11, religion: 11}
   immunities: [poison]
   condition_immunities: [charmed, paralyzed, poisoned, restrained]
-  traits: [{name: rejuvenation, damage: 1d6}]
+  traits: [casts-by-voice, {name: rejuvenation, damage: 1d6}]
   attacks:
     - {name: Bite, to_hit: 8, reach: 10, damage: 2d12+4 piercing + 4d10 poison}
   multiattack: [{Bite: 2}, {Poisonous Spittle: 1, Bite: 1}, {Poisonous Spittle: 2}]

@@ -390,7 +390,7 @@
   saves: {dex: 6, con: 5, wis: 5, cha: 6}
   immunities: [poison]
   condition_immunities: [charmed, poisoned]
-  traits: [{name: rejuvenation, damage: 1d6}]
+  traits: [casts-by-voice, {name: rejuvenation, damage: 1d6}]
   attacks:
     - {name: Bite, to_hit: 7, reach: 10, damage: 1d6+4 piercing + 4d6 poison}
     - {name: Necrotic Ray, to_hit: 6, range: 60, damage: 6d6 necrotic}

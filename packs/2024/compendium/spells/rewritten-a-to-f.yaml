@@ -74,7 +74,7 @@
 - {name: Charm Person, level: 1, school: enchantment, classes: [bard, druid, sorcerer, warlock, wizard], range: 30,
    duration: 1 hour, save: wis, only: {types: [humanoid]}, condition: {name: charmed, ends_on: betrayal}, higher: {targets: 1}}
 - {name: Chill Touch, spell: chill touch, range: touch, duration: until my next turn ends, attack: melee, damage: 1d10 necrotic,
-   higher: {damage: 1d10}, properties: [lasting]}
+   higher: {damage: 1d10}, properties: [lasting], only: {not_traits: []}}
 - {name: Circle of Death, spell: circle of death, damage: 8d8 necrotic, higher: {damage: 2d8}}
 - {name: Cloudkill, spell: cloudkill, zone: {on: [cast, enter, arrive, end-of-turn], once_per_turn: true}, properties: []}
 - {name: Color Spray, level: 1, school: illusion, classes: [bard, sorcerer, wizard], area: 15 ft cone, save: con,
@@ -118,9 +118,10 @@
      {option: water, damage: 8d8 cold, then: [{triggered: true, damage: 4d8 cold, higher: {damage: 1d8}}]}]}
 - {name: Conjure Fey, level: 6, school: conjuration, classes: [druid], range: 60, concentration: true, duration: 10 minutes,
    attack: melee, damage: 3d12 psychic, plus_modifier: true, properties: [ignores-cover], higher: {damage: 1d12},
-   then: [{condition: frightened, duration: until my next turn starts}], grants: {takes: bonus action, travels: 30, range: 1000,
+   then: [{condition: frightened, duration: until my next turn starts}], grants: {only: {not_traits: [object]},
+     takes: bonus action, travels: 30, range: 1000,
    attack: melee, damage: 3d12 psychic, plus_modifier: true, properties: [ignores-cover], higher: {damage: 1d12},
-   then: [{condition: frightened, duration: until my next turn starts}]}}
+   then: [{condition: frightened, duration: until my next turn starts}]}, only: {not_traits: [object]}}
 - {name: Conjure Minor Elementals, level: 4, school: conjuration, classes: [druid, wizard], concentration: true,
    duration: 10 minutes, area: 15 ft emanation, affects: enemies, zone: {difficult: true, inside: among-elementals}, higher: {}}
 - {name: Conjure Woodland Beings, level: 4, school: conjuration, classes: [druid, ranger], concentration: true,
@@ -168,6 +169,7 @@
 - {name: Dream, level: 5, school: illusion, classes: [bard, warlock, wizard], time: 1 minute, sight: false, save: wis,
    only: {not_immune_to: asleep, not_types: [undead, construct]}, duration: 9 hours, condition: nightmare}
 - {name: Earthquake, spell: earthquake, school: transmutation}
+- {name: Eldritch Blast, spell: eldritch blast, only: {not_traits: []}}
 - {name: Enhance Ability, level: 2, school: transmutation, classes: [bard, cleric, druid, ranger, sorcerer, wizard],
    range: touch, concentration: true, duration: 1 hour, higher: {targets: 1}, condition: {name: bulls-strength,
    advantage: [str checks]},
@@ -232,5 +234,5 @@
    or: [
      {name: Freezing Sphere, level: 6, school: evocation, option: keep, range: touch, affects: allies, duration: 1 minute,
       condition: frigid-globe, properties: [lasting], then: [{triggered: true, expected: 0, range: 300, area: 60 ft sphere,
-      save: con, half: true, damage: 10d6 cold, higher: {damage: 1d6}, then: [{only: {conditions: [underwater]},
+      save: con, half: true, damage: 10d6 cold, higher: {damage: 1d6}, then: [{despite_save: true, only: {conditions: [underwater]},
       condition: restrained, duration: 1 minute, escape: 0, escape_with: [str]}]}], edition: 2024}]}

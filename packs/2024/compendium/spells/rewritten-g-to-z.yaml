@@ -134,7 +134,7 @@
    disadvantage: [attacks, checks]}, then: [{triggered: true, damage: 4d10 psychic, higher: {damage: 1d10}}]}
 - {name: Plane Shift, level: 7, school: conjuration, classes: [cleric, druid, sorcerer, warlock, wizard], affects: self}
 - {name: Poison Spray, level: 0, school: necromancy, classes: [druid, sorcerer, warlock, wizard], range: 30, attack: ranged,
-   damage: 1d12 poison, higher: {damage: 1d12}}
+   damage: 1d12 poison, higher: {damage: 1d12}, only: {not_traits: [object]}}
 - {name: Polymorph, spell: polymorph, properties: [overlay],
    or: [
      {name: Polymorph, level: 4, school: transmutation, range: 60, concentration: true, duration: 1 hour, affects: allies,

@@ -15,7 +15,8 @@
    condition: enemies-abound, repeat: damage}
 - {name: Grasping Vine, level: 4, school: conjuration, classes: [druid, ranger],
    takes: bonus action, range: 60, concentration: true, duration: 1 minute, save: dex, push: 20,
-   grants: {takes: bonus action, range: 60, save: dex, push: 20}}
+   grants: {takes: bonus action, range: 60, save: dex, push: 20},
+   not_simulated: [a pull in any direction but away from its caster]}
 - {name: Hex, level: 1, school: enchantment, classes: [warlock],
    takes: bonus action, range: 90, concentration: true, duration: 1 hour, affects: enemies,
    higher: {duration: {3: 8 hours, 5: 24 hours}},
@@ -37,7 +38,7 @@
    range: 35, concentration: true, duration: 1 minute, save: str, damage: 2d6 bludgeoning,
    condition: {name: earthen-grasp, includes: [restrained]}, escape: 0, escape_with: [str],
    grants: {range: 35, only: {conditions: [earthen-grasp]}, save: str, half: true, damage: 2d6 bludgeoning},
-   not_simulated: [seizing again once it has missed or been escaped]}
+   not_simulated: [seizing again once it has missed or been escaped], only: {not_traits: [object]}}
 - {name: Phantasmal Force, level: 2, school: illusion, classes: [bard, sorcerer, wizard],
    range: 60, concentration: true, duration: 1 minute, save: int, only: {not_types: [undead, construct]},
    condition: {name: phantasmal-force, damage_each_turn: 1d6 psychic}, repeat: action,

@@ -12,9 +12,10 @@
    not_simulated: [others in the line of flight]}
 - {name: Chaos Bolt, level: 1, school: evocation, classes: [sorcerer],
    range: 120, attack: ranged, damage: 2d8+1d6 force, higher: {damage: 1d6},
-   then: [{triggered: true, expected: 0, range: 150, attack: ranged, damage: 2d8+1d6 force, higher: {damage: 1d6}}]}
+   then: [{triggered: true, expected: 0, range: 150, attack: ranged, damage: 2d8+1d6 force, higher: {damage: 1d6}}],
+   only: {not_traits: [object]}}
 - {name: Chromatic Orb, level: 1, school: evocation, classes: [sorcerer, wizard],
-   range: 90, attack: ranged, sight: true, damage: 3d8 thunder, higher: {damage: 1d8}}
+   range: 90, attack: ranged, sight: true, damage: 3d8 thunder, higher: {damage: 1d8}, only: {not_traits: [object]}}
 - {name: Conjure Barrage, level: 3, school: conjuration, classes: [ranger],
    area: 60 ft cone, save: dex, half: true, damage: 3d8 piercing}
 - {name: Conjure Volley, level: 5, school: conjuration, classes: [ranger],
@@ -32,7 +33,8 @@
 - {name: Enervation, level: 5, school: necromancy, classes: [sorcerer, warlock, wizard],
    range: 60, concentration: true, duration: 1 minute, save: dex, half: true, damage: 4d8 necrotic, leech: 0.5,
    higher: {damage: 1d8}, condition: tethered,
-   grants: {range: 60, only: {conditions: [tethered]}, damage: 4d8 necrotic, leech: 0.5, higher: {damage: 1d8}}}
+   grants: {range: 60, only: {conditions: [tethered]}, damage: 4d8 necrotic, leech: 0.5, higher: {damage: 1d8}},
+   only: {not_traits: [object]}}
 - {name: Erupting Earth, level: 3, school: transmutation, classes: [druid, sorcerer, wizard],
    range: 120, area: 20 ft cube, zone: {on: [cast], difficult: true}, duration: 10 minutes, save: dex, half: true,
    damage: 3d12 bludgeoning, higher: {damage: 1d12}}
@@ -40,10 +42,12 @@
    area: 15 ft cone, save: con, half: true, damage: 2d8 cold, higher: {damage: 1d8}}
 - {name: Ice Knife, level: 1, school: conjuration, classes: [druid, sorcerer, wizard],
    range: 60, attack: ranged, damage: 1d10 piercing,
-   then: [{triggered: true, expected: 1.5, range: 60, area: 5 ft sphere, save: dex, damage: 2d6 cold, higher: {damage: 1d6}}]}
+   then: [{triggered: true, expected: 1.5, range: 60, area: 5 ft sphere, save: dex, damage: 2d6 cold, higher: {damage: 1d6}}],
+   only: {not_traits: [object]}}
 - {name: Immolation, level: 5, school: evocation, classes: [sorcerer, wizard],
    range: 90, concentration: true, duration: 1 minute, save: dex, half: true, damage: 8d6 fire, repeat: end-of-turn,
-   condition: {name: immolated, bright_light: 30, dim_light: 30}, then: [{triggered: true, damage: 4d6 fire}]}
+   condition: {name: immolated, bright_light: 30, dim_light: 30}, then: [{triggered: true, damage: 4d6 fire}],
+   only: {not_traits: [object]}}
 - {name: Melf's Minute Meteors, level: 3, school: evocation, classes: [sorcerer, wizard],
    affects: self, concentration: true, duration: 10 minutes, condition: minute-meteors,
    grants: {takes: bonus action, range: 120, area: 5 ft sphere, save: dex, half: true, damage: 4d6 fire},
@@ -59,14 +63,14 @@
    duration: until my next turn starts}
 - {name: Ray of Sickness, level: 1, school: necromancy, classes: [sorcerer, wizard],
    range: 60, attack: ranged, damage: 2d8 poison, higher: {damage: 1d8}, save: con, condition: poisoned,
-   duration: until my next turn ends}
+   duration: until my next turn ends, only: {not_traits: [object]}}
 - {name: Rime's Binding Ice, level: 2, school: evocation, classes: [sorcerer, wizard],
    area: 30 ft cone, save: con, half: true, damage: 3d8 cold, higher: {damage: 1d8}, duration: 1 minute,
    condition: {name: icebound, speed_times: 0}, escape: 1}
 - {name: Snilloc's Snowball Swarm, level: 2, school: evocation, classes: [sorcerer, wizard],
    range: 90, area: 5 ft sphere, save: dex, half: true, damage: 3d6 cold, higher: {damage: 1d6}}
 - {name: Steel Wind Strike, level: 5, school: conjuration, classes: [ranger, wizard],
-   range: 30, targets: 5, attack: melee, sight: true, damage: 6d10 force}
+   range: 30, targets: 5, attack: melee, sight: true, damage: 6d10 force, only: {not_traits: [object]}}
 - {name: Synaptic Static, level: 5, school: enchantment, classes: [bard, sorcerer, warlock, wizard],
    range: 120, area: 20 ft sphere, only: {min_int: 3}, save: int, half: true, damage: 8d6 psychic, duration: 1 minute,
    condition: {name: muddled, bonus: {attacks: -1d6, checks: -1d6, concentration saves: -1d6}}, repeat: end-of-turn}
@@ -83,4 +87,4 @@
    condition: vitriol, duration: until its next turn ends, then: [{triggered: true, damage: 5d4 acid}]}
 - {name: Witch Bolt, level: 1, school: evocation, classes: [sorcerer, warlock, wizard],
    range: 30, concentration: true, duration: 1 minute, attack: ranged, damage: 1d12 lightning, higher: {damage: 1d12},
-   condition: tethered, grants: {range: 30, only: {conditions: [tethered]}, damage: 1d12 lightning}}
+   condition: tethered, grants: {range: 30, only: {conditions: [tethered]}, damage: 1d12 lightning}, only: {not_traits: [object]}}

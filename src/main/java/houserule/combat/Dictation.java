@@ -13,6 +13,7 @@ import houserule.game.state.Aim;
 import houserule.game.state.BasicActions;
 import houserule.game.state.Combatant;
 import houserule.game.state.Costs;
+import houserule.game.state.Field;
 import houserule.game.state.ForcedMoves;
 import houserule.game.state.RepeatedSaves;
 import houserule.input.Names;
@@ -223,13 +224,18 @@ final class Dictation {
                             : "it dares come no closer to " + feared.name());
             return;
         }
-        if (route.feet() > actor.turn().feetLeft()
-                && turn.attack().isEmpty()
-                && turn.cast() == null
-                && turn.use() == null
-                && turn.action() == null
-                && actor.canTake(Takes.ACTION)) {
-            takeBasicAction(turn, BasicActions.DASH, null);
+        loseARushAway(to);
+        // The first dash may have been a rush.
+        for (int dashes = 0; dashes < (actor.cannot(Barred.RUSH_AWAY) ? 2 : 1); dashes++) {
+            if (route.feet() > actor.turn().feetLeft()
+                    && turn.attack().isEmpty()
+                    && turn.cast() == null
+                    && turn.use() == null
+                    && turn.action() == null
+                    && actor.canTake(Takes.ACTION)) {
+                takeBasicAction(turn, BasicActions.DASH, null);
+            }
+            loseARushAway(to);
         }
         if (route.feet() > actor.turn().feetLeft()) {
             turn.skip(
@@ -238,6 +244,18 @@ final class Dictation {
                             + actor.turn().feetLeft());
         }
         fight.movement().walk(actor, route);
+    }
+
+    /** A rush leads only toward an enemy in sight, so any other move has just its speed, and that of a Dash. */
+    private void loseARushAway(Square to) {
+        if (actor.cannot(Barred.RUSH_AWAY)
+                && actor.enemies().stream()
+                        .map(Combatant::of)
+                        .noneMatch(foe ->
+                                actor.canSee(foe) && Field.feetBetween(actor, to, foe) < actor.distanceTo(foe))) {
+            int most = actor.bestSpeed() * (actor.canTake(Takes.ACTION) || actor.hasAttacked() ? 1 : 2);
+            actor.turn().spendFeet(Math.max(0, actor.turn().feetLeft() - most));
+        }
     }
 
     private void drag(DictatedTurn turn, Square to) {

@@ -121,10 +121,17 @@ final class Catalog {
                         Stream.of(keysByLetters(own())),
                         Stream.concat(
                                         revisions().stream().map(Revision::entries),
-                                        Stream.concat(Stream.of(inPacks()), shippedWith(letters)))
+                                        Stream.concat(Stream.of(inPacks()), shippedWithOtherName(letters)))
                                 .map(layer -> SHIPPED_KEYS.computeIfAbsent(layer, Catalog::keysByLetters)))
                 .flatMap(keys -> Stream.ofNullable(keys.get(letters)))
                 .findFirst();
+    }
+
+    /** A monster's other name may have another initial. Spells are asked after too often for all their files to be read. */
+    private Stream<Map<String, Node.Fields>> shippedWithOtherName(String letters) {
+        return folder.equals("monsters")
+                ? Stream.concat(shippedWith(letters), shippedFiles().stream().map(Catalog::shipped))
+                : shippedWith(letters);
     }
 
     private static Map<String, String> keysByLetters(Map<String, Node.Fields> layer) {

@@ -36,6 +36,7 @@ final class ObjectDefaults {
         if (size.atMost(Size.LARGE)) {
             defaults = defaults.with("hp", String.valueOf(hitPoints[size.ordinal()]));
         }
-        return ImpliedKeys.withTrait(defaults.overriddenBy(creature), "object");
+        Fields object = ImpliedKeys.withTrait(defaults.overriddenBy(creature), "object");
+        return Binder.read(material, Material.class).burns() ? ImpliedKeys.withTrait(object, "flammable") : object;
     }
 }

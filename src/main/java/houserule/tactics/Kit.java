@@ -319,7 +319,10 @@ final class Kit {
                         .map(way -> repertoire.option(usual.action, String.valueOf(way.option())))
                         .filter(Objects::nonNull)
                         .filter(CompiledAction::isQuick)
-                        .map(way -> new Option(way, kits, usual.hint))
+                        .map(way -> new Option(
+                                way,
+                                kits,
+                                Objects.requireNonNullElse(way.sheet().worth(), usual.hint)))
                         .filter(way -> !way.isIdle() && !way.onlyAidsSight())
                         .toArray(Option[]::new));
     }

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's memory of stat blocks and actions. All of it follows from them and the rules, and nothing from play. */
@@ -34,6 +35,7 @@ final class Kits {
     Kit of(StatBlock block) {
         Kit kit = kits.get(block);
         if (kit == null) {
+            block.repertoire().settled().forEach(this::settle);
             kit = new Kit(block, this);
             kits.put(block, kit);
         }
@@ -43,10 +45,21 @@ final class Kits {
     Option option(CompiledAction action) {
         Option option = options.get(action);
         if (option == null) {
-            option = new Option(action, this, 0);
+            option = new Option(action, this, worthOf(action));
             options.put(action, option);
         }
         return option;
+    }
+
+    private static double worthOf(CompiledAction action) {
+        return Objects.requireNonNullElse(action.sheet().worth(), 0.0);
+    }
+
+    /** A negative worth only keeps tactics from picking an option. One that is picked for them has the usual way's. */
+    private void settle(CompiledAction way, CompiledAction usual) {
+        if (worthOf(way) < 0) {
+            options.put(way, new Option(way, this, worthOf(usual)));
+        }
     }
 
     Influence condition(String name) {

@@ -71,8 +71,8 @@ final class Option {
     /** Whether it puts its victims out of everyone's reach. */
     final boolean sendsAway;
 
-    /** @param usualWorth its {@code worth} if it has none written */
-    Option(CompiledAction action, Kits kits, double usualWorth) {
+    /** @param worth what tactics add to its worth */
+    Option(CompiledAction action, Kits kits, double worth) {
         this.action = action;
         sheet = action.sheet();
         Payload payload = action.payload();
@@ -107,7 +107,7 @@ final class Option {
         heal = average(payload.heal());
         tempHp = average(payload.tempHp());
         pool = average(payload.pool());
-        double worth = Objects.requireNonNullElse(sheet.worth(), usualWorth);
+
         boolean addsDamage = action.isWeapon() && influences.length == 0 && !parts.isEmpty();
         hint = addsDamage ? 0 : worth;
         edge = addsDamage ? worth : 0;

@@ -271,7 +271,15 @@ final class Impact {
             }
         }
         int dealt = blow.isEmpty() ? 0 : target.health().take(blow);
+        if (ongoing != null) {
+            ongoing.countDamage(dealt);
+        }
         if (!took || blow.isUndone()) {
+            for (int i = 0; !took && i < action.riders().size(); i++) {
+                if (action.riders().get(i).sheet().despiteSave()) {
+                    rideUnlessWaiting(action.riders().get(i), target, save, blow, dealt);
+                }
+            }
             return dealt;
         }
         aftermath(action, target, blow, dealt);

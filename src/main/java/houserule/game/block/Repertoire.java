@@ -36,6 +36,7 @@ public final class Repertoire {
 
     private record Chosen(CompiledAction casting, String option) {}
 
+    private final Map<CompiledAction, CompiledAction> settled = new LinkedHashMap<>();
     private final ActionBuilder builder;
     private final Map<Chosen, CompiledAction> options = new ConcurrentHashMap<>(0);
     private final Map<String, ResourceKind> kinds = new LinkedHashMap<>();
@@ -151,6 +152,12 @@ public final class Repertoire {
         }
         spells.removeAll(usual);
         spells.addAll(chosen);
+        chosen.forEach(castings -> castings.forEach(way -> settled.put(way, firsts.get(0))));
+    }
+
+    /** The options that tactics are left with, each with the usual way that it stands in for. */
+    public Map<CompiledAction, CompiledAction> settled() {
+        return settled;
     }
 
     private void define(String key, int max, Refresh per, int slotLevel, int recharge) {

@@ -158,6 +158,9 @@ public record ActionSheet(
         @Key(value = "A rider that needs the save to have failed by this much.", min = 1) @Nullable
         Integer failBy,
 
+        @Key("A rider with no damage that comes even if the save before it succeeded.")
+        boolean despiteSave,
+
         @Key("Affects creatures, from the fewest hit points up, while these dice last.") @Nullable
         Dice pool,
 

@@ -82,7 +82,17 @@ public enum Barred {
     /** Wield a shield. */
     USE_SHIELD,
     /** Wear armor. */
-    WEAR_ARMOR;
+    WEAR_ARMOR,
+    /** Grow older. */
+    AGE,
+    /** Use the climbing speed of its stat block. */
+    USE_CLIMBING_SPEED,
+    /** Need a hand for its spells. */
+    NEED_GESTURES,
+    /** Meet anyone but those who can't either, since they are all on the plane next door. */
+    TOUCH_THIS_PLANE,
+    /** Use the added movement of a rush on a dictated move that nears no enemy that it sees. */
+    RUSH_AWAY;
 
     public long bit() {
         return 1L << ordinal();

@@ -25,4 +25,8 @@ public enum Material {
     public int ac() {
         return ac;
     }
+
+    public boolean burns() {
+        return this == CLOTH || this == PAPER || this == ROPE || this == WOOD;
+    }
 }

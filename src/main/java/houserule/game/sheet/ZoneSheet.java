@@ -98,6 +98,11 @@ public record ZoneSheet(
 
         @Key("Wind ends it.") boolean gas,
 
+        @Key("Wind takes a round to end this gas.") boolean clings,
+
+        @Key(value = "It ends once it has dealt so much damage in all.", otherwise = "0", min = 0)
+        int endsAfterDamage,
+
         @Key("It ends the gas that it touches, and a step toward its user costs double.")
         boolean wind,
 

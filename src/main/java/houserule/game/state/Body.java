@@ -9,6 +9,7 @@ import houserule.game.block.ResourceKind;
 import houserule.game.block.StatBlock;
 import houserule.game.log.LogEntry;
 import houserule.game.sheet.Ability;
+import houserule.game.sheet.Barred;
 import houserule.game.sheet.SavedSheet;
 import houserule.game.sheet.Size;
 import houserule.game.sheet.Skill;
@@ -276,13 +277,13 @@ public final class Body {
         }
     }
 
-    /** Has a birthday after a time, and then every 365 days. The dead grow no older. */
+    /** Has a birthday after a time, and then every 365 days. The dead grow no older, nor does one that cannot age. */
     void startAging(long first) {
         Clock clock = creature.game().clock();
         birthday = clock.now() + first;
         clock.after(first, () -> {
             startAging(Time.YEAR);
-            if (!creature.isDead()) {
+            if (!creature.isDead() && !creature.cannot(Barred.AGE)) {
                 yearsAged++;
                 creature.game().tell(new Birthday(creature, age()));
             }

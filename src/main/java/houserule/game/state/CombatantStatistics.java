@@ -345,7 +345,7 @@ public interface CombatantStatistics extends Statistics {
 
     @Override
     default int climbSpeed() {
-        return speedTo(Gait.CLIMB, sheet().climb());
+        return speedTo(Gait.CLIMB, self().cannot(Barred.USE_CLIMBING_SPEED) ? 0 : sheet().climb());
     }
 
     private int speedTo(Gait gait, int own) {

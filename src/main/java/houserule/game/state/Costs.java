@@ -69,7 +69,10 @@ public final class Costs {
                         || (isSilenced(user) && !action.has(Property.WORDLESS) && !user.cannot(Barred.BE_SILENCED)))) {
             return "it can't cast spells now";
         }
-        if (user.cannot(Barred.USE_HANDS) && needsAHand(action) && !user.cannot(Barred.BE_SILENCED)) {
+        if (user.cannot(Barred.USE_HANDS)
+                && needsAHand(action)
+                && !user.cannot(Barred.BE_SILENCED)
+                && !user.cannot(Barred.NEED_GESTURES)) {
             return "it has no hand for the spell's gestures";
         }
         if (action.isAttack() && user.turn().isOutOfAttacks()) {

@@ -10,10 +10,14 @@ import houserule.game.sheet.Light;
 import houserule.game.sheet.ZoneSheet;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How well each creature of a fight is lit, and what fog or darkness lies between two of them. */
 public final class Lighting {
+    /** The highest spell level of the lesser darkness and the lesser lights. */
+    private static final int LESSER = 2;
+
     private final Field field;
     private final List<Combatant> combatants;
     private Light ambient = Light.BRIGHT;
@@ -84,6 +88,9 @@ public final class Lighting {
         for (int i = 0; i < zones.size(); i++) {
             Zone zone = zones.get(i);
             ZoneSheet sheet = zone.sheet();
+            if (sheet.darkness() && isLitThrough(zone, viewer, spot)) {
+                continue;
+            }
             if ((sheet.obscures() || sheet.darkness())
                     && (zone.holds(viewer)
                             || spot.isIn(zone)
@@ -105,7 +112,48 @@ public final class Lighting {
     }
 
     Light on(Combatant creature) {
-        return isInMagicalDarkness(creature) ? Light.DARK : natural(Spot.of(creature));
+        Spot spot = Spot.of(creature);
+        List<Zone> zones = field.zones();
+        for (int i = 0; i < zones.size(); i++) {
+            Zone zone = zones.get(i);
+            if (zone.sheet().darkness() && zone.holds(creature) && !isLit(zone, spot)) {
+                return Light.DARK;
+            }
+        }
+        return natural(spot);
+    }
+
+    /** Whether a stronger light lets one see a spot, where either of the two is in magical darkness. */
+    private boolean isLitThrough(Zone dark, Combatant viewer, Spot spot) {
+        boolean inside = dark.holds(viewer);
+        return spot.isIn(dark)
+                ? isLit(dark, spot) && (!inside || isLit(dark, Spot.of(viewer)))
+                : inside && isLit(dark, Spot.of(viewer));
+    }
+
+    /** The lesser magical darkness gives way to the light of a spell that is too high for it to dispel. */
+    private boolean isLit(Zone dark, Spot spot) {
+        Integer level = dark.cause().sheet().level();
+        for (int i = 0; (level == null || level <= LESSER) && i < combatants.size(); i++) {
+            Combatant bearer = combatants.get(i);
+            int radius = bearer.lightRadius() > 0 && bearer.isPresent() ? strongLight(bearer) : 0;
+            Square from = bearer.square();
+            if (radius > 0 && (from == null || spot.feetFrom(from, bearer.space()) <= radius)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The feet of light that a creature sheds by such spells. */
+    private static int strongLight(Combatant bearer) {
+        return bearer.effects().active().stream()
+                .flatMap(effect -> Stream.ofNullable(effect.spell()))
+                .filter(spell -> spell.level() > LESSER)
+                .flatMap(spell -> spell.sheet().condition().stream())
+                .mapToInt(effect -> effect.brightLight() + effect.dimLight())
+                .max()
+                .orElse(0);
     }
 
     /** The light on a spot, magical darkness aside. */
@@ -179,7 +227,7 @@ public final class Lighting {
                 : from == null ? Integer.MAX_VALUE : spot.feetFrom(from, bearer.space());
         boolean reaches = feet <= bearer.lightRadius()
                 && (bearer.isPresent() || (bearer.isDead() && bearer.isPc()))
-                && !isInMagicalDarkness(bearer)
+                && (!isInMagicalDarkness(bearer) || strongLight(bearer) >= Math.max(1, feet))
                 && (from == null || !isWalledOff(from, bearer.space(), spot));
         return !reaches ? Light.DARK : Math.max(1, feet) <= bearer.totals().brightLight ? Light.BRIGHT : Light.DIM;
     }

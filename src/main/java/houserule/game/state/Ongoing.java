@@ -5,6 +5,7 @@ import houserule.game.block.Repertoire;
 import houserule.game.log.LogEntry;
 import houserule.game.sheet.Lasting;
 import houserule.game.sheet.Time;
+import houserule.game.sheet.ZoneSheet;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,7 @@ public final class Ongoing {
     private boolean alone;
     private boolean over;
     private long ends = Clock.NEVER;
+    private int dealt;
 
     public Ongoing(Combatant user, CompiledAction action) {
         this.user = user;
@@ -44,6 +46,15 @@ public final class Ongoing {
     /** The effects that it has caused, some of which may be over. */
     public List<ActiveEffect> effects() {
         return effects;
+    }
+
+    /** Counts damage that it has dealt, which may use its zone up. */
+    public void countDamage(int damage) {
+        ZoneSheet zone = action.sheet().zone();
+        dealt += damage;
+        if (zone != null && zone.endsAfterDamage() > 0 && dealt >= zone.endsAfterDamage()) {
+            end();
+        }
     }
 
     public boolean isOver() {

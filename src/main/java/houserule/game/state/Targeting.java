@@ -149,7 +149,8 @@ public final class Targeting {
         if (one.isEnclosed() || other.isEnclosed()) {
             return !other.equals(one.host()) && !one.equals(other.host());
         }
-        return one.cannot(Barred.BE_REACHED) || other.cannot(Barred.BE_REACHED);
+        return (one.cannot(Barred.BE_REACHED) || other.cannot(Barred.BE_REACHED))
+                && !(one.cannot(Barred.TOUCH_THIS_PLANE) && other.cannot(Barred.TOUCH_THIS_PLANE));
     }
 
     public static String immunity(Action action) {

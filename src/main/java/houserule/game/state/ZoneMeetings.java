@@ -3,6 +3,7 @@ package houserule.game.state;
 import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
 import houserule.game.grid.WallPath;
+import houserule.game.sheet.Time;
 import houserule.game.sheet.ZoneSheet;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,10 +49,28 @@ final class ZoneMeetings {
             other.followAll();
         }
         if (own.wind() && other.sheet().gas() && overlaps(other)) {
-            other.end();
+            disperse(other, zone);
         } else if (own.gas() && other.sheet().wind() && overlaps(other)) {
-            zone.end();
+            disperse(zone, other);
         }
+    }
+
+    /** Gas that clings is gone after a round, if that wind blows still. */
+    private static void disperse(Zone gas, Zone wind) {
+        if (!gas.sheet().clings()) {
+            gas.end();
+            return;
+        }
+        gas.user().game().clock().after(Time.ROUND, () -> {
+            Battle battle = gas.user().game().battle();
+            if (battle != null
+                    && battle.field().zones().stream()
+                            .anyMatch(each -> each.sheet().wind()
+                                    && each.user().equals(wind.user())
+                                    && each.meetings().overlaps(gas))) {
+                gas.end();
+            }
+        });
     }
 
     private static boolean outshines(Zone light, Zone dark) {
