@@ -26,3 +26,18 @@ steps:
         - {name: Orc, initiative: -5, tactics: {hold_position: true}, hp: 300, attacks: [{name: Axe, to_hit: 50, damage: 7 slashing}]}
       map: none
 # tells: Ada casts Hex
+---
+name: Divine Strike is kept for a creature
+edition: 2024
+rules: []
+party:
+  - {name: Ada, class: cleric, level: 7, initiative: 95, add: {traits: [{name: typed-strike, damage: 10 radiant, types: [radiant]}]}}
+steps:
+  - fight:
+      max_rounds: 2
+      map: none
+      enemies: [{name: Cart, object: wood, hp: 100}, {name: Orc, hp: 100, initiative: -5}]
+      turns:
+        - {round: 1, who: Ada, attack: Cart, rolls: {attack: 19, damage: 3}}
+        - {round: 2, who: Ada, attack: Orc, rolls: {attack: 19, damage: 3}}
+  - expect: {Cart: {current_hp: 91..97}, Orc: {current_hp: < 88}}

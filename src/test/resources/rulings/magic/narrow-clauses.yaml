@@ -204,3 +204,25 @@ steps:
   - expect: {Bo: {conditions: [frightened]}}
 # tells: Bo attacks Orc with Axe: 
 # tells: Bo attacks Orc with Axe, with disadvantage
+---
+name: A Stinking Cloud holds out for a round against the wind of Control Weather
+rules: []
+party:
+  - {name: Ada, hp: 100, initiative: 95, spells: [control weather], slots: {8: 1}}
+  - {name: Bo, hp: 100, initiative: 70, spell_dc: 40, spells: [stinking cloud], slots: {3: 1}}
+steps:
+  - cast: {who: Ada, spell: control weather, option: wind}
+  - wait: 1 hour
+  - fight:
+      max_rounds: 2
+      positions: {Ada: [0, 0], Bo: [0, 1], Orc: [8, 0]}
+      enemies:
+        - {name: Orc, hp: 100, initiative: -5, attacks: [{name: Bow, to_hit: 50, range: 300, damage: 7 piercing}]}
+      turns:
+        - {round: 1, who: Ada}
+        - {round: 1, who: Bo, cast: stinking cloud, at: [8, 0]}
+        - {round: 1, who: Orc, rolls: {save: 1}}
+        - {round: 2, who: Ada}
+        - {round: 2, who: Bo}
+        - {round: 2, who: Orc, attack: Bo, rolls: {attack: 10}}
+  - expect: {Bo: {current_hp: 93}}
