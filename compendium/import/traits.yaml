@@ -1,243 +1,277 @@
-# How the paragraphs of an imported stat block become traits. Every entry that fits a paragraph is used, whatever the
-# paragraph's name. A sentence is understood only if each of its words is in a phrase below, under "words", or under
-# "common". Any other sentence is quoted in a note, and if it may hold a limit the trait is left out.
+# How the paragraphs of an imported stat block become traits, whatever their names. A sentence is understood only if it is
+# made of the phrases below from end to end, with at most "and", "but" or ";" between them. Any other sentence is quoted in a
+# note, and if it may hold a limit the trait is left out.
 #
-#   trait      what it gives; left out, the words are understood and can't change a fight
-#   says       phrases that the text must hold
-#   words      the other words that its sentences may have; each may also end in s
-#   allows     phrases that they may have, which the rule plays anyway
-#   needs      the trait's numbers, each the first group of a phrase; without one of them the entry doesn't fit
-#   may        numbers that it can do without
-#   named      the paragraph's name as a key, if only that name will do
+#   trait      what it gives; with no "gives" or "effect" either, the words are understood and can't change a fight
+#   says       phrases that the paragraph must have
+#   allows     phrases that it may have, which the rule plays anyway
+#   with       numbers that the text doesn't give
 #   limit      uses in the brackets after the name that the rule has too; "amount/" takes them as the amount
-#   sets_off   where the text of the action that the trait sets off begins
-#   gives      a property of all the creature's weapon attacks
-#   color      a sentence with one of its phrases may also have any word that is no term of the game
+#   sets_off   where the text of the action that the trait sets off begins, in the words as written
+#   action     the keys that this action starts with or, with no sets_off, all of its keys
+#   gives      a property of the creature's weapon attacks
+#   effect     an effect that is always on
 #   weakness   it is played whatever else the paragraph says
+#   lore       phrases that mark a sentence as one about life outside a fight, if its other words are lore in words.yaml
 #
-# Phrases are regular expressions over lower-case text in which the creature is "it" and distances read "30 ft". DAMAGE
-# stands for "7 (2d6) fire damage", TYPES for "acid or fire", and NOUN for a word that is no term of the game.
-- common: it its the a an and or of to on in is are has have can be that this as with also all any
+# Phrases are regular expressions over text that plain.yaml has made plain: the creature is "it", and there are no articles,
+# no commas and no "its". <damage>, <types>, <attack>, <action>, <range>, <dc>, <amount>, <hours> and <prey> stand for what the
+# trait is given. DAMAGE, TYPE, ABILITY, SIZE and KIND stand for any such, and NOUN for a word of color.
 
 # Attack
 - trait: pack-tactics
-  says: ['advantage on (?:an |its )?attacks?', 'all(?:y|ies)\b', 'within 5 ft|adjacent']
-  words: roll against creature target if at least one isn't incapacitated when capable attacking doesn't condition
-- trait: blood-frenzy
-  says: ['advantage on melee attack rolls against', 'doesn''t have all (?:of )?its hit points|isn''t at (?:its )?(?:maximum|full) hit points']
-  words: creature
-- trait: bloodied-fury
-  says: ['^(?:while bloodied, )?it has advantage on attack rolls(?: while (?:it is )?bloodied)?\.', bloodied]
-- trait: bloodied-frenzy
-  says: ['^while bloodied, it has advantage on attack rolls and saving throws\.']
+  says:
+    - 'it has advantage on attack (?:against creature )?(?:if|while) (?:(?:at least )?(?:one (?:of )?)?ally (?:(?:isn''t incapacitated|is capable of attacking) )?is (?:within 5 ft of|adjacent to) creature|(?:creature|it) is (?:within 5 ft of|adjacent to) (?:at least )?(?:one (?:of )?)?ally)(?: (?:and (?:ally|it) )?(?:isn''t incapacitated|doesn''t have incapacitated condition|is capable of attacking))?|it has advantage on attack against creature (?:is )?(?:within 5 ft of|adjacent to) (?:at least )?(?:one (?:of )?)?ally(?: isn''t incapacitated)?'
+- {trait: blood-frenzy, says: ["it has advantage on melee attack against creature (?:doesn't have all (?:of )?hp|isn't at (?:maximum|full) hp)"]}
+- {trait: bloodied-fury, says: ['while bloodied it has advantage on attack|it has advantage on attack while (?:it is )?bloodied']}
+- {trait: bloodied-frenzy, says: [while bloodied it has advantage on attack and save]}
 - trait: reckless
-  says: ['at the start of its turn', 'advantage on (?:all )?melee (?:weapon )?attack', 'attack(?: roll)?s against it have advantage']
-  words: gain choose roll make during turn but until start next
-- trait: ambusher
-  says: ['advantage on attack rolls against (?:any |a )?(?:creatures? (?:that )?it (?:has )?surprise[ds]|surprised (?:creature|target)s?)']
-  words: first round combat
+  says: ['at start of turn it can has advantage on melee (?:weapon )?attack (?:it makes )?(?:during|for|on) turn but attack against it has advantage until start of next turn']
+- {trait: ambusher, says: ['(?:(?:in|during) first round of combat )?it has advantage on attack against (?:creature it (?:has )?surprise[ds]|surprised creature|creature is surprised)']}
 - trait: assassinate
-  says: ['advantage on attack rolls against any creature that hasn''t taken a turn', 'surprised creature is a critical hit']
-  words: during first turn hit score against
+  says: ["during first turn it has advantage on attack against creature hasn't taken turn", hit it scores against surprised creature is critical hit]
 - trait: surprise-attack
-  says: ['surprises a creature and hits it with an attack']
-  needs: &extra {damage: 'extra (DAMAGE)'}
-  words: if during first round combat target take from attack
+  says: ['if it (?:surprises creature and hits it with attack|hits surprised creature) during first round of combat creature takes (?:extra )?<damage>(?: from attack)?']
 - trait: martial-advantage
-  named: martial-advantage
-  says: ['within 5 ft of an ally']
-  needs: *extra
+  says: ["once per turn it (?:can )?deals extra <damage> to creature it hits with weapon attack if creature is within 5 ft of (?:ally of it|one of ally|ally) isn't incapacitated"]
   limit: 1/turn
-  words: once per turn deal creature hit weapon attack if isn't incapacitated
 - trait: sneak-attack
-  named: sneak-attack
-  says: ['ha[sd] advantage', 'or (?:when|if) the target is within 5 ft of (?:an ally|one of its allies)']
-  needs: *extra
+  says:
+    - '(?:once per turn )?it (?:can )?deals extra <damage> (?:if it hits (?:creature )?with (?:weapon )?attack (?:and|if it)|(?:on|with) weapon attack if it) ha[sd] advantage on attack or if creature is within 5 ft of (?:ally of it|one of ally|ally)(?: isn''t incapacitated)? (?:and|while) it doesn''t has disadvantage on (?:attack|roll)'
   limit: 1/turn
-  words: once per turn deal does when hit target weapon attack roll isn't incapacitated doesn't disadvantage
 - trait: charge
-  says: ['straight|toward']
-  needs:
-    range: &run 'moves at least (\d+) ft'
-    attack: &hit 'hits (?:it|that creature|that target) with (?:an?|its) ([\w ]{1,30}?)(?: attack| on the)'
-    damage: '(?:extra|additional) (DAMAGE)'
-  words: &running if straight line directly toward target creature then same turn take attack
+  says:
+    - &charges 'if it moves (?:at least <range> ft|<range> ft or more) (?:straight |directly |in straight line )?towards? creature and (?:then )?hits (?:it|creature) with <attack>(?: attack)?(?: (?:on|in) same turn)? (?:creature takes|(?:(?:bite|claw|gore|jaws|slam) )?attack deals) extra <damage>'
   sets_off: '(?<=\. )(?:if the target is|the target must)|(?<=damage and )must|(?<=damage, and )(?:the target )?must'
+- {trait: charge, says: [*charges]}
 - trait: pounce
-  says: [&prone 'strength saving throw or (?:be knocked|fall) prone']
-  needs: {range: 'moves at least (\d+) ft(?!.*(?:extra|additional) \d)', attack: *hit, dc: 'must (?:succeed on a|make a successful) dc (\d+)'}
-  may: {action: 'if the target is (?:knocked )?prone, it can (?:immediately )?make (?:one|a) (?:attack with its )?([\w ]{1,30}?)(?: attack)? against it as a bonus action'}
-  words: *running
+  says:
+    - 'if it moves at least <range> ft (?:straight |directly |in straight line )?towards? creature and (?:then )?hits (?:it|creature) with <attack>(?: attack)?(?: (?:on|in) same turn)? creature must make dc <dc> strength save or (?:be knocked|fall) prone'
+  allows:
+    - 'if (?:creature|it) is (?:knocked )?prone it can (?:immediately )?make (?:one |another )?(?:attack with )?<action>(?: attack)? against it (?:immediately )?as bonus action'
 - trait: rampage
-  says: ['reduces a creature to 0 hit points with a melee attack on its turn', 'bonus action to move up to half its speed']
-  needs: {attack: 'make (?:an?|one) ([\w ]{1,30}?) attack'}
-  words: when take use
-- {trait: grappler, says: ['advantage on attack rolls against (?:any |a )?creatures? (?:grappled by it|it (?:is grappling|has grappled))']}
-- {trait: siege-monster, says: ['deals double damage to objects and structures']}
-- {gives: magical, says: ['its (?:weapon )?attacks are magical']}
-- says: ['(?:already )?included (?:in (?:the|its) (?:attacks?|actions?(?: list)?|damage|ac|armor class)|below|above)|already included']
-  may: {damage: 'extra (DAMAGE|die)'}
-  allows: ['DAMAGE', 'its (?:strength|dexterity|constitution|intelligence|wisdom|charisma) (?:modifier|bonus)']
-  words: when hit weapon melee metal deal do one damage attack ranged add added armor class ac
-- {says: ['its (?:ac|armor class) includes its (?:constitution|intelligence|wisdom|charisma) modifier'], words: while wearing no armor wielding shield}
+  says: ['if it reduces creature to 0 hp with melee attack on turn it can (?:take|use) bonus action to move up to half speed and make (?:one )?<attack> attack']
+- {trait: grappler, says: ['it has advantage on attack against creature (?:(?:is )?grappled by it|it (?:is grappling|has grappled))']}
+- {trait: preys-on, says: ['it has advantage on attack against <prey>'], action: {triggered: true, range: 600, affects: enemies}}
+- trait: leadership
+  says:
+    - 'for 1 minute it can utter special command or warning if nonhostile creature it can see within <range> ft of it makes attack or save'
+    - 'creature can add d4 to roll provided it can hear and understand it'
+  allows: ['creature can benefit from only one leadership die at time', 'effect ends if it is incapacitated']
+  action: {affects: self, condition: leading, duration: 1 minute, worth: 12}
+  limit: 1/short-rest
+- {trait: siege-monster, says: ['it deals double damage to (?:objects and structures|structures and objects)']}
+- {trait: pierces-resistance, says: ['(?:all )?<types> damage (?:dealt by it|it deals) ignores (?:resistance(?: to TYPE damage)?|TYPE resistance)(?: but not (?:TYPE )?immunity)?']}
+- {trait: guards-its-reach, says: ['it can make opportunity attack (?:if|against) (?:creature|enemy) enters reach|(?:creature|enemy) provokes? opportunity attack from it if it enters? reach']}
+- trait: ignores-disengage
+  says: ['it can make opportunity attack against (?:creature|enemy) (?:takes? )?disengages?(?: action)?|creature provokes? opportunity attack (?:from it )?even if it takes? disengage action(?: before leaving reach)?']
+- trait: triumphs
+  says: ['if it reduces (?:enemy|creature) to 0 hp']
+  sets_off: '(?<=to 0 hit points, )'
+  action: {affects: self}
+- {gives: magical, says: ['(?:all (?:of )?)?(?:weapon )?attack (?:are|count as|are considered) magical']}
+- {gives: magical, says: ['<attack> attack (?:are|is) magical']}
+- says:
+    - '(?:if it hits (?:with (?:metal )?(?:melee )?(?:weapon|NOUN|attack)(?: attack)? )?(?:weapon|it|attack) |(?:metal )?(?:melee )?weapon(?: it wields)? |(?:melee |ranged )?(?:weapon )?attack |it )deals (?:(?:one )?extra )?(?:DAMAGE|die of damage)(?: (?:if it hits with (?:it|melee weapon)|on hit|with (?:melee |ranged )?(?:weapon )?attack))? \((?:already )?included (?:in (?:attack|damage|actions?)(?: list| below)?|below|above)\)'
+- says:
+    - '(?:while it is wearing no armor and wielding no shield )?(?:ac|ac of it) includes ABILITY (?:modifier|bonus)|it adds? (?:both dexterity and )?ABILITY (?:modifiers?|bonus) to ac(?: \((?:already )?included(?: above| below| in ac)?\))?|ABILITY modifier is added to ac(?: \(included(?: above)?\))?|it ha(?:s|ve) ac equal to 10 \+ ABILITY modifier \+ ABILITY modifier'
 
 # Defense
 - trait: magic-resistance
-  says: ['advantage on (?:all )?saving throws against (?:all other )?spells (?:and|or) (?:other )?magic(?:al)? effects']
+  says: ['it has advantage on save against (?:all other )?spells (?:and|or) (?:other )?magic(?:al)? effects|it has advantage on save against magic']
 - trait: legendary-resistance
-  named: 'legendary-resistances?'
-  says: ['fails a saving throw', 'succeeds? instead']
+  says: ['if it fails save it (?:can succeed|succeeds|can count it as success) instead|if it fails save it can succeed']
   limit: amount/
-  words: if when choose
 - trait: limited-magic-immunity
-  says: ['can''t be affected or detected by spells|immune to spells']
-  needs: {amount: 'of (\d)\w\w level or lower'}
-  words: unless wishe affected
+  says: ['it (?:can''t be affected or detected by|is immune to) spells of <amount>\w\w level or lower(?: unless it wishes to be(?: affected)?)?']
 - trait: regeneration
-  needs: {amount: 'regains (\d+) hit points'}
-  says: ['regains \d+ hit points at the (?:start|beginning) of (?:each of )?its turn|at the (?:start|beginning) of (?:each of )?its turns?, it regains']
-  may: {types: 'if it takes (TYPES) damage, (?:this trait|(?:its )?regeneration) doesn''t (?:function|work) (?:at the start of|on) its next turn'}
-  allows: ['(?:if|as long as|provided) it has at least (?:1|one) hit point']
+  says: ['it regains <amount> hp at start of turn(?: (?:if|while|provided) it has at least (?:1|one) hp)?|at start of turn it regains <amount> hp(?: (?:if|while|provided) it has at least (?:1|one) hp)?']
+  allows:
+    - 'if it takes <types> damage (?:trait|regeneration) doesn''t (?:function|work) (?:at start of|on) next turn|(?:trait|regeneration) doesn''t (?:function|work) if it (?:took|has taken) <types> damage since (?:end of )?(?:previous|last) turn'
 - trait: regenerates-from-zero
-  says: ['regains \d+ hit points', '(?:dies|is destroyed) only if it starts its turn (?:with|at) 0 hit points and doesn''t regenerate']
+  says: ["it (?:dies|is destroyed) (?:only )?if it starts turn (?:with|at) 0 hp and (?:it )?doesn't regenerate"]
 - trait: parry
-  says: ['against (?:one|a) melee attack that would hit it']
-  needs: {amount: '(?:adds |raises its ac by )(\d+)'}
-  words: ac do so must see able attacker wielding melee weapon
+  says: ['it (?:adds <amount> to ac|(?:raises|increases) ac by <amount>|gains \+<amount> bonus to ac) against (?:one )?melee attack would hit it|if (?:creature|enemy) hits it with melee attack it adds <amount> to ac against attack']
+  allows: ['to do so it must (?:be able to )?see attacker(?: and (?:must )?(?:be )?wielding (?:melee )?weapon)?']
 - trait: parry
-  says: ['trigger: it is hit by a melee attack roll while holding a weapon', 'against that attack, possibly causing it to miss']
-  needs: {amount: 'response: it adds (\d+) to its ac'}
-- trait: relentless
-  says: ['that would reduce it to 0 hit points, it is reduced to 1 hit point instead']
-  needs: {amount: 'if it takes (\d+) damage or less'}
-  limit: 1/short-rest
+  says: ['trigger: it is hit by melee attack while holding weapon', 'response: it adds <amount> to ac against attack possibly causing it to miss']
+- trait: deflects
+  says: ['it (?:adds <amount> to ac|(?:raises|increases) ac by <amount>) against (?:one )?attack would hit it|if it (?:is|would be) hit by attack it (?:can add|adds) <amount> to ac against attack']
+  allows: ['to do so it must (?:be able to )?see attacker']
+- trait: shields-allies
+  says: ['it imposes disadvantage on attack (?:made )?against ally within <range> ft(?: of it)?|if (?:creature|enemy)(?: it can see)? attack (?:ally|creature other than it) (?:is )?within <range> ft of it it (?:can impose|imposes) disadvantage on attack']
+  allows: ['it must be (?:wielding melee weapon to use reaction|able to see attacker)']
+- trait: uncanny-dodge
+  says: ['if (?:attacker|creature)(?: it can see)? hits it with attack it (?:can (?:use reaction to )?halve|halves) (?:attack''s )?damage(?: against it| it takes)?|it halves damage it takes from attack hits it']
+  allows: ['it must be able to see attacker']
+- trait: redirects-attacks
+  says:
+    - 'if creature it can see creature it with attack it chooses ally within 5 ft of it|trigger. creature it can see makes attack against it'
+    - 'it and ally swap places and (?:chosen )?ally becomes creature (?:of attack )?instead'
+  allows: ['response: it chooses small or medium ally within 5 ft of it']
+- {trait: rock-catching, says: ['if rock or similar object is hurled at it it can with successful dc <dc> dexterity save catch missile and take no bludgeoning damage from it'], with: {attack: Rock}}
+- {trait: relentless, says: ['if it takes <amount> damage or less would reduce it to 0 hp it is reduced to 1 hp instead'], limit: 1/short-rest}
 - trait: undead-fortitude
-  says: ['reduces it to 0 hit points', 'constitution saving throw', '5 (?:\+|plus) the damage taken', 'drops to 1 hit point instead']
-  words: if damage must make dc unless radiant from critical hit success successful save
+  says:
+    - 'if damage reduces it to 0 hp it (?:must make|makes) constitution save (?:with dc of |\(dc )5 ?(?:\+|plus) ?damage taken\)? unless damage is radiant or from critical hit'
+    - 'on success(?:ful save)? it drops to 1 hp instead'
 - trait: absorption
-  says: ['regains (?:a number of )?hit points equal to the (?:TYPE )?damage']
-  needs: {types: 'subjected to (TYPES) damage'}
-  words: whenever when take no damage instead dealt
+  says: ['if it is subjected to <types> damage it (?:takes no damage and (?:instead )?)?regains (?:number of )?hp equal to (?:TYPE )?damage(?: dealt)?']
 - trait: split
-  says: ['splits into two new', 'at least 10 hit points']
-  needs: {types: 'subjected to (TYPES) damage'}
-  allows: ['new NOUN']
-  words: when medium larger if each hit point equal half original rounded down one size smaller than
-- {trait: evasion, says: ['dexterity saving throw', 'no damage (?:if it succeeds|on a success(?:ful save)?)', 'only half damage (?:if it fails|on a fail(?:ure|ed one|ed save))'], words: if when subjected effect allow make take only half damage instead saving throw against for}
-- {trait: fey-ancestry, says: ['advantage on saving throws against being charmed', 'magic can''t put it to sleep']}
-- {trait: immutable-form, says: ['immune to (?:any )?spells? (?:or|and) effects? that would alter its form|^it can''t shape-shift']}
-- {trait: turn-resistance, says: ['^it has advantage on saving throws against (?:any )?effects? that turns? undead']}
-- {trait: turn-defiance, says: ['it and any (?:other )?ghouls within 30 ft of it have advantage on saving throws against effects that turn undead']}
-- {trait: sure-footed, says: ['advantage on strength and dexterity saving throws made against effects that would knock it prone']}
-- {trait: gnome-cunning, says: ['advantage on (?:all )?intelligence, wisdom,? and charisma saving throws against magic\b']}
-- {trait: two-heads, says: ['advantage on wisdom \(perception\) checks and on saving throws against being blinded, charmed, deafened, frightened, stunned, (?:and|or) knocked unconscious']}
-- {trait: steadfast, says: ['can''t be frightened while it can see an allied creature within 30 ft of it']}
-- {trait: reactive, says: ['can take one reaction on every turn (?:in|of) (?:a )?combat']}
-- {trait: always-invisible, says: ['^it (?:is invisible|has the invisible condition)\.']}
-- {trait: inscrutable, says: ['immune to any effect that would sense its emotions or read its thoughts', divination], words: well spell refuse wisdom insight check made ascertain intention sincerity disadvantage}
-- {trait: amphibious, says: ['can breathe (?:both )?(?:air (?:and|or) water|water and air)'], words: equal ease}
-- {trait: breathes-only-water, says: ['can breathe only under ?water|can only breathe under ?water|breathes only water'], weakness: true}
-- {trait: holds-breath, says: [hold its breath], needs: {amount: 'for (?:up to )?(\d+) minutes'}}
-- {trait: needs-no-air, says: ['doesn''t (?:require|need) (?:air|to breathe)'], words: food drink sleep sustenance eat water}
-- {trait: devils-sight, says: ['magical darkness doesn''t (?:impede|impair) its darkvision']}
-- {trait: echolocation, says: ['can''t use (?:its )?blindsight while deafened'], weakness: true}
+  says:
+    - 'if (?:it|NOUN) is medium or larger is subjected to <types> damage it splits into two new (?:it|NOUN) if it has at least 10 hp'
+    - 'each new (?:it|NOUN) has hp equal to half original (?:it|NOUN)(?:''s)? rounded down'
+    - 'new (?:it|NOUN) are one size smaller than original (?:it|NOUN)'
+- trait: evasion
+  says:
+    - 'if it is subjected to effect allows it to make dexterity save (?:to take only|for) half damage it (?:instead )?takes no damage (?:if it succeeds(?: on save)?|on success(?:ful save)?) and only half damage (?:if it fails|on fail(?:ure|ed one|ed save))'
+- trait: evasion
+  says: ['against effects allow dexterity save for half damage it takes no damage on successful save and only half damage on failed one']
+- {trait: danger-sense, says: ["it has advantage on dexterity save against (?:attack|effects) it can see(?: such as traps and spells)?(?: (?:if|while) it isn't blinded deafened or incapacitated)?"]}
+- {trait: fey-ancestry, says: ["it has advantage on save against being charmed and magic can't put it to sleep"]}
+- {trait: immutable-form, says: ["it is immune to spells? (?:or|and) effects? would alter form|it can't shape-shift"]}
+- {trait: turn-resistance, says: ['it has advantage on save against (?:effects? turn undead|being turned)']}
+- {trait: turn-defiance, says: ['it and (?:other )?(?:ghouls|it) within 30 ft of it has advantage on save against effects turn undead']}
+- {trait: sure-footed, says: ['it has advantage on strength and dexterity save (?:made )?against effects would knock it prone']}
+- {trait: gnome-cunning, says: [it has advantage on intelligence wisdom and charisma save against magic]}
+- {trait: two-heads, says: ['it has advantage on perception check and on save against being blinded charmed deafened frightened stunned (?:and|or) knocked unconscious']}
+- {trait: duergar-resilience, says: [it has advantage on save against poison spells and illusions as well as to resist being charmed or paralyzed]}
+- {trait: steadfast, says: ["it can't be frightened while it can see ally within 30 ft of it"]}
+- {trait: reactive, says: ['it can take one reaction on every turn (?:in|of) combat']}
+- {trait: wakeful, says: ['(?:if|while) one of (?:two )?heads is asleep other head is awake']}
+- {trait: always-invisible, says: ['it (?:is (?:naturally )?invisible(?: as per greater invisibility spell)?|has invisible condition)']}
+- trait: inscrutable
+  says: ['it is immune to effect would sense emotions or read thoughts as well as divination spells? it refuses']
+  allows: ['insight check made to ascertain intentions or sincerity has disadvantage']
+- trait: amphibious
+  says: ['it can breathe (?:both )?(?:air (?:and|or) water|water and air)(?: with equal ease)?']
+  allows: ['it (?:needs to|must) be submerged (?:at least )?once every (?:\d+|four|six|eight) hours to avoid suffocati(?:ng|on)(?: outside water)?']
+- {trait: breathes-only-water, says: ['it can breathe only underwater|it can only breathe underwater|it breathes only water'], weakness: true}
+- {trait: holds-breath, says: ['(?:while out of water )?it can hold breath for (?:up to )?(?:<amount> minutes|<hours> hours?)']}
+- trait: needs-no-air
+  says:
+    - 'it (?:(?:doesn''t|don''t) (?:require|need)|requires no|needs no) (?:(?:food|drink|sleep|sustenance|water|to eat|or) ){0,4}(?:air|to breathe|breathe)(?: (?:or|and|food|drink|sleep|sustenance|water|warmth|heat|eat)){0,7}'
+- {trait: devils-sight, says: ["magical darkness doesn't (?:impede|impair|inhibit) darkvision|darkvision (?:functions in|penetrates|is unimpeded by) magical darkness"]}
+- trait: sees-through-fog
+  says: ['it (?:can )?sees? (?:normally |clearly )?through (?:(?:light or heavy obscurement caused by|areas (?:heavily )?obscured by) )?(?:(?:fog|mist|smoke|clouds|high wind|steam|or|and) ){0,6}(?:fog|mist|smoke|clouds|high wind|steam)']
+- {trait: echolocation, says: ["it can't use blindsight while deafened"], weakness: true}
 - trait: harmful-body
-  says: ['hits it with a melee attack']
-  needs: {damage: 'melee attack (?:while )?within 5 ft(?: of it)? takes (DAMAGE)'}
-  words: creature enemy who touche
+  says: ['(?:creature|enemy) (?:touches it or )?hits it with melee attack (?:while |from )?within 5 ft(?: of it)? takes <damage>']
 - trait: damage-aura
-  says: ['at the start of each of its turns']
-  needs: {range: 'turns, each creature within (\d+) ft', damage: 'turns, each creature within \d+ ft(?: of it)? takes (DAMAGE)(?=[.,]? (?!or)|\.)'}
-  words: flammable object aura aren't being worn carried ignite
-- {trait: barbed-hide, says: ['at the start of each of its turns'], needs: {damage: 'it deals (DAMAGE) to any creature grappling it'}}
-- {trait: death-burst, says: ['^when it (?:dies|is (?:reduced to 0 hit points|destroyed|killed|slain)),'], sets_off: '(?<=dies, |points, |destroyed, |killed, |slain, )'}
-- {trait: death-burst, says: ['^it explodes when it dies\.'], sets_off: '(?<=dies\. )\w+ saving throw'}
+  says: ['at start of turn each creature within <range> ft(?: of it)? takes <damage>']
+  allows: ["flammable objects in aura aren't being worn or carried ignite"]
+- {trait: barbed-hide, says: ['at start of turn it deals <damage> to creature grappling it']}
+- trait: death-burst
+  says: ['(?:if it (?:dies|(?:is reduced|drops|falls) to 0 hp|is (?:destroyed|killed|slain))|if reduced to 0 hp|(?:(?:NOUN|it) ){0,4}explodes if it (?:dies|is destroyed))']
+  sets_off: '(?<=dies, |points, |destroyed, |killed, |slain, |dies\. |destroyed\. )'
+- {trait: elemental-demise, says: ['if it dies body (?:disintegrates|dissolves) in(?:to)?(?: NOUN| of| and){1,6} leaving behind only equipment it was wearing or carrying']}
 
 # Senses and guile
-- {trait: keen-sight, says: [&keen 'advantage on (?:wisdom \()?perception\)? checks (?:that rely|relying|based) on', '\b(?:sight|vision)\b']}
-- {trait: keen-hearing, says: [*keen, '\bhearing\b']}
-- {trait: keen-smell, says: [*keen, '\b(?:smell|scent)\b']}
-- {trait: stone-camouflage, says: [&hides 'advantage on (?:dexterity \()?stealth\)? checks', 'in rocky terrain'], words: made hide}
-- {trait: snow-camouflage, says: [*hides, 'in snowy terrain'], words: made hide}
-- {trait: underwater-camouflage, says: [*hides, 'while (?:it''s |it is )?underwater'], words: made hide}
+- {trait: keen-sight, says: ['it has advantage on perception check (?:rely|relying|based) on (?:sight|vision)']}
+- {trait: keen-hearing, says: ['it has advantage on perception check (?:rely|relying|based) on hearing']}
+- {trait: keen-smell, says: ['it has advantage on perception check (?:rely|relying|based) on (?:smell|scent)']}
+- {trait: [keen-sight, keen-hearing], says: ['it has advantage on perception check (?:rely|relying|based) on (?:sight (?:or|and) hearing|hearing (?:or|and) sight)']}
+- {trait: [keen-sight, keen-smell], says: ['it has advantage on perception check (?:rely|relying|based) on (?:sight (?:or|and) smell|smell (?:or|and) sight)']}
+- {trait: [keen-hearing, keen-smell], says: ['it has advantage on perception check (?:rely|relying|based) on (?:hearing (?:or|and) smell|smell (?:or|and) hearing)']}
+- {trait: [keen-sight, keen-hearing, keen-smell], says: ['it has advantage on perception check (?:rely|relying|based) on (?:(?:sight|hearing|smell) ){2}(?:or|and) (?:sight|hearing|smell)']}
+- {trait: stone-camouflage, says: ['it has advantage on stealth check (?:made )?(?:to hide )?(?:while )?in (?:rocky|stony) (?:terrain|surroundings)']}
+- {trait: snow-camouflage, says: ['it has advantage on stealth check (?:made )?(?:to hide )?(?:while )?in (?:snowy terrain|snow)']}
+- {trait: forest-camouflage, says: ['it has advantage on stealth check (?:made )?(?:to hide )?(?:while )?in (?:forest(?:ed)?|wooded|jungle) (?:terrain|surroundings)']}
+- {trait: swamp-camouflage, says: ['it has advantage on stealth check (?:made )?(?:to hide )?(?:while )?in (?:swampy?|marshy?) (?:terrain|surroundings)']}
+- {trait: sand-camouflage, says: ['it has advantage on stealth check (?:made )?(?:to hide )?(?:while )?in (?:sandy?|desert) (?:terrain|surroundings)']}
+- {trait: underwater-camouflage, says: ['it has advantage on stealth check (?:made )?(?:to hide )?(?:while|if) (?:it is )?underwater']}
 - trait: false-appearance
-  says: ['(?:remains|is|while) motionless', 'indistinguishable from']
-  words: while terrain
-  color: true
+  says: ["(?:while|if) (?:it (?:remains|is) )?motionless(?: and isn't flying| in (?:its )?true form)? it is indistinguishable from(?: (?:NOUN|of|or|and|with|such as|SIZE|KIND)){1,9}"]
 - trait: shapechanger
-  says: ['^it shape-shifts (?:into|to resemble)', 'statistics(?:, other than its size,)? are the same in each form']
-  allows: ['any equipment it is wearing or carrying isn''t transformed']
-  color: true
-- trait: shapechanger
-  says: ['can use (?:its|an) action to (?:polymorph|change|transform) into', 'statistics(?:, other than its size,)? are (?:the same|unchanged)']
-  allows: ['any equipment it is wearing or carrying (?:isn''t transformed|transforms with it)', 'it reverts to its true form if it dies']
-  words: each
-  color: true
-- {trait: web-sense, says: ['in contact with a web, it knows the (?:exact )?location of any other creature in contact with the same web'], words: while}
-- {trait: glows, says: ['dim light (?:for|in|to) an additional \d+ ft'], needs: {range: 'sheds bright light in an? (\d+) ft[ -]radius(?= and dim light \w+ an additional \1 ft)'}}
+  says:
+    - 'it (?:shape-shifts (?:into|to resemble)|can use action to (?:polymorph|change|transform) into)(?: (?:NOUN|SIZE|KIND|or|back|into|is|it has seen|it returns to|true|it-humanoid hybrid|creature)){1,24}'
+    - '(?:game )?statistics(?: other than size)? are (?:same|unchanged)(?: in (?:each form|all forms))?|other than size (?:game )?statistics are same in each form'
+  allows: ["equipment it is (?:wearing or carrying|carrying or wearing) (?:isn't transformed|transforms with it)", 'it reverts to true form if (?:it dies|destroyed)']
+- {trait: web-sense, says: ['(?:while in contact with web )?it knows (?:exact )?location of other creature in contact with same web']}
+- {trait: glows, says: ['it sheds bright light in <range> ft[ -]radius and dim light (?:for|in|to) extra \1 ft']}
+- {effect: {bright_light: 20, dim_light: 20}, says: ['it (?:sheds|produces?) light as torch']}
+- {trait: scents-iron, says: ['it can pinpoint (?:by scent )?location of ferrous metal within <range> ft of it']}
+- {trait: scents-treasure, says: ['it can pinpoint (?:by scent )?location of precious metals and stones(?: such as coins and gems)? within <range> ft of it']}
 
 # Movement
-- {trait: aggressive, says: ['as a bonus action, it can move up to its speed toward (?:a hostile creature|an enemy)(?: that)? it can see']}
-- {trait: nimble-escape, says: ['take the disengage or hide action as a bonus action'], words: each turn}
-- {trait: cunning-action, says: ['take the dash, disengage,? or hide action', bonus action], words: each turn use}
-- {trait: shadow-stealth, says: ['in dim light or darkness', '\bhide\b', as a bonus action], words: while if when it's take action}
-- {trait: flyby, says: ['doesn''t provoke (?:an )?opportunity attacks? when it flies out of (?:an enemy|a creature)''s reach']}
+- {trait: aggressive, says: ['as bonus action it can move up to speed towards? enemy it can see']}
+- {trait: nimble-escape, says: ['it can take disengage or hide action as bonus action(?: on turn)?']}
+- trait: cunning-action
+  says: ['it can take dash disengage or hide action as bonus action(?: on turn)?|(?:on turn it can use bonus action to|as bonus action it can) take dash disengage or hide action']
+- {trait: shadow-stealth, says: ['(?:while|if) (?:it is )?in dim light or darkness it can (?:take hide action|hide) as bonus action|it can (?:take hide action|hide) as bonus action (?:if|while) (?:it is )?in dim light or darkness']}
+- trait: flyby
+  says: ["it doesn't provoke opportunity attack (?:if it flies|by flying) out of (?:enemy |creature )?reach"]
 - trait: incorporeal-movement
-  says: ['can move through (?:other )?creatures and objects as if they were difficult terrain']
-  allows: ['takes DAMAGE if it ends its turn inside an? (?:solid )?object']
-- {trait: amorphous, says: ['can (?:move|pass) through (?:a space|an opening) as narrow as 1 inch(?: wide)? without (?:squeezing|expending extra movement to do so)']}
-- {trait: tunnels, says: ['can burrow through solid rock at half its burrow(?:ing)? speed'], allows: ['leaves an? \d+ ft[ -](?:diameter|wide)(?:, \d+ ft high)? tunnel in its wake']}
-- {trait: web-walker, says: ['ignores movement restrictions (?:caused|imposed) by web(?:bing|s)']}
-- {trait: ice-walk, says: ['move across and climb icy surfaces without needing to make an ability check'], allows: ['additionally, difficult terrain composed of ice or snow doesn''t cost it extra move?ment']}
+  says: ['it can move through (?:other )?creature and objects as if it were difficult terrain']
+  allows: ['it takes DAMAGE if it ends turn inside (?:solid )?object']
+- trait: amorphous
+  says: ['it can (?:move|pass) through (?:space|opening|gap) as narrow as (?:1|one) inch(?: wide)?(?: without (?:squeezing|expending extra movement to do so))?']
+- {effect: {can: mingle}, says: ['it can enter (?:enemy|creature) space and stop there']}
+- {effect: {cannot: be-blocked-by-larger}, says: ['it can move through space of creature (?:is )?(?:of )?(?:size larger than (?:it|own)|larger size|size (?:medium|large) or larger)']}
+- {trait: tunnels, says: ['it can burrow through solid rock at half burrow(?:ing)? speed'], allows: ['it leaves \d+ ft[ -](?:diameter|wide)(?: \d+ ft high)? tunnel in wake']}
+- {trait: web-walker, says: ['it ignores movement restrictions (?:caused|imposed) by web(?:bing|s)']}
+- trait: ice-walk
+  says: ['it can move across and climb icy surfaces without needing to make check']
+  allows: ["difficult terrain composed of ice or snow doesn't cost it extra move?ment"]
+- {effect: {strides_over: [ice, snow]}, says: ["it (?:ignores|isn't affected by) difficult terrain (?:caused by|composed of) (?:(?:ice|icy) (?:or|and) snowy?|snowy? (?:or|and) (?:ice|icy))(?: conditions)?"]}
+- {effect: {strides_over: [sand, gravel, rock, rocks, rubble]}, says: ['it ignores difficult terrain (?:caused by|composed of) sand gravel or rocks']}
+- effect: {strides_over: [swamp, marsh, bog, mud]}
+  says: ['it (?:suffers? no movement penalties|ignores difficult terrain) in (?:marshy?|swampy?) terrain']
+- effect: {strides_over: [undergrowth, forest, plants]}
+  says: ['it (?:ignores difficult terrain caused by (?:undergrowth|plants)|can move across undergrowth(?: natural or magical)? without needing to make check and without expending extra movement)']
 - trait: freedom-of-movement
-  says: ['ignores difficult terrain, and magical effects can''t reduce its speed or cause it to be restrained', 'spend 5 ft of movement to escape from nonmagical restraints or being grappled']
+  says: ["it ignores difficult terrain and magical effects can't reduce speed or cause it to be restrained", 'it can spend 5 ft of movement to escape from nonmagical restraints or being grappled']
+- trait: ethereal-jaunt
+  says: ['as bonus action it can shift from material plane to ethereal plane or vice versa']
+- trait: etherealness
+  says: ['it enters ethereal plane from material plane or vice versa']
 - trait: swarm
-  says: ['can occupy another creature''s space', 'can''t (?:regain|gain) hit points or (?:gain )?temporary hit points']
-  allows: ['move through any opening large enough for an?(?: NOUN){1,4}']
-  words: vice versa
+  says: ['it can occupy another creature space and vice versa', "it can't (?:regain|gain) hp or (?:gain )?temporary hp"]
+  allows: ["it can move through opening (?:large enough for(?: tiny| NOUN| KIND| creature| it){1,3}|at least \\d+ inch(?:es)? square)"]
   weakness: true
-# Its climbing speed is all that a map asks for.
-- {says: ['can climb (?:even on )?(?:difficult|sheer) surfaces'], words: including upside down along ceiling without needing requiring make ability check}
+# Its climbing or burrowing speed is all that a map asks for.
+- {says: ['it can climb (?:even on )?(?:difficult|sheer) surfaces(?: including| and)?(?: upside down(?: and)? on| along)?(?: ceilings)?(?: without (?:needing to make|requiring|making) check)?']}
+- {says: ['it can burrow through nonmagical unworked earth and stone'], allows: ["while doing so it doesn't disturb material it moves through"]}
 
 # Weaknesses
-- {trait: sunlight-sensitivity, says: ['while in (?:direct )?sunlight, it has disadvantage on attack rolls,? (?:as well as|and) (?:on )?(?:wisdom \()?perception\)? checks that rely on sight'], weakness: true}
-- {trait: light-sensitivity, says: ['while in bright light, it has disadvantage on attack rolls,? (?:as well as|and) (?:on )?(?:wisdom \()?perception\)? checks that rely on sight'], weakness: true}
-- {trait: sunlight-weakness, says: ['while in sunlight, it has disadvantage on (?:attack rolls, ability checks,? and saving throws|d20 tests)'], weakness: true}
-- {trait: sun-shy, says: ['while in sunlight, it has disadvantage on ability checks and attack rolls'], weakness: true}
+- {trait: sunlight-sensitivity, says: ['while in (?:direct )?sunlight it has disadvantage on attack (?:as well as|and) (?:on )?perception check rely on sight'], weakness: true}
+- {trait: light-sensitivity, says: ['while in bright light it has disadvantage on attack (?:as well as|and) (?:on )?perception check rely on sight'], weakness: true}
+- {trait: sunlight-weakness, says: ['while in sunlight it has disadvantage on (?:attack check and save|check attack and save|d20 tests)'], weakness: true}
+- {trait: sun-shy, says: ['while in sunlight it has disadvantage on check and attack'], weakness: true}
 - trait: sunlight-hypersensitivity
-  says: ['while in sunlight, it has disadvantage on attack rolls and ability checks']
-  needs: {damage: 'takes (DAMAGE) (?:when|if) it starts its turn in sunlight'}
+  says: ['while in sunlight it has disadvantage on attack and check', 'it takes <damage> if it starts turn in sunlight']
   weakness: true
-- {trait: water-susceptibility, says: ['for every 5 ft it moves in water, or for every gallon of water splashed on it, it takes 1 cold damage'], weakness: true}
-- trait: aversion
-  says: ['it has disadvantage on attack rolls and ability checks until the end of its next turn']
-  needs: {types: &takes 'if it takes (TYPES) damage'}
-  weakness: true
-- {trait: freeze, says: [until the end of its next turn], needs: {types: *takes, amount: 'its speed is reduced by (\d+) ft'}, words: partially freeze, weakness: true}
+- {trait: water-susceptibility, says: ['for every 5 ft it moves in water or for every gallon of water splashed on it it takes 1 cold damage'], weakness: true}
+- {trait: aversion, says: ['if it takes <types> damage it has disadvantage on attack and check until end of next turn'], weakness: true}
+- {trait: freeze, says: ['if it takes <types> damage (?:it partially freezes; )?speed (?:is reduced|decreases) by <amount> ft until end of next turn'], weakness: true}
 - trait: antimagic-susceptibility
-  says: ['incapacitated while in the area of an antimagic field', 'if targeted by dispel magic, it must succeed on a constitution saving throw against the caster''s spell save dc or fall unconscious for 1 minute']
+  says: ['it is incapacitated while in area of antimagic field', "if targeted by dispel magic it must make constitution save against caster's spell save dc or fall unconscious for 1 minute"]
   weakness: true
 - trait: berserk
-  says: ['roll a d6\. on a 6, it goes berserk|roll a d6|on a 6, it goes berserk']
-  needs: {amount: 'whenever it starts its turn with (\d+) hit points or fewer'}
-  words: each turn while berserk attack nearest creature see
+  says: ['if it starts turn with <amount> hp or fewer roll d6', on 6 it goes berserk]
+  allows:
+    - 'on turn while berserk it attack nearest creature it can see'
+    - 'if no creature is near enough to move to and attack it attack object(?: with preference for object smaller than it)?'
+    - 'once it goes berserk it continues to do so until it is destroyed or regains all hp'
   weakness: true
 
 # What can't change a fight
-- {says: ['can (?:communicate|speak|talk|converse) (?:telepathically )?(?:with|to)'], words: if, color: true}
-- {says: ['can mimic'], allows: ['a creature that hears the \w+ can tell they are imitations with a successful dc \d+ wisdom \(insight\) check'], words: creature, color: true}
-- says: ['(?:advantage|disadvantage) on (?:(?:(?:intelligence|wisdom|charisma) \()?(?:arcana|history|nature|religion|insight|survival|persuasion|performance|deception|intimidation|animal handling)\)?(?:,| and| or|, and)? ){1,4}checks']
-  words: they spell creature when
-  color: true
-- {says: ['doesn''t (?:require|need) (?:food|sleep|sustenance)'], words: food drink sleep sustenance water}
-- {says: ['can perfectly recall any path|leaves? no tracks|can''t be tracked|discern true north|always knows (?:which way is north|the direction)'], words: when while except, color: true}
-- {says: ['(?:long|high) jump'], allows: ['\d+ ft'], words: up without running start}
-- {says: ['can see (?:up to )?\d+ ft into the ethereal plane when it is on the material plane'], words: vice versa}
-- {says: ['is considered to be an? \w+(?: \w+)? for the purpose of determining its carrying capacity']}
-- says: ['(?:gains a new body|returns to life|comes back to life|rises again|re-?forms)[a-z ]{0,40} (?:in|after|within) (?:\d+d\d+|\d+) (?:days|hours)']
-  allows: ['(?:if|when) (?:it (?:dies|is destroyed)|destroyed)', 'regaining all (?:of )?its hit points']
-  color: true
-- {says: ['^if it dies outside', 'gains a new body instantly, reviving with all its hit points somewhere'], color: true}
+- {says: ['long jump is up to \d+ ft(?: and high jump is up to \d+ ft)?(?: with or without running start)?|(?:with (?:\d+ ft )?running start )?it can long jump up to \d+ ft(?: with running start)?']}
+- {says: ['(?:as part of movement )?it can jump (?:up to \d+ ft horizontally and \d+ ft vertically|horizontally up to \d+ ft and vertically up to \d+ ft) with or without running start']}
+- {says: ['it can see (?:up to )?\d+ ft into ethereal plane (?:if it is|while) on material plane(?: and vice versa)?']}
+- {says: ['it (?:is considered to be|counts as) (?:SIZE(?: animal| creature)?|one size larger) for purposes? of determining carrying capacity']}
+- {says: ["it can't wear or carry anything"]}
+- says: ['it (?:can )?senses? magic within \d+ ft of it(?: at will)?']
+  allows: ["trait otherwise works like detect magic spell but isn't it magical"]
+- lore:
+    - '(?:communicates?|speak|talk|converse)(?: telepathically| perfectly)? (?:with|to)|telepathically communicate|telepathy|transmit simple messages'
+    - '(?:can (?:perfectly )?mimic|imitations(?: only)? with successful dc \d+ insight check)'
+    - '(?:dis)?advantage on (?:(?:arcana|history|nature|religion|insight|survival|persuasion|performance|deception|intimidation|animal handling)(?: check)?(?: and| or)? ){1,4}check'
+    - '(?:doesn''t|don''t) (?:require|need) (?:food|sleep|sustenance|to eat|to sleep)'
+    - 'perfectly recall|leaves? no (?:tracks|path|trail)|can''t be tracked|true north|which way is north|knows if it hears lie'
+    - 'immune to (?:scrying|(?:pressure effects|effects) of (?:deep ocean|high altitude|extreme (?:cold|heat)))|thoughts can''t be read|would sense emotions'
+    - '(?:gains new body|returns? to life|comes back to life|rises again|re-?forms?|revives)(?: with all hp)?(?: instantly)?(?: somewhere)? (?:in|after|within) (?:\d+d\d+|\d+) (?:days|hours)(?: (?:regaining|reviving with|and regains) all (?:of )?hp)?|(?<=hours |days )(?:regaining|reviving with) all hp'
+    - 'gains new body instantly reviving with all hp'
 
 # These need numbers, actions or resources that a name doesn't tell, so a feature of the same name is not taken for them.
 - not_by_name: [gaze, squeeze, swallow, latches, blood-drain, follow-up, leadership, multiple-heads, petrification,

@@ -33,6 +33,8 @@ final class DefenseReader {
             "charmed",
             "blindness",
             "blinded",
+            "blind",
+            "blinded",
             "deafness",
             "deafened",
             "disease",
@@ -54,7 +56,11 @@ final class DefenseReader {
                 for (String item : group.split(",", -1)) {
                     String word = item.strip().replaceAll("^and | damage$|\\.$", "");
                     word = line == HeaderLine.CONDITION_IMMUNITIES ? CONDITION_NAMES.getOrDefault(word, word) : word;
-                    if (CONDITION.matcher(word).matches() && line.compareTo(HeaderLine.IMMUNITIES) >= 0) {
+                    if (word.equals("damage from spells")
+                            && line == HeaderLine.RESISTANCES
+                            && draft.hasTrait("spell-resistance")) {
+                        draft.addTrait(draft.sheet.objectNode().put("name", "spell-resistance"));
+                    } else if (CONDITION.matcher(word).matches() && line.compareTo(HeaderLine.IMMUNITIES) >= 0) {
                         draft.sheet
                                 .withArrayProperty("condition_immunities")
                                 .add(word.replace("exhausted", "exhaustion"));

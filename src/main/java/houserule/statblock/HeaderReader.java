@@ -41,7 +41,9 @@ final class HeaderReader {
             pattern("darkvision (\\d{1,4}) ft\\.? \\((?:unimpeded by|penetrates) magical darkness\\)");
     private static final Pattern KNOWN_SENSES = pattern(
             UNIMPEDED + "|darkvision|blindsight|tremorsense|truesight|passive|perception|insight|investigation"
-                    + "|blind beyond(?: (?:this|that) (?:radius|range|distance))?|\\b(?:and|none)\\b|ft\\b|feet\\b|[\\d\\W]");
+                    + "|blind beyond(?: (?:this|that)(?: radius| range| distance)?)?|\\b(?:and|none)\\b|ft\\b|feet\\b|[\\d\\W]");
+    private static final Pattern MAGE_ARMOR = pattern("\\d{1,2}(?: \\(| or )(\\d{1,2}) (?:with )?mage armor\\)?");
+    private static final int MAGE_ARMOR_CLASS = 13;
     private static final Pattern SIGNED = pattern("^[+-]?\\d{1,2}\\b");
     private static final Pattern CHALLENGE = pattern("^(?:\\d{1,2} ?/ ?\\d|\\d{1,2}(?:\\.\\d{1,3})?)(?![\\d,])");
 
@@ -70,6 +72,9 @@ final class HeaderReader {
         String kind = block.line(HeaderLine.KIND);
         first(SIZE, kind).ifPresent(size -> sheet.put("size", lower(size)));
         first(TYPE, kind).ifPresent(type -> sheet.put("type", lower(type).replaceFirst("sit$", "sity")));
+        if (!sheet.has("type") && kind.matches("(?i)" + Wording.SIZE + " " + Wording.FOLK)) {
+            sheet.put("type", "humanoid").put("species", lower(kind).replaceFirst(".* ", ""));
+        }
         if (!sheet.has("type") && !SIZE.matcher(kind).replaceAll("").isBlank()) {
             draft.note("Type, played as humanoid", kind);
         }
@@ -124,7 +129,14 @@ final class HeaderReader {
     private void armorClass() {
         String text = block.line(HeaderLine.ARMOR_CLASS);
         required(HeaderLine.ARMOR_CLASS, "armor class", Optional.empty()).ifPresent(ac -> sheet.put("ac", ac));
-        if (NUMBER.matcher(text)
+        Matcher armored = MAGE_ARMOR.matcher(text);
+        if (armored.matches()
+                && Integer.parseInt(armored.group(1)) == MAGE_ARMOR_CLASS + modifier(Ability.DEX)
+                && draft.hasTrait("mage-armored")
+                && block.features().stream()
+                        .anyMatch(feature -> lower(feature.text()).contains("mage armor"))) {
+            draft.addTrait(sheet.objectNode().put("name", "mage-armored"));
+        } else if (NUMBER.matcher(text)
                 .replaceFirst("")
                 .replaceAll("\\+\\d \\p{L}", "")
                 .matches(".*[\\d+].*")) {

@@ -26,7 +26,8 @@ final class LairReader {
         ArrayNode actions = draft.sheet.arrayNode();
         for (String line : feature.text().split("\\n", -1)) {
             String text = line.replaceFirst("^ ?[-•] ?", "").strip();
-            ActionProse prose = ActionProse.read("Lair Action " + (actions.size() + 1), draft.self.mark(text));
+            ActionProse prose =
+                    ActionProse.read("Lair Action " + (actions.size() + 1), draft.self.mark(text), trait -> false);
             for (ObjectNode action : prose.actions()) {
                 if (prose.unread().isEmpty()
                         && !action.has(ActionProse.TRAITS)

@@ -1,6 +1,7 @@
 package houserule.statblock;
 
 import static houserule.statblock.prose.Wording.USER;
+import static houserule.statblock.prose.Wording.lower;
 import static houserule.statblock.prose.Wording.pattern;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -20,10 +21,16 @@ import org.jspecify.annotations.Nullable;
 final class RiderReader {
     private static final String SIZED = "((?:" + Wording.SIZE + " or smaller )?(?:target|creature))";
     private static final Pattern TWO_HITS = pattern(
-            "(?<=\\. )if (?:(?:both|two) (?:([\\w ]{1,30}?) )??(?:attacks )?hit(?: (?:the same|one|a single|an?) "
+            "(?<=\\. )if (?:(?:both|two|that|this) (?:([\\w ]{1,30}?) )??(?:attacks? )?(?:hits?|strike)(?: (?:the same|one|a single|an?) "
                     + SIZED
                     + ")?|" + USER + " hits (?:the same|one|a single|an?) " + SIZED
-                    + " with (?:both|two) (?:([\\w ]{1,30}?) )??attacks)(?: (?:in|on) (?:a single|the same|one) turn)?, ");
+                    + " with (?:both|two) (?:([\\w ]{1,30}?) )??attacks)(?: (?:in|on) (?:a single|the same|one) turn)?, (?:then )?");
+
+    /** It then uses another of its actions on that creature. */
+    private static final Pattern GOES_ON = pattern("(?:^|,? and )" + USER
+            + " (?:can |immediately )?(?:makes? (?:an?|one)|uses?(?: its)?) ([\\w ]{1,30}?)(?: attack)?(?: as a bonus action)?"
+            + "(?: (?:against|on) (?:it|(?:the same|that|the) (?:target|creature)))?(?: as a bonus action)?\\.?$");
+
     private static final Pattern RUN_UP = pattern("(?<=\\. )if (?:the target is an? " + SIZED + " and )?" + USER
             + " moved (\\d{1,3})\\+ (?:ft|feet) straight toward (?:it|the target) immediately before the hit, (?:the target takes an extra ("
             + Wording.DAMAGE + ")(?: and |\\.?$))?");
@@ -46,7 +53,7 @@ final class RiderReader {
         boolean played;
         if (said.find()) {
             String words = said.group(1) == null ? said.group(4) : said.group(1);
-            Optional<String> name = words == null || words.equals("attacks")
+            Optional<String> name = words == null || words.matches("attacks?")
                     ? Optional.of(attack).filter(given -> !given.isEmpty())
                     : MultiattackProse.named(words, draft.options());
             played = name.isPresent()
@@ -54,7 +61,7 @@ final class RiderReader {
                             JsonTrees.object()
                                     .put("name", "follow-up")
                                     .put("attack", name.get())
-                                    .put("amount", 2),
+                                    .put("amount", lower(said.group()).matches("if (?:that|this).*") ? 1 : 2),
                             said.group(2) == null ? said.group(3) : said.group(2),
                             text.substring(said.end()),
                             title);
@@ -77,7 +84,19 @@ final class RiderReader {
 
     private boolean give(ObjectNode trait, @Nullable String whom, String outcome, String title) {
         String name = trait.path("attack").asText() + " Follow-Up";
-        ActionProse prose = ActionProse.outcome(name, outcome);
+        Matcher more = GOES_ON.matcher(outcome);
+        boolean goesOn = more.find() && isFree(more.group());
+        Optional<String> next = goesOn ? MultiattackProse.named(more.group(1), draft.options()) : Optional.empty();
+        // An action that isn't played has a note of its own.
+        boolean noted = goesOn
+                && more.start() > 0
+                && draft.unplayed.stream().anyMatch(other -> other.equalsIgnoreCase(more.group(1)));
+        String told = next.isPresent() || noted ? outcome.substring(0, more.start()) : outcome;
+        ActionProse prose = told.isEmpty() && next.isPresent()
+                ? new ActionProse(List.of(JsonTrees.object().put("name", name)), List.of())
+                : ActionProse.outcome(name, told);
+        next.filter(other -> prose.unread().isEmpty())
+                .ifPresent(other -> prose.actions().forEach(action -> action.put("does", other)));
         List<JsonNode> had = draft.list("traits");
         if (prose.actions().isEmpty()
                 || !draft.hasTrait(SheetBuilder.key(trait))
@@ -94,7 +113,12 @@ final class RiderReader {
         }
         draft.sheet.withArrayProperty("actions").add(action);
         draft.addTrait(trait.put("action", name));
-        prose.unread().forEach(words -> draft.note(title, words));
+        prose.unread().forEach(words -> draft.note(title, words + outcome.substring(told.length())));
         return true;
+    }
+
+    /** A follow-up costs nothing, which is as good as a bonus action only to a creature that has no other. */
+    private boolean isFree(String words) {
+        return !words.contains("bonus") || draft.list("actions").stream().noneMatch(action -> action.has("takes"));
     }
 }

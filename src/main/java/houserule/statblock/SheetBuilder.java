@@ -60,6 +60,9 @@ final class SheetBuilder {
     final Self self;
     /** The actions that weren't understood, by name. */
     final List<String> unplayed = new ArrayList<>();
+
+    /** The options of each action that offers a choice, such as a dragon's breath weapons. */
+    final Map<String, List<String>> offered = new LinkedHashMap<>();
     /** What isn't played of each line or ability, so that each has one note. */
     private final Map<String, Set<String>> notes = new LinkedHashMap<>();
 

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 /** The traits that Houserule's own rules play, whether or not a campaign has loaded those rules. */
 public final class ShippedTraits {
     private static final Pattern NAMED = Pattern.compile("(?:@trait|hasTrait)\\( ?\"([\\w-]{1,60})\"");
+    private static final Pattern QUOTED = Pattern.compile("\"([a-z-]{1,60})\"");
     private static final Map<String, Set<String>> BY_FOLDER = new ConcurrentHashMap<>();
 
     private ShippedTraits() {}
@@ -29,11 +30,20 @@ public final class ShippedTraits {
                 : in("packs/" + edition.name());
     }
 
+    /** Whether any rule of the base game names this spell, trait or condition. */
+    static boolean mentions(String key) {
+        return found("rules", QUOTED).contains(key);
+    }
+
     static Set<String> in(String folder) {
-        return BY_FOLDER.computeIfAbsent(folder, key -> {
-            try (Stream<Path> files = Files.walk(Shipped.path(key))) {
+        return found(folder, NAMED);
+    }
+
+    private static Set<String> found(String folder, Pattern names) {
+        return BY_FOLDER.computeIfAbsent(folder + names, key -> {
+            try (Stream<Path> files = Files.walk(Shipped.path(folder))) {
                 return files.filter(file -> file.toString().endsWith(".drl"))
-                        .flatMap(file -> Wording.all(NAMED, TextFile.read(file)))
+                        .flatMap(file -> Wording.all(names, TextFile.read(file)))
                         .collect(Collectors.toUnmodifiableSet());
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -26,8 +27,23 @@ final class SpellMatcher {
             Wording.pattern("\\b(?:only(?! verbal| somatic)|unless|while|if|must|trigger)\\b");
 
     private static final Pattern ANY_SPELL = Wording.pattern(
-            "(?<=casts? )(?:a|one) (?:cantrip|spell)"
+            "(?<=casts? |attack with )(?:(two|three)|a|an|one) (?:cantrips?|(at-will )?spells?(?! (?:from (?:its|her|his) at-will list))|(spell from (?:its|her|his) at-will list))"
                     + "(?: from its list of prepared spells, using a spell slot as normal)?|(?<=use of |uses? )Spellcasting(?! to cast)");
+    private static final Pattern AT_LEVEL = Wording.pattern(
+            "\\((?:(?:cast )?(?:as|at) )?(?:an? )?(?:level ([1-9])|([1-9])(?:st|nd|rd|th)[ -]level)(?: version| spell)?\\)");
+    private static final Set<String> DESCRIBING = Set.of(
+            "name",
+            "level",
+            "school",
+            "classes",
+            "range",
+            "duration",
+            "concentration",
+            "time",
+            "properties",
+            "also_called",
+            "edition",
+            "affects");
     private static final List<String> FIGHTING =
             List.of("damage", "save", "attack", "heal", "condition", "summons", "zone", "temp_hp");
 
@@ -59,6 +75,13 @@ final class SpellMatcher {
                 .forEach(words -> draft.note(title.name(), words));
         unusual.forEach(said -> draft.note(title.name(), said));
         list.remarks().forEach((spell, remark) -> remark(spell, remark, list, title, draft));
+        if (feature.section() != Section.TRAITS && !Names.key(title.bare()).contains("spellcasting")) {
+            list.innate()
+                    .keySet()
+                    .forEach(spell -> ours(spell, draft, new ArrayList<>())
+                            .ifPresent(draft.offered.computeIfAbsent(title.bare(), name -> new ArrayList<>())::add));
+            draft.offered.remove(title.bare(), List.of());
+        }
         for (Map.Entry<String, JsonNode> number : list.numbers().properties()) {
             JsonNode had = draft.sheet.putIfAbsent(number.getKey(), number.getValue());
             if (had != null && !had.equals(number.getValue())) {
@@ -110,12 +133,32 @@ final class SpellMatcher {
         if (remark.equalsIgnoreCase("(self only)") && ours.isPresent() && giveOnce("self-only", ours.get(), draft)) {
             return;
         }
+        Matcher level = AT_LEVEL.matcher(remark);
+        if (level.matches()
+                && ours.isPresent()
+                && list.innate().getOrDefault(spell, "").matches("at-will|\\d+")
+                && !title.limits().has("recharge")
+                && !(title.limits().has("uses") && list.innate().size() > 1)) {
+            list.innate().merge(spell, "-at-level-" + level.group(level.group(1) == null ? 2 : 1), String::concat);
+            return;
+        } else if (ours.filter(name -> isIdle(name, draft)).isPresent()) {
+            return;
+        }
         boolean limits = Wording.mayLimit(remark) || DEPENDS.matcher(remark).find();
         draft.note(title.name(), spell + " " + remark + (limits ? " is left out." : " is cast as usual."));
         if (limits) {
             list.spells().remove(spell);
             list.innate().remove(spell);
         }
+    }
+
+    /** Whether a spell does nothing in a fight, however it is cast. */
+    private static boolean isIdle(String name, SheetBuilder draft) {
+        return !ShippedTraits.mentions(Names.key(name))
+                && draft.spell(name)
+                        .map(JsonTrees::of)
+                        .filter(spell -> spell.propertyStream().allMatch(field -> DESCRIBING.contains(field.getKey())))
+                        .isPresent();
     }
 
     private static boolean giveOnce(String trait, String spell, SheetBuilder draft) {
@@ -139,7 +182,12 @@ final class SpellMatcher {
                     .put("casts", spell);
         } else if (uses.equals("constant")) {
             innate.put(spell, "at-will");
-            if (!giveOnce("ready-at-the-start", spell, draft)) {
+            // It starts a fight by casting that spell on itself.
+            boolean harms = draft.spell(spell)
+                    .map(JsonTrees::of)
+                    .filter(sheet -> Stream.of("save", "damage", "attack").anyMatch(sheet::has))
+                    .isPresent();
+            if (!isIdle(spell, draft) && (harms || !giveOnce("ready-at-the-start", spell, draft))) {
                 draft.note(title.name(), spell + " is cast at will, and not always on.");
             }
         } else if (uses.contains(" ")) {
@@ -155,7 +203,7 @@ final class SpellMatcher {
                 draft.note(title.name(), spell + ", for " + uses + ", is cast once a day.");
             }
         } else {
-            innate.put(spell, uses);
+            innate.put(spell, uses.replace("-at-level-", " at level "));
         }
     }
 
@@ -178,6 +226,8 @@ final class SpellMatcher {
             List<String> useful = Stream.concat(
                             draft.list("spells").stream().map(JsonNode::asText),
                             draft.sheet.path("innate").propertyStream().map(Map.Entry::getKey))
+                    .filter(name -> (any.group(2) == null && any.group(3) == null)
+                            || draft.sheet.path("innate").path(name).asText().startsWith("at-will"))
                     .distinct()
                     .flatMap(name -> draft.spell(name).stream())
                     .map(JsonTrees::of)
@@ -188,7 +238,11 @@ final class SpellMatcher {
                                     && FIGHTING.stream().anyMatch(spell::has))
                     .map(JsonTrees::text)
                     .toList();
-            return Matcher.quoteReplacement(useful.isEmpty() ? any.group() : String.join(" or ", useful));
+            return Matcher.quoteReplacement(
+                    useful.isEmpty()
+                            ? any.group()
+                            : String.join(" or ", useful)
+                                    + (any.group(1) == null ? "" : " " + any.group(1) + " times"));
         });
     }
 }

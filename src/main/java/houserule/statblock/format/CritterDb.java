@@ -56,6 +56,9 @@ final class CritterDb {
                     .forEach(each -> block.add(
                             HeaderLine.SKILLS, Names.key(skill) + " " + bonus(each, skill.ability(), stats) + ","));
         }
+        if (!stats.path("legendaryActions").isEmpty()) {
+            block.add(Section.LEGENDARY_ACTIONS, "", text(stats, "legendaryActionsDescription"));
+        }
         if (!stats.path("legendaryActions").isEmpty()
                 && stats.path("legendaryActionsPerRound").asInt() > 0) {
             block.numbers().set("legendary_actions", stats.path("legendaryActionsPerRound"));

@@ -8,6 +8,7 @@ import houserule.input.Place;
 import houserule.input.Yaml;
 import houserule.statblock.prose.Wording;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -96,7 +97,20 @@ final class FightClub {
                 add(section, title, paragraph, block);
             }
         }
+        spells(monster, block);
         return block;
+    }
+
+    /** The app's own list of spells has no DC and no uses, so it is only noted, unless a paragraph has those spells. */
+    private static void spells(Element monster, RawStatBlock block) {
+        String spells = text(monster, "spells");
+        if (!spells.isEmpty()
+                && block.features().stream()
+                        .noneMatch(feature -> feature.text()
+                                .toLowerCase(Locale.ROOT)
+                                .contains(spells.split(",", -1)[0].strip().toLowerCase(Locale.ROOT)))) {
+            block.notes().add("Spells that no trait lists: " + spells + ". Add them under spells and slots.");
+        }
     }
 
     private static void add(Section listed, String title, Element paragraph, RawStatBlock block) {

@@ -62,12 +62,15 @@ final class ImprovedInitiative {
                                 + (quicker
                                         + Ability.modifier(
                                                 tree.at("/Abilities/Dex").asInt(10))));
-        if (tree.path("InitiativeAdvantage").asBoolean()) {
+        String roll = tree.path("InitiativeAdvantage").asBoolean() ? "advantage" : text(tree, "InitiativeSpecialRoll");
+        if (roll.equals("take-ten")) {
+            block.notes().add("Initiative: it takes 10, and here it rolls.");
+        } else if (roll.matches("(?:dis)?advantage")) {
             block.numbers()
                     .withArrayProperty("effects")
                     .addObject()
-                    .put("name", "quick to act")
-                    .put("advantage", "initiative");
+                    .put("name", roll.equals("advantage") ? "quick to act" : "slow to act")
+                    .put(roll, "initiative");
         }
         tree.path("Saves")
                 .forEach(save -> block.add(HeaderLine.SAVES, text(save, "Name") + " " + text(save, "Modifier") + ","));

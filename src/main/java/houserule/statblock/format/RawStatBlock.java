@@ -40,9 +40,7 @@ public final class RawStatBlock {
     public record Base(String monster, Set<Section> rewritten, List<String> removed) {}
 
     RawStatBlock(String name, Place place) {
-        this.name = name.matches("[^\\[*_<&\\p{M}\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF\\u00a0\\p{Zl}\\p{Zp}]*")
-                ? name.strip()
-                : Numbers.plain(Markup.plain(name));
+        this.name = Numbers.plain(Markup.plain(name));
         this.place = place;
     }
 
@@ -106,7 +104,8 @@ public final class RawStatBlock {
             throw new BadInput(
                     place, Names.quote(name) + " is past the limit of " + MOST_FEATURES + " traits and actions.");
         }
-        features.add(new Feature(section, Numbers.plain(Markup.plain(title)), Markup.plain(text), data));
+        features.add(new Feature(
+                section, Numbers.plain(Markup.plain(title)).replaceFirst("[.:]$", ""), Markup.plain(text), data));
     }
 
     void score(Ability ability, JsonNode score) {

@@ -6,14 +6,17 @@ import static houserule.statblock.prose.Wording.first;
 import static houserule.statblock.prose.Wording.lower;
 import static houserule.statblock.prose.Wording.pattern;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import houserule.input.Unreadable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * An attack, or an action that calls for a save or heals, as read from its text, which {@link Self} has marked.
@@ -23,12 +26,15 @@ import java.util.regex.Pattern;
  */
 public record ActionProse(List<ObjectNode> actions, List<String> unread) {
     private static final Pattern ATTACK = pattern(
-            "(?:(melee or ranged|melee|ranged) (?:(weapon|spell|magic|magical) )?attack(?: roll)? ?[:.,]? ?\\+? ?(-? ?\\d{1,2})\\b"
+            "(?:(melee or ranged|melee|ranged) (?:(weapon|spell|magic|magical) )?(?:attack(?: roll)?|damage(?=:)) ?[:.,]? ?\\+? ?(-? ?\\d{1,2})\\b"
                     + "|(?:attack: ?)?\\+? ?(-?\\b\\d{1,2})(?= to hit|(?<=^\\+\\d{1,2}),? \\(?\\d{1,2}d\\d))(?: to hit)?");
     private static final Pattern OTHER_BONUS = pattern("\\((?:\\+\\d{1,2} |with advantage|advantage )[^()]{1,80}\\)");
     private static final Pattern SEVERAL =
             pattern("\\b(?:up to )?(?:two|three|four|[2-9]|all|each|every|one or more)\\b");
     private static final Pattern HIT = pattern("\\bhit ?: ?|\\. hit\\.? (?=\\d)");
+    /** Some tools drop the "Hit:". */
+    private static final Pattern UNLABELLED = pattern("(?<=one (?:target|creature)\\.) (?=the (?:target|creature) )");
+
     private static final Pattern BARE_HIT = pattern("\\b" + DAMAGE);
     private static final Pattern REACH = pattern("reach:? (\\d{1,3})");
     private static final Pattern RANGE =
@@ -40,31 +46,50 @@ public record ActionProse(List<ObjectNode> actions, List<String> unread) {
     /** Where what it does begins. */
     private static final Pattern OUTCOME =
             pattern("(?:must (?:then |each |also )?|has to )(?:succeed|make|pass)[\\w ]{0,30}dc ?\\d"
-                    + "|must [\\w ]{0,40} \\(dc ?\\d|\\b(?:makes? (?:an? )?)?dc ?\\d{1,2} " + ABILITY
-                    + " sav|\\b(?:takes?|suffers?) " + DAMAGE
-                    + "|(?<=the target )(?:magically )?regains \\d");
+                    + "|(?:that|who) fails? an? dc|if (?:the target|the creature|it) fails an? dc|must [\\w ]{0,40} \\(dc ?\\d|(?:this|the) attack deals \\d|\\b(?:makes? (?:an? )?)?dc ?\\d{1,2} "
+                    + ABILITY
+                    + " sav|\\b(?:takes?|suffers?) " + DAMAGE);
 
+    /** The same where nothing is rolled. */
+    private static final Pattern SURE_OUTCOME =
+            pattern("(?<!that |who |and |or |" + Self.MARK + " )\\b(?:(?:is|are) (?:pulled|pushed|knocked prone|"
+                    + Wording.CONDITION + "(?= until| for))|(?:has|have) (?:dis)?advantage|" + Wording.CANT
+                    + " (?:regain|take)|gains? (?:\\d|a \\+|resistance|advantage)|(?:magically )?regains? \\d)");
+
+    /** "It deals 7 damage to each creature" is "each creature takes 7 damage". */
+    private static final Pattern DEALS_TO = pattern("(?:(?<=^|\\. |, )" + Wording.USER + " deals|,? dealing) (" + DAMAGE
+            + ") to ((?:each|all|any|every|one) [^.,]{1,120})(?=\\.|$)");
+
+    private static final Pattern PULLS = pattern("^" + Wording.USER
+            + " (pull|push)e?s ((?:each|one) [^.,]{1,120}?) (up to \\d{1,3} ft [^.,]{0,40})(?=\\.|$)");
+    private static final Pattern COUNTED = pattern("\\b(?:up to )?(two|three|four|[2-9]) (?=targets|creatures)");
+    private static final Pattern WHEN_HELD =
+            pattern("\\(with advantage if the target is grappled by " + Wording.USER + "\\)");
     private static final Pattern SAVE_FIRST = pattern(ABILITY + " saving throw: dc \\d{1,2}");
     private static final Pattern MAGIC = pattern("against this magic|\\bmagically\\b");
     private static final Pattern BONUS =
             pattern("^as a bonus action(?: on (?:each of )?its turns?)?, | as a bonus action\\b");
     private static final Pattern NAMES_A_TARGET =
-            pattern("\\b(?:creatures?|targets?|enem(?:y|ies)|those|foes?|opponents?|" + Wording.CREATURE_TYPE
-                    + "s?)\\b[^.]{0,200}(?:\\. ?)?$|\\b(?:it|they) $");
+            pattern("\\b(?:creatures?|targets?|enem(?:y|ies)|those|foes?|opponents?|all(?:y|ies)|"
+                    + Wording.CREATURE_TYPE + "s?)\\b[^.]{0,200}(?:\\. ?)?$|\\b(?:it|they) $|\\. $");
     private static final Pattern TOUCHES = pattern("\\btouches\\b");
 
     /** Under this key an action lists the traits that its creature needs for it. They are no part of its sheet. */
     public static final String TRAITS = "traits";
 
-    public static ActionProse read(String name, String text) {
+    /** Under this key it lists the actions that those traits set off. */
+    public static final String SETS_OFF = "sets_off";
+
+    /** Reads it with only those traits that its creature may have. */
+    public static ActionProse read(String name, String text, Predicate<JsonNode> mayHave) {
         Matcher attack = ATTACK.matcher(text);
         try {
             return attack.lookingAt()
                             || (attack.find()
                                     && attack.group(1) != null
                                     && HIT.matcher(text).find(attack.end()))
-                    ? attack(name, text, attack)
-                    : other(name, text);
+                    ? attack(name, text, attack, mayHave)
+                    : other(name, text, mayHave);
         } catch (Unreadable e) {
             return nothing(text);
         }
@@ -72,8 +97,13 @@ public record ActionProse(List<ObjectNode> actions, List<String> unread) {
 
     /** What happens to a creature that something else has picked out, such as an aura or a charge. */
     public static ActionProse outcome(String name, String text) {
+        return outcome(JsonNodeFactory.instance.objectNode().put("name", name), text, trait -> false);
+    }
+
+    /** The same, added to what is known of the action so far. */
+    public static ActionProse outcome(ObjectNode action, String text, Predicate<JsonNode> mayHave) {
         try {
-            return finish(JsonNodeFactory.instance.objectNode().put("name", name), text, text, new ArrayList<>());
+            return finish(EffectProse.read(text, action, mayHave), text, new ArrayList<>());
         } catch (Unreadable e) {
             return nothing(text);
         }
@@ -84,24 +114,29 @@ public record ActionProse(List<ObjectNode> actions, List<String> unread) {
         return TargetProse.only(words, action);
     }
 
+    /** The text less the words that make it a bonus action. */
+    public static String withoutBonusAction(String text) {
+        return BONUS.matcher(text).replaceFirst("");
+    }
+
     static ActionProse nothing(String text) {
         return new ActionProse(List.of(), List.of(text));
     }
 
-    private static ActionProse finish(ObjectNode action, String outcome, String text, List<String> unread) {
-        EffectProse effects = new EffectProse(action.path("name").asText(), action);
-        unread.addAll(effects.read(outcome));
-        return effects.doesAnything() ? new ActionProse(List.of(action), unread) : nothing(text);
+    private static ActionProse finish(EffectProse effects, String text, List<String> unread) {
+        unread.addAll(effects.unread());
+        ObjectNode action = effects.outcome.action;
+        return Outcome.doesAnything(action) ? new ActionProse(List.of(action), unread) : nothing(text);
     }
 
-    private static ActionProse attack(String name, String text, Matcher head) {
+    private static ActionProse attack(String name, String text, Matcher head, Predicate<JsonNode> mayHave) {
         List<String> unread = new ArrayList<>();
         Matcher hit = HIT.matcher(text);
-        boolean labelled = hit.find(head.end());
-        if (!Wording.isColor(text.substring(0, head.start()))
+        boolean labelled = hit.find(head.end()) || hit.usePattern(UNLABELLED).find(head.end());
+        if (!Wording.hasNoTerm(text.substring(0, head.start()))
                 || (!labelled && !hit.usePattern(BARE_HIT).find(head.end()))) {
             return nothing(text);
-        } else if (head.start() > 0) {
+        } else if (!Color.isKnown(text.substring(0, head.start()), name)) {
             unread.add(text.substring(0, head.start()).strip());
         }
         ObjectNode action = JsonNodeFactory.instance.objectNode().put("name", name);
@@ -112,37 +147,52 @@ public record ActionProse(List<ObjectNode> actions, List<String> unread) {
         String aim = text.substring(head.end(), hit.start()).replaceFirst("\\($", "");
         // Such brackets give another bonus for some occasion.
         for (String aside : Wording.all(OTHER_BONUS, aim).toList()) {
-            unread.add(aside);
+            ObjectNode trait = action.objectNode().put("name", "mauls-the-held").put("attack", name);
+            if (WHEN_HELD.matcher(aside).matches() && mayHave.test(trait)) {
+                action.withArrayProperty(TRAITS).add(trait);
+            } else {
+                unread.add(aside);
+            }
             aim = aim.replace(aside, "");
         }
         reach(head.group(1) == null ? "" : lower(head.group(1)), aim, action, unread);
         String whom = DISTANCES.matcher(aim).replaceAll("");
+        Optional<String> count = first(COUNTED, whom);
+        if (count.isPresent()) {
+            action.put("targets", Wording.count(count.get()));
+            whom = COUNTED.matcher(whom).replaceFirst("");
+        }
         if (SEVERAL.matcher(whom).find()) {
             unread.add(whom.replaceFirst("^[, ]{1,9}", "").strip() + " (It is played on one.)");
         }
         if (!TargetProse.only(SEVERAL.matcher(whom).replaceAll(""), action)) {
             return nothing(text);
         }
-        EffectProse outcome = new EffectProse(name, action);
-        unread.addAll(outcome.read(text.substring(labelled ? hit.end() : hit.start())));
-        if (!outcome.doesAnything()) {
-            return nothing(text);
-        }
+        EffectProse outcome = EffectProse.read(text.substring(labelled ? hit.end() : hit.start()), action, mayHave);
+        unread.addAll(outcome.unread());
+        return Outcome.doesAnything(outcome.outcome.action) ? new ActionProse(grips(outcome), unread) : nothing(text);
+    }
+
+    private static List<ObjectNode> grips(EffectProse outcome) {
+        ObjectNode action = outcome.outcome.action;
+        String name = outcome.outcome.name;
         List<ObjectNode> ways = new ArrayList<>(List.of(action));
-        outcome.damage(Clause.TWO_HANDS).ifPresent(damage -> {
+        outcome.damage(Outcome.Grip.TWO_HANDS).ifPresent(damage -> {
             ObjectNode gripped =
                     action.deepCopy().put("name", name + " (two-handed)").put("damage", damage);
             gripped.withArrayProperty("properties").add("two-handed");
             ways.add(gripped.without("range"));
         });
-        outcome.damage(Clause.AT_RANGE).filter(damage -> action.has("range")).ifPresent(damage -> {
-            ways.add(action.deepCopy()
-                    .put("name", name + " (thrown)")
-                    .put("damage", damage)
-                    .without("reach"));
-            action.remove("range");
-        });
-        return new ActionProse(ways, unread);
+        outcome.damage(Outcome.Grip.THROWN)
+                .filter(damage -> action.has("range"))
+                .ifPresent(damage -> {
+                    ways.add(action.deepCopy()
+                            .put("name", name + " (thrown)")
+                            .put("damage", damage)
+                            .without("reach"));
+                    action.remove("range");
+                });
+        return ways;
     }
 
     private static void reach(String kind, String aim, ObjectNode action, List<String> unread) {
@@ -173,16 +223,24 @@ public record ActionProse(List<ObjectNode> actions, List<String> unread) {
         range.ifPresent(feet -> action.put("range", feet.replace("ft", "").replace(" ", "")));
     }
 
-    private static ActionProse other(String name, String written) {
-        String text = BONUS.matcher(written).replaceFirst("");
-        ActionProse prose = aimed(name, text);
+    private static ActionProse other(String name, String written, Predicate<JsonNode> mayHave) {
+        String text = withoutBonusAction(written);
+        ActionProse prose = SelfActionProse.read(name, text).orElseGet(() -> aimed(name, passive(text), mayHave));
         if (!text.equals(written)) {
             prose.actions.forEach(action -> action.put("takes", "bonus-action"));
         }
         return prose.actions.isEmpty() ? nothing(written) : prose;
     }
 
-    private static ActionProse aimed(String name, String text) {
+    /** The text with its targets as the subject. */
+    static String passive(String text) {
+        return PULLS.matcher(DEALS_TO.matcher(text)
+                        .replaceAll(said -> (said.group().matches(",? dealing.*") ? ". " : "")
+                                + Matcher.quoteReplacement(StringUtils.capitalize(said.group(2))) + " takes $1"))
+                .replaceFirst("$2 is $1ed $3");
+    }
+
+    private static ActionProse aimed(String name, String text, Predicate<JsonNode> mayHave) {
         Matcher start = SAVE_FIRST.matcher(text);
         String lead;
         String rest;
@@ -194,29 +252,38 @@ public record ActionProse(List<ObjectNode> actions, List<String> unread) {
             lead = text.substring(0, start.start())
                     + text.substring(start.end(), failure).replaceFirst("^[, ]{1,9}", "");
             rest = start.group() + ". " + text.substring(failure);
-        } else if (start.usePattern(OUTCOME).find(0)) {
+        } else if (start.usePattern(OUTCOME).find(0)
+                || start.usePattern(SURE_OUTCOME).find(0)) {
             lead = text.substring(0, start.start());
             rest = text.substring(start.start());
         } else {
-            return SelfActionProse.read(name, text).orElseGet(() -> nothing(text));
+            return nothing(text);
         }
         ObjectNode action = JsonNodeFactory.instance.objectNode().put("name", name);
         if (MAGIC.matcher(text).find()) {
             action.withArrayProperty("properties").add("magical");
         }
+        List<String> unread = new ArrayList<>();
         // Only a creature that the lead names can be the subject of what follows.
-        if (!TargetProse.aim(Wording.sentences(lead), action)
+        if (!TargetProse.aim(Wording.sentences(lead), action, unread)
+                || !action.path(TRAITS).valueStream().allMatch(mayHave)
                 || !NAMES_A_TARGET.matcher(lead).find()) {
             return nothing(text);
         }
-        List<String> unread = new ArrayList<>();
         if (!action.has("area")
                 && !action.has("range")
-                && !TOUCHES.matcher(lead).find()
-                && !action.path("only").has("held")) {
+                && !TOUCHES.matcher(lead).find()) {
             // With no range of its own it is most often a rider of something else.
             return nothing(text);
         }
-        return finish(action, rest, text, unread);
+        boolean friendly = action.path("affects").asText().equals("allies");
+        EffectProse effects = EffectProse.read(rest, action, mayHave);
+        ObjectNode read = effects.outcome.action;
+        // Without a save, a condition that nothing ends is most often a misreading.
+        boolean endless = !read.has("save")
+                && read.has("condition")
+                && !read.has("duration")
+                && !read.path("condition").toString().equals("[\"prone\"]");
+        return endless || (friendly && effects.outcome.harms()) ? nothing(text) : finish(effects, text, unread);
     }
 }

@@ -25,18 +25,47 @@ final class Caution {
                     + "|releas\\w{1,3}|no longer|as long|duration|recovers?|destroy\\w{0,3}|at (?:a|one) time|only|up to|concentrat\\w{1,3}|action to|an action|ac)\\b|"
                     + Self.MARK + " (?:can't|cannot)");
 
+    /** They open as something more that befalls the target. Any others may be a way out of what it suffers already. */
+    private static final Pattern ADDS = pattern(
+            "^(?:and (?!an? |the (?!target|creature))|plus |in addition|additionally|(?:while|as long as) (?:\\w{1,9} ){0,3}(?:cursed|swallowed|"
+                    + Wording.CONDITION
+                    + ")|until (?:this|the) \\w{1,9} ends,|(?:the|an?) (?:cursed|swallowed|" + Wording.CONDITION
+                    + ") (?:target|creature)|(?:the|an?) (?:target|creature) (?:also|must|is also)|if the target is"
+                    + "|(?:if |when )?(?:the|an?) \\w{1,12} (?:\\w{1,12} )?(?:dies|(?:is )?(?:slain|killed|reduced to 0))|(?:if |on a )[\\w ]{0,30}(?:fail|critical)|or \\d|when "
+                    + Self.MARK + " moves|while grappling|if the target was)");
+
+    /** They point back at the action as a whole. */
+    private static final Pattern POINTS_BACK =
+            pattern("^(?!and |plus ).{1,300} (?:this|the effect|the damage)(?: \\w{1,5})?\\.?$");
+
+    /** They only make its save harder for some. */
+    private static final Pattern HARDER = pattern(
+            "[^.]{1,200} (?:ha(?:s|ve) disadvantage on|automatically fails?) (?:this|the) (?:saving throw|save)\\.?");
+
     private static final Pattern OWN_SAVE = pattern("\\b(?:must|makes?)\\b[\\w ]{1,30}dc ?\\d");
     private static final Pattern LESSER = pattern("^(?:[, ]{0,2})or (" + Wording.DAMAGE + ")");
     private static final List<String> RIDING = List.of(
-            "then", "condition", "duration", "escape", "repeat", "push", "drain", "leech", "kills", "exhaustion");
+            "then",
+            "condition",
+            "duration",
+            "escape",
+            "repeat",
+            "push",
+            "drain",
+            "leech",
+            "kills",
+            "exhaustion",
+            ActionProse.SETS_OFF);
 
     private final ObjectNode action;
+    private final Outcome outcome;
     private final List<String> withdrawn = new ArrayList<>();
     /** An unread save has begun a matter of its own, which later sentences go on with. */
     private boolean otherMatter;
 
-    Caution(ObjectNode action) {
-        this.action = action;
+    Caution(Outcome outcome) {
+        this.outcome = outcome;
+        this.action = outcome.action;
     }
 
     /** What was read and then taken out again. */
@@ -51,14 +80,21 @@ final class Caution {
      * @param unknown the end of that, from the first word that wasn't understood
      */
     void weigh(String left, String unknown, boolean afterSave) {
+        if (HARDER.matcher(left).matches()) {
+            return;
+        }
         otherMatter |= OWN_SAVE.matcher(left).find() && !Wording.lower(left).contains("unless");
         Wording.first(LESSER, left).map(Wording::damage).ifPresent(this::lowerTo);
         if (!otherMatter
                 && (EXEMPTS.matcher(unknown).find()
+                        || POINTS_BACK.matcher(unknown).find()
                         || (!afterSave && RESISTS.matcher(unknown).find()))) {
             strip();
         } else {
-            withdraw(action, Wording.lower(unknown), ENDS.matcher(unknown).find());
+            withdraw(
+                    action,
+                    Wording.lower(unknown),
+                    ENDS.matcher(unknown).find() || !ADDS.matcher(left).find());
         }
     }
 
@@ -74,8 +110,13 @@ final class Caution {
     private void strip() {
         ObjectNode before = action.deepCopy();
         action.remove(RIDING);
+        action.withArrayProperty(ActionProse.TRAITS)
+                .removeIf(trait -> !trait.path("name").asText().equals("swarm"));
+        if (action.path(ActionProse.TRAITS).isEmpty()) {
+            action.remove(ActionProse.TRAITS);
+        }
         if (!action.has("to_hit")) {
-            action.remove(List.of("damage", "heal"));
+            action.remove(List.of("damage", "heal", "temp_hp"));
         } else if (action.has("damage")) {
             action.put("damage", action.path("damage").asText().split(" \\+ ", -1)[0]);
         }
@@ -87,11 +128,14 @@ final class Caution {
     private void withdraw(ObjectNode step, String unknown, boolean mayEnd) {
         List<String> names = step.path("condition")
                 .valueStream()
-                .map(each -> each.isObject() ? each.path("name").asText() : each.asText())
+                .map(Outcome::nameOf)
                 .filter(name -> !name.equals("prone"))
                 .toList();
-        boolean endless =
-                !step.has("duration") && !step.has("escape") && !step.has("repeat") && !names.contains("swallowed");
+        boolean endless = !outcome.permanent
+                && !step.has("duration")
+                && !step.has("escape")
+                && !step.has("repeat")
+                && !names.contains("swallowed");
         boolean meant = !otherMatter || names.stream().anyMatch(name -> unknown.contains(name.replaceFirst("ed$", "")));
         if (!names.isEmpty() && (endless || (mayEnd && meant))) {
             withdrawn.addAll(names);

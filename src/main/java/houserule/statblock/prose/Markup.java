@@ -22,6 +22,7 @@ public final class Markup {
     private static final Pattern ROLLER = Pattern.compile("`dice: ?([^`|]{0,99})([^`]{0,200})`");
     private static final Pattern SHOWN = Pattern.compile("text\\(([^()]{0,99})\\)");
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF&&[^\\n\\t]]");
+    private static final Pattern TERMINAL_CODES = Pattern.compile("\\e\\[[\\d;]{0,40}[A-Za-z]");
     private static final Pattern DASHES = Pattern.compile("[\\p{Pd}−]+");
     private static final Pattern METRES =
             Pattern.compile("\\b(?:(\\d{1,3}(?:[.,]5)?)/)?(\\d{1,3}(?:[.,]5)?)[ -]?(?:m|meters?|metres?)\\b");
@@ -39,7 +40,7 @@ public final class Markup {
 
     /** Plain text but for Markdown's emphasis, which may be all that marks a name. */
     public static String emphasized(String text) {
-        String plain = withoutHtml(text.replaceAll("\\R", "\n"));
+        String plain = withoutHtml(TERMINAL_CODES.matcher(text).replaceAll("").replaceAll("\\R", "\n"));
         plain = LINK.matcher(plain).replaceAll(link -> link.group(1).isEmpty() ? "$2" : "");
         plain = WIKI_LINK.matcher(plain).replaceAll("$1");
         plain = ROLLER.matcher(plain).replaceAll(roller -> Matcher.quoteReplacement(shown(roller)));

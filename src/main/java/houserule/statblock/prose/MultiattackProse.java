@@ -1,7 +1,8 @@
 package houserule.statblock.prose;
 
+import static houserule.statblock.prose.ActionNames.coded;
+import static houserule.statblock.prose.ActionNames.positions;
 import static houserule.statblock.prose.Wording.COUNT;
-import static houserule.statblock.prose.Wording.lower;
 import static houserule.statblock.prose.Wording.pattern;
 
 import java.util.ArrayList;
@@ -12,10 +13,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +32,7 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
     private static final String ITS = "(?:(?:its|the|an?) )?";
     /** Actions, once their names have been replaced by their positions: {@code @0 or its @2}. */
     private static final String NAMES =
-            "@\\d{1,4}(?:(?: attacks?)?(?:,? or|,(?=[^.]{0,40} or ITS@)) (?:with )?ITS@\\d{1,4}){0,23}"
+            "@\\d{1,4}(?:(?: attacks?)?(?:,? or|,(?=[^.]{0,40} or ITS@)) (?:with |use |cast )?ITS@\\d{1,4}){0,23}"
                     .replace("ITS", ITS);
 
     private static final String KIND = "(?: (?<kind>melee|ranged)(?<either> or ranged)?)?(?: weapon| spell)?";
@@ -54,10 +55,12 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
             pattern("two(?: melee| ranged)? attacks(?::|,? with|,? using|,? one each with) " + ITS
                     + "(@\\d{1,4}) and (?:with )?" + ITS + "(@\\d{1,4})(?=\\.?$)");
     private static final Pattern MIXED = pattern(
-            ",? (?:in )?any (?:combination|mix)(?: of)?|,? each (?:one )?with a different weapon|,? or one of each");
+            ",? (?:in )?any (?:combination|mix)(?: of)?|,? each (?:one )?with a different weapon|,? or one of each|,? (?:but|and) (?:it )?can't use the same (?:attack|weapon) twice");
     private static final Pattern AT_MOST_ONCE = pattern(
             "(?:,? (?:but |and )?(?:only|no more than) one of (?:which|them|these attacks) can be (?:with |made with )?"
-                    + ITS + "(" + NAMES + ")(?: attack)?|(?:,? but (?:it )?|^it )can (?:use " + ITS + "(" + NAMES
+                    + ITS + "(" + NAMES + ")(?: attack)?|,? (?:but |with )?no more than one (" + NAMES
+                    + ")(?: attack)?|, one of which (?:can|may) be (?:with )?" + ITS + "(" + NAMES
+                    + ")(?: attack)?|(?:,? but (?:it )?|^it )can (?:use " + ITS + "(" + NAMES
                     + ")(?: attack)? only|only use " + ITS + "("
                     + NAMES + ")(?: attack)?) once(?: per turn)?|^" + ITS + "(" + NAMES
                     + ")(?: attack)? can be used only once(?: per turn)?)");
@@ -65,31 +68,38 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
             pattern(",? (?:at least )?one of which (?:must be|is) (?:with )?" + ITS + "(" + NAMES + ")(?: attack)?");
     private static final Pattern AVAILABLE = pattern(
             ",? \\(?(?:if|when) (?:it can|able|possible|(?:it is |it's )?(?:available|able|recharged))\\)?(?=[,. ]|$),?|^if (?:available|able|possible),"
-                    + "|^(?:if|when) (?:its )?@\\d{1,4} is available,");
+                    + "|^(?:if|when) (?:its )?@\\d{1,4} is available,|^if it has (?:an?|its) @\\d{1,4} drawn,"
+                    + "|,? (?:either )?before or after(?: (?:making )?(?:these|its|the|those) attacks| attacking)?(?=[,.]|$)|\\bup to(?= "
+                    + COUNT + " (?!of))|\\ba total of");
 
-    private static final String SHARE = "(?:(?<many>any(?: number| one| other)?|each|either|all|both|(?:up to )?"
-            + COUNT + ") )?(?:of )?(?:(?:its|the|these|those) )?(?:(?:two|three|four) )?";
+    private static final Pattern OTHER =
+            pattern("(?<=" + COUNT + ") (other|more|additional)(?= (?:melee|ranged|weapon|attack|@))");
+
+    private static final String SHARE =
+            "(?:(?<many>one or (?:both|more)|any(?: number| one| other)?|each|either|all|both|(?:up to )?" + COUNT
+                    + ") )?(?:of )?(?:(?:its|the|these|those) )?(?:(?:two|three|four) )?";
     private static final String OLD =
             SHARE + "(?:(?<old>" + NAMES + ")(?: attacks?)?|(?:(?<kind>melee|ranged) )?(?:weapon )?attacks?|them)";
     private static final String NEW =
-            "(?:(?:uses?|makes?|casts?|attack with) )?(?:(?:one|an?) (?:use of |attack with )?)?" + ITS + "(?<fresh>"
-                    + NAMES + ")(?: attacks?)?(?: once)?";
-    private static final String MAY = "(?:it|which|each of which) (?:can |may )?(?:also )?";
+            "(?:(?:uses?|using|makes?|casts?|casting|attack with) )?(?:(?:one|an?) (?:use of |attack with |casting of )?)?"
+                    + ITS + "(?<fresh>" + NAMES + ")(?: attacks?| action)?(?: once)?";
+    private static final String MAY =
+            "(?:it|which|each of which|(?<=and |but )(?=can |may )) ?(?:can |may )?(?:also |choose to )?";
     private static final List<Pattern> SWAPS = Stream.of(
-                    MAY + "replace " + OLD + " with " + NEW,
-                    MAY + "substitute " + NEW + " for " + OLD,
+                    MAY + "(?:replace|substitute) " + OLD + " with " + NEW,
+                    MAY + "(?:substitute|swap) " + NEW + " (?:for|in place of) " + OLD,
+                    MAY + "(?:forgo|give up) " + OLD + " to " + NEW,
+                    MAY + "(?:swap|exchange|trade) " + OLD + " for " + NEW,
+                    "(?<many>one) of (?:these|the|its) attacks (?:can|may) (?:instead )?be " + NEW + "(?: instead)?",
                     MAY + NEW + ",? (?:in place|instead) of " + OLD,
                     "(?:in place|instead) of " + OLD + ", " + MAY + NEW,
-                    OLD + " can be replaced (?:with|by) " + NEW,
+                    OLD + " (?:can|may) be replaced (?:with|by) " + NEW,
                     "(?<many>each|one|any) of which it can replace with " + NEW)
             .map(regex -> pattern("(?:^|,? (?:and |but )?)" + regex + " ?\\.?$"))
             .toList();
     private static final Pattern TAKES = pattern("^[^.]{0,60}\\b(?:makes?|uses?|casts?|attacks)\\b");
-    private static final Pattern POSITION = Pattern.compile("@(\\d{1,4})");
-    private static final Pattern SUBJECT = pattern("^(?:the|it)(?: (?!(?:then|also|may|can|makes?|uses?|casts?)\\b|"
-            + COUNT + "\\b)" + Wording.NOUN + "){1,3}?(?: it)?(?= (?:makes|can|uses|attacks)\\b)");
     private static final Pattern GLUE = pattern(
-            "\\b(?:and|or|then|also|either|it|they|can|may|makes?|attacks?|throws|fires|followed by|alternatively|first)\\b|[,.:;() -]");
+            "\\b(?:and|or|then|also|either|it|they|can|may|makes?|attacks?|uses?|followed by|alternatively|first|action|instead(?= makes| attacks))\\b|[,.:;() -]");
     private static final Pattern CUT = Pattern.compile("[,;] (?:and|or|but)\\b|; | (?:and|or) ");
     private static final Pattern RESTRICTS = pattern(
             "\\b(?:only|no more|can't|must|loses?|limits?|different|unless|never|except|fewer|no creature|not both)\\b");
@@ -173,38 +183,6 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
         return all.stream().distinct().toList();
     }
 
-    /** The sentence with each action's name replaced by its position. Whole names go before their last and first words. */
-    private static String coded(String sentence, List<Alternative> options) {
-        String coded = SUBJECT.matcher(Self.neutral(sentence).replace("@", "").replace("hooves", "hoof"))
-                .replaceFirst("it")
-                .replaceAll("spellcasting to cast | \\(level \\d version\\)|\\([ab]\\) ", "");
-        for (String part : List.of("^$", "^\\S+ ", "^.* ", " \\S+$", " .*$")) {
-            Map<String, List<String>> stems = new TreeMap<>(
-                    Comparator.comparing((String stem) -> -stem.length()).thenComparing(Comparator.naturalOrder()));
-            for (int i = 0; i < options.size(); i++) {
-                String stem = lower(Title.of(options.get(i).name).bare())
-                        .replace("hooves", "hoof")
-                        .replaceFirst(" attack$", "")
-                        .replaceFirst(part, "")
-                        .replaceFirst("(?<=..)s$", "")
-                        .strip();
-                if (stem.length() > 1
-                        && coded.contains(stem)
-                        && !options.get(i).name.matches(".* \\((?:two-handed|thrown)\\)")
-                        && !stem.matches(
-                                "attack|melee|ranged|weapon|spell|the|two|one|use|make|cast|of|and|or|with|it")) {
-                    stems.computeIfAbsent(stem, key -> new ArrayList<>()).add("@" + i);
-                }
-            }
-            for (Map.Entry<String, List<String>> stem : stems.entrySet()) {
-                coded = coded.replaceAll(
-                        "(?<![\\w@])" + Pattern.quote(stem.getKey()) + "(?:e?s|ion|er)?(?!\\w)",
-                        String.join(" or ", stem.getValue()));
-            }
-        }
-        return coded;
-    }
-
     /** Carries out a whole sentence, or changes nothing. */
     private static boolean sentence(String coded, List<Alternative> options, List<Map<String, Integer>> choices) {
         List<Map<String, Integer>> changed = new ArrayList<>(choices);
@@ -263,10 +241,11 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
     /** Adds what some words offer, to each choice so far or as new choices. Says whether all of them were understood. */
     private static boolean add(
             String written, boolean free, List<Alternative> options, List<Map<String, Integer>> choices) {
-        String words = ONE_EACH.matcher(written).replaceFirst("one $1 and one $2");
+        boolean others = Wording.first(OTHER, written).filter("other"::equals).isPresent();
+        String words = ONE_EACH.matcher(OTHER.matcher(written).replaceAll("")).replaceFirst("one $1 and one $2");
         int total = Wording.first(TOTAL, words).map(Wording::count).orElse(0);
         boolean oneOfEach = words.contains("one of each");
-        boolean different = words.contains("different weapon");
+        boolean different = words.matches(".*(?:different weapon|the same \\w+ twice).*");
         boolean mixed = free || (MIXED.matcher(words).find() && !oneOfEach);
         String text = MIXED.matcher(TOTAL.matcher(words).replaceAll("")).replaceAll("");
         if (mixed && !free) {
@@ -283,7 +262,20 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
                 return false;
             }
             gaps.add(text.substring(at, part.start));
-            parts.add(part);
+            List<String> earlier =
+                    parts.stream().flatMap(each -> each.names.stream()).toList();
+            boolean rest = others && !earlier.containsAll(part.names);
+            parts.add(
+                    rest
+                            ? new Part(
+                                    part.start,
+                                    part.end,
+                                    part.count,
+                                    part.bare,
+                                    part.names.stream()
+                                            .filter(name -> !earlier.contains(name))
+                                            .toList())
+                            : part);
             at = part.end;
         }
         if (parts.isEmpty()
@@ -293,11 +285,19 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
             return false;
         }
         List<Map<String, Integer>> offered = new ArrayList<>();
-        for (List<Part> alternative : alternatives(parts, gaps, total, oneOfEach)) {
-            offered.addAll(alternative.stream()
-                    .map(part -> ways(part, mixed, different))
-                    .reduce(List.of(Map.of()), MultiattackProse::together));
-        }
+        int split = split(gaps);
+        offered.addAll(together(
+                choices(
+                        alternatives(parts.subList(0, split), gaps.subList(0, split), total, oneOfEach),
+                        mixed,
+                        different),
+                split == parts.size()
+                        ? List.of(Map.of())
+                        : choices(
+                                alternatives(
+                                        parts.subList(split, parts.size()), gaps.subList(split, gaps.size()), 0, false),
+                                mixed,
+                                different)));
         if (oneOfEach) {
             Map<String, Integer> each = new LinkedHashMap<>();
             parts.forEach(part -> part.names.forEach(name -> each.put(name, 1)));
@@ -326,6 +326,27 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
         }
         choices.addAll(offered);
         return !offered.isEmpty();
+    }
+
+    /** Where a routine falls into two that both happen: "a bite and either X or Y", or "X or Y, and then a bite". */
+    private static int split(List<String> gaps) {
+        return IntStream.range(1, gaps.size())
+                .filter(at -> gaps.get(at).matches(".*\\band (?:then )?(?:it )?(?:makes )?either\\b.*")
+                        || (gaps.get(at).matches(", (?:and )?then\\b.*")
+                                && gaps.subList(1, at).stream().noneMatch(gap -> gap.contains(", or"))
+                                && gaps.subList(at, gaps.size()).stream()
+                                        .noneMatch(gap -> gap.matches(".*\\bor\\b.*"))))
+                .findFirst()
+                .orElse(gaps.size());
+    }
+
+    private static List<Map<String, Integer>> choices(List<List<Part>> alternatives, boolean mixed, boolean different) {
+        return alternatives.stream()
+                .flatMap(alternative -> alternative.stream()
+                        .map(part -> ways(part, mixed, different))
+                        .reduce(List.of(Map.of()), MultiattackProse::together)
+                        .stream())
+                .toList();
     }
 
     private static List<List<Part>> alternatives(List<Part> parts, List<String> gaps, int total, boolean endsInOr) {
@@ -357,7 +378,7 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
     private static @Nullable Part next(String text, int from, List<Alternative> options) {
         Matcher part = PARTS.stream()
                 .map(pattern -> pattern.matcher(text))
-                .filter(found -> found.find(from))
+                .filter(found -> found.find(from) && Color.namesOnly(found, text, ""))
                 .min(Comparator.comparing(Matcher::start))
                 .orElse(null);
         if (part == null) {
@@ -402,13 +423,6 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
         return part.pattern().pattern().contains("<" + name + ">") ? Objects.toString(part.group(name), "") : "";
     }
 
-    private static List<String> positions(String coded, List<Alternative> options) {
-        return Wording.all(POSITION, coded)
-                .map(i -> options.get(Integer.parseInt(i)).name)
-                .distinct()
-                .toList();
-    }
-
     private static List<Map<String, Integer>> together(
             List<Map<String, Integer>> first, List<Map<String, Integer>> second) {
         return first.stream()
@@ -432,8 +446,7 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
                         .map(Alternative::name)
                         .toList();
         String many = group(said, "many");
-        boolean anyNumber = many.matches("any number|each")
-                || (many.equals("any") && said.group().contains("attacks"));
+        boolean anyNumber = many.matches("any number|each|any|one or .*");
         // "In place of its claw attacks" gives up all of them.
         boolean all = many.matches("all|both")
                 || (many.isEmpty()

@@ -13,11 +13,15 @@ import java.util.stream.Stream;
 public final class Self {
     static final String MARK = "[\\uE000-\\uE0FF]";
 
+    /** A mention of one of its kind, as in "a newt", which may or may not be itself. */
+    static final String KIN = "[\\uE080-\\uE0FF]";
+
     private static final char FIRST_MARK = 0xE000;
-    private static final int MOST_MARKS = 256;
+    private static final int MOST_MARKS = 128;
     private static final int MOST_NOUNS = 24;
     private static final Pattern MARKS = Pattern.compile(MARK);
-    private static final Pattern SUBJECT = Wording.pattern("^the ([\\p{L}-]{2,30})(?= (?:makes|has|can|is|uses)\\b)");
+    private static final Pattern SUBJECT = Wording.pattern(
+            "^the ([\\p{L}-]{2,30})(?= (?:makes|has|can|is|uses|attacks|casts|exhales|breathes|regains|moves|doesn't)\\b|'s (?:innate |weapon |spellcasting ))");
     private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}-]{1,30}(?:'(?!s\\b)\\p{L}{1,20})?");
 
     private final Pattern mention;
@@ -32,14 +36,29 @@ public final class Self {
         String noun = either(Stream.of(
                         own.stream(),
                         own.stream().flatMap(word -> Stream.of(word.split("-", -1))),
-                        Stream.of(type, "monster"),
-                        paragraphs.flatMap(text -> Wording.all(SUBJECT, text)).filter(Wording::isColor))
+                        Stream.of(type, "monster", "swarm"),
+                        paragraphs
+                                .flatMap(text -> Wording.all(SUBJECT, text))
+                                .filter(Wording::hasNoTerm)
+                                .filter(word -> !word.matches(
+                                        "(?i)attacker|victim|area|effect|ground|poison|curse|disease|cloud")))
                 .flatMap(words -> words));
         String proper = either(
-                own.stream().filter(word -> Wording.isColor(word) && !word.matches("(?i)" + Wording.DAMAGE_TYPE)));
+                own.stream().filter(word -> Wording.hasNoTerm(word) && !word.matches("(?i)" + Wording.DAMAGE_TYPE)));
         String more = "(?:[ -](?:of |the |of the )?(?i:" + noun + ")){0,5}s?(?![\\p{L}-]| damage\\b)";
-        mention = Pattern.compile("(?<![\\p{L}-])(?:(?:(?i:the|this)|An?) (?i:" + noun + ")" + more + "|" + proper
-                + more + "(?! \\p{Lu}| attack\\b))");
+        // With no "the" before it, a word of its name may be a word of the game.
+        String kind = either(own.stream().skip(Math.max(0, own.size() - 1)).filter(Self::isOnlyAName));
+        String whole = either(Stream.of(name).filter(Self::isOnlyAName));
+        String opening = "(?<=^|\\. )(?i:" + either(own.stream().filter(Self::isOnlyAName)) + ")(?=')";
+        mention = Pattern.compile("(?<![\\p{L}-])(?:(?i:the|this|that) (?i:" + noun + ")" + more + "|(An? (?i:" + proper
+                + ")|(?:an?|other|another) (?i:" + whole + "|" + kind + "))" + more
+                + "|(?<!\\p{Ll} \\p{Lu}\\p{Ll}{1,20} )" + proper + more + "(?! \\p{Lu}| attack\\b)|" + opening + ")");
+    }
+
+    private static boolean isOnlyAName(String word) {
+        return Wording.hasNoTerm(word)
+                && !word.matches("(?i)" + Wording.DAMAGE_TYPE + "|" + Wording.CREATURE_TYPE + "|" + Wording.SIZE)
+                && !Color.isKnown(word, "");
     }
 
     private static String either(Stream<String> words) {
@@ -57,14 +76,16 @@ public final class Self {
             if (!spellings.contains(found.group()) && spellings.size() < MOST_MARKS) {
                 spellings.add(found.group());
             }
-            return String.valueOf((char) (FIRST_MARK + Math.max(0, spellings.indexOf(found.group()))));
+            return String.valueOf((char) (FIRST_MARK
+                    + (found.group(1) == null ? 0 : MOST_MARKS)
+                    + Math.max(0, spellings.indexOf(found.group()))));
         });
     }
 
     /** Marked words as they were written. */
     public String restore(String marked) {
         return MARKS.matcher(marked).replaceAll(found -> {
-            int at = found.group().charAt(0) - FIRST_MARK;
+            int at = (found.group().charAt(0) - FIRST_MARK) % MOST_MARKS;
             return at < spellings.size() ? spellings.get(at) : "";
         });
     }
@@ -72,10 +93,10 @@ public final class Self {
     /** Marked words in lower case, with "it" and "its" for every mention and pronoun. */
     public static String neutral(String marked) {
         return Wording.lower(marked)
-                .replaceAll(MARK + "'s?|\\b(?:his|their)\\b|\\bher(?= (?!and|with|to|in|for)\\w)", "its")
+                .replaceAll(MARK + "'s?(?!\\w)|\\b(?:his|their)\\b|\\bher(?= (?!and|with|to|in|for)\\w)", "its")
                 .replaceAll(MARK + "|\\b(?:he|she|him|her)\\b", "it")
-                .replace("cannot", "can't")
-                .replaceAll("\\b(does|is|do|are) not\\b", "$1n't")
+                .replaceAll("\\bcan ?not\\b|\\bcant\\b", "can't")
+                .replaceAll("\\b(does|is|do|are|has)(?: not|n ?'?t)\\b", "$1n't")
                 .replaceAll("\\bhp\\b", "hit points");
     }
 }

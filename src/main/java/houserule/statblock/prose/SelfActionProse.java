@@ -14,27 +14,38 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Actions that a creature takes on itself: it teleports, moves, dashes, vanishes or heals. */
+/** Actions that a creature takes on itself: it teleports, moves, dashes, vanishes, heals or gains a boon. */
 public final class SelfActionProse {
     private static final String DOES = USER + " (?:can )?(?:magically )?";
     private static final String BASIC = "(?:dash|disengage|dodge|hide)";
     private static final String GEAR = "(?:any(?:thing)? |all |the )?(?:equipment )?(?:that )?" + USER
-            + " (?:is wearing or carrying|wears or carries)";
+            + " (?:is wearing or carrying|is carrying or wearing|wears or carries)";
     private static final String SPACE = " to an? (?:unoccupied|empty) (?:space|location|spot)";
     private static final String SEEN = "(?: (?:that )?" + USER + " can see)?";
-    private static final Pattern TELEPORTS = pattern(DOES + "teleports?(?: itself)?(?:,? along with " + GEAR
-            + ",?)?(?: up to (\\d{1,4}) ft(?:" + SPACE + SEEN + ")?|" + SPACE + SEEN + " within (\\d{1,4}) ft(?: of "
-            + USER
-            + ")?" + SEEN + ")");
+    private static final Pattern TELEPORTS = pattern(
+            DOES + "teleports?(?: itself)?(?:,? (?:along with|and) " + GEAR + ",?)?(?:(?: up to)? (\\d{1,4}) ft(?:"
+                    + SPACE + SEEN + ")?|" + SPACE + SEEN + " within (\\d{1,4}) ft(?: of "
+                    + USER
+                    + ")?" + SEEN + ")");
     private static final Pattern MOVES = pattern(
             DOES + "(?:moves?|fl(?:y|ies)|swims?) (?:up to )?(?:(half )?(?:of )?" + USERS
-                    + " (?:(fly|swim)(?:m?ing)? )?(?:speed|movement)|(\\d{1,3}) ft)(,? without provoking (?:an )?opportunity attacks?)?");
+                    + " (?:(fly|swim|climb)(?:m?ing)? |walking )?(?:speed|movement)|(\\d{1,3}) ft)"
+                    + "(,? without (?:provoking|triggering) (?:an |any )?(?:opportunity attacks?|attacks of opportunity)|\\. this move(?:ment)? (?:doesn'?t|does not) provoke opportunity attacks|\\. no opportunity attacks are triggered by this move)?");
     private static final Pattern TAKES = pattern(DOES + "(?:use a bonus action to )?(?:takes? the )?(" + BASIC
-            + "(?:,? (?:or )?" + BASIC + "){0,3})(?: actions?)?(?: on each of its turns)?");
+            + "(?:,? (?:or )?" + BASIC + "){0,3})(?: actions?)?(?: on (?:each of )?its turns?)?");
+
+    private static final Pattern SHOVES = pattern(DOES + "makes? an? (shove|grapple)(?: attack| attempt)?");
+    private static final Pattern ASIDE = pattern("(?<=^|, )" + Self.MARK + "(?: can)?(?: magically)?");
+    private static final Pattern DARKENS = pattern(
+            "(?:an? (\\d{1,3}) ft[ -]radius of magical darkness extends out from " + USER
+                    + ", moves with it, and spreads around corners"
+                    + "|magical darkness fills an? (\\d{1,3}) ft emanation originating from " + USER
+                    + ")\\. (?:the darkness|this effect) lasts (?:as long as|while) " + USER
+                    + " maintains concentration(?: on it)?, up to (\\d{1,2} minutes?)(?: \\(as if concentrating on a spell\\))?(?:\\. darkvision can't penetrate this (?:darkness|area), and no (?:natural )?light can illuminate it)?");
     private static final Pattern DETECTS = pattern(DOES + "makes an? wisdom \\(perception\\) check");
     private static final Pattern VANISHES = pattern(DOES + "(?:turns?|becomes?) invisible until " + USER
             + " attacks(,? or casts a spell)?(,? or until " + USERS
-            + " concentration ends(?: \\(as if concentrating on a spell\\))?)?(?:\\. " + GEAR
+            + " concentration (?:ends|is broken)(?: \\(as if concentrating on a spell\\))?)?(?:\\. " + GEAR
             + " (?:is|becomes|turns) invisible with " + USER + ")?");
     private static final Pattern MENDS = pattern(DOES + "regains (" + Wording.AMOUNT + ") hit points");
 
@@ -71,6 +82,14 @@ public final class SelfActionProse {
                             .put("name", basics.size() == 1 ? name : name + " (" + basic + ")")
                             .put("does", lower(basic)))
                     .toList();
+        } else if (said.usePattern(SHOVES).lookingAt()) {
+            action.put("does", lower(said.group(1)));
+        } else if (said.usePattern(DARKENS).lookingAt()) {
+            action.put("area", Clause.given(said) + " ft aura")
+                    .put("concentration", true)
+                    .put("duration", said.group(3))
+                    .putObject("zone")
+                    .put("darkness", true);
         } else if (said.usePattern(DETECTS).lookingAt()) {
             action.put("triggered", true).put("does", "search");
         } else if (said.usePattern(MENDS).lookingAt()) {
@@ -86,13 +105,37 @@ public final class SelfActionProse {
                 ends.add("casting");
             }
         } else {
-            return Optional.empty();
+            return boon(action.put("affects", "self"), text);
         }
         String rest = text.substring(said.end());
         if (!rest.matches("|\\..*| and .*") || Wording.mayLimit(rest)) {
             return Optional.empty();
         }
         rest = rest.replaceFirst("^[., ]{1,9}", "");
-        return Optional.of(new ActionProse(actions, rest.isEmpty() ? List.of() : List.of(rest)));
+        return Optional.of(new ActionProse(actions, Color.isKnown(rest, name) ? List.of() : List.of(rest)));
+    }
+
+    /** What it gains for a time. Any word that isn't understood may be the price of that. */
+    private static Optional<ActionProse> boon(ObjectNode action, String text) {
+        List<String> told = Wording.sentences(text).stream()
+                .dropWhile(said -> Color.isKnown(said, action.path("name").asText()))
+                .toList();
+        String own = String.join(" ", told);
+        if (!ASIDE.matcher(own).find()
+                || lower(own).matches(".*\\b(?:creatures?|targets?|victim|attacker|those|they|them)\\b.*")) {
+            return Optional.empty();
+        }
+        EffectProse prose = EffectProse.read(
+                ASIDE.matcher(own)
+                        .replaceAll("It")
+                        .replaceAll(Self.MARK + "'s", "its")
+                        .replaceAll(Self.MARK, "it"),
+                action,
+                trait -> false);
+        ObjectNode read = prose.outcome.action;
+        boolean timed = read.findParents("condition").stream().allMatch(step -> step.has("duration"));
+        return prose.unread().isEmpty() && timed && Outcome.doesAnything(read) && !prose.outcome.harms()
+                ? Optional.of(new ActionProse(List.of(read), List.of()))
+                : Optional.empty();
     }
 }

@@ -35,17 +35,19 @@ public record SpellList(
             + " ?\\((?<slots>\\d{1,2})[^()]{0,20} slots?\\)"
             + "|(?<other>constant|recharge [1-6]|\\d legendary actions?|\\d{1,2} charges?)"
             + "|at[ -]will|(?<uses>\\d{1,2}) ?/ ?(?<per>day|(?:long |short )?rest|week|month|year)(?: each)?) ?:");
-    private static final Pattern CASTS_WITH = pattern("(?:ability(?: score)? is|using|uses) (" + ABILITY + ")\\b");
+    private static final Pattern CASTS_WITH =
+            pattern("(?:(?:ability(?: score)?|attribute) is|using|uses) (" + ABILITY + ")\\b");
     private static final Pattern DC = pattern("save dc ?(\\d{1,2})");
     private static final Pattern TO_HIT = pattern("\\+ ?(\\d{1,2}) to hit");
     private static final Pattern LEVEL = pattern("\\b([12]?\\d)(?:st|nd|rd|th)[ -]{1,2}level spellcaster");
     private static final Pattern CASTS = pattern(
-            "\\bcasts? (?!the following|one of|a spell|these|a cantrip)(?:the )?([\\p{L}'/, ]{3,120}?)"
-                    + "(?: spell)?(?= at will| \\(|, (?:requiring|using|without)| in response| on itself|\\.|$)( at will)?");
+            "\\bcasts? (?!the following|one of|a spell|these|a cantrip)(?:the )?((?:[\\p{L}'/, ]|\\(level \\d version\\)){3,160}?)"
+                    + "(?: spell)?(?= at will| \\((?!level \\d version)|, (?:requiring|using|without)| in response| on itself|\\.|$)( at will)?");
     private static final Pattern USUAL = pattern(
-            "(?:requir(?:ing|es)|need(?:ing|s)|with(?:out)?|using) (?:no |only |any )?(?:(?:material|somatic|verbal|spell|or|and),? ){0,4}components"
-                    + "|\\d{1,2}(?:st|nd|rd|th)[ -]{1,2}level|dc ?\\d{1,2}|\\+ ?\\d{1,2}|at will|\\b(?:" + ABILITY
-                    + "|its?|is|an?|the|and|of|as|to|with|has|can|one|these|following|innate(?:ly)?|spell(?:s|caster|casting)?|ability|save|hit|attacks?|casts?|uses|using"
+            "(?:requir(?:ing|es)|need(?:ing|s)|without requiring|with(?:out)?|using) (?:no |only |any )?(?:(?:material|somatic|verbal|spell|or|and),? ){0,4}components"
+                    + "|\\d{1,2}(?:st|nd|rd|th)[ -]{1,2}level|dc ?\\d{1,2}|\\+ ?\\d{1,2}|at will|in response to the spell's trigger|\\b(?:"
+                    + ABILITY
+                    + "|its?|is|an?|the|and|of|as|to|with|has|can|one|these|following|innate(?:ly)?|spell(?:s|caster|-?casting)?|ability|attribute|bonus|save|hit|attacks?|casts?|uses|using"
                     + "|score|casting|prepared|knows|known|same|from|list|psionics?|that|which|modifier|bard|cleric|druid|paladin|ranger|sorcerer|warlock|wizard)\\b|\\W");
     private static final Pattern NAME = Pattern.compile("([^,()]{1,99})(\\([^()]{0,200}\\))?");
     private static final Pattern LIST_END = Pattern.compile("[.\\n]| (?=The \\p{Ll})");

@@ -12,6 +12,7 @@ import static houserule.statblock.prose.Wording.pattern;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -22,58 +23,92 @@ import java.util.regex.Pattern;
  * it is carried out, so whatever is left was not understood.
  */
 final class TargetProse {
+    /** Beyond any attack, for what gives no range. */
+    static final int ANY_DISTANCE = 600;
+
+    /** As far as anything holds a creature. */
+    private static final int LONGEST_HOLD = 60;
+
     private static final String FEET = "(\\d{1,4}) ft";
     private static final String SEEN = "(?: (?:that )?" + USER + " can see)";
-    private static final String KIND = "(?:" + CREATURE_TYPE + "|elf)s?";
+    private static final String SPECIES = "(?:" + Wording.FOLK + "|demon|devil)";
+    private static final String KIND = "(?:" + CREATURE_TYPE + "|" + SPECIES + ")s?";
     private static final Pattern SHAPE = pattern(FEET + "(?:[ -]radius,?)?(?:[ -]long,?)?"
-            + "(?: \\d{1,3} ft[ -](?:wide|high|tall),?)?[ -](cone|line|cube|square|sphere|cylinder|emanation|radius)"
-            + "(?: (?:around|centered on|originating from) " + USER + "(?:self)?(?!\\w))?");
+            + "(?: \\d{1,3} ft[ -](?:wide|high|tall),?)?[ -](cone|line|cube|square|sphere|cylinder|emanation|radius)(?: area)?"
+            + "(?: (?:around|centered on|originating from) " + USER + "(?!\\w))?");
     private static final Pattern LONG_LINE =
             pattern("\\bline(?: of(?: " + Wording.NOUN + "){1,3})?(?: that is| that's)? " + FEET + " long");
     private static final Pattern WIDTH = pattern(FEET + "[ -]wide");
-    private static final Pattern POINT =
-            pattern("(?:(?:centered )?(?:on|at|around) )?an? point(?: on the ground)?" + SEEN + "?(?: of " + USERS
-                    + " choice)? (?:within|up to) " + FEET + "(?: of " + USER + "(?!\\w)| away)?" + SEEN + "?");
-    private static final Pattern AROUND_POINT = pattern("within " + FEET + " of(?: (?:that|the) point)?");
+    private static final Pattern POINT = pattern(
+            "(?:(?:centered |originating )?(?:on|at|around|from) |(?:targets|chooses|to strike) )?an? point(?: on the ground)?"
+                    + SEEN + "?(?: of " + USERS + " choice)? (?:within|up to) " + FEET + "(?: of " + USER
+                    + "(?!\\w)| away)?" + SEEN + "?");
+    private static final Pattern AROUND_POINT =
+            pattern("within " + FEET + " of(?: (?:that|the|this)(?: target)? (?:point|spot)|(?= *$))");
     private static final Pattern WITHIN =
             pattern("(?:within|up to) " + FEET + "(?: (?:of|from) " + USER + "(?:self)?(?!\\w)| away)?");
     /** Where the creatures that it is aimed at are first named. From here on, no word is mere color. */
     private static final Pattern AIMED =
             pattern("\\b(?:each|every|all|any|one|up to " + COUNT + "(?! ft)|those|creatures?"
-                    + "|targets?|enem(?:y|ies)|(?<=an? )" + CREATURE_TYPE + "(?= within| it can| that))\\b");
+                    + "|targets?|enem(?:y|ies)|all(?:y|ies)|another|(?:an? )?(?:single|living|willing|hostile|" + SIZE
+                    + " or smaller|" + Wording.CONDITION + ")(?= \\w{0,12} ?(?:creature|target|" + CREATURE_TYPE
+                    + "))|(?<=an? )" + CREATURE_TYPE + "(?= within| it can| that| " + USER + " can))\\b");
 
     /** Any other word before "creatures" would say which. */
     private static final Pattern BEFORE_A_NOUN =
-            pattern("(?:^|,|\\b(?:the|an?|that|and|at|on|can|magically|affected|targeted)|" + USER + ") *$");
+            pattern("(?:^|,|\\b(?:the|an?|that|and|at|on|can|magically|any|affected|targeted|chooses?|touch(?:es)?)|"
+                    + USER + ") *$");
 
+    private static final Pattern USER_LAST = pattern(USER + " (?:can )?$");
     private static final Pattern NAMES_USER = pattern(Self.MARK + "|\\b(?:it|its|he|she|his|her|they)\\b");
     private static final Pattern MANY =
-            pattern("\\b(?:one or more|any number of|each|every|all|any(?! one| single)|those)\\b");
-    private static final Pattern SEVERAL = pattern("\\b(?:up to )?(two|three|four|five|six|[2-9])\\b(?! ft)");
+            pattern("\\b(?:one or more|any number of|each(?: of the)?|every|all|any(?! one| single)|those)\\b");
+    private static final Pattern SEVERAL =
+            pattern("\\b(?:up to )?(two|three|four|five|six|seven|eight|nine|ten|[2-9])\\b(?! ft)");
     private static final Pattern CHOSEN = pattern("of " + USERS + " cho(?:ice|osing)|" + USER
             + " chooses|\\benem(?:y|ies)\\b|\\bhostile(?: to " + USER + "(?!\\w))?|\\bfoes?\\b|\\bopponents?\\b");
-    private static final Pattern SEES_USER = pattern("(?:if the target |(?:that|who|and) )can see " + USER + "(?!\\w)");
-    private static final Pattern HEARS_USER = pattern(
-            "(?:can|able to) (see or )?hear(?: (?:" + USERS + " " + Wording.NOUN + "|" + USER + "))?(?![\\w'])");
-    private static final Pattern USER_SEES =
-            pattern(USER + " can see(?! " + USER + "(?!\\w))|(?:with)?in line of sight");
-    private static final Pattern NO_LARGER = pattern("(?:size )?(" + SIZE + ")(?:[ -]sized?)? or smaller");
-    private static final Pattern EXCEPT =
-            pattern("(?:non-?|other than |isn't |is not |aren't |except |neither |not )(?:an? )?(" + KIND
-                    + "(?:(?:,|,? n?or|,? and) (?:an? )?" + KIND + "){0,4})\\b");
+    private static final Pattern SEES_USER =
+            pattern("(?:(?:if (?:the target|the creature|it) |(?:that|who|and) )can|(?:and )?able to) see (?:" + USERS
+                    + " (?:eyes?|face)|the (?:light|flash)|" + USER + "(?![\\w']))");
+    private static final Pattern HEARS_USER =
+            pattern("(?:can|able to|(?<=that |who )(?=hear))\\s?(see or )?hears?(?: (?:(?:" + USERS + "|the|this) "
+                    + Wording.NOUN + "(?: " + Wording.NOUN + ")?|" + USER + "))?(?![\\w'])|with hearing");
+    private static final Pattern USER_SEES = pattern(
+            USER + " can see(?! " + USER + "(?!\\w))|(?:with)?in (?:its |direct )?line of sight|visible to " + USER);
+    private static final Pattern NO_LARGER = pattern("(?:size |of )?(" + SIZE + ")(?:[ -]sized?)? or smaller");
+    private static final Pattern EXCEPT = pattern("(?:non-?|other than |" + Wording.ISNT
+            + " |except |neither |not )(?:an? )?(" + KIND + "(?:(?:,|,? n?or|,? and) (?:an? )?" + KIND + "){0,4})\\b");
     private static final Pattern TYPE = pattern("\\b(" + CREATURE_TYPE + ")s?\\b");
     private static final Pattern NOT_HELD = pattern("(?:isn't|not) (?:already )?grappled by " + USER + "(?!\\w|'s)");
     private static final Pattern HELD = pattern("(?<!not |n't )(?:already |currently )?grappled by " + USER
             + "(?!\\w|'s)|" + USER + "(?: is|'s) (?:currently )?grappling|" + USER + " has grappled");
+    private static final Pattern NOT_KIN =
+            pattern("(?:non-?|other than |" + Wording.ISNT + " |except |not )" + Self.KIN);
+    private static final Pattern FROM_USER = pattern("(?<!not |n't )(" + CONDITION + ") by " + USER + "(?!\\w|'s)");
+    private static final Pattern WITS =
+            pattern("(?:has|with) an intelligence(?: score)? of (\\d{1,2}) or (higher|greater|more|lower|less)");
+    private static final Pattern FRIENDS = pattern("\\b(?:all(?:y|ies)|allied|friendly|willing(?! creature,? or))\\b");
+    private static final Pattern IN_SPACE = pattern("in " + USERS + " space");
+    private static final Pattern ADJACENT = pattern("\\badjacent(?: to " + USER + ")?");
+
+    /** Phrases that each set one key of {@code only}. */
+    private static final List<Map.Entry<Pattern, String>> MARKS = List.of(
+            Map.entry(pattern("wearing metal armor"), "in_metal"),
+            Map.entry(pattern("(?:on|touching) the ground"), "on_the_ground"),
+            Map.entry(pattern("\\bsighted\\b"), "seeing"),
+            Map.entry(pattern("\\banother\\b"), "others"));
+
     private static final Pattern SPARED = pattern("(?:isn't|is not|not) (?:already )?(" + CONDITION + ")");
-    private static final Pattern AFFLICTED = pattern("\\b(" + CONDITION + ")\\b(?! and " + CONDITION + ")");
+    private static final Pattern AFFLICTED =
+            pattern("(?:has the )?\\b(bloodied|" + CONDITION + ")\\b(?: condition)?(?! and " + CONDITION + ")");
     private static final Pattern HEALTH =
-            pattern("(?:has|with) (\\d{1,4}) (?:hit points or fewer|or fewer hit points)");
+            pattern("(?:has|with) (\\d{1,4}) (?:hit points or (?:fewer|less)|or fewer hit points|(?<= 0 )hit points)");
     private static final Pattern LIVING = pattern("\\bliving\\b");
-    private static final Pattern FILLER = pattern("\\bwilling creature,? or|aware of " + USER + "(?!\\w)|in " + USERS
-            + " space|other than " + USER
-            + "(?:self)?(?!\\w)|(?:with)?in (?:that|the|this|its)(?: affected)? (?:area(?: of effect)?"
-            + "|path|blast|line|cone|cube|sphere|cloud|radius|cylinder)|\\b(?:one|single|an?|the|other|creatures?|targets?|targeted|objects?"
+    private static final Pattern FILLER = pattern("\\bwilling(?: creature)?,? or|aware of " + USER
+            + "(?!\\w)|in (?:the swarm's|" + USERS + ") spaces?|objects? that " + Wording.ISNT
+            + " being worn or carried|(?:can be )?targeted|other than " + USER
+            + "(?!\\w)|(?:(?:with)?in|inside) (?:that|the|this|its)(?: affected)? (?:area(?: of effect)?"
+            + "|emanation|spray|path|blast|line|cone|cube|sphere|cloud|radius|cylinder)|\\b(?:one|single|an?|the|other|creatures?|targets?|targeted|objects?"
             + "|or|and|that|who|that's|is|are|there|in it|in|caught|then)\\b|[,.:;/ -]");
 
     private final ObjectNode action;
@@ -89,8 +124,11 @@ final class TargetProse {
         return new TargetProse(words, action).limits();
     }
 
-    /** Aims an action by the sentences that lead up to what it does. Says whether each was understood, or only color. */
-    static boolean aim(List<String> sentences, ObjectNode action) {
+    /** Aims an action by the sentences that lead up to what it does. Says whether it can be played.
+     *
+     * @param unread takes the sentences that seem to be color, but have words that aren't known to be
+     */
+    static boolean aim(List<String> sentences, ObjectNode action, List<String> unread) {
         List<String> within = new ArrayList<>();
         boolean many = false;
         for (String sentence : sentences) {
@@ -98,18 +136,36 @@ final class TargetProse {
             prose.shape();
             Matcher aimed = AIMED.matcher(prose.words);
             int start = aimed.find() ? aimed.start() : prose.words.length();
-            String color = prose.words.substring(0, start);
+            String color = prose.words.substring(0, start).replaceFirst("(?i)^as an action, |(?<=^)if (?=the $)", "");
             boolean told = start < prose.words.length()
                     ? !lower(aimed.group()).matches("creatures?|targets?|enem.*")
                             || BEFORE_A_NOUN.matcher(color).find()
                     : !sentence.equals(prose.words) || NAMES_USER.matcher(color).find();
-            if (!told || !Wording.isColor(color) || Wording.mayLimit(color)) {
+            String name = action.path("name").asText();
+            String looks = color.replaceAll("(?i)\\b(?:chooses?|directs?)\\b", "");
+            boolean known = Color.describes(looks, name);
+            if ((!told && start < prose.words.length())
+                    || (!known && (!told || !Color.isLikely(looks) || Wording.mayLimit(looks)))) {
                 return false;
+            } else if (!known) {
+                unread.add(sentence);
             }
-            prose.words = prose.words.substring(start);
+            prose.words = (lower(sentence).startsWith("if the target") ? "if the " : "") + prose.words.substring(start);
+            prose.strike(ADJACENT, found -> within.add("5"));
+            prose.strike(IN_SPACE, found -> {
+                within.add("5");
+                action.withArrayProperty(ActionProse.TRAITS)
+                        .addObject()
+                        .put("name", "fills-its-space")
+                        .put("action", name);
+            });
+            prose.strike(FRIENDS, found -> action.put("affects", "allies"));
             prose.strike(WITHIN, found -> within.add(found.group(1)));
             boolean chosen = lower(sentence).matches(".*(?:one or more|any number of).*");
-            boolean all = prose.strike(MANY, found -> {}) || lower(prose.words).startsWith("creatures");
+            boolean all = prose.strike(MANY, found -> {})
+                    || (lower(prose.words).matches("(?:\\w+ )?(?:creatures|targets|enemies)\\b.*")
+                            && !USER_LAST.matcher(color).find()
+                            && !SEVERAL.matcher(prose.words).lookingAt());
             many |= all && !action.has("targets");
             prose.strike(SEVERAL, found -> action.put("targets", Wording.count(found.group(1))));
             if (prose.strike(CHOSEN, found -> {}) || chosen) {
@@ -129,12 +185,24 @@ final class TargetProse {
             // "One creature in a cone" is not all of them.
             return sentences.stream().noneMatch(said -> lower(said).matches(".*\\b(?:one|a) (?:creature|target).*"));
         }
+        boolean bound = action.path("only").has("held") || action.path("only").has("from_user");
+        if (bound && !action.has("area") && !action.has("range")) {
+            if (many) {
+                action.put("area", LONGEST_HOLD + " ft aura").put("affects", "enemies");
+            } else {
+                action.put("range", action.path("only").has("held") ? LONGEST_HOLD : ANY_DISTANCE);
+            }
+        }
         return action.has("area") || action.has("range") || !many;
     }
 
     private boolean strike(Pattern phrase, Consumer<MatchResult> meaning) {
         String before = words;
-        words = phrase.matcher(words).replaceAll(found -> {
+        Matcher matcher = phrase.matcher(before);
+        words = matcher.replaceAll(found -> {
+            if (!Color.namesOnly(matcher, before, action.path("name").asText())) {
+                return "$0";
+            }
             meaning.accept(found);
             return " ";
         });
@@ -171,22 +239,27 @@ final class TargetProse {
         strike(USER_SEES, found -> action.put("sight", true));
         strike(NO_LARGER, found -> only.put("max_size", lower(found.group(1))));
         strike(HEALTH, found -> only.put("max_hp", found.group(1)));
+        List<String> species = new ArrayList<>();
         strike(EXCEPT, found -> {
             Wording.all(TYPE, lower(found.group(1)))
                     .forEach(type -> only.withArrayProperty("not_types").add(type));
-            if (lower(found.group(1)).contains("elf")) {
-                only.put("not_species", "elf");
-            }
+            Wording.all(pattern("\\b" + SPECIES + "(?=s?\\b)"), lower(found.group(1)))
+                    .forEach(species::add);
         });
+        species.forEach(name -> only.put("not_species", name));
+        strike(NOT_KIN, found -> only.put("not_own_kind", true));
+        strike(WITS, found -> only.put(lower(found.group(2)).startsWith("l") ? "max_int" : "min_int", found.group(1)));
+        MARKS.forEach(mark -> strike(mark.getKey(), found -> only.put(mark.getValue(), true)));
         strike(
                 LIVING,
                 found -> only.withArrayProperty("not_types").add("undead").add("construct"));
         strike(NOT_HELD, found -> only.putArray("not_from_user").add("grappled"));
         boolean held = strike(HELD, found -> {});
+        strike(FROM_USER, found -> only.withArrayProperty("from_user").add(lower(found.group(1))));
         strike(SPARED, found -> only.withArrayProperty("without").add(lower(found.group(1))));
         strike(AFFLICTED, found -> only.withArrayProperty("conditions").add(lower(found.group(1))));
-        if (held && only.has("conditions")) {
-            only.putArray("from_user").add("grappled");
+        if (held && (only.has("conditions") || only.has("from_user"))) {
+            only.withArrayProperty("from_user").add("grappled");
         } else if (held) {
             only.put("held", true);
         }
@@ -194,6 +267,6 @@ final class TargetProse {
         if (only.isEmpty()) {
             action.remove("only");
         }
-        return FILLER.matcher(words).replaceAll("").isEmpty();
+        return species.size() < 2 && FILLER.matcher(words).replaceAll("").isEmpty();
     }
 }

@@ -18,6 +18,7 @@ public final class Wording {
     public static final String ABILITY =
             "(?:strength|dexterity|constitution|intelligence|wisdom|charisma|str|dex|con|int|wis|cha)";
     public static final String SIZE = "(?:tiny|small|medium|large|huge|gargantuan)";
+    public static final String FOLK = "(?:elf|dwarf|halfling|gnome|human|orc|goblin|kobold|tiefling|dragonborn)";
     public static final String DAMAGE_TYPE = oneOf(DamageType.values());
     public static final String CREATURE_TYPE = oneOf(CreatureType.values());
     public static final String CONDITION = "(?:blinded|charmed|deafened|frightened|grappled|incapacitated|invisible"
@@ -27,22 +28,27 @@ public final class Wording {
     /** {@code 7 (2d6)}, {@code 2d6 (7)}, {@code 2d6} or {@code 7}. */
     static final String AMOUNT = "(?:(?:\\d{1,5} ?)?\\( ?" + DICE + " ?\\)|" + DICE + "(?: ?\\(\\d{1,5}\\))?|\\d{1,5})";
 
-    public static final String DAMAGE = AMOUNT + " ?(?:(?:magical )?" + DAMAGE_TYPE + "(?: damage)?|damage)";
+    public static final String DAMAGE = AMOUNT + " ?(?:(?:points? of |extra |additional )?(?:magical )?" + DAMAGE_TYPE
+            + "(?: damage)?|(?:extra |points? of )?damage)";
     /** Words of the game, and words that make one thing depend on another. Text that has any is more than color. */
     private static final String TERM = "(?:" + CONDITION + "|" + ABILITY
-            + "|if|unless|when|whenever|while|until|only|except|instead|provided|once|twice|after|before|during|not|no|never|cannot|\\w{2,6}n't"
+            + "|if|unless|when|whenever|while|until|only|except|instead|provided|once|twice|after|before|during|not|no|never|cannot|\\w{2,6}n't|cant|(?:is|does|are|has)nt"
             + "|must|each|every|all|any|half|double|extra|additional|damage|hit|hits|miss|misses|hp|ac|dc|sav(?:e|es|ing)|checks?|rolls?"
             + "|(?:dis)?advantage|attacks?|actions?|reactions?|turns?|rounds?|minutes?|hours?|speed|moves?|flies|jumps?|leaps?|teleports?"
             + "|terrain|obscured|cover|immune|resistance|spells?|casts?|dies|kills?|heals?|regains?|gains?|loses?|takes?|expends?|sacrifices?"
             + "|summons?|pushe[sd]|pull(?:s|ed)|swallows?|bloodied|exhaustion|surprised|creatures?|targets?|all(?:y|ies)|enem(?:y|ies)"
             + "|underwater|sunlight|concentrat\\w{1,3})";
-    /** A word that only names or describes something. */
+    /** A word that only names or describes something. {@link Color#namesOnly} says whether it is a known one. */
     public static final String NOUN =
             "(?!(?:" + TERM + "|and|or|but|for|to|is|that|the|on|at|in|with|by|as)\\b)[a-z][a-z-]{1,20}\\b";
-    /** The creature whose block it is: a {@link Self} mark, a pronoun or one noun. */
-    public static final String USER = "(?:" + Self.MARK + "|(?:it|he|she|him|her|them)\\b|the " + NOUN + ")";
+    /** The creature whose block it is: a {@link Self} mark or a pronoun. */
+    public static final String USER = "(?:" + Self.MARK + "|(?:it|he|she|him|her|them)(?:self)?\\b)";
 
-    static final String USERS = "(?:(?:" + Self.MARK + "|the " + NOUN + ")'s?|its|his|her|their)";
+    /** Text that has been through a PDF often lacks its apostrophes. */
+    static final String USERS = "(?:" + Self.MARK + "(?:'s?)?|its|his|her|their)";
+
+    static final String CANT = "(?:can'?t|can ?not|(?:(?:be|is|are) )?unable to)";
+    static final String ISNT = "(?:isn ?'?t|is not|aren'?t|are not)";
 
     private static final Pattern MORE_THAN_COLOR = pattern("\\d|\\b" + TERM + "\\b");
     private static final Pattern LIMIT =
@@ -93,8 +99,8 @@ public final class Wording {
                 .replace(" ,", ",");
     }
 
-    /** Whether the words only say how something looks. */
-    public static boolean isColor(String words) {
+    /** Whether none of the words is a number or a term of the game. */
+    public static boolean hasNoTerm(String words) {
         return !MORE_THAN_COLOR.matcher(words).find();
     }
 
@@ -127,8 +133,8 @@ public final class Wording {
         return lower(word).substring(0, 3);
     }
 
-    private static final Pattern DAMAGE_PART =
-            pattern("(" + AMOUNT + ") ?(?:(?:magical )?(" + DAMAGE_TYPE + ")|damage)");
+    private static final Pattern DAMAGE_PART = pattern(
+            "(" + AMOUNT + ") ?(?:points? of |extra |additional )?(?:(?:magical )?(" + DAMAGE_TYPE + ")|damage)");
 
     /** All the damage in a phrase, as a sheet spells it. */
     public static String damage(String phrase) {

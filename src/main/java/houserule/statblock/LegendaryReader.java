@@ -1,0 +1,67 @@
+package houserule.statblock;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import houserule.statblock.format.RawStatBlock.Feature;
+import houserule.statblock.format.Section;
+import houserule.statblock.prose.Self;
+import houserule.statblock.prose.Title;
+import houserule.statblock.prose.Wording;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads the words that stand before legendary actions, and the trait that brings mythic ones. */
+final class LegendaryReader {
+    private static final Pattern LEGENDARY_COUNT =
+            Wording.pattern("(?:take|uses:) (\\d{1,2}|one|two|three|four|five)\\b");
+    /** What the words before the legendary actions usually say. */
+    private static final Pattern USUAL_PREAMBLE = Wording.pattern(
+            "it can take (?:\\d{1,2}|one|two|three|four|five) legendary actions?(?:, choosing from the (?:following )?options(?: below)?)?(?:, and only at the end of another creature's turn)?"
+                    + "|only one (?:legendary action )?(?:option )?can be used at a time,? and only at the end of another creature'?s turn"
+                    + "|it regains (?:all |the )?(?:spent|expended) (?:legendary actions?|uses) at the start of (?:each of )?its turns?"
+                    + "|(?:legendary action uses: )?\\d|immediately after another creature's turn, it can expend a use to take one of the following actions");
+
+    private static final Pattern MYTHIC = Wording.pattern(
+            "(?:if|when) it (?:would be|is) reduced to 0 hit points, "
+                    + "(?:its current hit point total instead resets to|it doesn't die or fall unconscious\\. instead, it regains) (\\d{1,4})(?: hit points)?[,.]?");
+
+    private final SheetBuilder draft;
+    private final ObjectNode sheet;
+
+    LegendaryReader(SheetBuilder draft) {
+        this.draft = draft;
+        this.sheet = draft.sheet;
+    }
+
+    void preamble(Feature feature) {
+        if (feature.section() == Section.LEGENDARY_ACTIONS) {
+            Wording.first(LEGENDARY_COUNT, feature.title() + ": " + feature.text())
+                    .map(Wording::count)
+                    .filter(count -> count != 3)
+                    .ifPresent(count -> sheet.put("legendary_actions", count));
+            Wording.sentences(draft.self.mark(feature.text())).stream()
+                    .filter(said -> !USUAL_PREAMBLE
+                            .matcher(Self.neutral(said).replaceFirst("\\.$", ""))
+                            .matches())
+                    .forEach(said -> draft.note("Legendary actions", said));
+        } else if (feature.section() == Section.MYTHIC_ACTIONS) {
+            draft.note(feature.text().isEmpty() ? "" : "Mythic actions", feature.text());
+        } else {
+            draft.note("", feature.text());
+        }
+    }
+
+    boolean mythic(Feature feature, Title title) {
+        Matcher said = MYTHIC.matcher(Self.neutral(feature.text()));
+        if (!Wording.lower(feature.title()).contains("mythic")
+                || !said.lookingAt()
+                || draft.block.base().isPresent()) {
+            return false;
+        }
+        sheet.putObject("next_phase").put("hp", said.group(1));
+        if (said.end() < said.regionEnd()) {
+            draft.note(
+                    title.bare() + ", of which the new hit points and the mythic actions are played", feature.text());
+        }
+        return true;
+    }
+}

@@ -1,0 +1,234 @@
+package houserule.statblock;
+
+import static houserule.statblock.prose.Wording.USER;
+import static houserule.statblock.prose.Wording.pattern;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import houserule.input.Names;
+import houserule.statblock.format.JsonTrees;
+import houserule.statblock.format.RawStatBlock.Feature;
+import houserule.statblock.format.Section;
+import houserule.statblock.prose.ActionProse;
+import houserule.statblock.prose.MultiattackProse;
+import houserule.statblock.prose.SelfActionProse;
+import houserule.statblock.prose.Title;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads the paragraphs that only take other actions: a multiattack, or a legendary action that makes an attack. */
+final class RoutineReader {
+    private static final Pattern AND_MOVES = pattern("^(" + USER
+            + " (?:can )?(?:moves?|fl(?:y|ies)|teleports?) [^.]{1,120}?),? and (?:then )?(?:it )?(?=makes |uses |attacks )"
+            + "|,? and (?:then )?(?:it )?((?:can )?(?:moves?|fl(?:y|ies)) [^.]{1,120}?)(?=\\.?$)");
+    private static final Pattern ROLLED =
+            pattern("^" + USER + " makes (\\d{1,2}d\\d{1,2}(?: ?\\+ ?\\d{1,2})?) (?=[\\w ]{1,30} attacks\\.?$)");
+    private static final Pattern DIVIDED = pattern(
+            "(?<=\\. )(?:it can'?t make both attacks against the same target|(?:each|every) attack must (?:be against|target) a different (?:target|creature)"
+                    + "|(?:no creature can|a single creature can'?t) be (?:targeted by|the target of) more than one ([\\w ]{1,30}?) attack per turn)\\.?$"
+                    + "|(?:, each against a different (?:target|creature)|,? (?:targeting|against) (?:two |three )?different (?:targets|creatures))(?=\\.?$)");
+    private static final String STATE = "(?:if|while|when) (?:" + USER
+            + " )?(?:is )?(bloodied|grappling a (?:creature|target)|has a (?:creature|target) grappled)";
+    private static final Pattern ONE_MORE = pattern("(?<=\\. )(?:" + STATE + ", )?" + USER
+            + " (?:can )?also (?:uses?(?: its)?|makes? (?:an?|one)|attacks? with its) ([\\w ]{1,30}?)(?: attack| once)?(?: "
+            + STATE + ")?\\.?$");
+
+    private final SheetBuilder draft;
+    private final ActionLists lists;
+
+    RoutineReader(SheetBuilder draft) {
+        this.draft = draft;
+        this.lists = new ActionLists(draft);
+    }
+
+    static boolean isMultiattack(Feature feature) {
+        return Names.key(feature.title()).matches("multi-?attack.*");
+    }
+
+    void multiattack(Feature feature) {
+        Title title = Title.of(feature.title());
+        List<MultiattackProse.Alternative> options = draft.options();
+        // Each of these takes its words off the text, and does its part once the rest is understood.
+        List<Consumer<Map<String, Integer>>> afterwards = new ArrayList<>();
+        String text = withNames(
+                feature.text().substring(0, RiderReader.start(feature.text())).strip());
+        text = oneMore(divided(rolled(text, afterwards), afterwards), afterwards);
+        MultiattackProse routine = MultiattackProse.read(Forms.inItsForm(text, draft), options);
+        if (title.hasUnreadLimit()
+                || !title.limits().isEmpty()
+                || routine.choices().isEmpty()
+                || (!afterwards.isEmpty() && !routine.unread().isEmpty())) {
+            draft.note(feature.title(), feature.text());
+            return;
+        }
+        for (Map<String, Integer> offered : routine.withOtherGrips(options)) {
+            Map<String, Integer> choice = new LinkedHashMap<>(offered);
+            afterwards.forEach(part -> part.accept(choice));
+            choice.forEach(draft.sheet.withArrayProperty("multiattack").addObject()::put);
+        }
+        lists.note(new ActionProse(List.of(), routine.unread()), title);
+        Map<String, Integer> first = routine.choices().get(0);
+        new RiderReader(draft)
+                .read(
+                        title.bare(),
+                        feature.text(),
+                        routine.choices().size() == 1 && first.size() == 1 ? String.join("", first.keySet()) : "");
+    }
+
+    /** The text with each action that offers a choice, and each "a spell", replaced by what can be chosen. */
+    private String withNames(String written) {
+        String text = SpellMatcher.withSpellsNamed(written, draft);
+        for (Map.Entry<String, List<String>> offer : draft.offered.entrySet()) {
+            if (!draft.isTaken(offer.getKey()) && draft.spell(offer.getKey()).isEmpty()) {
+                text = text.replaceAll(
+                        "(?i)(?<=(?:uses?|its|of|or|a) )"
+                                + Pattern.quote(offer.getKey().replaceFirst("s$", ""))
+                                + "s?\\b(?! to cast| (?-i:\\p{Lu}))",
+                        Matcher.quoteReplacement(String.join(" or ", offer.getValue())));
+            }
+        }
+        return text;
+    }
+
+    /** Dice say how many attacks it makes. That goes for any attack, so it must have only the one. */
+    private String rolled(String text, List<Consumer<Map<String, Integer>>> afterwards) {
+        Matcher said = ROLLED.matcher(text);
+        if (!said.find() || draft.list("attacks").size() > 1 || !draft.hasTrait("random-attacks")) {
+            return text;
+        }
+        String dice = said.group(1).replace(" ", "");
+        afterwards.add(choice ->
+                draft.addTrait(JsonTrees.object().put("name", "random-attacks").put("damage", dice)));
+        return said.replaceFirst("It makes one ");
+    }
+
+    private String divided(String text, List<Consumer<Map<String, Integer>>> afterwards) {
+        Matcher said = DIVIDED.matcher(text);
+        if (!said.find() || !draft.hasTrait("divides-attacks")) {
+            return text;
+        }
+        Optional<String> only =
+                Optional.ofNullable(said.group(1)).flatMap(words -> MultiattackProse.named(words, draft.options()));
+        if (said.group(1) != null && only.isEmpty()) {
+            return text;
+        }
+        afterwards.add(choice -> {
+            draft.addTrait(JsonTrees.object().put("name", "divides-attacks"));
+            choice.keySet().stream()
+                    .filter(name -> only.orElse(name).equals(name))
+                    .flatMap(name -> action(name).stream())
+                    .forEach(attack -> attack.withObjectProperty("only")
+                            .withArrayProperty("not_from_user")
+                            .removeIf(had -> had.asText().equals("just-attacked"))
+                            .add("just-attacked"));
+        });
+        return said.replaceFirst("").strip();
+    }
+
+    /** One more action in some state is a copy of that action which requires the state. */
+    private String oneMore(String text, List<Consumer<Map<String, Integer>>> afterwards) {
+        Matcher said = ONE_MORE.matcher(text);
+        ObjectNode action = said.find() && (said.group(1) == null) != (said.group(3) == null)
+                ? MultiattackProse.named(said.group(2), draft.options())
+                        .flatMap(this::action)
+                        .orElse(null)
+                : null;
+        if (action == null
+                || Stream.of("requires", "uses", "recharge", "shares", "takes").anyMatch(action::has)) {
+            return text;
+        }
+        String state = said.group().contains("bloodied") ? "bloodied" : "holding";
+        boolean implied = state.equals("holding") && action.path("only").has("held");
+        String name = JsonTrees.text(action) + (implied ? "" : " (while " + state + ")");
+        afterwards.add(choice -> {
+            if (!draft.isTaken(name)) {
+                draft.sheet
+                        .withArrayProperty(action.has("to_hit") ? "attacks" : "actions")
+                        .add(action.deepCopy().put("name", name).put("requires", state));
+            }
+            choice.merge(name, 1, Integer::sum);
+        });
+        return said.replaceFirst("").strip();
+    }
+
+    private Optional<ObjectNode> action(String name) {
+        return Stream.of("attacks", "actions")
+                .flatMap(key -> draft.list(key).stream())
+                .filter(each -> JsonTrees.text(each).equals(name))
+                .map(ObjectNode.class::cast)
+                .findFirst();
+    }
+
+    /** An action that takes others. Of the traits, only one that is a bonus action can be that. */
+    boolean routine(Feature feature) {
+        Title title = Title.of(feature.title());
+        String text = ActionProse.withoutBonusAction(feature.text());
+        boolean bonus = !text.equals(feature.text());
+        ActionProse prose = taken(title, text);
+        if ((feature.section() == Section.TRAITS && !bonus) || title.hasUnreadLimit() || !lists.isUsable(prose)) {
+            return false;
+        }
+        ActionLists.share(prose.actions(), title);
+        prose.actions().forEach(action -> lists.add(action, title, bonus ? Section.BONUS_ACTIONS : feature.section()));
+        lists.note(prose, title);
+        return true;
+    }
+
+    ActionProse taken(Title title, String written) {
+        Matcher move = AND_MOVES.matcher(written);
+        boolean moves = move.find();
+        boolean movesFirst = moves && move.group(1) != null;
+        String moving = !moves ? "" : movesFirst ? move.group(1) : move.group(2);
+        String text = moves ? move.replaceFirst(movesFirst ? "It " : "") : written;
+        MultiattackProse routine = MultiattackProse.opening(withNames(text), draft.options());
+        ActionProse step = ActionProse.read(title.name(), (movesFirst ? "" : "It ") + moving, trait -> false);
+        List<String> unread = new ArrayList<>(routine.unread());
+        List<ObjectNode> actions = new ArrayList<>();
+        for (Map<String, Integer> choice : routine.choices()) {
+            String which = routine.choices().size() == 1 ? "" : " (" + String.join(", ", choice.keySet()) + ")";
+            ObjectNode action = JsonTrees.object().put("name", title.name() + which);
+            choice.forEach(
+                    (name, times) -> Collections.nCopies(times, name).forEach(action.withArrayProperty("does")::add));
+            actions.add(action);
+        }
+        if (moves
+                && (step.actions().size() != 1
+                        || !step.unread().isEmpty()
+                        || !join(step.actions().get(0), movesFirst, actions))) {
+            unread.add(0, moving);
+        }
+        return new ActionProse(actions, unread);
+    }
+
+    /** An action's own move comes after all else that it does, so one that comes first takes a trait. */
+    private boolean join(ObjectNode move, boolean first, List<ObjectNode> actions) {
+        if (!first) {
+            actions.forEach(
+                    action -> action.setAll(move.deepCopy().retain("moves", "provokes", SelfActionProse.OF_SPEED)));
+            return move.has("moves");
+        }
+        ObjectNode trait = JsonTrees.object()
+                .put("name", move.has("does") ? "blinks-in" : move.has("provokes") ? "closes-in" : "closes-in-safely")
+                .put("action", JsonTrees.text(move));
+        if (move.has("range")) {
+            trait.set("range", move.get("range"));
+        }
+        boolean fits = actions.size() == 1
+                && (move.has("does") || move.path("moves").asDouble() == 0.5)
+                && lists.canHave(trait)
+                && draft.block.features().stream()
+                        .anyMatch(each -> each.section() == Section.LEGENDARY_ACTIONS
+                                && each.title().startsWith(JsonTrees.text(move)));
+        if (fits) {
+            actions.get(0).withArrayProperty(ActionProse.TRAITS).add(trait);
+        }
+        return fits;
+    }
+}
