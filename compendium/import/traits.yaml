@@ -11,6 +11,7 @@
 #   action     the keys that this action starts with or, with no sets_off, all of its keys
 #   gives      a property of the creature's weapon attacks
 #   effect     an effect that is always on
+#   under      the heading that the paragraph must stand under, if the phrase doesn't say what part of a turn it takes
 #   weakness   it is played whatever else the paragraph says
 #   lore       phrases that mark a sentence as one about life outside a fight, if its other words are lore in words.yaml
 #
@@ -21,7 +22,7 @@
 # Attack
 - trait: pack-tactics
   says:
-    - 'it has advantage on attack (?:against creature )?(?:if|while) (?:(?:at least )?(?:one (?:of )?)?ally (?:(?:isn''t incapacitated|is capable of attacking) )?is (?:within 5 ft of|adjacent to) creature|(?:creature|it) is (?:within 5 ft of|adjacent to) (?:at least )?(?:one (?:of )?)?ally)(?: (?:and (?:ally|it) )?(?:isn''t incapacitated|doesn''t have incapacitated condition|is capable of attacking))?|it has advantage on attack against creature (?:is )?(?:within 5 ft of|adjacent to) (?:at least )?(?:one (?:of )?)?ally(?: isn''t incapacitated)?'
+    - 'it has advantage on attack (?:against creature )?(?:if|while) (?:(?:at least )?(?:one (?:of )?)?ally (?:(?:isn''t incapacitated|is capable of attacking) )?is (?:within 5 ft of|adjacent to) creature|(?:creature|it) is (?:within 5 ft of|adjacent to) (?:at least )?(?:one (?:of )?)?ally)(?: (?:and (?:ally |it )?)?(?:(?:isn''t|not) incapacitated|doesn''t have incapacitated condition|is capable of attacking))?|it has advantage on attack against creature (?:is )?(?:within 5 ft of|adjacent to) (?:at least )?(?:one (?:of )?)?ally(?: isn''t incapacitated)?'
 - {trait: blood-frenzy, says: ["it has advantage on melee attack against creature (?:doesn't have all (?:of )?hp|isn't at (?:maximum|full) hp)"]}
 - {trait: bloodied-fury, says: ['while bloodied it has advantage on attack|it has advantage on attack while (?:it is )?bloodied']}
 - {trait: bloodied-frenzy, says: [while bloodied it has advantage on attack and save]}
@@ -37,7 +38,7 @@
   limit: 1/turn
 - trait: sneak-attack
   says:
-    - '(?:once per turn )?it (?:can )?deals extra <damage> (?:if it hits (?:creature )?with (?:weapon )?attack (?:and|if it)|(?:on|with) weapon attack if it) ha[sd] advantage on attack or if creature is within 5 ft of (?:ally of it|one of ally|ally)(?: isn''t incapacitated)? (?:and|while) it doesn''t has disadvantage on (?:attack|roll)'
+    - '(?:once per turn )?it (?:can )?deals extra <damage> (?:if it hits (?:creature )?with (?:weapon )?attack (?:and|if it|while it)|(?:on|with) weapon attack if it) ha[sd] advantage on attack or if creature is within 5 ft of (?:ally of it|one of ally|ally)(?: isn''t incapacitated)? (?:and|while) it doesn''t has disadvantage on (?:attack|roll)'
   limit: 1/turn
 - trait: charge
   says:
@@ -91,20 +92,23 @@
 - trait: regenerates-from-zero
   says: ["it (?:dies|is destroyed) (?:only )?if it starts turn (?:with|at) 0 hp and (?:it )?doesn't regenerate"]
 - trait: parry
-  says: ['it (?:adds <amount> to ac|(?:raises|increases) ac by <amount>|gains \+<amount> bonus to ac) against (?:one )?melee attack would hit it|if (?:creature|enemy) hits it with melee attack it adds <amount> to ac against attack']
+  says: ['(?:if it is wielding melee weapon and can see attacker )?it (?:adds <amount> to ac|(?:raises|increases) ac by <amount>|gains \+<amount> bonus to ac) against (?:one )?melee attack would hit it|if (?:creature|enemy) hits it with melee attack it adds <amount> to ac against attack']
   allows: ['to do so it must (?:be able to )?see attacker(?: and (?:must )?(?:be )?wielding (?:melee )?weapon)?']
 - trait: parry
   says: ['trigger: it is hit by melee attack while holding weapon', 'response: it adds <amount> to ac against attack possibly causing it to miss']
 - trait: deflects
+  under: reactions
   says: ['it (?:adds <amount> to ac|(?:raises|increases) ac by <amount>) against (?:one )?attack would hit it|if it (?:is|would be) hit by attack it (?:can add|adds) <amount> to ac against attack']
   allows: ['to do so it must (?:be able to )?see attacker']
 - trait: shields-allies
+  under: reactions
   says: ['it imposes disadvantage on attack (?:made )?against ally within <range> ft(?: of it)?|if (?:creature|enemy)(?: it can see)? attack (?:ally|creature other than it) (?:is )?within <range> ft of it it (?:can impose|imposes) disadvantage on attack']
   allows: ['it must be (?:wielding melee weapon to use reaction|able to see attacker)']
 - trait: uncanny-dodge
   says: ['if (?:attacker|creature)(?: it can see)? hits it with attack it (?:can (?:use reaction to )?halve|halves) (?:attack''s )?damage(?: against it| it takes)?|it halves damage it takes from attack hits it']
   allows: ['it must be able to see attacker']
 - trait: redirects-attacks
+  under: reactions
   says:
     - 'if creature it can see creature it with attack it chooses ally within 5 ft of it|trigger. creature it can see makes attack against it'
     - 'it and ally swap places and (?:chosen )?ally becomes creature (?:of attack )?instead'
@@ -116,7 +120,7 @@
     - 'if damage reduces it to 0 hp it (?:must make|makes) constitution save (?:with dc of |\(dc )5 ?(?:\+|plus) ?damage taken\)? unless damage is radiant or from critical hit'
     - 'on success(?:ful save)? it drops to 1 hp instead'
 - trait: absorption
-  says: ['if it is subjected to <types> damage it (?:takes no damage and (?:instead )?)?regains (?:number of )?hp equal to (?:TYPE )?damage(?: dealt)?']
+  says: ['if it is subjected to <types> damage it (?:takes no damage and )?(?:instead )?regains (?:number of )?hp equal to (?:TYPE )?damage(?: dealt)?']
 - trait: split
   says:
     - 'if (?:it|NOUN) is medium or larger is subjected to <types> damage it splits into two new (?:it|NOUN) if it has at least 10 hp'
@@ -126,16 +130,18 @@
   says:
     - 'if it is subjected to effect allows it to make dexterity save (?:to take only|for) half damage it (?:instead )?takes no damage (?:if it succeeds(?: on save)?|on success(?:ful save)?) and only half damage (?:if it fails|on fail(?:ure|ed one|ed save))'
 - trait: evasion
-  says: ['against effects allow dexterity save for half damage it takes no damage on successful save and only half damage on failed one']
+  says: ['if it makes dexterity save against effect deals (?:half )?damage on success it (?:instead )?takes no damage on success and (?:only )?half damage on failure|against effects allow dexterity save for half damage it takes no damage on successful save and only half damage on failed one']
 - {trait: danger-sense, says: ["it has advantage on dexterity save against (?:attack|effects) it can see(?: such as traps and spells)?(?: (?:if|while) it isn't blinded deafened or incapacitated)?"]}
 - {trait: fey-ancestry, says: ["it has advantage on save against being charmed and magic can't put it to sleep"]}
-- {trait: immutable-form, says: ["it is immune to spells? (?:or|and) effects? would alter form|it can't shape-shift"]}
+- {trait: immutable-form, says: ["it is immune to (?:spells? (?:or|and) )?effects? would alter form|it can't shape-shift"]}
 - {trait: turn-resistance, says: ['it has advantage on save against (?:effects? turn undead|being turned)']}
 - {trait: turn-defiance, says: ['it and (?:other )?(?:ghouls|it) within 30 ft of it has advantage on save against effects turn undead']}
 - {trait: sure-footed, says: ['it has advantage on strength and dexterity save (?:made )?against effects would knock it prone']}
 - {trait: gnome-cunning, says: [it has advantage on intelligence wisdom and charisma save against magic]}
 - {trait: two-heads, says: ['it has advantage on perception check and on save against being blinded charmed deafened frightened stunned (?:and|or) knocked unconscious']}
 - {trait: duergar-resilience, says: [it has advantage on save against poison spells and illusions as well as to resist being charmed or paralyzed]}
+- {trait: blurred-form, says: ['attack against it (?:has|are made with) disadvantage unless it (?:is incapacitated|has incapacitated condition)']}
+- {trait: aura-of-authority, says: ["while in <range> ft emanation originating from it it and ally has advantage on attack and save provided it doesn't have incapacitated condition"]}
 - {trait: steadfast, says: ["it can't be frightened while it can see ally within 30 ft of it"]}
 - {trait: reactive, says: ['it can take one reaction on every turn (?:in|of) combat']}
 - {trait: wakeful, says: ['(?:if|while) one of (?:two )?heads is asleep other head is awake']}
@@ -148,6 +154,7 @@
   allows: ['it (?:needs to|must) be submerged (?:at least )?once every (?:\d+|four|six|eight) hours to avoid suffocati(?:ng|on)(?: outside water)?']
 - {trait: breathes-only-water, says: ['it can breathe only underwater|it can only breathe underwater|it breathes only water'], weakness: true}
 - {trait: holds-breath, says: ['(?:while out of water )?it can hold breath for (?:up to )?(?:<amount> minutes|<hours> hours?)']}
+- {trait: holds-breath, says: ['it can hold breath for (?:one )?hour'], with: {amount: 60}}
 - trait: needs-no-air
   says:
     - 'it (?:(?:doesn''t|don''t) (?:require|need)|requires no|needs no) (?:(?:food|drink|sleep|sustenance|water|to eat|or) ){0,4}(?:air|to breathe|breathe)(?: (?:or|and|food|drink|sleep|sustenance|water|warmth|heat|eat)){0,7}'
@@ -187,7 +194,7 @@
     - 'it (?:shape-shifts (?:into|to resemble)|can use action to (?:polymorph|change|transform) into)(?: (?:NOUN|SIZE|KIND|or|back|into|is|it has seen|it returns to|true|it-humanoid hybrid|creature)){1,24}'
     - '(?:game )?statistics(?: other than size)? are (?:same|unchanged)(?: in (?:each form|all forms))?|other than size (?:game )?statistics are same in each form'
   allows: ["equipment it is (?:wearing or carrying|carrying or wearing) (?:isn't transformed|transforms with it)", 'it reverts to true form if (?:it dies|destroyed)']
-- {trait: web-sense, says: ['(?:while in contact with web )?it knows (?:exact )?location of other creature in contact with same web']}
+- {trait: web-sense, says: ['(?:while in contact with web )?it knows (?:exact )?location of other creature in contact with same web|while touching web it knows location of other creature touching web']}
 - {trait: glows, says: ['it sheds bright light in <range> ft[ -]radius and dim light (?:for|in|to) extra \1 ft']}
 - {effect: {bright_light: 20, dim_light: 20}, says: ['it (?:sheds|produces?) light as torch']}
 - {trait: scents-iron, says: ['it can pinpoint (?:by scent )?location of ferrous metal within <range> ft of it']}
@@ -195,14 +202,16 @@
 
 # Movement
 - {trait: aggressive, says: ['as bonus action it can move up to speed towards? enemy it can see']}
+- {trait: aggressive, says: ['it moves up to speed (?:straight )?towards? enemy it can see'], under: bonus-actions}
 - {trait: nimble-escape, says: ['it can take disengage or hide action as bonus action(?: on turn)?']}
 - trait: cunning-action
   says: ['it can take dash disengage or hide action as bonus action(?: on turn)?|(?:on turn it can use bonus action to|as bonus action it can) take dash disengage or hide action']
 - {trait: shadow-stealth, says: ['(?:while|if) (?:it is )?in dim light or darkness it can (?:take hide action|hide) as bonus action|it can (?:take hide action|hide) as bonus action (?:if|while) (?:it is )?in dim light or darkness']}
+- {trait: shadow-stealth, says: ['while in dim light or darkness it takes hide action'], under: bonus-actions}
 - trait: flyby
   says: ["it doesn't provoke opportunity attack (?:if it flies|by flying) out of (?:enemy |creature )?reach"]
 - trait: incorporeal-movement
-  says: ['it can move through (?:other )?creature and objects as if it were difficult terrain']
+  says: ['it can move through (?:other )?creature and objects(?: as if it were difficult terrain)?']
   allows: ['it takes DAMAGE if it ends turn inside (?:solid )?object']
 - trait: amorphous
   says: ['it can (?:move|pass) through (?:space|opening|gap) as narrow as (?:1|one) inch(?: wide)?(?: without (?:squeezing|expending extra movement to do so))?']
@@ -223,19 +232,18 @@
   says: ["it ignores difficult terrain and magical effects can't reduce speed or cause it to be restrained", 'it can spend 5 ft of movement to escape from nonmagical restraints or being grappled']
 - trait: ethereal-jaunt
   says: ['as bonus action it can shift from material plane to ethereal plane or vice versa']
-- trait: etherealness
-  says: ['it enters ethereal plane from material plane or vice versa']
+- {trait: etherealness, says: ['it enters ethereal plane from material plane or vice versa'], under: actions}
 - trait: swarm
-  says: ['it can occupy another creature space and vice versa', "it can't (?:regain|gain) hp or (?:gain )?temporary hp"]
-  allows: ["it can move through opening (?:large enough for(?: tiny| NOUN| KIND| creature| it){1,3}|at least \\d+ inch(?:es)? square)"]
+  says: ['it can occupy another creature space(?: and vice versa)?', "it can't (?:regain|gain) hp or (?:gain )?temporary hp"]
+  allows: ["it (?:can )?move through opening (?:large enough for(?: tiny| NOUN| KIND| creature| it){1,3}|at least \\d+ inch(?:es)? square)"]
   weakness: true
 # Its climbing or burrowing speed is all that a map asks for.
-- {says: ['it can climb (?:even on )?(?:difficult|sheer) surfaces(?: including| and)?(?: upside down(?: and)? on| along)?(?: ceilings)?(?: without (?:needing to make|requiring|making) check)?']}
-- {says: ['it can burrow through nonmagical unworked earth and stone'], allows: ["while doing so it doesn't disturb material it moves through"]}
+- {says: ['it can (?:climb|use climb(?:ing)? speed) (?:even on )?(?:difficult|sheer) surfaces(?: including| and)?(?: upside down(?: and)? on| along)?(?: ceilings)?(?: without (?:needing to make|requiring|making) check)?']}
+- {says: ['it can burrow through nonmagical unworked earth and stone(?: without disturbing it)?'], allows: ["while doing so it doesn't disturb material it moves through"]}
 
 # Weaknesses
 - {trait: sunlight-sensitivity, says: ['while in (?:direct )?sunlight it has disadvantage on attack (?:as well as|and) (?:on )?perception check rely on sight'], weakness: true}
-- {trait: light-sensitivity, says: ['while in bright light it has disadvantage on attack (?:as well as|and) (?:on )?perception check rely on sight'], weakness: true}
+- {trait: light-sensitivity, says: ['while in bright light it has disadvantage on attack (?:as well as|and) (?:on )?perception check rely on sight|it has disadvantage on attack and (?:on )?perception check while in bright light'], weakness: true}
 - {trait: sunlight-weakness, says: ['while in sunlight it has disadvantage on (?:attack check and save|check attack and save|d20 tests)'], weakness: true}
 - {trait: sun-shy, says: ['while in sunlight it has disadvantage on check and attack'], weakness: true}
 - trait: sunlight-hypersensitivity
@@ -257,14 +265,14 @@
 
 # What can't change a fight
 - {says: ['long jump is up to \d+ ft(?: and high jump is up to \d+ ft)?(?: with or without running start)?|(?:with (?:\d+ ft )?running start )?it can long jump up to \d+ ft(?: with running start)?']}
-- {says: ['(?:as part of movement )?it can jump (?:up to \d+ ft horizontally and \d+ ft vertically|horizontally up to \d+ ft and vertically up to \d+ ft) with or without running start']}
+- {says: ['(?:as part of movement )?it can jump (?:up to \d+ ft horizontally and \d+ ft vertically|horizontally up to \d+ ft and vertically up to \d+ ft) (?:with or )?without running start']}
 - {says: ['it can see (?:up to )?\d+ ft into ethereal plane (?:if it is|while) on material plane(?: and vice versa)?']}
 - {says: ['it (?:is considered to be|counts as) (?:SIZE(?: animal| creature)?|one size larger) for purposes? of determining carrying capacity']}
 - {says: ["it can't wear or carry anything"]}
 - says: ['it (?:can )?senses? magic within \d+ ft of it(?: at will)?']
   allows: ["trait otherwise works like detect magic spell but isn't it magical"]
 - lore:
-    - '(?:communicates?|speak|talk|converse)(?: telepathically| perfectly)? (?:with|to)|telepathically communicate|telepathy|transmit simple messages'
+    - '(?:communicates?|speak|talk|converse)(?: telepathically| perfectly)? (?:with|to)|telepathically communicate|(?:command (?:it|sharks?|snakes?|beasts?) within \d+ ft of it using limited )?telepathy|transmit simple messages'
     - '(?:can (?:perfectly )?mimic|imitations(?: only)? with successful dc \d+ insight check)'
     - '(?:dis)?advantage on (?:(?:arcana|history|nature|religion|insight|survival|persuasion|performance|deception|intimidation|animal handling)(?: check)?(?: and| or)? ){1,4}check'
     - '(?:doesn''t|don''t) (?:require|need) (?:food|sleep|sustenance|to eat|to sleep)'

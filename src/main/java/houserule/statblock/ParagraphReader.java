@@ -116,7 +116,7 @@ final class ParagraphReader {
             return sheet.has("next_phase") && (actions.read(feature) || routines.routine(feature));
         }
         return legendary.mythic(feature, title)
-                || new TraitReader(draft, title, feature.text()).read()
+                || new TraitReader(draft, title, feature).read()
                 || (mayBeATrait(feature) && actions.read(feature))
                 || (!title.hasUnreadLimit()
                         && (feature.section() == Section.REACTIONS

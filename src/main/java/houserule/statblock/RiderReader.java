@@ -32,8 +32,8 @@ final class RiderReader {
             + "(?: (?:against|on) (?:it|(?:the same|that|the) (?:target|creature)))?(?: as a bonus action)?\\.?$");
 
     private static final Pattern RUN_UP = pattern("(?<=\\. )if (?:the target is an? " + SIZED + " and )?" + USER
-            + " moved (\\d{1,3})\\+ (?:ft|feet) straight toward (?:it|the target) immediately before the hit, (?:the target takes an extra ("
-            + Wording.DAMAGE + ")(?: and |\\.?$))?");
+            + " move[sd] (?:at least )?(\\d{1,3})\\+? (?:ft|feet) straight towards? (?:it|the target) (?:immediately )?before the (?:hit|attack), (?:(?:the target takes|the attack deals) an extra ("
++ Wording.DAMAGE + ")(?:,? and |\\. |\\.?$))?");
 
     private final SheetBuilder draft;
 
@@ -67,13 +67,18 @@ final class RiderReader {
                             title);
         } else if (said.usePattern(RUN_UP).find(0)) {
             ObjectNode trait = JsonTrees.object()
-                    .put("name", "overruns")
+                    .put("name", said.group(1) == null && said.group(3) != null ? "charge" : "overruns")
                     .put("range", said.group(2))
                     .put("attack", attack);
             if (said.group(3) != null) {
                 trait.put("damage", Wording.damage(said.group(3)));
             }
-            played = !attack.isEmpty() && give(trait, said.group(1), text.substring(said.end()), title);
+            String more = text.substring(said.end());
+boolean onlyDamage = more.isEmpty() && said.group(1) == null && new ActionLists(draft).canHave(trait);
+if (onlyDamage) {
+draft.addTrait(trait);
+}
+played = !attack.isEmpty() && (onlyDamage || give(trait, said.group(1), more, title));
         } else {
             return;
         }

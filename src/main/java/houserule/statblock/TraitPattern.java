@@ -1,5 +1,6 @@
 package houserule.statblock;
 
+import houserule.statblock.format.Section;
 import houserule.input.Binder;
 import houserule.input.Key;
 import houserule.input.Node;
@@ -29,7 +30,8 @@ record TraitPattern(
 
         @Key("The keys that this action starts with.") Map<String, Node> action,
 
-        @Key("It is played whatever else the paragraph says.")
+        @Key("The heading that it must stand under.") @Nullable Section under,
+@Key("It is played whatever else the paragraph says.")
         boolean weakness,
 
         @Key("The uses that its rule allows.") @Nullable String limit,

@@ -1,5 +1,8 @@
 package houserule.statblock;
 
+import houserule.statblock.prose.AuraProse;
+import houserule.statblock.format.RawStatBlock;
+import houserule.statblock.format.Section;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import houserule.game.sheet.ActionSheet;
@@ -41,13 +44,15 @@ final class TraitReader {
     private final Title title;
     private final String key;
     private final String text;
+private final Section section;
 
-    /** @param text as {@link Self} has marked it */
-    TraitReader(SheetBuilder draft, Title title, String text) {
+    /** Takes a paragraph as {@link Self} has marked it. */
+TraitReader(SheetBuilder draft, Title title, RawStatBlock.Feature feature) {
         this.draft = draft;
         this.title = title;
         this.key = Names.key(title.bare());
-        this.text = text;
+        this.text = feature.text();
+this.section = feature.section();
     }
 
     /** Plays what it can and notes the rest. False if it did neither. */
@@ -92,7 +97,8 @@ final class TraitReader {
                 .filter(entry ->
                         entry.fits(found.stream().map(Plain.Found::phrase).toList())
                                 && entry.trait().stream().allMatch(draft::hasTrait))
-                .filter(entry -> entry.setsOff() == null || entry.equals(acting))
+                .filter(entry -> entry.under() == null || entry.under() == section)
+.filter(entry -> entry.setsOff() == null || entry.equals(acting))
                 .toList();
         if (acting != null) {
             if (!fitting.contains(acting)) {
@@ -119,7 +125,15 @@ final class TraitReader {
                 }
             }
         }
-        // A phrase counts only where all of its sentence does.
+        // What is left beside a known trait may be an aura, as a fiery body has.
+boolean aura = !fitting.isEmpty() && !unread.isEmpty() && acting == null && isUnlimited(null)
+&& AuraProse.read(title.name(), String.join(" ", unread), trait -> false).filter(read -> read.prose().unread().isEmpty()).isPresent()
+&& new CuedReader(draft).aura(new RawStatBlock.Feature(Section.TRAITS, title.name(), String.join(" ", unread), JsonTrees.object()), title);
+if (aura) {
+unread.forEach(tiled::remove);
+unread.clear();
+}
+// A phrase counts only where all of its sentence does.
         List<Plain.Found> sure = tiled.entrySet().stream()
                 .filter(said -> !unread.contains(said.getKey()))
                 .flatMap(said -> said.getValue().stream())
@@ -128,7 +142,7 @@ final class TraitReader {
                 .anyMatch(said -> Wording.mayLimit(said)
                         || DEPENDS.matcher(said).find()
                         || (head.startsWith(said) && said.matches("(?:While|If|When) .*")));
-        List<Boolean> given = new ArrayList<>(lore ? List.of(true) : List.of());
+        List<Boolean> given = new ArrayList<>(lore || aura ? List.of(true) : List.of());
         standing.forEach(
                 always -> given.add((always.isWeakness() || (!limited && isUnlimited(null))) && stand(always)));
         for (TraitPattern entry : fitting) {

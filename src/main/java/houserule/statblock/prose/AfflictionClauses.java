@@ -1,5 +1,6 @@
 package houserule.statblock.prose;
 
+import static houserule.statblock.prose.Clause.Role.DETAIL;
 import static houserule.statblock.prose.Clause.Role.EFFECT;
 import static houserule.statblock.prose.Clause.Role.LEAD;
 import static houserule.statblock.prose.Clause.Role.RULE;
@@ -18,7 +19,8 @@ import java.util.List;
 final class AfflictionClauses {
     private static final String STABLE =
             "is stable but poisoned (?:and paralyzed for 1 hour(?:, even after regaining hit points)?|for 1 hour, even after regaining hit points, and (?:is )?paralyzed while poisoned(?: in)? this way)";
-    private static final String STONE = "turning-to-stone";
+    private static final String DOUSED = "until (?:a creature|someone) (?:takes|uses) an action to (?:douse|extinguish|put out) the (?:fire|flames?)";
+private static final String STONE = "turning-to-stone";
 
     static final List<Clause> ALL = List.of(
             Clause.of(
@@ -34,9 +36,12 @@ final class AfflictionClauses {
                     EFFECT,
                     "ignites|catch(?:es)? (?:on )?fire|is set (?:on fire|ablaze)",
                     (outcome, words) -> outcome.conditions().addObject().put("name", "ablaze")),
-            Clause.of(
-                    LEAD,
-                    "until (?:a creature|someone) (?:takes|uses) an action to (?:douse|extinguish|put out) the (?:fire|flames?),",
+            Clause.of(DETAIL, DOUSED + "(?=\\.|$)", (outcome, words) -> {
+ObjectNode effect = outcome.ownEffect();
+outcome.permanent = true;
+return effect.size() == 2 && effect.path("damage_each_turn").asText().endsWith("fire") && effect.put("name", "ablaze").isObject() && outcome.needs(outcome.newTrait("ignites"));
+}),
+Clause.of(LEAD, DOUSED + ",",
                     (outcome, words) -> {
                         outcome.meanwhile = "ablaze";
                         outcome.joined = true;

@@ -41,7 +41,7 @@ final class HarmClauses {
     static final List<Clause> ALL = List.of(
             Clause.of(
                     DAMAGE,
-                    "(?:(?:(?:also )?(?:takes?|taking|suffers?)|(?:this|the) attack (?:deals|does)|plus|\\+) ?(?:an (?:extra|additional) )?)?("
+                    "(?:(?:(?:also )?(?:takes?|taking|suffers?)|(?:this|the) attack (?:deals|does)|" + Self.MARK + " deals(?= an extra)|plus|\\+) ?(?:an (?:extra|additional) )?)?("
                             + Wording.DAMAGE + ")(?! at the (?:start|beginning|end) of)",
                     HarmClauses::hurts),
             Clause.always(

@@ -49,8 +49,7 @@ final class HoldClauses {
             Clause.of(
                     RULE,
                     USER + " " + CANT + " (?:(?:use " + ITS_ATTACK + " (?:on|against)|make (?:" + NOUN
-                            + " attacks|attacks with (?:that|this|its) " + NOUN + ") against|attack|" + NOUN + ") "
-                            + OTHERS + ")"
+                            + " attacks|attacks with (?:that|this|its) " + NOUN + ") against|attack|" + NOUN + ") " + OTHERS + "(?: with (?:its|this) " + NOUN + ")?)"
                             + "|" + USER + " " + CANT + " use its " + NOUN + " attack against " + OTHERS
                             + " while it has a creature grappled|" + USER + " can (?:" + NOUN
                             + "|attack) only (?:the grappled|this|that) (?:creature|target)|(?:the|this|that) " + NOUN

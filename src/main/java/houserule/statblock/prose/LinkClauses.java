@@ -65,7 +65,7 @@ final class LinkClauses {
                     LEAD,
                     "(?:while|(?:for )?as long as) (?:" + WHO + "(?: is| remains|'s) )?(cursed|" + CONDITION
                             + ")(?: (?:in )?this (?:way|manner)| by " + USER + ")?,"
-                            + "|until (?:this|the) (grapple|poison|curse) ends,|while (grappl)ing (?:the target|it),|(?:the|an?) (cursed|"
+                            + "|until (?:this|the) (grapple|poison|curse) ends,?(?= \\w| " + Self.MARK + ")(?! and)|while (grappl)ing (?:the target|a creature|it),|(?:the|an?) (cursed|"
                             + CONDITION + ") (?:target|creature)(?!')"
                             + "|an? (?:target|creature) (cursed|" + CONDITION
                             + ") (?:in )?this way|(?=(?:the|an?) (cursed|" + CONDITION
@@ -85,7 +85,9 @@ final class LinkClauses {
                     LEAD,
                     "or(?= (?:take|be|become|fall|have|its|it|die|lose|gain|suffer|catch|begin)\\b)",
                     (outcome, words) -> outcome.last == Clause.Role.SAVE),
-            Clause.always(JOIN, "and|then|also|[,;.]", (outcome, words) -> {}),
+            Clause.always(RULE, "this attack is magical", (outcome, words) -> outcome.action.withArrayProperty("properties").add("magical")),
+Clause.always(RULE, "(?:the|this) " + NOUN + " spreads around corners", (outcome, words) -> outcome.action.withArrayProperty("properties").add("around-corners")),
+Clause.always(JOIN, "and|then|also|[,;.]", (outcome, words) -> {}),
             // These touch no creature.
             Clause.always(
                     RULE,

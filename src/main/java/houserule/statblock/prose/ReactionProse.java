@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * @param cue the moment, range and targets, as an action spells them
  */
 public record ReactionProse(ObjectNode cue, String body) {
-    private static final String WHEN = "(?:when|whenever|if|(?:immediately |right )?after)";
+    private static final String WHEN = "(?:when|whenever|if|in response to|(?:immediately |right )?after)";
     private static final Pattern TRIGGER =
             pattern("^(?:as a reaction,? )?(?:" + WHEN + " ([^,.]{1,160}),|trigger: ([^.]{1,160})\\. response[:-]) ?");
     private static final Pattern TRIGGER_LAST = pattern("^([^.]{1,200}?) " + WHEN + " ([^,.]{1,160})(?=\\.|$)");
@@ -54,7 +54,9 @@ public record ReactionProse(ObjectNode cue, String body) {
             .toList();
     private static final Pattern REACTING = pattern(
             " (?:can use|uses) (?:its|a) reaction to(?= )|,? as a reaction\\b"
-                    + "| (?:against|at|on) (?:the attacker|that (?:creature|attacker|enemy)|the (?:triggering )?creature|it|them)(?=\\.|$)|, the triggering creature(?=\\.)");
+                    + "| (?:against|at|on) (?:the attacker|that (?:creature|attacker|enemy)|the (?:triggering )?creature|it|them)(?=\\.|$)|, the triggering creature(?=\\.)|(?<=attacks) (?:that creature|the attacker|it)(?= with )");
+
+private static final Pattern ANSWERS = pattern("^" + Wording.USER + " (?:deals|can deal) (" + Wording.DAMAGE + ") to (?:the attacker|that creature|it)(?=\\.|$)");
 
     public static Optional<ReactionProse> read(String text) {
         Matcher said = TRIGGER.matcher(text);
@@ -83,7 +85,8 @@ public record ReactionProse(ObjectNode cue, String body) {
                     if (SEEN.matcher(trigger).find() && !found.getKey().matches("(?:ally|enemy)-.*")) {
                         cue.put("sight", true);
                     }
-                    return new ReactionProse(cue, REACTING.matcher(body).replaceAll(""));
+                    String plain = ANSWERS.matcher(body).replaceFirst("the attacker takes $1");
+return new ReactionProse(cue, REACTING.matcher(plain).replaceAll(""));
                 });
     }
 

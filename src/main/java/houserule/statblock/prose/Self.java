@@ -25,6 +25,10 @@ public final class Self {
     private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}-]{1,30}(?:'(?!s\\b)\\p{L}{1,20})?");
 
     private final Pattern mention;
+
+/** Text that has been through a PDF often lacks its apostrophes. */
+private final Pattern possessive;
+
     private final List<String> spellings = new ArrayList<>();
 
     /** @param paragraphs those of the block, whose opening words may call it something that isn't in its name */
@@ -50,7 +54,8 @@ public final class Self {
         String kind = either(own.stream().skip(Math.max(0, own.size() - 1)).filter(Self::isOnlyAName));
         String whole = either(Stream.of(name).filter(Self::isOnlyAName));
         String opening = "(?<=^|\\. )(?i:" + either(own.stream().filter(Self::isOnlyAName)) + ")(?=')";
-        mention = Pattern.compile("(?<![\\p{L}-])(?:(?i:the|this|that) (?i:" + noun + ")" + more + "|(An? (?i:" + proper
+        possessive = Pattern.compile("(?i)\\b(the " + noun + ")(?<!s)s(?= (?!(?:can|are|have|and|or|of|in|on|to|with|within|that|must|do|make|gain|take|also|add)\\b)[a-z])");
+mention = Pattern.compile("(?<![\\p{L}-])(?:(?i:the|this|that) (?i:" + noun + ")" + more + "|(An? (?i:" + proper
                 + ")|(?:an?|other|another) (?i:" + whole + "|" + kind + "))" + more
                 + "|(?<!\\p{Ll} \\p{Lu}\\p{Ll}{1,20} )" + proper + more + "(?! \\p{Lu}| attack\\b)|" + opening + ")");
     }
@@ -72,7 +77,7 @@ public final class Self {
 
     /** The text as the readers of this package take it. */
     public String mark(String text) {
-        return mention.matcher(Wording.even(MARKS.matcher(text).replaceAll(""))).replaceAll(found -> {
+        return mention.matcher(possessive.matcher(Wording.even(MARKS.matcher(text).replaceAll(""))).replaceAll("$1's")).replaceAll(found -> {
             if (!spellings.contains(found.group()) && spellings.size() < MOST_MARKS) {
                 spellings.add(found.group());
             }

@@ -20,7 +20,7 @@ public final class SelfActionProse {
     private static final String BASIC = "(?:dash|disengage|dodge|hide)";
     private static final String GEAR = "(?:any(?:thing)? |all |the )?(?:equipment )?(?:that )?" + USER
             + " (?:is wearing or carrying|is carrying or wearing|wears or carries)";
-    private static final String SPACE = " to an? (?:unoccupied|empty) (?:space|location|spot)";
+    private static final String SPACE = " to an? (?:unoccupied |empty )?(?:space|location|spot)";
     private static final String SEEN = "(?: (?:that )?" + USER + " can see)?";
     private static final Pattern TELEPORTS = pattern(
             DOES + "teleports?(?: itself)?(?:,? (?:along with|and) " + GEAR + ",?)?(?:(?: up to)? (\\d{1,4}) ft(?:"
@@ -47,7 +47,9 @@ public final class SelfActionProse {
             + " attacks(,? or casts a spell)?(,? or until " + USERS
             + " concentration (?:ends|is broken)(?: \\(as if concentrating on a spell\\))?)?(?:\\. " + GEAR
             + " (?:is|becomes|turns) invisible with " + USER + ")?");
-    private static final Pattern MENDS = pattern(DOES + "regains (" + Wording.AMOUNT + ") hit points");
+    private static final Pattern FADES = pattern(DOES + "(?:turns?|becomes?) invisible(?:, along with any equipment it (?:wears or )?carries)?\\. (?:this|the) invisibility ends if " + USER
++ " (?:makes an attack|attacks), falls unconscious, or dismisses (?:the effect|it)");
+private static final Pattern MENDS = pattern(DOES + "regains (" + Wording.AMOUNT + ") hit points");
 
     /** Under this key an action says which of its creature's speeds {@code moves} is a share of. */
     public static final String OF_SPEED = "of_speed";
@@ -92,7 +94,9 @@ public final class SelfActionProse {
                     .put("darkness", true);
         } else if (said.usePattern(DETECTS).lookingAt()) {
             action.put("triggered", true).put("does", "search");
-        } else if (said.usePattern(MENDS).lookingAt()) {
+        } else if (said.usePattern(FADES).lookingAt()) {
+action.put("affects", "self").putObject("condition").put("name", "invisibility").put("includes", "invisible").putArray("ends_on").add("attacking").add("unconsciousness");
+} else if (said.usePattern(MENDS).lookingAt()) {
             action.put("affects", "self").put("heal", Wording.dice(said.group(1)));
         } else if (said.usePattern(VANISHES).lookingAt()) {
             action.put("affects", "self").put("concentration", said.group(2) != null);
@@ -108,7 +112,7 @@ public final class SelfActionProse {
             return boon(action.put("affects", "self"), text);
         }
         String rest = text.substring(said.end());
-        if (!rest.matches("|\\..*| and .*") || Wording.mayLimit(rest)) {
+        if (!rest.matches("|\\..*| and (?!(?:then )?(?:it )?(?:makes|uses|attacks) ).*") || Wording.mayLimit(rest)) {
             return Optional.empty();
         }
         rest = rest.replaceFirst("^[., ]{1,9}", "");

@@ -34,8 +34,8 @@ final class TargetProse {
     private static final String SPECIES = "(?:" + Wording.FOLK + "|demon|devil)";
     private static final String KIND = "(?:" + CREATURE_TYPE + "|" + SPECIES + ")s?";
     private static final Pattern SHAPE = pattern(FEET + "(?:[ -]radius,?)?(?:[ -]long,?)?"
-            + "(?: \\d{1,3} ft[ -](?:wide|high|tall),?)?[ -](cone|line|cube|square|sphere|cylinder|emanation|radius)(?: area)?"
-            + "(?: (?:around|centered on|originating from) " + USER + "(?!\\w))?");
+            + "(?: \\d{1,3} ft[ -](?:wide|high|tall),?)?[ -](cone|line|stream|cube|square|sphere|cylinder|emanation|radius)(?: area)?"
+            + "(?: (?:around|centered on|originating from) (?:that point|" + USER + "(?!\\w)))?");
     private static final Pattern LONG_LINE =
             pattern("\\bline(?: of(?: " + Wording.NOUN + "){1,3})?(?: that is| that's)? " + FEET + " long");
     private static final Pattern WIDTH = pattern(FEET + "[ -]wide");
@@ -106,7 +106,7 @@ final class TargetProse {
     private static final Pattern LIVING = pattern("\\bliving\\b");
     private static final Pattern FILLER = pattern("\\bwilling(?: creature)?,? or|aware of " + USER
             + "(?!\\w)|in (?:the swarm's|" + USERS + ") spaces?|objects? that " + Wording.ISNT
-            + " being worn or carried|(?:can be )?targeted|other than " + USER
+            + " being worn or carried|forcing (?:it|them) to|(?:can be )?targeted|other than " + USER
             + "(?!\\w)|(?:(?:with)?in|inside) (?:that|the|this|its)(?: affected)? (?:area(?: of effect)?"
             + "|emanation|spray|path|blast|line|cone|cube|sphere|cloud|radius|cylinder)|\\b(?:one|single|an?|the|other|creatures?|targets?|targeted|objects?"
             + "|or|and|that|who|that's|is|are|there|in it|in|caught|then)\\b|[,.:;/ -]");
@@ -220,7 +220,7 @@ final class TargetProse {
                 case "sphere", "cylinder", "radius" -> thrown ? "sphere" : "aura";
                 case "emanation" -> "aura";
                 case "square" -> "cube";
-                case "line" -> "line" + width;
+                case "line", "stream" -> "line" + width;
                 default -> lower(found.group(2));
             };
             action.put("area", found.group(1) + " ft " + form);
