@@ -33,7 +33,7 @@ final class RiderReader {
 
     private static final Pattern RUN_UP = pattern("(?<=\\. )if (?:the target is an? " + SIZED + " and )?" + USER
             + " move[sd] (?:at least )?(\\d{1,3})\\+? (?:ft|feet) straight towards? (?:it|the target) (?:immediately )?before the (?:hit|attack), (?:(?:the target takes|the attack deals) an extra ("
-+ Wording.DAMAGE + ")(?:,? and |\\. |\\.?$))?");
+            + Wording.DAMAGE + ")(?:,? and |\\. |\\.?$))?");
 
     private final SheetBuilder draft;
 
@@ -74,11 +74,11 @@ final class RiderReader {
                 trait.put("damage", Wording.damage(said.group(3)));
             }
             String more = text.substring(said.end());
-boolean onlyDamage = more.isEmpty() && said.group(1) == null && new ActionLists(draft).canHave(trait);
-if (onlyDamage) {
-draft.addTrait(trait);
-}
-played = !attack.isEmpty() && (onlyDamage || give(trait, said.group(1), more, title));
+            boolean onlyDamage = more.isEmpty() && said.group(1) == null && new ActionLists(draft).canHave(trait);
+            if (onlyDamage) {
+                draft.addTrait(trait);
+            }
+            played = !attack.isEmpty() && (onlyDamage || give(trait, said.group(1), more, title));
         } else {
             return;
         }

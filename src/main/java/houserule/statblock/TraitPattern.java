@@ -1,11 +1,11 @@
 package houserule.statblock;
 
-import houserule.statblock.format.Section;
 import houserule.input.Binder;
 import houserule.input.Key;
 import houserule.input.Node;
 import houserule.input.Shipped;
 import houserule.input.Yaml;
+import houserule.statblock.format.Section;
 import houserule.statblock.prose.Color;
 import houserule.statblock.prose.Plain;
 import java.util.Collection;
@@ -30,8 +30,10 @@ record TraitPattern(
 
         @Key("The keys that this action starts with.") Map<String, Node> action,
 
-        @Key("The heading that it must stand under.") @Nullable Section under,
-@Key("It is played whatever else the paragraph says.")
+        @Key("The heading that it must stand under.") @Nullable
+        Section under,
+
+        @Key("It is played whatever else the paragraph says.")
         boolean weakness,
 
         @Key("The uses that its rule allows.") @Nullable String limit,

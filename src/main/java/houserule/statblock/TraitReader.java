@@ -1,8 +1,5 @@
 package houserule.statblock;
 
-import houserule.statblock.prose.AuraProse;
-import houserule.statblock.format.RawStatBlock;
-import houserule.statblock.format.Section;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import houserule.game.sheet.ActionSheet;
@@ -10,7 +7,10 @@ import houserule.game.sheet.EffectSheet;
 import houserule.game.sheet.Trait;
 import houserule.input.Names;
 import houserule.statblock.format.JsonTrees;
+import houserule.statblock.format.RawStatBlock;
+import houserule.statblock.format.Section;
 import houserule.statblock.prose.ActionProse;
+import houserule.statblock.prose.AuraProse;
 import houserule.statblock.prose.Color;
 import houserule.statblock.prose.MultiattackProse;
 import houserule.statblock.prose.Plain;
@@ -44,15 +44,15 @@ final class TraitReader {
     private final Title title;
     private final String key;
     private final String text;
-private final Section section;
+    private final Section section;
 
     /** Takes a paragraph as {@link Self} has marked it. */
-TraitReader(SheetBuilder draft, Title title, RawStatBlock.Feature feature) {
+    TraitReader(SheetBuilder draft, Title title, RawStatBlock.Feature feature) {
         this.draft = draft;
         this.title = title;
         this.key = Names.key(title.bare());
         this.text = feature.text();
-this.section = feature.section();
+        this.section = feature.section();
     }
 
     /** Plays what it can and notes the rest. False if it did neither. */
@@ -98,7 +98,7 @@ this.section = feature.section();
                         entry.fits(found.stream().map(Plain.Found::phrase).toList())
                                 && entry.trait().stream().allMatch(draft::hasTrait))
                 .filter(entry -> entry.under() == null || entry.under() == section)
-.filter(entry -> entry.setsOff() == null || entry.equals(acting))
+                .filter(entry -> entry.setsOff() == null || entry.equals(acting))
                 .toList();
         if (acting != null) {
             if (!fitting.contains(acting)) {
@@ -126,14 +126,23 @@ this.section = feature.section();
             }
         }
         // What is left beside a known trait may be an aura, as a fiery body has.
-boolean aura = !fitting.isEmpty() && !unread.isEmpty() && acting == null && isUnlimited(null)
-&& AuraProse.read(title.name(), String.join(" ", unread), trait -> false).filter(read -> read.prose().unread().isEmpty()).isPresent()
-&& new CuedReader(draft).aura(new RawStatBlock.Feature(Section.TRAITS, title.name(), String.join(" ", unread), JsonTrees.object()), title);
-if (aura) {
-unread.forEach(tiled::remove);
-unread.clear();
-}
-// A phrase counts only where all of its sentence does.
+        boolean aura = !fitting.isEmpty()
+                && !unread.isEmpty()
+                && acting == null
+                && isUnlimited(null)
+                && AuraProse.read(title.name(), String.join(" ", unread), trait -> false)
+                        .filter(read -> read.prose().unread().isEmpty())
+                        .isPresent()
+                && new CuedReader(draft)
+                        .aura(
+                                new RawStatBlock.Feature(
+                                        Section.TRAITS, title.name(), String.join(" ", unread), JsonTrees.object()),
+                                title);
+        if (aura) {
+            unread.forEach(tiled::remove);
+            unread.clear();
+        }
+        // A phrase counts only where all of its sentence does.
         List<Plain.Found> sure = tiled.entrySet().stream()
                 .filter(said -> !unread.contains(said.getKey()))
                 .flatMap(said -> said.getValue().stream())

@@ -63,6 +63,23 @@ class HomebrewTest {
             Reactions / Spark. Trigger: The newt takes damage from a creature within 30 feet. Response: The attacker takes 1d6 fire damage. | /reactions | [{name: Spark, when: damaged, range: 30, damage: 1d6 fire}]
             Legendary Actions / Slither. The newt moves up to half its speed. | /legendary | [{name: Slither, moves: 10, provokes: true}]
             Traits / Molt (Mythic Trait). If the newt would be reduced to 0 hit points, its current hit point total instead resets to 20 hit points. / Mythic Actions / Thrash. The newt makes one claw attack. | /next_phase/legendary | [{name: Thrash, does: [Claw]}]
+            Multiattack. The newt makes one bite attack and either one bite attack or two claw attacks. | /multiattack | [{Bite: 2}, {Bite: 1, Claw: 2}]
+            Multiattack. Claw x2, Bite x1. | /multiattack | {Claw: 2, Bite: 1}
+            Multiattack. The newt makes two claw attacks. While bloodied, it also attacks with its bite. | /attacks/2 | {name: Bite (while bloodied), requires: bloodied, to_hit: 3, damage: 2 piercing}
+            Multiattack. The newt attacks with its bite and its claws, targeting different creatures. | /attacks/0/only | {not_from_user: [just-attacked]}
+            Multiattack. The newt makes one claw attack. If that attack hits, it can make one bite attack against the same target. | /actions | [{name: Claw Follow-Up, triggered: true, does: Bite}]
+            Barb. Melee Weapon Attack: +3 to hit. Hit: 2 piercing damage, and the target is poisoned for 1d4 rounds. While poisoned, it is stunned and cant take reactions. | /attacks/2 | {name: Barb, to_hit: 3, damage: 2 piercing, condition: [{name: poisoned, includes: [stunned], cannot: [react]}], duration: 1d4 rounds}
+            Barb. Melee Weapon Attack: +3 to hit. Hit: 1d6 piercing damage, or 3d6 piercing damage against a prone target. | /attacks/2/then | [{only: {conditions: [prone]}, damage: 2d6 piercing}]
+            Barb. Melee Weapon Attack: +3 to hit. Hit: 2 piercing damage, and the newt pushes the target 5 feet away if it fails a DC 9 Strength saving throw. | /attacks/2/then | [{push: 5, save: str, dc: 9}]
+            Barb. Melee Weapon Attack: +3 to hit. Hit: 2 piercing damage. On a critical hit, the target is knocked prone. | /traits | [critical-riders]
+            Barb. Melee Weapon Attack: +3 to hit. Hit: 2 piercing damage, and the target is grappled (escape DC 9). The newt can grapple one creature at a time. | /attacks/2/then | [{condition: [grappled], escape: 9, holds: 1}]
+            Yawn. Each creature within 10 feet takes 1d6 cold damage and is blinded for 1 round; a successful DC 9 Wisdom saving throw prevents the blindness. | /actions | [{name: Yawn, area: 10 ft aura, damage: 1d6 cold, then: [{condition: [blinded], duration: 1 round, save: wis, dc: 9}]}]
+            Traits / Heat. At the end of each of the newts turns, each enemy within 5 feet takes 1d4 fire damage unless the newt is incapacitated. | /auras | [{name: Heat, when: own-turn-end, requires: able, range: 5, damage: 1d4 fire}]
+            Traits / Sturdy. The newt has advantage on Strength checks and saving throws. | /effects/0/advantage | [strength checks, strength saves]
+            Traits / Bully. The newt has advantage on attack rolls against frightened creatures. | /actions/0/only | {conditions: [frightened]}
+            Traits / Eyes. When a creature that can see the newt's eyes starts its turn within 30 feet of it, it must succeed on a DC 9 Wisdom saving throw or be stunned until the start of its next turn. Unless surprised, a creature can avert its eyes at the start of its turn. If it does so, it can't see the newt until the start of its next turn, when it can avert its eyes again. | /traits | [{name: gaze, action: Eyes, range: 30, dc: 9}]
+            Traits / Innate Spellcasting. At will: magic missile (3rd-level version) | /innate | {Magic Missile: at-will at level 3}
+            Legendary Actions / Pounce. The newt moves up to half its speed and makes one bite attack. | /traits | [{name: closes-in, action: Pounce}]
             Gore. Melee Attack Roll: +3, reach 5 ft. Hit: 2 Piercing damage. If the target is a Medium or smaller creature and the newt moved 20+ feet straight toward it immediately before the hit, the target takes an extra 3 (1d6) Piercing damage and has the Prone condition. | /traits | [{name: overruns, range: 20, attack: Gore, damage: 1d6 piercing, action: Gore Follow-Up}]
             """)
     void commonHomebrewIsPlayed(String rows, String field, String value) {
@@ -127,5 +144,33 @@ class HomebrewTest {
                         SheetBuilder.NO_ATTACK,
                         "Speed, past its first numbers: 20 ft., fly 30 ft. (only as a moth)",
                         "The field damage threshold");
+    }
+
+    @Test
+    void aShapechangerFightsInOneForm() {
+        JsonNode newt = Samples.real("""
+    Actions
+    Multiattack. In frog form, the newt makes two tongue attacks. In toad form, it makes two bite attacks.
+    Bite (Toad or Hybrid Form Only). Melee Weapon Attack: +3 to hit. Hit: 2 piercing damage.
+    Claw (Hybrid Form Only). Melee Weapon Attack: +3 to hit. Hit: 2 slashing damage.
+    Tongue (Frog Form Only). Melee Weapon Attack: +3 to hit. Hit: 9 acid damage.
+    """);
+        assertThat(newt.get("attacks").findValuesAsText("requires")).containsExactly("frog-form");
+        assertThat(notes(newt)).containsExactly("Changing form: it fights in its hybrid form, and so without Tongue.");
+    }
+
+    @Test
+    void aHarmfulSpellThatIsAlwaysOnIsNotCastOnItself() {
+        assertThat(Samples.real("Innate Spellcasting. Constant: confusion\n" + ARMED)
+                        .has("traits"))
+                .isFalse();
+    }
+
+    @Test
+    void moreDamageWhileBloodiedMakesNoSwarm() {
+        JsonNode newt = Samples.real(
+                "Nip. Melee Weapon Attack: +3 to hit. Hit: 1d4 piercing damage, or 2d4 piercing damage if the newt is bloodied.");
+        assertThat(newt.has("traits")).isFalse();
+        assertThat(notes(newt)).containsExactly("Nip: or 2d4 piercing damage if the newt is bloodied.");
     }
 }

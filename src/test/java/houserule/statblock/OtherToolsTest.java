@@ -5,6 +5,7 @@ import static houserule.statblock.Samples.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -59,5 +60,31 @@ class OtherToolsTest {
             })
     void whatIsNotReadIsNamed(String file, String message) {
         assertThatThrownBy(() -> one(file)).hasMessageContaining(message);
+    }
+
+    @Test
+    void aTitleMayEndInAFullStop() {
+        assertThat(one(text("warden.monster").replaceAll("(\"name\": ?\"[^\"]+)(\", ?\"desc\")", "$1.$2")))
+                .isEqualTo(one(text("warden.txt")));
+    }
+
+    @Test
+    void aSpecialInitiativeRollIsPlayedOrNoted() {
+        String block =
+                text("warden-initiative.json").replaceFirst("\\{", "{\"InitiativeSpecialRoll\": \"disadvantage\", ");
+        assertThat(one(block).at("/effects/0/disadvantage").asText()).isEqualTo("initiative");
+        assertThat(one(block.replace("disadvantage", "take-ten"))
+                        .path("not_simulated")
+                        .toString())
+                .contains("takes 10");
+    }
+
+    @Test
+    void fightClubMayDropTheWordHitAndListSpellsApart() {
+        JsonNode warden = one(text("warden-fightclub.xml").replace("</monster>", """
+    <action><name>Net</name><text>Melee Weapon Attack: +3 to hit, reach 5 ft., one target. The target is knocked prone.</text></action>
+    <spells>spark</spells></monster>"""));
+        assertThat(warden.get("attacks")).contains(Samples.yaml("{name: Net, to_hit: 3, condition: [prone]}"));
+        assertThat(warden.path("not_simulated").toString()).contains("spark");
     }
 }

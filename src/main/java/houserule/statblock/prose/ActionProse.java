@@ -126,7 +126,7 @@ public record ActionProse(List<ObjectNode> actions, List<String> unread) {
     private static ActionProse finish(EffectProse effects, String text, List<String> unread) {
         unread.addAll(effects.unread());
         ObjectNode action = effects.outcome.action;
-        return Outcome.doesAnything(action) ? new ActionProse(List.of(action), unread) : nothing(text);
+        return Consequences.doesAnything(action) ? new ActionProse(List.of(action), unread) : nothing(text);
     }
 
     private static ActionProse attack(String name, String text, Matcher head, Predicate<JsonNode> mayHave) {
@@ -170,20 +170,22 @@ public record ActionProse(List<ObjectNode> actions, List<String> unread) {
         }
         EffectProse outcome = EffectProse.read(text.substring(labelled ? hit.end() : hit.start()), action, mayHave);
         unread.addAll(outcome.unread());
-        return Outcome.doesAnything(outcome.outcome.action) ? new ActionProse(grips(outcome), unread) : nothing(text);
+        return Consequences.doesAnything(outcome.outcome.action)
+                ? new ActionProse(grips(outcome), unread)
+                : nothing(text);
     }
 
     private static List<ObjectNode> grips(EffectProse outcome) {
         ObjectNode action = outcome.outcome.action;
         String name = outcome.outcome.name;
         List<ObjectNode> ways = new ArrayList<>(List.of(action));
-        outcome.damage(Outcome.Grip.TWO_HANDS).ifPresent(damage -> {
+        outcome.damage(Consequences.Grip.TWO_HANDS).ifPresent(damage -> {
             ObjectNode gripped =
                     action.deepCopy().put("name", name + " (two-handed)").put("damage", damage);
             gripped.withArrayProperty("properties").add("two-handed");
             ways.add(gripped.without("range"));
         });
-        outcome.damage(Outcome.Grip.THROWN)
+        outcome.damage(Consequences.Grip.THROWN)
                 .filter(damage -> action.has("range"))
                 .ifPresent(damage -> {
                     ways.add(action.deepCopy()

@@ -19,8 +19,9 @@ import java.util.List;
 final class AfflictionClauses {
     private static final String STABLE =
             "is stable but poisoned (?:and paralyzed for 1 hour(?:, even after regaining hit points)?|for 1 hour, even after regaining hit points, and (?:is )?paralyzed while poisoned(?: in)? this way)";
-    private static final String DOUSED = "until (?:a creature|someone) (?:takes|uses) an action to (?:douse|extinguish|put out) the (?:fire|flames?)";
-private static final String STONE = "turning-to-stone";
+    private static final String DOUSED =
+            "until (?:a creature|someone) (?:takes|uses) an action to (?:douse|extinguish|put out) the (?:fire|flames?)";
+    private static final String STONE = "turning-to-stone";
 
     static final List<Clause> ALL = List.of(
             Clause.of(
@@ -37,18 +38,20 @@ private static final String STONE = "turning-to-stone";
                     "ignites|catch(?:es)? (?:on )?fire|is set (?:on fire|ablaze)",
                     (outcome, words) -> outcome.conditions().addObject().put("name", "ablaze")),
             Clause.of(DETAIL, DOUSED + "(?=\\.|$)", (outcome, words) -> {
-ObjectNode effect = outcome.ownEffect();
-outcome.permanent = true;
-return effect.size() == 2 && effect.path("damage_each_turn").asText().endsWith("fire") && effect.put("name", "ablaze").isObject() && outcome.needs(outcome.newTrait("ignites"));
-}),
-Clause.of(LEAD, DOUSED + ",",
-                    (outcome, words) -> {
-                        outcome.meanwhile = "ablaze";
-                        outcome.joined = true;
-                        outcome.permanent = true;
-                        return outcome.step.path("condition").toString().contains("ablaze")
-                                && outcome.needs(outcome.newTrait("ignites"));
-                    }),
+                ObjectNode effect = outcome.ownEffect();
+                outcome.permanent = true;
+                return effect.size() == 2
+                        && effect.path("damage_each_turn").asText().endsWith("fire")
+                        && effect.put("name", "ablaze").isObject()
+                        && outcome.needs(outcome.newTrait("ignites"));
+            }),
+            Clause.of(LEAD, DOUSED + ",", (outcome, words) -> {
+                outcome.meanwhile = "ablaze";
+                outcome.joined = true;
+                outcome.permanent = true;
+                return outcome.step.path("condition").toString().contains("ablaze")
+                        && outcome.needs(outcome.newTrait("ignites"));
+            }),
             Clause.of(EFFECT, "(?:magically )?begins? to turn to stone and (?:is|be) restrained", (outcome, words) -> {
                 outcome.conditions().add(STONE);
                 ObjectNode save = outcome.save;

@@ -21,7 +21,7 @@ final class Caution {
     /** They may say how a condition ends, or how many can have it. */
     private static final Pattern ENDS =
             pattern("\\b(?:until|unless|ends|ending|end (?:the|this|it)|lasts?|repeats?|sav(?:e|es|ing)|dc|check"
-                    + "|succe\\w{1,6}|escap\\w{1,3}|(?:a)?wak\\w{1,4}|rounds?|minutes?|hours?|days?|cur(?:e|es|ed)|remov\\w{1,3}|free[sd]?|freeing|breaks?"
+                    + "|succe\\w{1,6}|prevents?|negat\\w{1,3}|avoids?|escap\\w{1,3}|(?:a)?wak\\w{1,4}|rounds?|minutes?|hours?|days?|cur(?:e|es|ed)|remov\\w{1,3}|free[sd]?|freeing|breaks?"
                     + "|releas\\w{1,3}|no longer|as long|duration|recovers?|destroy\\w{0,3}|at (?:a|one) time|only|up to|concentrat\\w{1,3}|action to|an action|ac)\\b|"
                     + Self.MARK + " (?:can't|cannot)");
 
@@ -42,6 +42,9 @@ final class Caution {
     private static final Pattern HARDER = pattern(
             "[^.]{1,200} (?:ha(?:s|ve) disadvantage on|automatically fails?) (?:this|the) (?:saving throw|save)\\.?");
 
+    /** They say when the damage that has been told is dealt. */
+    private static final Pattern BOUNDS_DAMAGE = pattern("\\D{0,300}\\bdamage\\b\\D{0,80}\\b(?:if|unless|when)\\b.*");
+
     private static final Pattern OWN_SAVE = pattern("\\b(?:must|makes?)\\b[\\w ]{1,30}dc ?\\d");
     private static final Pattern LESSER = pattern("^(?:[, ]{0,2})or (" + Wording.DAMAGE + ")");
     private static final List<String> RIDING = List.of(
@@ -58,12 +61,12 @@ final class Caution {
             ActionProse.SETS_OFF);
 
     private final ObjectNode action;
-    private final Outcome outcome;
+    private final Consequences outcome;
     private final List<String> withdrawn = new ArrayList<>();
     /** An unread save has begun a matter of its own, which later sentences go on with. */
     private boolean otherMatter;
 
-    Caution(Outcome outcome) {
+    Caution(Consequences outcome) {
         this.outcome = outcome;
         this.action = outcome.action;
     }
@@ -88,7 +91,9 @@ final class Caution {
         if (!otherMatter
                 && (EXEMPTS.matcher(unknown).find()
                         || POINTS_BACK.matcher(unknown).find()
-                        || (!afterSave && RESISTS.matcher(unknown).find()))) {
+                        || (!afterSave && RESISTS.matcher(left).find())
+                        || (BOUNDS_DAMAGE.matcher(left).matches()
+                                && !ADDS.matcher(left).find()))) {
             strip();
         } else {
             withdraw(
@@ -128,7 +133,7 @@ final class Caution {
     private void withdraw(ObjectNode step, String unknown, boolean mayEnd) {
         List<String> names = step.path("condition")
                 .valueStream()
-                .map(Outcome::nameOf)
+                .map(Consequences::nameOf)
                 .filter(name -> !name.equals("prone"))
                 .toList();
         boolean endless = !outcome.permanent

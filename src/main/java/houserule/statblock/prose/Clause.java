@@ -46,7 +46,7 @@ record Clause(Role role, Pattern pattern, Meaning meaning) {
 
     interface Meaning {
         /** Whether the clause made sense where it stood. */
-        boolean carryOut(Outcome outcome, MatchResult words);
+        boolean carryOut(Consequences outcome, MatchResult words);
     }
 
     /** A clause that makes sense in only some places. */
@@ -55,7 +55,7 @@ record Clause(Role role, Pattern pattern, Meaning meaning) {
     }
 
     /** A clause that makes sense anywhere. */
-    static Clause always(Role role, String regex, BiConsumer<Outcome, MatchResult> meaning) {
+    static Clause always(Role role, String regex, BiConsumer<Consequences, MatchResult> meaning) {
         return of(role, regex, (outcome, words) -> {
             meaning.accept(outcome, words);
             return true;

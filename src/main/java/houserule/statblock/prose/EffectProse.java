@@ -17,13 +17,13 @@ final class EffectProse {
     /** Each misreading starts the whole again, so a paragraph of little else is given up. */
     private static final int MOST_TRIES = 40;
 
-    final Outcome outcome;
+    final Consequences outcome;
     private final Caution caution;
     private final SwallowProse swallow = new SwallowProse();
     private final List<String> unread = new ArrayList<>();
 
     private EffectProse(ObjectNode action, Predicate<JsonNode> mayHave) {
-        outcome = new Outcome(action, mayHave);
+        outcome = new Consequences(action, mayHave);
         caution = new Caution(outcome);
     }
 
@@ -51,12 +51,12 @@ final class EffectProse {
     }
 
     /** All of the hit's damage when the weapon is thrown, or held in two hands. */
-    Optional<String> damage(Outcome.Grip how) {
+    Optional<String> damage(Consequences.Grip how) {
         return Optional.ofNullable(outcome.otherDamage.get(how)).map(first -> first + furtherDamage(1));
     }
 
     private String furtherDamage(int past) {
-        return Outcome.parts(outcome.action).stream()
+        return Consequences.parts(outcome.action).stream()
                 .skip(past)
                 .map(part -> " + " + part)
                 .collect(Collectors.joining());
@@ -147,11 +147,12 @@ final class EffectProse {
                         .put(
                                 "damage",
                                 trait.path("damage").asText()
-                                        + furtherDamage(Outcome.parts(trait).size()));
+                                        + furtherDamage(
+                                                Consequences.parts(trait).size()));
             }
         }
         if (caution.withdrawn().isEmpty()
-                && action.findParents("save").stream().anyMatch(step -> !Outcome.doesAnything(step))) {
+                && action.findParents("save").stream().anyMatch(step -> !Consequences.doesAnything(step))) {
             // A save that is against nothing may have been meant for what went before it.
             caution.weigh("", "save", false);
         }

@@ -112,12 +112,12 @@ final class EndingClauses {
                 + (words.group(1).equalsIgnoreCase("end") ? "ends" : "starts");
     }
 
-    private static boolean lasts(Outcome outcome, String duration) {
+    private static boolean lasts(Consequences outcome, String duration) {
         ObjectNode lasting = outcome.afflicting;
         return lasting != null && lasting.putIfAbsent("duration", lasting.textNode(duration)) == null;
     }
 
-    private static boolean asLong(Outcome outcome) {
+    private static boolean asLong(Consequences outcome) {
         ObjectNode lasting = outcome.afflicting;
         ObjectNode save = outcome.save;
         if (lasting != null && save != null && save.has("duration")) {
@@ -136,7 +136,7 @@ final class EndingClauses {
                 .put("ends_on", "damage");
     }
 
-    private static boolean endsOnDamage(Outcome outcome, MatchResult words) {
+    private static boolean endsOnDamage(Consequences outcome, MatchResult words) {
         ObjectNode lasting = outcome.afflicting;
         if (lasting == null || !lasting.path("condition").toString().contains("unconscious")) {
             return words.group(1) == null && endsOn(outcome, "damage");
@@ -145,37 +145,37 @@ final class EndingClauses {
         JsonNode carrier = conditions
                 .valueStream()
                 .filter(each -> each.path("includes").toString().contains("unconscious")
-                        && !Outcome.nameOf(each).equals("asleep"))
+                        && !Consequences.nameOf(each).equals("asleep"))
                 .findFirst()
                 .orElse(null);
-        conditions.removeIf(each -> Outcome.nameOf(each).matches("unconscious|asleep"));
+        conditions.removeIf(each -> Consequences.nameOf(each).matches("unconscious|asleep"));
         asleep(conditions);
         if (carrier instanceof ObjectNode effect) {
             effect.withArrayProperty("includes").removeIf(each -> each.asText().equals("unconscious"));
-            Outcome.spellOut(conditions, conditions.size() - 1).put("lasts_while", Outcome.nameOf(effect));
+            Consequences.spellOut(conditions, conditions.size() - 1).put("lasts_while", Consequences.nameOf(effect));
         }
         return true;
     }
 
-    private static boolean endsOn(Outcome outcome, String happening) {
+    private static boolean endsOn(Consequences outcome, String happening) {
         ObjectNode lasting = outcome.afflicting;
         if (lasting == null || lasting.path("condition").toString().matches(".*\"(?:prone|asleep|grappled)\".*")) {
             return false;
         }
         ArrayNode conditions = lasting.withArrayProperty("condition");
         IntStream.range(0, conditions.size())
-                .forEach(at -> Outcome.spellOut(conditions, at)
+                .forEach(at -> Consequences.spellOut(conditions, at)
                         .withArrayProperty("ends_on")
                         .add(happening));
         return !conditions.isEmpty();
     }
 
-    private static boolean curable(Outcome outcome, String conditions) {
+    private static boolean curable(Consequences outcome, String conditions) {
         outcome.permanent = true;
         return outcome.afflicting != null
                 && outcome.afflicting
                         .path("condition")
                         .valueStream()
-                        .allMatch(each -> Outcome.nameOf(each).matches(conditions));
+                        .allMatch(each -> Consequences.nameOf(each).matches(conditions));
     }
 }

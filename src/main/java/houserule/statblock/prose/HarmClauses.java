@@ -41,8 +41,9 @@ final class HarmClauses {
     static final List<Clause> ALL = List.of(
             Clause.of(
                     DAMAGE,
-                    "(?:(?:(?:also )?(?:takes?|taking|suffers?)|(?:this|the) attack (?:deals|does)|" + Self.MARK + " deals(?= an extra)|plus|\\+) ?(?:an (?:extra|additional) )?)?("
-                            + Wording.DAMAGE + ")(?! at the (?:start|beginning|end) of)",
+                    "(?:(?:(?:also )?(?:takes?|taking|suffers?)|(?:this|the) attack (?:deals|does)|" + Self.MARK
+                            + " deals(?= an extra)|plus|\\+) ?(?:an (?:extra|additional) )?)?(" + Wording.DAMAGE
+                            + ")(?! at the (?:start|beginning|end) of)",
                     HarmClauses::hurts),
             Clause.always(
                     DAMAGE,
@@ -54,12 +55,12 @@ final class HarmClauses {
                             + Wording.DAMAGE
                             + ") (?:if|when) (?:used|wielded) (?:(?:with|in) (?:two|both) hands|two[ -]handed)(?: to make a melee attack| in melee)?",
                     (outcome, words) ->
-                            outcome.otherDamage.put(Outcome.Grip.TWO_HANDS, Wording.damage(words.group(1)))),
+                            outcome.otherDamage.put(Consequences.Grip.TWO_HANDS, Wording.damage(words.group(1)))),
             Clause.always(
                     DETAIL,
                     "in melee,? or (" + Wording.DAMAGE + ") at range|or (" + Wording.DAMAGE + ") (?:if|when) thrown",
                     (outcome, words) ->
-                            outcome.otherDamage.put(Outcome.Grip.THROWN, Wording.damage(Clause.given(words)))),
+                            outcome.otherDamage.put(Consequences.Grip.THROWN, Wording.damage(Clause.given(words)))),
             Clause.of(
                     DETAIL,
                     "[-,]? ?or (" + ALL_DAMAGE + ") if " + USER
@@ -76,7 +77,7 @@ final class HarmClauses {
                                 && more(
                                         outcome,
                                         words.group(1),
-                                        Outcome.rider(outcome.step).setAll(limited));
+                                        Consequences.rider(outcome.step).setAll(limited));
                     }),
             Clause.of(
                     DETAIL,
@@ -155,7 +156,7 @@ final class HarmClauses {
                     Self.MARK + " (?:regains (" + AMOUNT + ") hit points|gains (" + AMOUNT + ") temporary hit points)",
                     (outcome, words) -> !outcome.action.has("area")
                             && outcome.meanwhile.isEmpty()
-                            && Outcome.rider(outcome.step)
+                            && Consequences.rider(outcome.step)
                                     .put("affects", "self")
                                     .put(words.group(1) == null ? "temp_hp" : "heal", Wording.dice(Clause.given(words)))
                                     .isObject()),
@@ -189,7 +190,7 @@ final class HarmClauses {
 
     private HarmClauses() {}
 
-    private static boolean hurts(Outcome outcome, MatchResult words) {
+    private static boolean hurts(Consequences outcome, MatchResult words) {
         String more = Wording.damage(words.group(1));
         outcome.step.put(
                 "damage",
@@ -197,24 +198,25 @@ final class HarmClauses {
         return outcome.meanwhile.isEmpty();
     }
 
-    private static boolean pushes(Outcome outcome, MatchResult words) {
+    private static boolean pushes(Consequences outcome, MatchResult words) {
         outcome.step.put("push", (lower(words.group(1)).startsWith("pull") ? "-" : "") + words.group(2));
         return outcome.meanwhile.isEmpty();
     }
 
     /** It can't tell one type of a blow's damage from the others, unless that type is drained. */
-    private static boolean leeches(Outcome outcome, MatchResult words) {
+    private static boolean leeches(Consequences outcome, MatchResult words) {
         ObjectNode step = outcome.step;
         boolean some = words.group(2) != null
-                && Outcome.parts(outcome.action).size() + Outcome.parts(step).size()
+                && Consequences.parts(outcome.action).size()
+                                + Consequences.parts(step).size()
                         > (step.has("to_hit") || !outcome.isAttack() ? 2 : 1);
         step.put("leech", words.group(1) == null ? "1" : "0.5");
         return step.has("drain") || (!some && step.has("damage"));
     }
 
     /** Gives a rider the dice by which some other damage is more than the last. */
-    private static boolean more(Outcome outcome, String other, ObjectNode rider) {
-        List<String> parts = Outcome.parts(outcome.step);
+    private static boolean more(Consequences outcome, String other, ObjectNode rider) {
+        List<String> parts = Consequences.parts(outcome.step);
         Matcher more = DICE.matcher(Wording.damage(other));
         Matcher less = DICE.matcher(parts.isEmpty() ? "" : parts.get(parts.size() - 1));
         if (outcome.last != DAMAGE
@@ -229,10 +231,12 @@ final class HarmClauses {
         return dice > 0;
     }
 
-    private static boolean thinned(Outcome outcome, MatchResult words) {
+    private static boolean thinned(Consequences outcome, MatchResult words) {
         String damage = Wording.damage(words.group(1));
         return outcome.step.has("to_hit")
                 && outcome.last == DAMAGE
+                && Wording.average(damage)
+                        < Wording.average(outcome.step.path("damage").asText())
                 && typeOf(damage).equals(typeOf(outcome.step.path("damage").asText()))
                 && outcome.needs(outcome.newTrait("swarm").put("damage", damage));
     }

@@ -49,7 +49,8 @@ final class HoldClauses {
             Clause.of(
                     RULE,
                     USER + " " + CANT + " (?:(?:use " + ITS_ATTACK + " (?:on|against)|make (?:" + NOUN
-                            + " attacks|attacks with (?:that|this|its) " + NOUN + ") against|attack|" + NOUN + ") " + OTHERS + "(?: with (?:its|this) " + NOUN + ")?)"
+                            + " attacks|attacks with (?:that|this|its) " + NOUN + ") against|attack|" + NOUN + ") "
+                            + OTHERS + "(?: with (?:its|this) " + NOUN + ")?)"
                             + "|" + USER + " " + CANT + " use its " + NOUN + " attack against " + OTHERS
                             + " while it has a creature grappled|" + USER + " can (?:" + NOUN
                             + "|attack) only (?:the grappled|this|that) (?:creature|target)|(?:the|this|that) " + NOUN
@@ -124,7 +125,7 @@ final class HoldClauses {
                             + Self.MARK + " swallows the target(?:, which is no longer grappled)?",
                     (outcome, words) -> {
                         outcome.swallowing = outcome.step.has("condition") || outcome.step.has("to_hit")
-                                ? Outcome.rider(outcome.step)
+                                ? Consequences.rider(outcome.step)
                                 : outcome.step;
                         outcome.swallowing.withArrayProperty("condition").add("swallowed");
                     }));
@@ -132,7 +133,7 @@ final class HoldClauses {
     private HoldClauses() {}
 
     /** @param fixed whether it attacks nobody else once it is full */
-    private static boolean holds(Outcome outcome, MatchResult words, boolean fixed) {
+    private static boolean holds(Consequences outcome, MatchResult words, boolean fixed) {
         int count = Clause.given(words).isEmpty() ? 1 : Wording.count(Clause.given(words));
         if (fixed) {
             outcome.action.put("holds", count);
@@ -143,7 +144,7 @@ final class HoldClauses {
     }
 
     /** A mark that goes with the grapple tells those that this attack holds from those that another does. */
-    private static boolean squeezes(Outcome outcome, MatchResult words) {
+    private static boolean squeezes(Consequences outcome, MatchResult words) {
         ObjectNode hold = outcome.afflicting;
         String name = outcome.name + " Squeeze";
         if (hold == null
@@ -160,11 +161,11 @@ final class HoldClauses {
                 .put("damage", Wording.damage(words.group(1)))
                 .putObject("only")
                 .putArray("from_user")
-                .add(Outcome.nameOf(outcome.ownEffect()));
+                .add(Consequences.nameOf(outcome.ownEffect()));
         return true;
     }
 
-    private static boolean breakable(Outcome outcome, MatchResult words) {
+    private static boolean breakable(Consequences outcome, MatchResult words) {
         ObjectNode trait = outcome.newTrait("breakable-hold")
                 .put("dc", words.group(1))
                 .put("amount", words.group(words.group(2) == null ? 3 : 2));

@@ -50,7 +50,8 @@ final class LastingClauses {
             + DAMAGE_TYPE + "){0,8} damage(?: from nonmagical (?:attacks|weapons))?)";
     private static final Pattern TYPE = Wording.pattern(DAMAGE_TYPE);
     private static final Pattern CONDITIONS = Wording.pattern(CONDITION + "|exhaustion|disease|surprised");
-    private static final String AILMENT = "(?:(?:being )?(?:knocked )?" + CONDITION + "|exhaustion|diseases?|surprised)";
+    private static final String AILMENT =
+            "(?:(?:being )?(?:knocked )?" + CONDITION + "|exhaustion|diseases?|surprised)";
     private static final String HAS = "(?:also )?(?:has|have|suffers?|gains?|gets?|takes?|receives?)";
     private static final String TURN =
             "at the (?:start|beginning) of (?:each of " + TARGETS + " turns|" + TARGETS + " turns?)";
@@ -97,8 +98,8 @@ final class LastingClauses {
                     HAS
                             + " (advantage|disadvantage) on (?:its next attack(?: roll)?|the next attack(?: roll)? it makes)(?= before| until|\\.)",
                     (effect, words) -> {
-                        boolean alone =
-                                effect.size() == 1 && Outcome.nameOf(effect).endsWith("-effect");
+                        boolean alone = effect.size() == 1
+                                && Consequences.nameOf(effect).endsWith("-effect");
                         effect.putArray("ends_on").add("attacking");
                         return rolls(effect, lower(words.group(1)), alone ? List.of("attacks") : List.of());
                     }),
@@ -153,17 +154,21 @@ final class LastingClauses {
                             + " weapon attacks score a critical hit|scores a critical hit with (?:its )?weapon attacks) on a roll of (1[5-9])(?: or |-)20",
                     (effect, words) -> effect.put("critical_on", words.group(1))),
             clause("the next attack(?: roll)? (?:made )?against " + WHO + " has advantage", (effect, words) -> {
-boolean alone = effect.size() == 1 && Outcome.nameOf(effect).endsWith("-effect");
-effect.putArray("ends_on").add("being-attacked");
-return rolls(effect, "advantage", alone ? List.of("attacks against it") : List.of()).map(good -> false);
-}),
-good("sheds (?:bright light (?:in an?|for) (\\d{1,3}) ft(?:[ -]radius)? and )?dim light (?:(?:for|in) an additional|in an?|for) (\\d{1,3}) ft(?:[ -]radius)?", (effect, words) -> {
-effect.put("dim_light", words.group(2));
-if (words.group(1) != null) {
-effect.put("bright_light", words.group(1));
-}
-}),
-good(HAS + " a fly(?:ing)? speed of (\\d{1,3}) ft", (effect, words) -> effect.put("fly", words.group(1))),
+                boolean alone =
+                        effect.size() == 1 && Consequences.nameOf(effect).endsWith("-effect");
+                effect.putArray("ends_on").add("being-attacked");
+                return rolls(effect, "advantage", alone ? List.of("attacks against it") : List.of())
+                        .map(good -> false);
+            }),
+            good(
+                    "sheds (?:bright light (?:in an?|for) (\\d{1,3}) ft(?:[ -]radius)? and )?dim light (?:(?:for|in) an additional|in an?|for) (\\d{1,3}) ft(?:[ -]radius)?",
+                    (effect, words) -> {
+                        effect.put("dim_light", words.group(2));
+                        if (words.group(1) != null) {
+                            effect.put("bright_light", words.group(1));
+                        }
+                    }),
+            good(HAS + " a fly(?:ing)? speed of (\\d{1,3}) ft", (effect, words) -> effect.put("fly", words.group(1))),
             good(
                     "(?:doesn'?t|does not) provoke opportunity attacks(?=\\.|,| and| until| for)",
                     (effect, words) -> effect.withArrayProperty("cannot").add("provoke")),

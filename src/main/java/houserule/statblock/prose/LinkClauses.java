@@ -65,7 +65,8 @@ final class LinkClauses {
                     LEAD,
                     "(?:while|(?:for )?as long as) (?:" + WHO + "(?: is| remains|'s) )?(cursed|" + CONDITION
                             + ")(?: (?:in )?this (?:way|manner)| by " + USER + ")?,"
-                            + "|until (?:this|the) (grapple|poison|curse) ends,?(?= \\w| " + Self.MARK + ")(?! and)|while (grappl)ing (?:the target|a creature|it),|(?:the|an?) (cursed|"
+                            + "|until (?:this|the) (grapple|poison|curse) ends,?(?= \\w| " + Self.MARK
+                            + ")(?! and)|while (grappl)ing (?:the target|a creature|it),|(?:the|an?) (cursed|"
                             + CONDITION + ") (?:target|creature)(?!')"
                             + "|an? (?:target|creature) (cursed|" + CONDITION
                             + ") (?:in )?this way|(?=(?:the|an?) (cursed|" + CONDITION
@@ -85,9 +86,17 @@ final class LinkClauses {
                     LEAD,
                     "or(?= (?:take|be|become|fall|have|its|it|die|lose|gain|suffer|catch|begin)\\b)",
                     (outcome, words) -> outcome.last == Clause.Role.SAVE),
-            Clause.always(RULE, "this attack is magical", (outcome, words) -> outcome.action.withArrayProperty("properties").add("magical")),
-Clause.always(RULE, "(?:the|this) " + NOUN + " spreads around corners", (outcome, words) -> outcome.action.withArrayProperty("properties").add("around-corners")),
-Clause.always(JOIN, "and|then|also|[,;.]", (outcome, words) -> {}),
+            Clause.always(
+                    RULE,
+                    "this attack is magical",
+                    (outcome, words) ->
+                            outcome.action.withArrayProperty("properties").add("magical")),
+            Clause.always(
+                    RULE,
+                    "(?:the|this) " + NOUN + " spreads around corners",
+                    (outcome, words) ->
+                            outcome.action.withArrayProperty("properties").add("around-corners")),
+            Clause.always(JOIN, "and|then|also|[,;.]", (outcome, words) -> {}),
             // These touch no creature.
             Clause.always(
                     RULE,
@@ -105,51 +114,52 @@ Clause.always(JOIN, "and|then|also|[,;.]", (outcome, words) -> {}),
     private LinkClauses() {}
 
     /** A rider that a trait sets off. */
-    static Optional<ObjectNode> waitsFor(String trait, Outcome outcome) {
+    static Optional<ObjectNode> waitsFor(String trait, Consequences outcome) {
         String other = trait.equals("critical-riders") ? "advantage-riders" : "critical-riders";
         return outcome.isAttack()
                         && !outcome.action.path(ActionProse.TRAITS).toString().contains(other)
                         && outcome.needs(outcome.newTrait(trait))
-                ? Optional.of(Outcome.rider(outcome.action)
+                ? Optional.of(Consequences.rider(outcome.action)
                         .put("triggered", true)
                         .put("expected", other.startsWith("critical") ? "0.3" : "0.05"))
                 : Optional.empty();
     }
 
-    private static boolean limitsTheNext(Outcome outcome, String words) {
+    private static boolean limitsTheNext(Consequences outcome, String words) {
         ObjectNode limited = outcome.action.objectNode();
         if (!TargetProse.only(words, limited) || !outcome.gate()) {
             return false;
         }
-        outcome.step = Outcome.rider(outcome.step).setAll(limited);
+        outcome.step = Consequences.rider(outcome.step).setAll(limited);
         return true;
     }
 
-    private static boolean limitsTheLast(Outcome outcome, String words) {
+    private static boolean limitsTheLast(Consequences outcome, String words) {
         ObjectNode limited = outcome.action.objectNode();
         return TargetProse.only(words, limited)
                 && (limited.isEmpty()
-                        || takesTheLast(outcome, Outcome.rider(outcome.step).setAll(limited)));
+                        || takesTheLast(
+                                outcome, Consequences.rider(outcome.step).setAll(limited)));
     }
 
     /** Moves the effect that has just been told to a rider. */
-    private static boolean takesTheLast(Outcome outcome, ObjectNode rider) {
+    private static boolean takesTheLast(Consequences outcome, ObjectNode rider) {
         ObjectNode step = outcome.step;
-        int parts = Outcome.parts(step).size();
+        int parts = Consequences.parts(step).size();
         if (step.has("half") || (rider.has("triggered") && !step.has("to_hit"))) {
             return false;
         } else if (outcome.last == DAMAGE) {
-            Outcome.moveDamage(step, rider, parts - 1, parts);
+            Consequences.moveDamage(step, rider, parts - 1, parts);
             return parts > 1 || !step.has("to_hit");
         } else if (step.has("push") == step.has("condition") || step.has("repeat")) {
             return false;
         }
-        Outcome.move(step.has("push") ? List.of("push") : Outcome.LASTING, step, rider);
+        Consequences.move(step.has("push") ? List.of("push") : Consequences.LASTING, step, rider);
         outcome.afflicting = rider.has("condition") ? rider : outcome.afflicting;
         return true;
     }
 
-    private static boolean during(Outcome outcome, String said) {
+    private static boolean during(Consequences outcome, String said) {
         String condition = said.replaceFirst("^(grappl|poison|curs)e?$", "$1ed");
         return outcome.giving(condition)
                 .map(step -> {

@@ -26,12 +26,12 @@ import org.jspecify.annotations.Nullable;
  * @param choices each way of taking it, as the names of actions and how often each is used
  */
 public record MultiattackProse(List<Map<String, Integer>> choices, List<String> unread) {
-    private static final int MOST_CHOICES = 24;
+    static final int MOST_CHOICES = 24;
     private static final int MOST_CUTS = 8;
 
-    private static final String ITS = "(?:(?:its|the|an?) )?";
+    static final String ITS = "(?:(?:its|the|an?) )?";
     /** Actions, once their names have been replaced by their positions: {@code @0 or its @2}. */
-    private static final String NAMES =
+    static final String NAMES =
             "@\\d{1,4}(?:(?: attacks?)?(?:,? or|,(?=[^.]{0,40} or ITS@)) (?:with |use |cast )?ITS@\\d{1,4}){0,23}"
                     .replace("ITS", ITS);
 
@@ -75,28 +75,6 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
     private static final Pattern OTHER =
             pattern("(?<=" + COUNT + ") (other|more|additional)(?= (?:melee|ranged|weapon|attack|@))");
 
-    private static final String SHARE =
-            "(?:(?<many>one or (?:both|more)|any(?: number| one| other)?|each|either|all|both|(?:up to )?" + COUNT
-                    + ") )?(?:of )?(?:(?:its|the|these|those) )?(?:(?:two|three|four) )?";
-    private static final String OLD =
-            SHARE + "(?:(?<old>" + NAMES + ")(?: attacks?)?|(?:(?<kind>melee|ranged) )?(?:weapon )?attacks?|them)";
-    private static final String NEW =
-            "(?:(?:uses?|using|makes?|casts?|casting|attack with) )?(?:(?:one|an?) (?:use of |attack with |casting of )?)?"
-                    + ITS + "(?<fresh>" + NAMES + ")(?: attacks?| action)?(?: once)?";
-    private static final String MAY =
-            "(?:it|which|each of which|(?<=and |but )(?=can |may )) ?(?:can |may )?(?:also |choose to )?";
-    private static final List<Pattern> SWAPS = Stream.of(
-                    MAY + "(?:replace|substitute) " + OLD + " with " + NEW,
-                    MAY + "(?:substitute|swap) " + NEW + " (?:for|in place of) " + OLD,
-                    MAY + "(?:forgo|give up) " + OLD + " to " + NEW,
-                    MAY + "(?:swap|exchange|trade) " + OLD + " for " + NEW,
-                    "(?<many>one) of (?:these|the|its) attacks (?:can|may) (?:instead )?be " + NEW + "(?: instead)?",
-                    MAY + NEW + ",? (?:in place|instead) of " + OLD,
-                    "(?:in place|instead) of " + OLD + ", " + MAY + NEW,
-                    OLD + " (?:can|may) be replaced (?:with|by) " + NEW,
-                    "(?<many>each|one|any) of which it can replace with " + NEW)
-            .map(regex -> pattern("(?:^|,? (?:and |but )?)" + regex + " ?\\.?$"))
-            .toList();
     private static final Pattern TAKES = pattern("^[^.]{0,60}\\b(?:makes?|uses?|casts?|attacks)\\b");
     private static final Pattern GLUE = pattern(
             "\\b(?:and|or|then|also|either|it|they|can|may|makes?|attacks?|uses?|followed by|alternatively|first|action|instead(?= makes| attacks))\\b|[,.:;() -]");
@@ -186,10 +164,7 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
     /** Carries out a whole sentence, or changes nothing. */
     private static boolean sentence(String coded, List<Alternative> options, List<Map<String, Integer>> choices) {
         List<Map<String, Integer>> changed = new ArrayList<>(choices);
-        Optional<Matcher> swap = SWAPS.stream()
-                .map(each -> each.matcher(coded))
-                .filter(Matcher::find)
-                .findFirst();
+        Optional<Matcher> swap = Substitution.find(coded);
         String routine = coded.substring(0, swap.map(Matcher::start).orElse(coded.length()));
         List<String> once = positions(
                 Wording.all(pattern("(" + AT_MOST_ONCE + ")"), routine)
@@ -204,7 +179,7 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
             return false;
         }
         changed.removeIf(choice -> times(choice, once) > 1 || (!needed.isEmpty() && times(choice, needed) == 0));
-        if (changed.isEmpty() || (swap.isPresent() && !swap(swap.get(), options, changed))) {
+        if (changed.isEmpty() || (swap.isPresent() && !Substitution.swap(swap.get(), options, changed))) {
             return false;
         }
         choices.clear();
@@ -402,7 +377,7 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
         return new Part(part.start(), part.end(), count, (times + group(part, "verb")).isEmpty(), names);
     }
 
-    private static boolean isOfKind(Alternative option, String kind) {
+    static boolean isOfKind(Alternative option, String kind) {
         return (option.melee && !kind.equals("ranged")) || (option.ranged && !kind.equals("melee"));
     }
 
@@ -419,7 +394,7 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
                 .toList();
     }
 
-    private static String group(Matcher part, String name) {
+    static String group(Matcher part, String name) {
         return part.pattern().pattern().contains("<" + name + ">") ? Objects.toString(part.group(name), "") : "";
     }
 
@@ -434,41 +409,5 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
                 .distinct()
                 .limit(MOST_CHOICES)
                 .toList();
-    }
-
-    /** Adds the choices in which one action stands in for another. */
-    private static boolean swap(Matcher said, List<Alternative> options, List<Map<String, Integer>> choices) {
-        List<String> named = positions(group(said, "old"), options);
-        List<String> replaced = !named.isEmpty()
-                ? named
-                : options.stream()
-                        .filter(option -> isOfKind(option, group(said, "kind")))
-                        .map(Alternative::name)
-                        .toList();
-        String many = group(said, "many");
-        boolean anyNumber = many.matches("any number|each|any|one or .*");
-        // "In place of its claw attacks" gives up all of them.
-        boolean all = many.matches("all|both")
-                || (many.isEmpty()
-                        && said.group().matches(".*(?:of|replace|for) (?:its|the|these) (?:\\S+ )?attacks.*"));
-        int taken = many.matches("(?:up to )?" + COUNT) ? Wording.count(many.replace("up to ", "")) : 1;
-        int before = choices.size();
-        for (int i = 0; i < (anyNumber ? choices.size() : before) && choices.size() < MOST_CHOICES; i++) {
-            Map<String, Integer> choice = choices.get(i);
-            for (String out : choice.keySet()) {
-                if (replaced.contains(out) && choice.getOrDefault(out, 0) >= taken) {
-                    for (String in : positions(group(said, "fresh"), options)) {
-                        Map<String, Integer> changed = new LinkedHashMap<>(choice);
-                        changed.merge(out, -taken, (had, less) -> had + less == 0 ? null : had + less);
-                        changed.keySet().removeIf(name -> all && replaced.contains(name));
-                        changed.merge(in, 1, Integer::sum);
-                        if (!choices.contains(changed)) {
-                            choices.add(changed);
-                        }
-                    }
-                }
-            }
-        }
-        return choices.size() > before;
     }
 }

@@ -56,7 +56,8 @@ public record ReactionProse(ObjectNode cue, String body) {
             " (?:can use|uses) (?:its|a) reaction to(?= )|,? as a reaction\\b"
                     + "| (?:against|at|on) (?:the attacker|that (?:creature|attacker|enemy)|the (?:triggering )?creature|it|them)(?=\\.|$)|, the triggering creature(?=\\.)|(?<=attacks) (?:that creature|the attacker|it)(?= with )");
 
-private static final Pattern ANSWERS = pattern("^" + Wording.USER + " (?:deals|can deal) (" + Wording.DAMAGE + ") to (?:the attacker|that creature|it)(?=\\.|$)");
+    private static final Pattern ANSWERS = pattern("^" + Wording.USER + " (?:deals|can deal) (" + Wording.DAMAGE
+            + ") to (?:the attacker|that creature|it)(?=\\.|$)");
 
     public static Optional<ReactionProse> read(String text) {
         Matcher said = TRIGGER.matcher(text);
@@ -86,7 +87,7 @@ private static final Pattern ANSWERS = pattern("^" + Wording.USER + " (?:deals|c
                         cue.put("sight", true);
                     }
                     String plain = ANSWERS.matcher(body).replaceFirst("the attacker takes $1");
-return new ReactionProse(cue, REACTING.matcher(plain).replaceAll(""));
+                    return new ReactionProse(cue, REACTING.matcher(plain).replaceAll(""));
                 });
     }
 

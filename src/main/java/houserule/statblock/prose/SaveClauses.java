@@ -80,7 +80,7 @@ final class SaveClauses {
                             + ")?)|(?:on a )?failure|" + WHO + " that fails?(?: " + THE_SAVE
                             + ")?) by (\\d{1,2}) or more[,:]?",
                     (outcome, words) -> outcome.save != null
-                            && failing(outcome, Outcome.rider(outcome.save).put("fail_by", words.group(1)))),
+                            && failing(outcome, Consequences.rider(outcome.save).put("fail_by", words.group(1)))),
             Clause.of(DETAIL, "on a fail(?:ed " + Clause.SAVE + "|ure)", (outcome, words) -> outcome.step.has("save")),
             Clause.of(
                     RULE,
@@ -158,14 +158,14 @@ final class SaveClauses {
 
     private SaveClauses() {}
 
-    private static boolean save(Outcome outcome, String ability, String dc, @Nullable String against) {
+    private static boolean save(Consequences outcome, String ability, String dc, @Nullable String against) {
         if (!outcome.gate()) {
             return false;
         }
         if (outcome.step.has("to_hit")
                 || outcome.step.has("save")
-                || Outcome.EFFECTS.stream().anyMatch(outcome.step::has)) {
-            outcome.step = Outcome.rider(outcome.step);
+                || Consequences.EFFECTS.stream().anyMatch(outcome.step::has)) {
+            outcome.step = Consequences.rider(outcome.step);
         }
         outcome.save = outcome.step.put("save", Wording.ability(ability)).put("dc", dc);
         if (against != null) {
@@ -174,16 +174,16 @@ final class SaveClauses {
         return true;
     }
 
-    private static boolean failing(Outcome outcome, ObjectNode step) {
+    private static boolean failing(Consequences outcome, ObjectNode step) {
         outcome.step = step;
         outcome.adrift = false;
         outcome.fresh = false;
         return true;
     }
 
-    private static boolean halves(Outcome outcome, String type) {
+    private static boolean halves(Consequences outcome, String type) {
         ObjectNode save = outcome.save;
-        if (save == null || !Outcome.parts(save).stream().allMatch(part -> part.endsWith(type))) {
+        if (save == null || !Consequences.parts(save).stream().allMatch(part -> part.endsWith(type))) {
             return false;
         }
         save.put("half", true);
@@ -192,7 +192,7 @@ final class SaveClauses {
         return true;
     }
 
-    private static boolean repeats(Outcome outcome, String when) {
+    private static boolean repeats(Consequences outcome, String when) {
         ObjectNode save = outcome.save;
         if (save == null || !save.has("condition")) {
             return false;
@@ -202,7 +202,7 @@ final class SaveClauses {
         return true;
     }
 
-    private static boolean immune(Outcome outcome, MatchResult words) {
+    private static boolean immune(Consequences outcome, MatchResult words) {
         ObjectNode save = outcome.save;
         if (save != null) {
             save.put("immune_after_save", true);
@@ -214,7 +214,7 @@ final class SaveClauses {
     }
 
     /** A save that is told after the effect that it keeps off. */
-    private static boolean negates(Outcome outcome, String ability, String dc) {
+    private static boolean negates(Consequences outcome, String ability, String dc) {
         ObjectNode step = outcome.step;
         boolean damage = outcome.last == DAMAGE;
         if (damage || !step.has("to_hit")) {
@@ -240,9 +240,10 @@ final class SaveClauses {
      * @param halved the type of the damage that a success halves, or nothing for any; null if it halves none
      * @param spared the words for what a success keeps off
      */
-    private static boolean resist(Outcome outcome, String ability, String dc, @Nullable String halved, String spared) {
+    private static boolean resist(
+            Consequences outcome, String ability, String dc, @Nullable String halved, String spared) {
         ObjectNode step = outcome.step;
-        List<String> parts = Outcome.parts(step);
+        List<String> parts = Consequences.parts(step);
         List<String> riding = riding(step);
         if (outcome.adrift
                 || step.has("save")
@@ -266,13 +267,13 @@ final class SaveClauses {
         boolean allDamage = halved == null ? parts.isEmpty() : past - first == parts.size();
         ObjectNode saved = step;
         if (step.has("to_hit") || !allDamage || (spared.isEmpty() && !riding.isEmpty())) {
-            saved = Outcome.rider(step);
+            saved = Consequences.rider(step);
             if (halved != null) {
-                Outcome.moveDamage(step, saved, first, past);
+                Consequences.moveDamage(step, saved, first, past);
             }
             if (!spared.isEmpty()) {
-                Outcome.move(Outcome.LASTING, step, saved);
-                Outcome.move(riding, step, saved);
+                Consequences.move(Consequences.LASTING, step, saved);
+                Consequences.move(riding, step, saved);
             }
         }
         if (halved != null) {
@@ -291,8 +292,8 @@ final class SaveClauses {
                         && !step.has("drain")
                         && step.path("condition")
                                 .valueStream()
-                                .allMatch(each ->
-                                        spared.contains(Outcome.nameOf(each).substring(0, 4)))
+                                .allMatch(each -> spared.contains(
+                                        Consequences.nameOf(each).substring(0, 4)))
                         && (!step.has("exhaustion") || spared.contains("exhaustion"))
                         && (!step.has("push") || spared.matches(".*(?:pushed|pulled).*")));
     }

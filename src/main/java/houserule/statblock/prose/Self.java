@@ -26,8 +26,8 @@ public final class Self {
 
     private final Pattern mention;
 
-/** Text that has been through a PDF often lacks its apostrophes. */
-private final Pattern possessive;
+    /** Text that has been through a PDF often lacks its apostrophes. */
+    private final Pattern possessive;
 
     private final List<String> spellings = new ArrayList<>();
 
@@ -54,8 +54,10 @@ private final Pattern possessive;
         String kind = either(own.stream().skip(Math.max(0, own.size() - 1)).filter(Self::isOnlyAName));
         String whole = either(Stream.of(name).filter(Self::isOnlyAName));
         String opening = "(?<=^|\\. )(?i:" + either(own.stream().filter(Self::isOnlyAName)) + ")(?=')";
-        possessive = Pattern.compile("(?i)\\b(the " + noun + ")(?<!s)s(?= (?!(?:can|are|have|and|or|of|in|on|to|with|within|that|must|do|make|gain|take|also|add)\\b)[a-z])");
-mention = Pattern.compile("(?<![\\p{L}-])(?:(?i:the|this|that) (?i:" + noun + ")" + more + "|(An? (?i:" + proper
+        possessive = Pattern.compile(
+                "(?i)\\b(the " + noun
+                        + ")(?<!s)s(?= (?!(?:can|are|have|and|or|of|in|on|to|with|within|that|must|do|make|gain|take|also|add)\\b)[a-z])");
+        mention = Pattern.compile("(?<![\\p{L}-])(?:(?i:the|this|that) (?i:" + noun + ")" + more + "|(An? (?i:" + proper
                 + ")|(?:an?|other|another) (?i:" + whole + "|" + kind + "))" + more
                 + "|(?<!\\p{Ll} \\p{Lu}\\p{Ll}{1,20} )" + proper + more + "(?! \\p{Lu}| attack\\b)|" + opening + ")");
     }
@@ -77,14 +79,17 @@ mention = Pattern.compile("(?<![\\p{L}-])(?:(?i:the|this|that) (?i:" + noun + ")
 
     /** The text as the readers of this package take it. */
     public String mark(String text) {
-        return mention.matcher(possessive.matcher(Wording.even(MARKS.matcher(text).replaceAll(""))).replaceAll("$1's")).replaceAll(found -> {
-            if (!spellings.contains(found.group()) && spellings.size() < MOST_MARKS) {
-                spellings.add(found.group());
-            }
-            return String.valueOf((char) (FIRST_MARK
-                    + (found.group(1) == null ? 0 : MOST_MARKS)
-                    + Math.max(0, spellings.indexOf(found.group()))));
-        });
+        return mention.matcher(possessive
+                        .matcher(Wording.even(MARKS.matcher(text).replaceAll("")))
+                        .replaceAll("$1's"))
+                .replaceAll(found -> {
+                    if (!spellings.contains(found.group()) && spellings.size() < MOST_MARKS) {
+                        spellings.add(found.group());
+                    }
+                    return String.valueOf((char) (FIRST_MARK
+                            + (found.group(1) == null ? 0 : MOST_MARKS)
+                            + Math.max(0, spellings.indexOf(found.group()))));
+                });
     }
 
     /** Marked words as they were written. */

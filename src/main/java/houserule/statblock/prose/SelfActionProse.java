@@ -47,9 +47,10 @@ public final class SelfActionProse {
             + " attacks(,? or casts a spell)?(,? or until " + USERS
             + " concentration (?:ends|is broken)(?: \\(as if concentrating on a spell\\))?)?(?:\\. " + GEAR
             + " (?:is|becomes|turns) invisible with " + USER + ")?");
-    private static final Pattern FADES = pattern(DOES + "(?:turns?|becomes?) invisible(?:, along with any equipment it (?:wears or )?carries)?\\. (?:this|the) invisibility ends if " + USER
-+ " (?:makes an attack|attacks), falls unconscious, or dismisses (?:the effect|it)");
-private static final Pattern MENDS = pattern(DOES + "regains (" + Wording.AMOUNT + ") hit points");
+    private static final Pattern FADES = pattern(DOES
+            + "(?:turns?|becomes?) invisible(?:, along with any equipment it (?:wears or )?carries)?\\. (?:this|the) invisibility ends if "
+            + USER + " (?:makes an attack|attacks), falls unconscious, or dismisses (?:the effect|it)");
+    private static final Pattern MENDS = pattern(DOES + "regains (" + Wording.AMOUNT + ") hit points");
 
     /** Under this key an action says which of its creature's speeds {@code moves} is a share of. */
     public static final String OF_SPEED = "of_speed";
@@ -95,8 +96,14 @@ private static final Pattern MENDS = pattern(DOES + "regains (" + Wording.AMOUNT
         } else if (said.usePattern(DETECTS).lookingAt()) {
             action.put("triggered", true).put("does", "search");
         } else if (said.usePattern(FADES).lookingAt()) {
-action.put("affects", "self").putObject("condition").put("name", "invisibility").put("includes", "invisible").putArray("ends_on").add("attacking").add("unconsciousness");
-} else if (said.usePattern(MENDS).lookingAt()) {
+            action.put("affects", "self")
+                    .putObject("condition")
+                    .put("name", "invisibility")
+                    .put("includes", "invisible")
+                    .putArray("ends_on")
+                    .add("attacking")
+                    .add("unconsciousness");
+        } else if (said.usePattern(MENDS).lookingAt()) {
             action.put("affects", "self").put("heal", Wording.dice(said.group(1)));
         } else if (said.usePattern(VANISHES).lookingAt()) {
             action.put("affects", "self").put("concentration", said.group(2) != null);
@@ -138,7 +145,7 @@ action.put("affects", "self").putObject("condition").put("name", "invisibility")
                 trait -> false);
         ObjectNode read = prose.outcome.action;
         boolean timed = read.findParents("condition").stream().allMatch(step -> step.has("duration"));
-        return prose.unread().isEmpty() && timed && Outcome.doesAnything(read) && !prose.outcome.harms()
+        return prose.unread().isEmpty() && timed && Consequences.doesAnything(read) && !prose.outcome.harms()
                 ? Optional.of(new ActionProse(List.of(read), List.of()))
                 : Optional.empty();
     }

@@ -34,7 +34,7 @@ public record StandingProse(String condition, ObjectNode effect) {
                         && read.size() == action.size() + 1
                         && read.path("condition").size() == 1
                         && read.at("/condition/0") instanceof ObjectNode effect
-                        && Outcome.nameOf(effect).endsWith("-effect")
+                        && Consequences.nameOf(effect).endsWith("-effect")
                         && !effect.has("ends_on")
                 ? Optional.of(new StandingProse(condition, effect.put("name", Names.key(name))))
                 : Optional.empty();

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An action while its clauses are being carried out: the tree of its riders, and where in that the next clause goes. */
 @SuppressWarnings("ReferenceEquality") // two riders that read the same are still two riders
-final class Outcome {
+final class Consequences {
     static final List<String> EFFECTS =
             List.of("damage", "condition", "push", "drain", "kills", "heal", "temp_hp", "exhaustion");
     static final List<String> LASTING = List.of("condition", "duration", "repeat", "escape", "escape_with");
@@ -70,7 +70,7 @@ final class Outcome {
     /** How many it can hold, if it goes on attacking others meanwhile. */
     int capacity;
 
-    Outcome(ObjectNode action, Predicate<JsonNode> mayHave) {
+    Consequences(ObjectNode action, Predicate<JsonNode> mayHave) {
         this.name = action.path("name").asText();
         this.action = action;
         this.step = action;
