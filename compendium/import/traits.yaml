@@ -186,6 +186,9 @@
 - {trait: forest-camouflage, says: ['it has advantage on stealth check (?:made )?(?:to hide )?(?:while )?in (?:forest(?:ed)?|wooded|jungle) (?:terrain|surroundings)']}
 - {trait: swamp-camouflage, says: ['it has advantage on stealth check (?:made )?(?:to hide )?(?:while )?in (?:swampy?|marshy?) (?:terrain|surroundings)']}
 - {trait: sand-camouflage, says: ['it has advantage on stealth check (?:made )?(?:to hide )?(?:while )?in (?:sandy?|desert) (?:terrain|surroundings)']}
+- {trait: forest-camouflage, says: ['it gains (?:extra )?\+<amount>(?: bonus)?(?: \(\+\d+ in total\))? (?:to|on) stealth(?: check)?(?: \(\+\d+ in total\))? in forest terrain']}
+- {trait: swamp-camouflage, says: ['it gains (?:extra )?\+<amount>(?: bonus)?(?: \(\+\d+ in total\))? (?:to|on) stealth(?: check)?(?: \(\+\d+ in total\))? in swamp terrain']}
+- {trait: sand-camouflage, says: ['it gains (?:extra )?\+<amount>(?: bonus)?(?: \(\+\d+ in total\))? (?:to|on) stealth(?: check)?(?: \(\+\d+ in total\))? in sand terrain']}
 - {trait: underwater-camouflage, says: ['it has advantage on stealth check (?:made )?(?:to hide )?(?:while|if) (?:it is )?underwater']}
 - trait: false-appearance
   says: ["(?:while|if) (?:it (?:remains|is) )?motionless(?: and isn't flying| in (?:its )?true form)? it is indistinguishable from(?: (?:NOUN|of|or|and|with|such as|SIZE|KIND)){1,9}"]
@@ -274,7 +277,7 @@
 - lore:
     - '(?:communicates?|speak|talk|converse)(?: telepathically| perfectly)? (?:with|to)|telepathically communicate|(?:command (?:it|sharks?|snakes?|beasts?) within \d+ ft of it using limited )?telepathy|transmit simple messages'
     - '(?:can (?:perfectly )?mimic|imitations(?: only)? with successful dc \d+ insight check)'
-    - '(?:dis)?advantage on (?:(?:arcana|history|nature|religion|insight|survival|persuasion|performance|deception|intimidation|animal handling)(?: check)?(?: and| or)? ){1,4}check'
+    - '(?:dis)?advantage on (?:(?:arcana|history|nature|religion|insight|survival|persuasion|performance|deception|intimidation|animal handling)(?: check)?(?: and| or)? ){1,4}check|(?<=and )on (?:arcana|history|nature|religion|survival) check'
     - '(?:doesn''t|don''t) (?:require|need) (?:food|sleep|sustenance|to eat|to sleep)'
     - 'perfectly recall|leaves? no (?:tracks|path|trail)|can''t be tracked|true north|which way is north|knows if it hears lie'
     - 'immune to (?:scrying|(?:pressure effects|effects) of (?:deep ocean|high altitude|extreme (?:cold|heat)))|thoughts can''t be read|would sense emotions'

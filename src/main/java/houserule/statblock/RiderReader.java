@@ -21,10 +21,10 @@ import org.jspecify.annotations.Nullable;
 final class RiderReader {
     private static final String SIZED = "((?:" + Wording.SIZE + " or smaller )?(?:target|creature))";
     private static final Pattern TWO_HITS = pattern(
-            "(?<=\\. )if (?:(?:both|two|that|this) (?:([\\w ]{1,30}?) )??(?:attacks? )?(?:hits?|strike)(?: (?:the same|one|a single|an?) "
+            "(?<=\\. )if (?:(?:both|(?:at least |all )?(?:two|three)(?: or more)?|that|this) (?:([\\w ]{1,30}?) )??(?:attacks? )?(?:hits?|strike)(?: (?:the same|one|a single|an?) "
                     + SIZED
                     + ")?|" + USER + " hits (?:the same|one|a single|an?) " + SIZED
-                    + " with (?:both|two) (?:([\\w ]{1,30}?) )??attacks)(?: (?:in|on) (?:a single|the same|one) turn)?, (?:then )?");
+                    + " with (?:both|(?:at least |all )?(?:two|three)(?: or more)?)(?: of its)? (?:([\\w ]{1,30}?) )??attacks)(?: (?:in|on) (?:a single|the same|one) turn)?, (?:then )?");
 
     /** It then uses another of its actions on that creature. */
     private static final Pattern GOES_ON = pattern("(?:^|,? and )" + USER
@@ -61,7 +61,7 @@ final class RiderReader {
                             JsonTrees.object()
                                     .put("name", "follow-up")
                                     .put("attack", name.get())
-                                    .put("amount", lower(said.group()).matches("if (?:that|this).*") ? 1 : 2),
+                                    .put("amount", hitsNeeded(lower(said.group()))),
                             said.group(2) == null ? said.group(3) : said.group(2),
                             text.substring(said.end()),
                             title);
@@ -125,5 +125,12 @@ final class RiderReader {
     /** A follow-up costs nothing, which is as good as a bonus action only to a creature that has no other. */
     private boolean isFree(String words) {
         return !words.contains("bonus") || draft.list("actions").stream().noneMatch(action -> action.has("takes"));
+    }
+
+    private static int hitsNeeded(String condition) {
+        if (condition.matches("if (?:that|this).*")) {
+            return 1;
+        }
+        return condition.matches(".*\\bthree\\b.*") ? 3 : 2;
     }
 }

@@ -29,8 +29,6 @@ final class SpellMatcher {
     private static final Pattern ANY_SPELL = Wording.pattern(
             "(?<=casts? |attack with )(?:(two|three)|a|an|one) (?:cantrips?|(at-will )?spells?(?! (?:from (?:its|her|his) at-will list))|(spell from (?:its|her|his) at-will list))"
                     + "(?: from its list of prepared spells, using a spell slot as normal)?|(?<=use of |uses? )Spellcasting(?! to cast)");
-    private static final Pattern AT_LEVEL = Wording.pattern(
-            "\\((?:(?:cast )?(?:as|at) )?(?:an? )?(?:level ([1-9])|([1-9])(?:st|nd|rd|th)[ -]level)(?: version| spell)?\\)");
     private static final Set<String> DESCRIBING = Set.of(
             "name",
             "level",
@@ -133,13 +131,13 @@ final class SpellMatcher {
         if (remark.equalsIgnoreCase("(self only)") && ours.isPresent() && giveOnce("self-only", ours.get(), draft)) {
             return;
         }
-        Matcher level = AT_LEVEL.matcher(remark);
-        if (level.matches()
-                && ours.isPresent()
+        Optional<Integer> level =
+                ours.flatMap(draft::spell).flatMap(sheet -> SpellLevel.of(remark, JsonTrees.of(sheet)));
+        if (level.isPresent()
                 && list.innate().getOrDefault(spell, "").matches("at-will|\\d+")
                 && !title.limits().has("recharge")
                 && !(title.limits().has("uses") && list.innate().size() > 1)) {
-            list.innate().merge(spell, "-at-level-" + level.group(level.group(1) == null ? 2 : 1), String::concat);
+            list.innate().merge(spell, "-at-level-" + level.get(), String::concat);
             return;
         } else if (ours.filter(name -> isIdle(name, draft)).isPresent()) {
             return;

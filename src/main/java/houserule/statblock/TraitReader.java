@@ -38,7 +38,7 @@ final class TraitReader {
     private static final Pattern EXTRA = Wording.pattern("extra (" + Wording.DAMAGE + ")");
     private static final Pattern DEPENDS =
             Wording.pattern("\\b(?:this (?:trait|ability|feature)|(?:doesn'?t|does not) (?:work|function))\\b");
-    private static final Pattern PIECES = Pattern.compile("; |, and (?=it |" + Wording.USER + " )");
+    private static final Pattern PIECES = Pattern.compile("; |, and ");
 
     private final SheetBuilder draft;
     private final Title title;

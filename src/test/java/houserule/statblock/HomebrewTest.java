@@ -80,6 +80,7 @@ class HomebrewTest {
             Traits / Eyes. When a creature that can see the newt's eyes starts its turn within 30 feet of it, it must succeed on a DC 9 Wisdom saving throw or be stunned until the start of its next turn. Unless surprised, a creature can avert its eyes at the start of its turn. If it does so, it can't see the newt until the start of its next turn, when it can avert its eyes again. | /traits | [{name: gaze, action: Eyes, range: 30, dc: 9}]
             Traits / Innate Spellcasting. At will: magic missile (3rd-level version) | /innate | {Magic Missile: at-will at level 3}
             Legendary Actions / Pounce. The newt moves up to half its speed and makes one bite attack. | /traits | [{name: closes-in, action: Pounce}]
+            Traits / Innate Spellcasting. 1/day: inflict wounds (5d10) | /innate | {Inflict Wounds: 1 at level 3}
             Gore. Melee Attack Roll: +3, reach 5 ft. Hit: 2 Piercing damage. If the target is a Medium or smaller creature and the newt moved 20+ feet straight toward it immediately before the hit, the target takes an extra 3 (1d6) Piercing damage and has the Prone condition. | /traits | [{name: overruns, range: 20, attack: Gore, damage: 1d6 piercing, action: Gore Follow-Up}]
             """)
     void commonHomebrewIsPlayed(String rows, String field, String value) {

@@ -164,6 +164,7 @@ steps:
 name: Camouflage helps in its own land only
 # tells: for hide, with advantage (It blends in with the land): 18
 # tells: for hide: 2
+# tells: 7 + 3
 rules: []
 party: [{name: Ada, hp: 50}]
 steps:
@@ -177,3 +178,5 @@ steps:
     rolls: {Ada.initiative: 20, Leshy.initiative: 1, hide: 18}
   - fight: {<<: *lurk, enemies: [{name: Leshy, hp: 9, traits: [swamp-camouflage, sand-camouflage]}]}
     rolls: {Ada.initiative: 20, Leshy.initiative: 1, hide: 2}
+  - fight: {<<: *lurk, enemies: [{name: Leshy, hp: 9, traits: [{name: forest-camouflage, amount: 3}]}]}
+    rolls: {Ada.initiative: 20, Leshy.initiative: 1, hide: 7}

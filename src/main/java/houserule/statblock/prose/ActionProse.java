@@ -51,8 +51,8 @@ public record ActionProse(List<ObjectNode> actions, List<String> unread) {
                     + " sav|\\b(?:takes?|suffers?) " + DAMAGE);
 
     /** The same where nothing is rolled. */
-    private static final Pattern SURE_OUTCOME =
-            pattern("(?<!that |who |and |or |" + Self.MARK + " )\\b(?:(?:is|are) (?:pulled|pushed|knocked prone|"
+    private static final Pattern SURE_OUTCOME = pattern(
+            "(?<!that |who |and |or |(?<!by )" + Self.MARK + " )\\b(?:(?:is|are) (?:pulled|pushed|knocked prone|"
                     + Wording.CONDITION + "(?= until| for))|(?:has|have) (?:dis)?advantage|" + Wording.CANT
                     + " (?:regain|take)|gains? (?:\\d|a \\+|resistance|advantage)|(?:magically )?regains? \\d)");
 

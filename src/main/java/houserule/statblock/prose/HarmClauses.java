@@ -43,7 +43,7 @@ final class HarmClauses {
                     DAMAGE,
                     "(?:(?:(?:also )?(?:takes?|taking|suffers?)|(?:this|the) attack (?:deals|does)|" + Self.MARK
                             + " deals(?= an extra)|plus|\\+) ?(?:an (?:extra|additional) )?)?(" + Wording.DAMAGE
-                            + ")(?! at the (?:start|beginning|end) of)",
+                            + ")(?!(?: damage)? at the (?:start|beginning|end) of)",
                     HarmClauses::hurts),
             Clause.always(
                     DAMAGE,
