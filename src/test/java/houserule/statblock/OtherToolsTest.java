@@ -63,6 +63,13 @@ class OtherToolsTest {
     }
 
     @Test
+    void tetraCubeHitPointsAreNeverGuessed() {
+        String file = text("warden.monster");
+        assertThat(one(file.replace("\"large\"", "\" Large.\""))).isEqualTo(one(file));
+        assertThatThrownBy(() -> one(file.replace("\"large\"", "\"roomy\""))).hasMessageContaining("no hit points");
+    }
+
+    @Test
     void aTitleMayEndInAFullStop() {
         assertThat(one(text("warden.monster").replaceAll("(\"name\": ?\"[^\"]+)(\", ?\"desc\")", "$1.$2")))
                 .isEqualTo(one(text("warden.txt")));

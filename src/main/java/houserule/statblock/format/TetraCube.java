@@ -9,6 +9,7 @@ import houserule.input.Names;
 import houserule.input.Place;
 import houserule.input.Shipped;
 import houserule.input.Yaml;
+import houserule.statblock.prose.Markup;
 import houserule.statblock.prose.Wording;
 import java.util.List;
 import java.util.Map;
@@ -63,14 +64,7 @@ final class TetraCube {
                 text(tree, "size") + " " + text(tree, "type")
                         + text(tree, "tag").replaceFirst(".+", " ($0)"));
         block.add(HeaderLine.ARMOR_CLASS, armorClass());
-        int dice = tree.path("hitDice").asInt();
-        block.add(
-                HeaderLine.HIT_POINTS,
-                tree.path("customHP").asBoolean() || dice < 1
-                        ? text(tree, "hpText")
-                        : rolled(
-                                dice + "d" + HIT_DICE.getOrDefault(Wording.lower(text(tree, "size")), 8),
-                                dice * modifier("con")));
+        block.add(HeaderLine.HIT_POINTS, hitPoints());
         if (tree.path("customSpeed").asBoolean()) {
             block.add(HeaderLine.SPEED, text(tree, "speedDesc"));
         } else {
@@ -110,6 +104,17 @@ final class TetraCube {
                         : "");
         List.of("darkvision", "tremorsense", "truesight").forEach(sense -> distance(HeaderLine.SENSES, sense, sense));
         block.add(HeaderLine.CHALLENGE, challenge);
+    }
+
+    /** The file keeps a stale "hpText" beside its dice, so dice that can't be worked out give nothing. */
+    private String hitPoints() {
+        if (tree.path("customHP").asBoolean() || !tree.has("hitDice")) {
+            return text(tree, "hpText");
+        }
+        int dice = tree.path("hitDice").asInt();
+        Integer sides =
+                HIT_DICE.get(Wording.lower(Markup.plain(text(tree, "size"))).replaceAll("\\W", ""));
+        return dice < 1 || sides == null ? "" : rolled(dice + "d" + sides, dice * modifier("con"));
     }
 
     private void distance(HeaderLine line, String label, String field) {
