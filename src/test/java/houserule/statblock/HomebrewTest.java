@@ -81,6 +81,7 @@ class HomebrewTest {
             Traits / Innate Spellcasting. At will: magic missile (3rd-level version) | /innate | {Magic Missile: at-will at level 3}
             Legendary Actions / Pounce. The newt moves up to half its speed and makes one bite attack. | /traits | [{name: closes-in, action: Pounce}]
             Traits / Innate Spellcasting. 1/day: inflict wounds (5d10) | /innate | {Inflict Wounds: 1 at level 3}
+            Lash. Melee Weapon Attack: +3 to hit, reach 5 ft., one target. Hit: 2 slashing damage, and the target must succeed on a DC 9 Constitution saving throw or be paralyzed by cramps until the end of its next turn. | /attacks/2/then/0/condition | [paralyzed]
             Gore. Melee Attack Roll: +3, reach 5 ft. Hit: 2 Piercing damage. If the target is a Medium or smaller creature and the newt moved 20+ feet straight toward it immediately before the hit, the target takes an extra 3 (1d6) Piercing damage and has the Prone condition. | /traits | [{name: overruns, range: 20, attack: Gore, damage: 1d6 piercing, action: Gore Follow-Up}]
             """)
     void commonHomebrewIsPlayed(String rows, String field, String value) {
