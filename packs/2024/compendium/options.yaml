@@ -38,4 +38,6 @@
   resources: {one-with-shadows: {max: 1, casts: [{spell: invisibility, charges: 0, with: {affects: self}}]}}
 - {name: Otherworldly Leap, option: otherworldly leap, needs: {level: 2}}
 - {name: Repelling Blast, choice: invocations, needs: {level: 2}, traits: [repelling-cantrip]}
+- {name: Visions of Distant Realms, option: visions of distant realms, needs: {level: 9}}
+- {name: Whispers of the Grave, option: whispers of the grave, needs: {level: 7}}
 - {name: Witch Sight, choice: invocations, needs: {level: 15}, truesight: 30}

@@ -107,7 +107,7 @@
   class: monk
   counterpart_of: [way of the open hand]
   levels:
-    3: {choose: {open_hand: 1}}
+    3: {choose: {open_hand: 1}, traits: [picks-its-technique, addles]}
     6: {actions: [{name: Wholeness of Body, takes: bonus-action, uses: $(wis at least 1), per: long-rest, affects: self,
                    heal: 1d$martial_die+$(wis at least 0)}]}
     11: {traits: [fleet-step]}
@@ -115,21 +115,22 @@
   options:
     open_hand:
       - {name: Topple, also_called: [prone],
-         actions: [{name: Flurry Strike, then: [{name: Open Hand, only: {without: [prone]}, save: dex, condition: prone}]}]}
-      - {name: Push, actions: [{name: Flurry Strike, then: [{name: Open Hand, save: str, push: 15}]}]}
-      - {name: Addle, also_called: [no reactions], traits: [addles],
-         actions: [{name: Flurry Strike, then: [{name: Open Hand, condition: addled, duration: until its next turn starts}]}]}
+         actions: [{name: Flurry Strike, then: [{name: Open Hand, only: {without: [prone, technique-picked]}, save: dex, condition: prone}]}]}
+      - {name: Push, actions: [{name: Flurry Strike, then: [{name: Open Hand, only: {without: [technique-picked]}, save: str, push: 15}]}]}
+      - {name: Addle, also_called: [no reactions],
+         actions: [{name: Flurry Strike, then: [{name: Open Hand, only: {without: [technique-picked]}, condition: addled,
+                   duration: until its next turn starts}]}]}
 
 - name: Oath of Devotion
   class: paladin
   levels:
     3: {bonus_spells: [protection from evil and good, shield of faith], traits: [hallows-its-weapon]}
-    5: {bonus_spells: [aid]}
+    5: {bonus_spells: [aid, zone of truth]}
     7: {traits: [{name: aura-of-devotion, range: $aura}]}
     9: {bonus_spells: [beacon of hope, dispel magic]}
     13: {bonus_spells: [freedom of movement, guardian of faith]}
     15: {traits: [{name: smite-of-protection, range: $aura}]}
-    17: {bonus_spells: [flame strike]}
+    17: {bonus_spells: [commune, flame strike]}
     20:
       traits: [holy-ward, {name: bought-back, action: Holy Nimbus, attack: slot-5}]
       actions:
@@ -170,8 +171,8 @@
   levels:
     3: {choose: {ancestry: 1}, bonus_spells: [alter self, chromatic orb, command, dragon's breath]}
     5: {bonus_spells: [fear, fly]}
-    7: {bonus_spells: [charm monster]}
-    9: {bonus_spells: [summon dragon]}
+    7: {bonus_spells: [arcane eye, charm monster]}
+    9: {bonus_spells: [legend lore, summon dragon]}
     14:
       actions:
         - {name: Dragon Wings, takes: bonus-action, uses: 1, per: long-rest, affects: self, duration: 1 hour,
@@ -204,7 +205,7 @@
     5: {bonus_spells: [fireball, stinking cloud]}
     6: {traits: [dark-ones-own-luck], resources: {dark-ones-own-luck: $(cha at least 1)}}
     7: {bonus_spells: [fire shield, wall of fire]}
-    9: {bonus_spells: [insect plague]}
+    9: {bonus_spells: [geas, insect plague]}
     10: {choose: {resilience: 1}, not_simulated: [choosing another Fiendish Resilience at a rest]}
     14: {traits: [hurls-the-unwilling], resources: {hurl-through-hell: 1}}
   options:

@@ -864,3 +864,4 @@
   spell_ability: wis
   spell_dc: 16
   innate: {Thaumaturgy: at-will, Clairvoyance: 1, Cure Wounds: 1 at level 6, Flame Strike: 1 at level 6, Geas: 1, True Seeing: 1}
+  not_simulated: [that Dispel Evil and Good keeps it from coming back in a later fight]

@@ -142,7 +142,7 @@
     - {name: Poison Ray, to_hit: 5, range: 150, damage: 2d8+2 poison}
   multiattack: [{Claw: 2, Snake Hair: 1}, {Poison Ray: 3}]
   actions:
-    - {name: Petrifying Gaze, recharge: 5-6, takes: bonus, area: 30 ft cone, save: con, dc: 13, only: {not_immune_to: petrified},
+    - {name: Petrifying Gaze, recharge: 5-6, area: 30 ft cone, save: con, dc: 13, only: {not_immune_to: petrified},
        condition: turning-to-stone, worth: 25}
 
 - name: Merfolk Skirmisher

@@ -16,7 +16,8 @@
   condition_immunities: [charmed, deafened, frightened, paralyzed, poisoned]
   traits: [{name: burrows, range: 40}, {name: legendary-resistance,
     amount: 6}, magic-resistance, ray-proof-carapace, siege-monster, lets-go, {name: swallow, range: 20, damage: 16d6 acid, amount: 60,
-    dc: 20}, anchors-its-prey, {name: closes-in, action: Onslaught, attack: Claw}, {name: shakes-concentration,
+    dc: 20}, anchors-its-prey, {name: closes-in, action: Onslaught, attack: Claw}, {name: lashes-from-afar, action: Onslaught with Tail, range: 30},
+    {name: strides-in, action: World-Shaking Movement, range: 120}, {name: shakes-concentration,
     action: Shock Wave}]
   attacks:
     - {name: Bite, to_hit: 19, reach: 15, damage: 4d12+10 piercing, holds: 1, then: [{condition: [grappled, restrained], escape: 20}],
@@ -26,7 +27,7 @@
        only: {without: swallowed}}
   multiattack: [{Bite: 1, Claw: 3}, {Bite: 1, Claw: 2, Tail: 1}, {Bite: 1, Claw: 1, Tail: 2}, {Bite: 1, Tail: 3}]
   actions:
-    - {name: Thunderous Bellow, recharge: 5-6, area: 150 ft cone, save: con, dc: 27, damage: 12d12 thunder,
+    - {name: Thunderous Bellow, recharge: 5-6, area: 150 ft cone, save: con, dc: 27, damage: 12d12 thunder, properties: on-objects,
        condition: [deafened, frightened], duration: until its next turn ends, half: true, only: {without: swallowed}}
     - {name: Swallow, takes: bonus, only: {max_size: large, held: true}, save: str, dc: 27, range: 15, holds: 6,
        condition: swallowed, worth: 56}

@@ -13,7 +13,6 @@
 - {name: Detect Magic, spell: detect magic, classes: [bard, cleric, druid, paladin, ranger, sorcerer, warlock, wizard]}
 - {name: Dispel Magic, spell: dispel magic, classes: [bard, cleric, druid, paladin, ranger, sorcerer, warlock, wizard]}
 - {name: Divination, spell: divination, classes: [cleric, druid, wizard]}
-- {name: Dominate Beast, spell: dominate beast, classes: [druid, ranger, sorcerer]}
 - {name: Etherealness, spell: etherealness, school: conjuration}
 - {name: Faerie Fire, spell: faerie fire, classes: [bard, druid]}
 - {name: Flaming Sphere, spell: flaming sphere, classes: [druid, sorcerer, wizard]}

@@ -168,6 +168,9 @@
    {only: {max_hp: 50}, condition: deafened, duration: 1 minute, properties: [lasting]}]}
 - {name: Dream, level: 5, school: illusion, classes: [bard, warlock, wizard], time: 1 minute, sight: false, save: wis,
    only: {not_immune_to: asleep, not_types: [undead, construct]}, duration: 9 hours, condition: nightmare}
+- {name: Dominate Beast, spell: dominate beast, classes: [druid, ranger, sorcerer]}
+- {name: Dominate Monster, spell: dominate monster}
+- {name: Dominate Person, spell: dominate person}
 - {name: Earthquake, spell: earthquake, school: transmutation}
 - {name: Eldritch Blast, spell: eldritch blast, only: {not_traits: []}}
 - {name: Enhance Ability, level: 2, school: transmutation, classes: [bard, cleric, druid, ranger, sorcerer, wizard],

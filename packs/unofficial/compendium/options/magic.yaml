@@ -7,7 +7,7 @@
 
 - {name: Eldritch Mind, choice: invocations, effects: [{name: eldritch mind, advantage: [concentration saves]}]}
 - {name: Eldritch Smite, choice: invocations, needs: {level: 5, option: pact of the blade}, traits: [eldritch-smite]}
-- {name: Improved Pact Weapon, choice: invocations, needs: {option: pact of the blade},
+- {name: Improved Pact Weapon, choice: invocations, needs: {option: pact of the blade}, traits: [pact-bow],
    training: [{name: improved pact weapon, for: [melee], to_hit: 1, damage: 1}]}
 - {name: Lance of Lethargy, choice: invocations, traits: [lance-of-lethargy]}
 - {name: Grasp of Hadar, choice: invocations, traits: [grasp-of-hadar]}

@@ -522,9 +522,9 @@ steps:
     rolls: {attack: 11}
   - expect: {Foe: {current_hp: 81, resources: {protective-magic: 2}}}
 ---
-name: A medusa gazes and claws in one turn
-# tells: Petrifying Gaze as a bonus action
-# tells: with Claw
+name: A medusa's gaze takes its action
+# tells: uses Petrifying Gaze
+# never tells: with Claw
 edition: 2024
 rules: []
 party:
@@ -534,7 +534,7 @@ steps:
       max_rounds: 1
       on_defeat: left
       map: none
-      enemies: [{monster: medusa, name: Foe, initiative: 100}]
+      enemies: [{monster: medusa, name: Foe, initiative: 100, tactics: {prefer: [petrifying gaze]}}]
       turns:
         - {round: 1, who: Ada}
 ---

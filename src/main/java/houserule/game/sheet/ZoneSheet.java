@@ -52,6 +52,7 @@ public record ZoneSheet(
         Ability teleportSave,
 
         @Key("Nobody teleports into it.") boolean noArrivals,
+        @Key("No enemy of its user teleports into it.") boolean noEnemyArrivals,
 
         @Key("Nobody teleports out of it.") boolean noDepartures,
 

@@ -364,8 +364,11 @@ public interface CombatantSpellwork extends Spellwork {
 
     @Override
     default void turnBack(Action spell, Creature caster) {
-        if (Targeting.canAffect(self(), CompiledAction.of(spell), Combatant.of(caster))) {
-            self().game().procedures().strike(self(), CompiledAction.of(spell), null, Combatant.of(caster));
+        CompiledAction turned = CompiledAction.of(spell);
+        // Darts strike together and so come back together, while each ray is turned by itself.
+        int shots = turned.isAttack() ? 1 : turned.payload().repeats();
+        for (int i = 0; i < shots && Targeting.canAffect(self(), turned, Combatant.of(caster)); i++) {
+            self().game().procedures().strike(self(), turned, null, Combatant.of(caster));
         }
     }
 

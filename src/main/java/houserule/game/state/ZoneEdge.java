@@ -61,7 +61,8 @@ public final class ZoneEdge {
     /** Whether it stops a teleport, with the save that one over its edge may call for. */
     public boolean stopsTeleport(Combatant mover, Square from, Square to) {
         ZoneSheet sheet = zone.sheet();
-        boolean arrives = sheet.noArrivals() && zone.catches(to.x(), to.y(), mover.space());
+        boolean barred = sheet.noArrivals() || (sheet.noEnemyArrivals() && mover.isEnemyOf(zone.user()));
+        boolean arrives = barred && zone.catches(to.x(), to.y(), mover.space());
         boolean departs = sheet.noDepartures() && zone.catches(from.x(), from.y(), mover.space());
         // Where it bars both, what it bars is crossing its edge.
         if (arrives != departs) {
