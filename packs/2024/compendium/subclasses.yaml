@@ -26,7 +26,7 @@
   levels:
     3:
       bonus_spells: [aid, bless, cure wounds, lesser restoration]
-      traits: [disciple-of-life, {name: shared-healing, action: Preserve Life, range: 30}]
+      traits: [disciple-of-life, heals-by-slots, {name: shared-healing, action: Preserve Life, range: 30}]
       actions: [{name: Preserve Life, spends: {channel-divinity: 1}, range: 30, heal: $(5 * level), only: {conditions: [bloodied]}}]
     5: {bonus_spells: [mass healing word, revivify]}
     6: {traits: [blessed-healer]}
@@ -140,7 +140,7 @@
 - name: Hunter
   class: ranger
   levels:
-    3: {choose: {prey: 1}, traits: [hunters-lore]}
+    3: {choose: {prey: 1}, traits: [hunters-lore, hunts-with-weapons]}
     7: {choose: {defensive_tactics: 1}}
     11: {traits: [superior-prey]}
     15: {traits: [hunters-defense]}

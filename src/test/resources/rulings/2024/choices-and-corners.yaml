@@ -428,3 +428,52 @@ steps:
   - cast: {who: Ada, spell: geas, target: Bo}
     rolls: {save: 1}
   - expect: {Bo: {conditions: [geas]}}
+---
+name: A hunter's prey needs a weapon
+# tells: Bo attacks Foe
+# never tells: colossus
+# never tells: attacks Pal
+edition: 2024
+rules: []
+party: [{name: Ada, class: ranger, level: 3, species: dwarf, initiative: 100, weapons: [unarmed strike]}, {name: Bo, class: ranger, level: 3, species: dwarf, weapons: [unarmed strike], choices: {prey: horde breaker}}]
+steps:
+  - fight:
+      max_rounds: 1
+      on_defeat: left
+      enemies: [{name: Foe, hp: 500, ac: 10, cr: 5, initiative: 0, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}, {name: Bow, to_hit: 5, range: 80, damage: 20 piercing}], current_hp: 400}, {name: Pal, hp: 500, ac: 10, cr: 5, initiative: 0, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}, {name: Bow, to_hit: 5, range: 80, damage: 20 piercing}]}]
+      map: [".....", ".....", "....."]
+      positions: {Ada: [0, 1], Bo: [0, 2], Foe: [1, 1], Pal: [1, 2]}
+      turns:
+        - {round: 1, who: Ada, attack: Foe, rolls: {attack: 18}}
+        - {round: 1, who: Bo, attack: Foe, rolls: {attack: 18}}
+        - {round: 1, who: Foe}
+        - {round: 1, who: Pal}
+---
+name: Disciple of Life needs a slot, whatever the spell
+edition: 2024
+rules: []
+party: [{name: Ada, class: cleric, level: 6, species: dwarf, initiative: 100, innate: {regenerate: 1}, current_hp: 30}, {name: Bo, hp: 1000, initiative: 50, attacks: [{name: Sword, to_hit: 5, damage: 30 slashing}, {name: Bow, to_hit: 5, range: 80, damage: 10 piercing}], current_hp: 5}]
+steps:
+  - cast: {who: Ada, spell: regenerate, target: Bo}
+    rolls: {healing: 4}
+  - expect: {Ada: {current_hp: 30}, Bo: {current_hp: 24}}
+---
+name: A hound stays with its master 100 feet off
+edition: 2024
+rules: []
+party: [{name: Ada, level: 17, hp: 200, initiative: 100, abilities: {int: 18}, spell_dc: 15, slots: {1: 3, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 1, 9: 2}, spells: [faithful hound], speed: 200}]
+steps:
+  - fight:
+      max_rounds: 2
+      on_defeat: left
+      enemies: [{name: Foe, hp: 500, ac: 10, cr: 5, initiative: 0, attacks: [{name: Claw, to_hit: 5, damage: 20 slashing}, {name: Bow, to_hit: 5, range: 80, damage: 20 piercing}]}]
+      map: [".................................", ".................................", "................................."]
+      positions: {Ada: [6, 1], Foe: [2, 1]}
+      turns:
+        - {round: 1, who: Ada, cast: faithful hound, at: [3, 1]}
+        - {round: 1, who: Ada, move: [29, 1]}
+        - {round: 1, who: Foe}
+        - {round: 2, who: Ada}
+        - {round: 2, who: Foe}
+    rolls: {save: 1, damage: 10}
+  - expect: {Foe: {current_hp: 490}}
