@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 record ItemNames(Catalog gear) {
     private static final Pattern PLUS = Pattern.compile("\\+ ?(\\d{1,2}) ?(.+)|(.+?),? ?\\(?\\+ ?(\\d{1,2})\\)?");
     private static final Pattern SCROLL = Pattern.compile("(?:spell-)?scroll-(?:of-)?(.+)");
+    private static final Pattern KIND_LAST = Pattern.compile("(.{1,60}?)(?: of (.{1,60}))? \\((.{1,30})\\)");
     private static final String ANY_SCROLL = "scroll of a spell";
 
     /** What a magic item's own name may say in place of the weapon or armor that it is. */
@@ -34,6 +35,7 @@ record ItemNames(Catalog gear) {
     Optional<Node.Fields> find(Node.Word name) {
         return gear.find(name.text())
                 .or(() -> gear.find(Armor.bareKey(name.text())))
+                .or(() -> kindLast(name.text()))
                 .or(() -> scroll(name))
                 .or(() -> reshaped(name));
     }
@@ -41,6 +43,15 @@ record ItemNames(Catalog gear) {
     static String withoutBonus(String name) {
         Matcher plus = PLUS.matcher(name);
         return plus.matches() ? Objects.requireNonNullElse(plus.group(2), plus.group(3)) : name;
+    }
+
+    /** As shops and character sheets sort them: "Potion of Healing (Greater)", "Ioun Stone (Agility)". */
+    private Optional<Node.Fields> kindLast(String name) {
+        Matcher parts = KIND_LAST.matcher(name);
+        return parts.matches()
+                ? gear.find(
+                        parts.group(1) + " of " + parts.group(3) + (parts.group(2) == null ? "" : " " + parts.group(2)))
+                : Optional.empty();
     }
 
     private Optional<Node.Fields> scroll(Node.Word name) {

@@ -22,6 +22,10 @@ record CharacterWeapons(DraftBuild draft, CharacterDetails hero, JsonNode sheet)
     private static final List<String> TAGS = List.of("finesse", "light", "heavy", "two-handed");
     private static final List<String> METALS = List.of("magical", "silvered", "adamantine");
 
+    /** An entry with one of these is the magic item itself, and says what it leaves out. */
+    private static final List<String> POWERS =
+            List.of("gives", "bonus", "extra_damage", "then", "traits", "always", "charges");
+
     void arm() {
         List<String> inHand = DraftBuild.namesIn(sheet, "attacks");
         boolean anyEquipped = hero.weapons().stream().anyMatch(Weapon::equipped);
@@ -122,8 +126,7 @@ record CharacterWeapons(DraftBuild draft, CharacterDetails hero, JsonNode sheet)
                 .filter(metal -> has(weapon, metal) && !known.has("properties"))
                 .forEach(metal -> item.withArrayProperty("properties").add(metal));
         if (has(weapon, "magical")
-                && !known.has("gives")
-                && !known.has("bonus")
+                && POWERS.stream().noneMatch(known::has)
                 && !item.path("name").asText().matches(".*\\+ ?\\d.*")) {
             draft.note("Any power of " + JsonTrees.text(attack) + " beyond its bonus and its dice");
         }

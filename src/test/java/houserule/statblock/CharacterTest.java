@@ -132,6 +132,17 @@ class CharacterTest {
     }
 
     @Test
+    void itemsAreKnownAsTheSiteNamesThem() {
+        JsonNode keys = JsonTrees.of(build(beyond("\"definition\": {\"name\": \"Fighter\"}", "", """
+                {"equipped": true, "definition": {"name": "Mace of Disruption", "type": "Mace", "filterType": "Weapon", "magic": true,
+                    "attackType": 1, "categoryId": 1, "damage": {"diceString": "1d6"}, "damageType": "Bludgeoning"}},
+                {"definition": {"name": "Potion of Healing (Greater)", "filterType": "Potion"}}""", "")));
+        assertThat(keys.toString())
+                .contains("Mace of Disruption", "\"gear\":[\"Potion of Healing (Greater)\"]")
+                .doesNotContain("not_simulated");
+    }
+
+    @Test
     void aCharacterOf2024IsBuiltInItsEdition() {
         JsonNode wren = played(
                 beyond("\"definition\": {\"name\": \"Fighter\", \"sources\": [{\"sourceId\": 145}]}", "", RAPIER, ""));
