@@ -38,7 +38,7 @@
   limit: 1/turn
 - trait: sneak-attack
   says:
-    - '(?:once per turn )?it (?:can )?deals extra <damage> (?:if it hits (?:creature )?with (?:weapon )?attack (?:and|if it|while it)|(?:on|with) weapon attack if it) ha[sd] advantage on attack or if creature is within 5 ft of (?:ally of it|one of ally|ally)(?: isn''t incapacitated)? (?:and|while) it doesn''t has disadvantage on (?:attack|roll)'
+    - '(?:once per turn )?it (?:can )?deals extra <damage> (?:if it hits (?:creature )?with (?:weapon )?attack (?:and(?: it)?|if it|while it)|(?:on|with) weapon attack if it) ha[sd] advantage(?: on attack)? or if creature is within 5 ft of (?:ally of it|one of ally|ally)(?: isn''t incapacitated)? (?:and|while) it doesn''t has disadvantage(?: on (?:attack|roll))?'
   limit: 1/turn
 - trait: charge
   says:

@@ -39,6 +39,7 @@ class HomebrewTest {
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             Multiattack. Two Claw attacks and one Bite attack, or it makes three Claw attacks. | /multiattack | [{Claw: 2, Bite: 1}, {Claw: 3}]
             Multiattack. The newt makes two attacks with its bite and claws. | /multiattack | {Bite: 1, Claw: 1}
+            Multiattack. The newt raider makes two claw attacks. | /multiattack | {Claw: 2}
             Multiattack. Three claw attacks. | /multiattack | {Claw: 3}
             Multiattack. The newt attacks with its bite and its claws. | /multiattack | {Bite: 1, Claw: 1}
             Multiattack. The newt makes two bite attacks, two claw attacks, or one of each. | /multiattack | [{Bite: 2}, {Claw: 2}, {Bite: 1, Claw: 1}]

@@ -1,6 +1,7 @@
 package houserule.statblock.prose;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -22,6 +23,10 @@ public final class Self {
     private static final Pattern MARKS = Pattern.compile(MARK);
     private static final Pattern SUBJECT = Wording.pattern(
             "^the ([\\p{L}-]{2,30})(?= (?:makes|has|can|is|uses|attacks|casts|exhales|breathes|regains|moves|doesn't)\\b|'s (?:innate |weapon |spellcasting ))");
+    /** A multiattack may call it by two words, of which only one is in its name. */
+    private static final Pattern MISNAMED =
+            Wording.pattern("^the (\\p{L}{2,30} \\p{L}{2,30})(?= makes " + Wording.COUNT + " [^.]{0,60}attacks?\\b)");
+
     private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}-]{1,30}(?:'(?!s\\b)\\p{L}{1,20})?");
 
     private final Pattern mention;
@@ -42,7 +47,7 @@ public final class Self {
                         own.stream().flatMap(word -> Stream.of(word.split("-", -1))),
                         Stream.of(type, "monster", "swarm"),
                         paragraphs
-                                .flatMap(text -> Wording.all(SUBJECT, text))
+                                .flatMap(text -> Stream.concat(Wording.all(SUBJECT, text), otherNames(text, own)))
                                 .filter(Wording::hasNoTerm)
                                 .filter(word -> !word.matches(
                                         "(?i)attacker|victim|area|effect|ground|poison|curse|disease|cloud")))
@@ -62,6 +67,12 @@ public final class Self {
                 + "|(?<!\\p{Ll} \\p{Lu}\\p{Ll}{1,20} )" + proper + more + "(?! \\p{Lu}| attack\\b)|" + opening + ")");
     }
 
+    private static Stream<String> otherNames(String paragraph, List<String> own) {
+        return Wording.all(MISNAMED, paragraph)
+                .filter(words -> Stream.of(words.split(" ", -1))
+                        .anyMatch(word -> own.stream().anyMatch(word::equalsIgnoreCase)));
+    }
+
     private static boolean isOnlyAName(String word) {
         return Wording.hasNoTerm(word)
                 && !word.matches("(?i)" + Wording.DAMAGE_TYPE + "|" + Wording.CREATURE_TYPE + "|" + Wording.SIZE)
@@ -72,6 +83,7 @@ public final class Self {
         return words.filter(word -> word.length() > 1)
                 .distinct()
                 .limit(2 * MOST_NOUNS)
+                .sorted(Comparator.comparing(word -> !word.contains(" ")))
                 .map(Pattern::quote)
                 .collect(Collectors.joining("|", "(?:(?!)|", "|(?!))"))
                 .replace("||", "|");
