@@ -29,7 +29,7 @@ final class BatchStreamer {
         newest.merge(question.page(), question.number(), Math::max);
         Feed feed = new Feed(question, context.res().getOutputStream());
         try {
-            feed.send(FindingView.of(question.ask(folder, feed), 1, question));
+            feed.send(FindingView.of(question.ask(folder, feed), 1, question, folder));
         } catch (CancellationException e) {
             feed.send(Map.of("cancelled", true));
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
@@ -55,7 +55,7 @@ final class BatchStreamer {
         @Override
         public void advanced(long runs, double share, Supplier<Finding> soFar) {
             if (System.nanoTime() - due >= 0 && share < 1) {
-                send(FindingView.of(soFar.get(), share, question));
+                send(FindingView.of(soFar.get(), share, question, folder));
                 due = System.nanoTime() + NANOS_BETWEEN_LINES;
             }
         }

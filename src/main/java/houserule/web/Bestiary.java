@@ -14,8 +14,8 @@ record Bestiary(List<Monster> monsters, List<String> classes) {
 
     record Pasted(EditorState desk, String text) {}
 
-    /** A creature as a scenario spells it out, with what of it can't be played. */
-    record Read(JsonNode creature, List<String> notSimulated) {}
+    /** A creature as a scenario spells it out, and as it will be played. */
+    record Read(JsonNode creature, SheetView sheet) {}
 
     static Bestiary of(Compendium compendium) {
         return new Bestiary(
@@ -36,8 +36,7 @@ record Bestiary(List<Monster> monsters, List<String> classes) {
         return StatBlocks.read(pasted.text, "The pasted text", known).stream()
                 .map(creature -> new Read(
                         Json.fromYaml(creature),
-                        Controls.words(
-                                creature.get("file") == null ? known.spellOut(creature) : creature, "not_simulated")))
+                        SheetView.of(creature, known, folder.texts(pasted.desk.unsaved()), folder)))
                 .toList();
     }
 }

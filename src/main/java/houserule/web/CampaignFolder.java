@@ -1,10 +1,8 @@
 package houserule.web;
 
-import houserule.campaign.NewCampaign;
 import houserule.campaign.ScenarioFiles;
 import houserule.input.BadInput;
 import houserule.input.CampaignPaths;
-import houserule.input.Edition;
 import houserule.input.FileErrors;
 import houserule.input.Names;
 import houserule.input.Node;
@@ -29,6 +27,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -47,11 +46,20 @@ final class CampaignFolder {
     private final Path root;
 
     /**
+     * @param houseRules their files, which are the program's own while the folder has no rules
+     * @param fresh whether nothing has been started in it
      * @param unread the rule files that are never read
      * @param stamp changes whenever any of the files does
      */
     record Contents(
-            String name, List<Card> scenarios, List<String> files, List<ErrorResponse.Marked> unread, String stamp) {}
+            String name,
+            List<Card> scenarios,
+            List<Party> parties,
+            List<String> houseRules,
+            boolean fresh,
+            List<String> files,
+            List<ErrorResponse.Marked> unread,
+            String stamp) {}
 
     /** @param rules those that it names; null if it plays all house rules */
     record Card(
@@ -59,6 +67,8 @@ final class CampaignFolder {
             String name,
             String description,
             @Nullable List<String> rules) {}
+
+    record Party(String file, List<String> members) {}
 
     /**
      * @param version stands for the text on disk; it is empty if there is no such file
@@ -70,6 +80,7 @@ final class CampaignFolder {
     record Saving(boolean saved, Document disk) {}
 
     private List<Card> cards = List.of();
+    private List<Party> parties = List.of();
     private String cardsStamp = "";
 
     CampaignFolder(Path root) {
@@ -100,7 +111,7 @@ final class CampaignFolder {
                 .filter(this::mayEdit)
                 .toList();
         List<ErrorResponse.Marked> unread = ErrorResponse.Marked.all(UnreadRuleFiles.in(CampaignPaths.at(root)), this);
-        String stamp = digest(unread
+        String stamp = digest(unread + " " + hasOwn("rules")
                 + files.stream()
                         .map(name -> root.resolve(name).toFile())
                         .map(file -> file + " " + file.lastModified() + " " + file.length())
@@ -111,9 +122,46 @@ final class CampaignFolder {
                     .filter(name -> name.startsWith("scenarios/") || !name.contains("/"))
                     .map(this::card)
                     .toList();
+            parties = files.stream()
+                    .filter(name -> YAML.matcher(name).matches())
+                    .flatMap(name -> party(name).stream())
+                    .toList();
             cardsStamp = stamp;
         }
-        return new Contents(String.valueOf(real(root).getFileName()), cards, files, unread, stamp);
+        List<String> houseRules = hasOwn("rules")
+                ? files.stream().filter(name -> name.startsWith("rules/house/")).toList()
+                : shippedHouseRules().stream()
+                        .map(file -> "rules/house/" + file.getFileName())
+                        .toList();
+        return new Contents(
+                String.valueOf(real(root).getFileName()),
+                cards,
+                parties,
+                houseRules,
+                cards.isEmpty() && !hasOwn("rules"),
+                files,
+                unread,
+                stamp);
+    }
+
+    private Optional<Party> party(String file) {
+        try {
+            return cards.stream().noneMatch(card -> card.file.equals(file))
+                            && Yaml.read(root.resolve(file)) instanceof Node.Fields top
+                            && top.get("party") != null
+                    ? Optional.of(new Party(
+                            file,
+                            Controls.items(top.get("party")).stream()
+                                    .map(CreatureLists::nameOf)
+                                    .toList()))
+                    : Optional.empty();
+        } catch (BadInput e) {
+            return Optional.empty();
+        }
+    }
+
+    private static List<Path> shippedHouseRules() {
+        return ScenarioFiles.under(Shipped.path("rules/house"), "drl");
     }
 
     private Card card(String file) {
@@ -134,15 +182,10 @@ final class CampaignFolder {
         }
     }
 
-    /** Fills the folder as {@code init} does. */
-    synchronized Contents start() {
-        for (String part : List.of("rules/house", "scenarios/examples", "scenarios/parties", ".vscode")) {
-            if (inside(root.resolve(part)) == null) {
-                throw outside(part);
-            }
+    void requireInside(String name) {
+        if (inside(root.resolve(name)) == null) {
+            throw outside(name);
         }
-        NewCampaign.start(root.toAbsolutePath(), Edition.usual());
-        return contents();
     }
 
     Document read(String name) {
@@ -158,12 +201,13 @@ final class CampaignFolder {
 
     /** Writes a file, unless it is no longer the version that the text was made from. */
     synchronized Saving save(String name, String text, String version) {
-        Path file = locate(name);
+        boolean newAndLoose = isNewAndLoose(name, text);
+        Path file = newAndLoose ? root.resolve(name) : locate(name);
         try {
             if (name.startsWith("rules/house/") && !hasOwn("rules")) {
                 adoptHouseRules(file);
             }
-            Document disk = read(name);
+            Document disk = newAndLoose ? new Document(name, "", "", false) : read(name);
             if (disk.shipped) {
                 throw new BadInput(
                         Place.of(name), "this file is the program's own. Copy it to rules/house/ to change it.");
@@ -178,11 +222,39 @@ final class CampaignFolder {
         return new Saving(true, new Document(name, text, digest(text), false));
     }
 
+    /** A scenario or a party that lay beside the folders can be put back there. */
+    private boolean isNewAndLoose(String name, String text) {
+        return name.matches(PART)
+                && YAML.matcher(name).matches()
+                && SCENARIO_KEY.matcher(text).find()
+                && Files.notExists(root.resolve(name), LinkOption.NOFOLLOW_LINKS);
+    }
+
+    /** One of the program's house rules can go too, since the campaign then gets its own copies of the rest. */
+    void requireDeletable(Document disk) {
+        if (disk.shipped ? !disk.file.startsWith("rules/house/") : disk.version.isEmpty()) {
+            throw new BadInput(Place.of(disk.file), "the campaign has no such file of its own.");
+        }
+    }
+
+    synchronized void delete(String name) {
+        Path file = locate(name);
+        try {
+            if (isShipped(name)) {
+                adoptHouseRules(file);
+            } else {
+                Files.delete(file);
+            }
+        } catch (IOException e) {
+            throw FileErrors.writing(file, e);
+        }
+    }
+
     /** A rules folder hides the program's, so a first rule of one's own would otherwise take all others out of play. */
     private void adoptHouseRules(Path first) throws IOException {
         Path house = root.resolve("rules/house");
         Files.createDirectories(house);
-        for (Path shipped : ScenarioFiles.under(Shipped.path("rules/house"), "drl")) {
+        for (Path shipped : shippedHouseRules()) {
             Path copy = house.resolve(String.valueOf(shipped.getFileName()));
             if (!copy.equals(first)) {
                 TextFile.write(copy, TextFile.read(shipped));

@@ -3,17 +3,15 @@ package houserule.web;
 import com.fasterxml.jackson.databind.JsonNode;
 import houserule.campaign.RuleSummary;
 import houserule.input.BadInput;
+import houserule.input.Edition;
 import houserule.input.Names;
 import houserule.input.Node;
 import houserule.input.Node.Fields;
 import houserule.input.Node.Word;
-import houserule.input.Texts;
-import houserule.input.Yaml;
 import houserule.lab.play.ScenarioLoader;
 import houserule.report.Json;
 import houserule.rules.DeclaredField;
 import houserule.rules.RuleFolder;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -26,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  * scenario that doesn't load.
  *
  * @param listsRules whether it has a {@code rules} key; without one, all house rules are in play
+ * @param written by file, all that the scenario and its party file say
+ * @param edition the one that it is played by
  * @param mistakes those of the file in the editor, which the scenario may make no use of
  */
 record Controls(
@@ -35,6 +35,10 @@ record Controls(
         List<Switch> rules,
         List<Missing> missing,
         List<CreatureList> sides,
+        Map<String, JsonNode> written,
+        String edition,
+        List<String> editions,
+        @Nullable Forms forms,
         List<ErrorResponse.Marked> mistakes) {
 
     record Asked(EditorState desk, String editing) {}
@@ -64,13 +68,13 @@ record Controls(
 
     static Controls of(Asked asked, CampaignFolder folder) {
         EditorState desk = asked.desk;
-        Texts texts = folder.texts(desk.unsaved());
+
         ScenarioLoader loader = desk.loader(folder);
         RuleFolder rules = loader.rules(folder.rules());
         List<ErrorResponse.Marked> mistakes = FileCheck.of(asked.editing, desk, folder, loader);
         try {
-            Path file = folder.locate(desk.scenario());
-            Fields top = Yaml.parse(texts.read(file), file.toString()).asFields();
+            Fields top = desk.read(desk.scenario(), folder);
+            List<CreatureList> sides = CreatureLists.of(top, desk, folder);
             return new Controls(
                     word(top, "name", ""),
                     true,
@@ -79,10 +83,17 @@ record Controls(
                             .map(card -> toSwitch(card, rules, top, folder))
                             .toList(),
                     missing(top, rules),
-                    CreatureLists.of(top, desk, folder),
+                    sides,
+                    Stream.of(desk.scenario(), sides.get(0).file())
+                            .distinct()
+                            .collect(Collectors.toMap(file -> file, file -> Json.fromYaml(desk.read(file, folder)))),
+                    desk.edition(folder).name(),
+                    Edition.all().stream().map(Edition::name).toList(),
+                    Forms.of(rules),
                     mistakes);
         } catch (BadInput e) {
-            return new Controls("", false, false, List.of(), List.of(), List.of(), mistakes);
+            return new Controls(
+                    "", false, false, List.of(), List.of(), List.of(), Map.of(), "", List.of(), null, mistakes);
         }
     }
 
@@ -132,6 +143,19 @@ record Controls(
 
     static List<Node> items(@Nullable Node node) {
         return node == null || (node instanceof Word word && word.text().isEmpty()) ? List.of() : node.asList();
+    }
+
+    /** What some keys and positions lead to. */
+    static @Nullable Node at(Node top, List<Object> path) {
+        Node node = top;
+        for (Object step : path) {
+            if (step instanceof Integer index) {
+                node = index >= 0 && index < items(node).size() ? items(node).get(index) : null;
+            } else {
+                node = node instanceof Fields fields ? fields.get(String.valueOf(step)) : null;
+            }
+        }
+        return node;
     }
 
     static List<String> words(Fields fields, String key) {

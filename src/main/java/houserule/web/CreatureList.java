@@ -5,10 +5,11 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A list of creatures that the page can add to: the party, or the enemies or allies of one fight.
+ * A list of creatures that the page can add to: the party, or the enemies or allies of a fight, of its reinforcements or of a trigger.
  *
  * @param file where the list is written, which for a party may be a file of its own
  * @param path the keys and positions that lead to it there
+ * @param fight those that lead to its fight
  * @param emptied whether it is written, with nobody in it
  * @param mentions where the scenario places or surprises someone in this side's fights
  */
@@ -17,6 +18,7 @@ record CreatureList(
         String role,
         String file,
         List<Object> path,
+        List<Object> fight,
         List<Member> members,
         boolean emptied,
         List<Mention> mentions) {

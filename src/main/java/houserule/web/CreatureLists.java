@@ -7,7 +7,6 @@ import houserule.input.Node;
 import houserule.input.Node.Fields;
 import houserule.input.Node.Word;
 import houserule.input.Texts;
-import houserule.input.Yaml;
 import houserule.report.Json;
 import houserule.web.CreatureList.Member;
 import houserule.web.CreatureList.Mention;
@@ -17,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +25,7 @@ final class CreatureLists {
     private static final List<String> SHOWN =
             List.of("name", "monster", "class", "file", "level", "count", "ac", "hp", "pc");
 
+    private final EditorState desk;
     private final String scenario;
     private final CampaignFolder folder;
     private final Texts texts;
@@ -33,6 +34,7 @@ final class CreatureLists {
 
     private CreatureLists(EditorState desk, CampaignFolder folder) {
         this.folder = folder;
+        this.desk = desk;
         scenario = desk.scenario();
         texts = folder.texts(desk.unsaved());
         compendium = desk.compendium(folder);
@@ -63,13 +65,14 @@ final class CreatureLists {
                         .resolveSibling(name.text())
                         .normalize()
                         .toString());
-                if (Yaml.parse(texts.read(folder.locate(file)), file) instanceof Fields shared
-                        && shared.get("party") != null) {
+                Fields shared = desk.read(file, folder);
+                if (shared.get("party") != null) {
                     return new CreatureList(
                             "Party",
                             "party",
                             file,
                             path,
+                            List.of(),
                             members(path, shared.get("party")),
                             isEmptied(shared.get("party")),
                             mentions);
@@ -78,17 +81,21 @@ final class CreatureLists {
                 // It is shown as the link that it is, and loading the scenario tells what is wrong with it.
             }
         }
-        return new CreatureList("Party", "party", scenario, path, members(path, written), isEmptied(written), mentions);
+        return new CreatureList(
+                "Party", "party", scenario, path, List.of(), members(path, written), isEmptied(written), mentions);
     }
 
     private void addSteps(String number, List<Object> path, @Nullable Node list) {
-        List<Node> steps = list instanceof Node.Items items ? items.items() : List.of();
+        List<Node> steps = Controls.items(list);
         for (int i = 0; i < steps.size(); i++) {
+            List<Object> own = list instanceof Node.Items ? then(path, i) : path;
             if (steps.get(i) instanceof Fields step) {
                 if (step.get("fight") instanceof Fields fight) {
-                    addFight(", step " + number + (i + 1), then(path, i, "fight"), fight);
+                    addFight(", step " + number + (i + 1), then(own, "fight"), fight);
                 } else if (step.get("repeat") instanceof Fields repeat) {
-                    addSteps(number + (i + 1) + ".", then(path, i, "repeat", "steps"), repeat.get("steps"));
+                    addSteps(number + (i + 1) + ".", then(own, "repeat", "steps"), repeat.get("steps"));
+                } else {
+                    addSteps(number + (i + 1) + ".", then(own, "hazard"), step.get("hazard"));
                 }
             }
         }
@@ -109,7 +116,24 @@ final class CreatureLists {
         for (int i = surprised.size() - 1; i >= 0; i--) {
             mentions.add(new Mention(surprised.get(i), then(path, "surprised", i), Json.tree(surprised.get(i))));
         }
-        for (String title : fight.get("allies") == null ? List.of("Enemies") : List.of("Allies", "Enemies")) {
+        addSides(when, path, path, fight, mentions);
+        for (String key : List.of("reinforcements", "triggers")) {
+            List<Node> comings = Controls.items(fight.get(key));
+            for (int i = 0; i < comings.size(); i++) {
+                if (comings.get(i) instanceof Fields coming) {
+                    addSides(
+                            when + (key.equals("triggers") ? ", trigger " : ", wave ") + (i + 1),
+                            fight.get(key) instanceof Node.Items ? then(path, key, i) : then(path, key),
+                            path,
+                            coming,
+                            mentions);
+                }
+            }
+        }
+    }
+
+    private void addSides(String when, List<Object> path, List<Object> fight, Fields holder, List<Mention> mentions) {
+        for (String title : List.of("Enemies", "Allies")) {
             String role = Names.key(title);
             List<Object> list = then(path, role);
             sides.add(new CreatureList(
@@ -117,10 +141,22 @@ final class CreatureLists {
                     role,
                     scenario,
                     list,
-                    members(list, fight.get(role)),
-                    isEmptied(fight.get(role)),
+                    fight,
+                    members(list, holder.get(role)),
+                    path.equals(fight) && isEmptied(holder.get(role)),
                     mentions));
         }
+    }
+
+    /** What an entry is called, as far as it says itself. */
+    static String nameOf(Node entry) {
+        return entry instanceof Fields fields
+                ? Stream.of("name", "monster", "class", "file")
+                        .map(key -> Controls.word(fields, key, ""))
+                        .filter(word -> !word.isEmpty())
+                        .findFirst()
+                        .orElse("Hero")
+                : entry instanceof Word word ? word.text() : "";
     }
 
     private static boolean isEmptied(@Nullable Node list) {
@@ -137,26 +173,48 @@ final class CreatureLists {
                     : Fields.empty(entry.place()).with("monster", entry);
             Map<String, String> shown = new TreeMap<>();
             SHOWN.forEach(key -> shown.put(key, Controls.word(fields, key, "")));
-            monster(fields)
-                    .ifPresent(start -> List.of("ac", "hp")
+            start(fields)
+                    .ifPresent(start -> (fields.get("file") == null
+                                    ? List.of("ac", "hp")
+                                    : List.of("name", "class", "level", "ac", "hp"))
                             .forEach(key -> shown.put(key, Controls.word(fields, key, Controls.word(start, key, "")))));
+            shown.putAll(classes(fields));
             shown.values().removeIf(String::isEmpty);
             members.add(new Member(list instanceof Node.Items ? then(path, i) : path, entry instanceof Word, shown));
         }
         return members;
     }
 
-    private Optional<Fields> monster(Fields creature) {
+    /** A hero with a list of classes is shown as one with a class and a level is. */
+    private static Map<String, String> classes(Fields hero) {
         try {
+            return hero.get("classes") == null
+                    ? Map.of()
+                    : Map.of(
+                            "class",
+                                    Controls.items(hero.get("classes")).stream()
+                                            .map(CreatureLists::nameOf)
+                                            .collect(Collectors.joining(" / ")),
+                            "level", String.valueOf(Compendium.levelOf(hero)));
+        } catch (BadInput faulty) {
+            return Map.of("class", "hero");
+        }
+    }
+
+    private Optional<Fields> start(Fields creature) {
+        try {
+            if (creature.get("file") != null) {
+                return Optional.of(desk.knowledge(folder).startOf(creature, folder.root(), texts));
+            }
             return creature.get("monster") instanceof Word name
                     ? compendium.findMonster(name.text())
                     : Optional.empty();
-        } catch (BadInput faultyBestiary) {
+        } catch (BadInput faulty) {
             return Optional.empty();
         }
     }
 
-    private static List<Object> then(List<Object> path, Object... more) {
+    static List<Object> then(List<Object> path, Object... more) {
         return Stream.concat(path.stream(), Stream.of(more)).toList();
     }
 }

@@ -1,7 +1,9 @@
 package houserule.web;
 
+import houserule.input.Form;
 import houserule.input.Names;
 import houserule.input.Node;
+import houserule.scenario.ScenarioSheet;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,12 +25,33 @@ record Edit(Verb verb, List<Object> path, Object value) {
         /** To the end of a list. */
         ADD,
         /** A map that this leaves empty goes too. */
-        REMOVE
+        REMOVE,
+        /** An item of a list goes to the position that the value gives. */
+        MOVE,
+        /** The fight of a scenario that has no steps becomes its first step. It needs no path and no value. */
+        INTO_STEPS
     }
 
     /** What the file should come to. It is worked out with no regard to the text, as a check on the change to that. */
     Object expectedOf(Node file) {
-        return Objects.requireNonNullElse(applyTo(plain(file), path), Map.of());
+        return verb == Verb.INTO_STEPS
+                ? plain(withFightAsStep(file.asFields()))
+                : Objects.requireNonNullElse(applyTo(plain(file), path), Map.of());
+    }
+
+    private static Node.Fields withFightAsStep(Node.Fields top) {
+        Map<Boolean, List<Node.Entry>> parts = top.entries().stream()
+                .collect(Collectors.partitioningBy(
+                        entry -> isOfTheFight(entry.name().key())));
+        Node.Fields step = Node.Fields.empty(top.place())
+                .with("fight", new Node.Fields(parts.getOrDefault(true, List.of()), top.place()));
+        return new Node.Fields(parts.getOrDefault(false, List.of()), top.place())
+                .with("steps", new Node.Items(List.of(step), top.place()));
+    }
+
+    /** Whether a key at the top of a scenario belongs to its only fight. */
+    static boolean isOfTheFight(String key) {
+        return Form.of(ScenarioSheet.class).field(key).isEmpty();
     }
 
     private @Nullable Object applyTo(@Nullable Object old, List<Object> rest) {
@@ -36,6 +59,7 @@ record Edit(Verb verb, List<Object> path, Object value) {
             return switch (verb) {
                 case SET -> plain(value);
                 case REMOVE -> null;
+                case MOVE, INTO_STEPS -> old;
                 case ADD ->
                     Stream.concat(items(old).stream(), Stream.of(plain(value))).toList();
             };
@@ -45,7 +69,7 @@ record Edit(Verb verb, List<Object> path, Object value) {
             List<Object> list = new ArrayList<>(items(old));
             Object changed = applyTo(list.remove((int) index), deeper);
             if (changed != null) {
-                list.add(index, changed);
+                list.add(verb == Verb.MOVE && deeper.isEmpty() ? (Integer) value : index, changed);
             }
             return list;
         }

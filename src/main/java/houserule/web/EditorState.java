@@ -3,6 +3,7 @@ package houserule.web;
 import houserule.compendium.Compendium;
 import houserule.input.BadInput;
 import houserule.input.CampaignPaths;
+import houserule.input.Edition;
 import houserule.input.Node;
 import houserule.input.Texts;
 import houserule.input.Yaml;
@@ -65,9 +66,26 @@ record EditorState(String scenario, Map<String, String> unsaved, String trying) 
     }
 
     Compendium compendium(CampaignFolder folder) {
-        Path beside = folder.locate(scenario).resolveSibling("");
+        Path beside =
+                scenario.isEmpty() ? folder.root() : folder.locate(scenario).resolveSibling("");
         return Compendium.open(Stream.of(folder.root(), beside).distinct().toList(), folder.texts(unsaved))
-                .in(CampaignPaths.at(folder.root()).edition());
+                .in(edition(folder));
+    }
+
+    /** The scenario's own, if it names one and can be read. */
+    Edition edition(CampaignFolder folder) {
+        Edition campaigns = CampaignPaths.at(folder.root()).edition();
+        try {
+            return Edition.in(read(scenario, folder), campaigns);
+        } catch (BadInput e) {
+            return campaigns;
+        }
+    }
+
+    /** A file as the page has it. */
+    Node.Fields read(String file, CampaignFolder folder) {
+        Path path = folder.locate(file);
+        return Yaml.parse(folder.texts(unsaved).read(path), path.toString()).asFields();
     }
 
     CampaignKnowledge knowledge(CampaignFolder folder) {

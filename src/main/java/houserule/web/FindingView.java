@@ -1,10 +1,12 @@
 package houserule.web;
 
 import houserule.game.block.Identity;
+import houserule.lab.finding.Advice;
 import houserule.lab.finding.Balance;
 import houserule.lab.finding.Comparison;
 import houserule.lab.finding.Finding;
 import houserule.lab.finding.NotableRuns;
+import houserule.lab.finding.Overview;
 import houserule.lab.finding.RuleImpact;
 import houserule.lab.finding.ScenarioOdds;
 import houserule.lab.stats.Estimate;
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * A finding as the page shows it: the report of the command line, and the figures that lead to a fight.
  *
  * @param share about how much is done, from 0 to 1
+ * @param rows one for each fight of a scenario, or for each scenario of the campaign
  * @param batch the runs to look among for a fight; a sweep has no one such batch
  */
 record FindingView(
@@ -31,6 +34,8 @@ record FindingView(
         double share,
         String html,
         List<Tile> tiles,
+        List<OddsRow> rows,
+        @Nullable AdviceView advice,
         @Nullable Played batch,
         @Nullable RuleTrial trial) {
     private static final List<Metric> ON_TILES = List.of(
@@ -48,13 +53,22 @@ record FindingView(
     /** The seed is text, since it may have more digits than a script's numbers hold. */
     record Played(String seed, long runs, List<String> sets, NotableRuns notable) {}
 
-    static FindingView of(Finding finding, double share, LabRequest question) {
+    static FindingView of(Finding finding, double share, LabRequest question, CampaignFolder folder) {
+        if (finding instanceof Overview overview) {
+            return new FindingView(
+                    finding.partial(), share, "", List.of(), OddsRow.ofScenarios(overview, folder), null, null, null);
+        } else if (finding instanceof Advice advice) {
+            return new FindingView(
+                    finding.partial(), share, "", List.of(), List.of(), AdviceView.of(advice), null, null);
+        }
         ScenarioOdds odds = oddsOf(finding);
         return new FindingView(
                 finding.partial(),
                 share,
                 Html.fragment(withoutCommands(Report.of(finding, new ReplayCommands("houserule"))), false),
                 finding instanceof ScenarioOdds sim ? tiles(sim) : List.of(),
+                finding instanceof ScenarioOdds sim ? OddsRow.ofFights(sim) : List.of(),
+                null,
                 odds == null ? null : played(odds),
                 finding instanceof Comparison both
                         ? RuleTrial.of(

@@ -19,7 +19,7 @@ record MapView(List<Kind> kinds, List<Square> shut, List<Edge> edges, List<Lamp>
     static final MapView NONE = new MapView(List.of(), List.of(), List.of(), List.of());
 
     /** What a letter stands for. Its look is one word, which the page has a color for. */
-    record Kind(String letter, String name, String look, String about) {}
+    record Kind(String letter, String name, String look, String light, String about) {}
 
     /** The right or the lower edge of a square. */
     record Edge(int x, int y, boolean below, boolean door) {}
@@ -45,10 +45,19 @@ record MapView(List<Kind> kinds, List<Square> shut, List<Edge> edges, List<Lamp>
                 .mapToObj(kind -> new Kind(
                         String.valueOf(legend.letter(kind)),
                         legend.get(kind).name(),
-                        look(legend.get(kind), kind == 0),
+                        look(legend.get(kind), kind == 0 || isOnlyLight(legend.get(kind))),
+                        light(legend.get(kind)),
                         about(legend.get(kind))))
                 .toList();
         return new MapView(kinds, shut, edges, grid.lamps());
+    }
+
+    private static String light(TerrainSheet terrain) {
+        return terrain.light() == null ? "" : Names.key(terrain.light());
+    }
+
+    private static boolean isOnlyLight(TerrainSheet terrain) {
+        return terrain.light() != null && Names.key(terrain.name()).matches(".*(light|darkness)");
     }
 
     private static String look(TerrainSheet terrain, boolean isFloor) {

@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -66,7 +65,8 @@ record Mentions(EditorState desk, String file, String name) {
     /** @param placing whether it only places or surprises the creature, and so can go with it */
     record Found(String file, int line, String text, boolean placing) {}
 
-    record Renaming(Mentions of, String to) {}
+    /** @param within the keys and positions that lead to the one fight in which it is renamed; none for everywhere */
+    record Renaming(Mentions of, String to, List<Object> within) {}
 
     /** @param rest what follows the name, as in {@code Ada.attack} or {@code Guard 2} */
     private record Hit(ScalarNode node, String rest, String under) {}
@@ -75,7 +75,7 @@ record Mentions(EditorState desk, String file, String name) {
         List<Found> found = new ArrayList<>();
         texts(folder).forEach((each, text) -> {
             List<String> lines = text.lines().toList();
-            for (Hit hit : hits(each, text)) {
+            for (Hit hit : hits(each, text, List.of())) {
                 int line = hit.node.getStartMark().getLine();
                 boolean placing = hit.under.equals("positions") || hit.under.equals("surprised");
                 found.add(new Found(
@@ -89,11 +89,11 @@ record Mentions(EditorState desk, String file, String name) {
     }
 
     /** The new text of each file that has any. */
-    Map<String, String> renamed(String to, CampaignFolder folder) {
+    Map<String, String> renamed(String to, List<Object> within, CampaignFolder folder) {
         Map<String, String> changed = new TreeMap<>();
         texts(folder).forEach((each, text) -> {
             StringBuilder edited = new StringBuilder(text);
-            for (Hit hit : hits(each, text).descendingSet()) {
+            for (Hit hit : hits(each, text, within).descendingSet()) {
                 edited.replace(
                         text.offsetByCodePoints(0, hit.node.getStartMark().getIndex()),
                         text.offsetByCodePoints(0, hit.node.getEndMark().getIndex()),
@@ -114,12 +114,25 @@ record Mentions(EditorState desk, String file, String name) {
     }
 
     /** In the order of the text, and once each however many aliases lead there. */
-    private NavigableSet<Hit> hits(String source, String text) {
+    private NavigableSet<Hit> hits(String source, String text, List<Object> within) {
         NavigableSet<Hit> hits = new TreeSet<>(
                 Comparator.comparingInt(hit -> hit.node.getStartMark().getIndex()));
         // This refuses a file whose aliases would make the walk endless.
         Yaml.parse(text, source);
-        walk(Objects.requireNonNull(Yaml.located(text, source)), "", false, hits);
+        Node part = Yaml.located(text, source);
+        for (Object step : within) {
+            if (part instanceof SequenceNode list && step instanceof Integer index) {
+                part = index >= 0 && index < list.getValue().size()
+                        ? list.getValue().get(index)
+                        : null;
+            } else {
+                NodeTuple entry = part instanceof MappingNode map ? YamlSource.find(map, step) : null;
+                part = entry == null ? null : entry.getValueNode();
+            }
+        }
+        if (part != null) {
+            walk(part, "", false, hits);
+        }
         return hits;
     }
 

@@ -51,11 +51,7 @@ final class Safekeeping {
         String name = FOLDER + "/drafts/" + CampaignFolder.digest(draft.key) + ".txt";
         Path file = folder.unlinked(name);
         if (draft.value.isEmpty()) {
-            try {
-                Files.deleteIfExists(file);
-            } catch (IOException e) {
-                throw FileErrors.writing(file, e);
-            }
+            drop(name);
         } else if (!Files.exists(file) && draftFiles().size() >= MOST_DRAFTS) {
             throw new BadInput(Place.of(FOLDER), "this is past the limit of " + MOST_DRAFTS + " drafts. Save some.");
         } else {
@@ -72,7 +68,16 @@ final class Safekeeping {
         return name;
     }
 
-    private void write(String name, String text) {
+    void drop(String name) {
+        Path file = folder.unlinked(name);
+        try {
+            Files.deleteIfExists(file);
+        } catch (IOException e) {
+            throw FileErrors.writing(file, e);
+        }
+    }
+
+    void write(String name, String text) {
         Path file = folder.unlinked(name);
         try {
             Files.createDirectories(file.resolveSibling(""));

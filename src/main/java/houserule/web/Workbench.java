@@ -24,6 +24,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -43,6 +44,8 @@ public final class Workbench implements AutoCloseable {
     private final CampaignFolder folder;
     private final BatchStreamer batches;
     private final Safekeeping kept;
+    private final DeletedFiles deleted;
+    private final List<String> calls = new ArrayList<>(List.of("ask"));
     private final ManualPages manual = new ManualPages();
     private final Javalin server;
 
@@ -61,6 +64,7 @@ public final class Workbench implements AutoCloseable {
         folder = new CampaignFolder(campaign);
         batches = new BatchStreamer(folder);
         kept = new Safekeeping(folder);
+        deleted = new DeletedFiles(folder, kept);
         server = Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
             config.startup.showOldJavalinVersionWarning = false;
@@ -95,7 +99,16 @@ public final class Workbench implements AutoCloseable {
         routes.get("/{token}/<file>", context -> Assets.serve(context, context.pathParam("file")));
 
         call(routes, "campaign", Nothing.class, nothing -> folder.contents());
-        call(routes, "start", Nothing.class, nothing -> folder.start());
+        call(routes, "starter", Nothing.class, nothing -> CampaignStart.choices());
+        call(routes, "start", CampaignStart.class, start -> start.fill(folder));
+        call(routes, "moving", FileMove.class, move -> move.effects(folder));
+        call(routes, "delete", Named.class, named -> deleted.delete(named.file));
+        call(routes, "deleted", Nothing.class, nothing -> deleted.all());
+        call(routes, "restore", DeletedFiles.Wanted.class, deleted::restore);
+        call(routes, "party", PartyMove.class, move -> move.make(folder));
+        call(routes, "sheets", EditorState.class, desk -> SheetView.all(desk, folder));
+        call(routes, "options", HeroOptions.Asked.class, asked -> HeroOptions.of(asked, folder));
+        call(routes, "layout", FightLayout.Asked.class, asked -> FightLayout.of(asked, folder));
         call(routes, "read", Named.class, named -> folder.read(named.file));
         call(routes, "save", Save.class, save -> folder.save(save.file, save.text, save.version));
         call(routes, "edit", Edits.class, asked -> Map.of("text", YamlEdit.apply(asked.file, asked.text, asked.edits)));
@@ -104,7 +117,11 @@ public final class Workbench implements AutoCloseable {
         call(routes, "import", Bestiary.Pasted.class, pasted -> Bestiary.read(pasted, folder));
         call(routes, "run", RunSearch.class, sought -> sought.play(folder));
         call(routes, "mentions", Mentions.class, mentions -> mentions.find(folder));
-        call(routes, "rename", Mentions.Renaming.class, asked -> asked.of().renamed(asked.to(), folder));
+        call(
+                routes,
+                "rename",
+                Mentions.Renaming.class,
+                asked -> asked.of().renamed(asked.to(), asked.within(), folder));
         call(routes, "merge", TextMerge.Asked.class, asked -> TextMerge.of(asked, folder, kept));
         call(routes, "drafts", Nothing.class, nothing -> kept.drafts());
         call(routes, "keep", Safekeeping.Draft.class, draft -> {
@@ -140,7 +157,13 @@ public final class Workbench implements AutoCloseable {
                         send(context.status(HttpStatus.UNPROCESSABLE_CONTENT), ErrorResponse.of(fault, folder)));
     }
 
-    private static <T> void call(RoutesConfig routes, String name, Class<T> takes, Function<T, Object> answer) {
+    /** The names of all that the page can call. */
+    List<String> calls() {
+        return calls;
+    }
+
+    private <T> void call(RoutesConfig routes, String name, Class<T> takes, Function<T, Object> answer) {
+        calls.add(name);
         routes.post("/{token}/api/" + name, context -> send(context, answer.apply(body(context, takes))));
     }
 

@@ -1,10 +1,10 @@
 package houserule.web;
 
 import houserule.input.BadInput;
-import houserule.input.Names;
 import houserule.input.Place;
 import houserule.input.Yaml;
 import houserule.input.YamlText;
+import houserule.report.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -13,11 +13,10 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.DumperOptions.FlowStyle;
+import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.comments.CommentType;
-import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.YAMLException;
-import org.yaml.snakeyaml.nodes.CollectionNode;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
@@ -28,15 +27,15 @@ import org.yaml.snakeyaml.scanner.ScannerImpl;
 import org.yaml.snakeyaml.tokens.CommentToken;
 
 /** Makes an {@link Edit} by changing the fewest characters, so that comments and layout stay as the DM wrote them. */
-final class YamlEdit {
+final class YamlEdit extends YamlSource {
     private static final int LONGEST_LINE = 100;
-    private static final List<String> OPENING_KEYS = List.of("name", "description", "rules", "settings");
+    private static final int LONGEST_GROWN_LINE = 120;
+    private static final List<String> OPENING_KEYS = List.of("name", "description", "edition", "rules", "settings");
 
-    private final String text;
     private final Edit edit;
 
     private YamlEdit(String text, Edit edit) {
-        this.text = text;
+        super(text);
         this.edit = edit;
     }
 
@@ -47,18 +46,20 @@ final class YamlEdit {
             houserule.input.Node before = Yaml.parse(text, file);
             try {
                 Node root = Objects.requireNonNull(Yaml.located(text, file));
-                text = new YamlEdit(text, edit).within(root, null, edit.path());
+                text = edit.verb() == Edit.Verb.INTO_STEPS
+                        ? new YamlLines(text).withFightAsStep(root)
+                        : new YamlEdit(text, edit).within(root, null, edit.path());
                 if (!Edit.plain(Yaml.parse(text, file)).equals(edit.expectedOf(before))) {
                     throw refusal(file);
                 }
-            } catch (BadInput | YAMLException | IndexOutOfBoundsException e) {
+            } catch (BadInput | YAMLException | IndexOutOfBoundsException | ClassCastException e) {
                 throw refusal(file);
             }
         }
         return written.contains("\r\n") ? text.replace("\n", "\r\n") : text;
     }
 
-    private static BadInput refusal(String file) {
+    static BadInput refusal(String file) {
         return new BadInput(
                 Place.of(file),
                 "as this part is written, a control can't change it and leave the rest alone. Change it in the editor.");
@@ -72,7 +73,9 @@ final class YamlEdit {
         List<Object> rest = path.subList(1, path.size());
         if (node instanceof SequenceNode list && path.get(0) instanceof Integer index) {
             Node item = list.getValue().get(index);
-            if (!takesAll(item, rest)) {
+            if (edit.verb() == Edit.Verb.MOVE && rest.isEmpty()) {
+                return new YamlLines(text).moved(list, index, (Integer) edit.value());
+            } else if (!takesAll(item, rest)) {
                 return within(item, null, rest);
             }
             int dash = isBlock(list) ? text.lastIndexOf('-', start(item) - 1) : start(item);
@@ -107,17 +110,6 @@ final class YamlEdit {
         return only != null && takesAll(only.getValueNode(), path.subList(1, path.size()));
     }
 
-    private static @Nullable NodeTuple find(MappingNode map, Object key) {
-        return map.getValue().stream()
-                .filter(entry -> keyOf(entry).equals(Names.key(key.toString())))
-                .findFirst()
-                .orElse(null);
-    }
-
-    private static String keyOf(NodeTuple entry) {
-        return entry.getKeyNode() instanceof ScalarNode name ? Names.key(name.getValue()) : "";
-    }
-
     /** The edit's value, inside the maps that are yet to be made. */
     private Object nested(List<Object> path) {
         if (path.isEmpty()) {
@@ -129,7 +121,12 @@ final class YamlEdit {
     private String replace(Node node, @Nullable Node key, Object value) {
         int from = start(node);
         int to = end(node);
-        if (key == null) {
+        if (node instanceof ScalarNode old
+                && value instanceof String word
+                && old.getAnchor() == null
+                && !old.isPlain()) {
+            return splice(from, to, like(old, word));
+        } else if (key == null) {
             return splice(from, to, flow(value) + comments(from, to));
         }
         String written = afterKey(value, key.getStartMark().getColumn());
@@ -140,6 +137,26 @@ final class YamlEdit {
         return node instanceof ScalarNode && from < to
                 ? splice(from, to, flow(value))
                 : splice(colon, to, written + comments(colon, to));
+    }
+
+    /** Text in the style of some other: in the same quotes, or as a block with the same indent. */
+    private String like(ScalarNode old, String word) {
+        List<String> lines = text.substring(start(old), end(old)).lines().toList();
+        if (old.getScalarStyle() == ScalarStyle.LITERAL && lines.size() > 1 && !word.isBlank()) {
+            String indent =
+                    line(lines.get(1).length() - lines.get(1).stripLeading().length());
+            return lines.get(0) + indent + word.strip().replace("\n", indent);
+        } else if (old.getScalarStyle() == ScalarStyle.SINGLE_QUOTED && !word.contains("\n")) {
+            return "'" + word.replace("'", "''") + "'";
+        }
+        return old.getScalarStyle() == ScalarStyle.DOUBLE_QUOTED
+                ? Json.tree(word).toString()
+                : flow(word);
+    }
+
+    /** Whether the edit is of the key with this name. */
+    private boolean isOf(String key) {
+        return !edit.path().isEmpty() && edit.path().get(edit.path().size() - 1).equals(key);
     }
 
     private String add(Node node, @Nullable Node key) {
@@ -170,7 +187,18 @@ final class YamlEdit {
         }
         int after = end(entries.get(entries.size() - 1).getValueNode());
         if (!isBlock(map)) {
-            return splice(after, after, ", " + flow(key) + ": " + flow(value));
+            String entry = flow(key) + ": " + flow(value);
+            boolean fits = after - lineStart(after) + entry.length() <= LONGEST_GROWN_LINE;
+            int column = map.getStartMark().getColumn() + 1;
+            if (entry.length() > LONGEST_LINE
+                    && value instanceof List<?> list
+                    && list.stream().allMatch(Map.class::isInstance)) {
+                String opening = flow(key) + ": [";
+                entry = list.stream()
+                        .map(YamlEdit::flow)
+                        .collect(Collectors.joining("," + line(column + opening.length()), opening, "]"));
+            }
+            return splice(after, after, "," + (fits ? " " : line(column)) + entry);
         }
         int column = entries.get(0).getKeyNode().getStartMark().getColumn();
         if (column == 0 && OPENING_KEYS.contains(key)) {
@@ -190,8 +218,9 @@ final class YamlEdit {
         if (!isBlock(parent)) {
             if (after.stripLeading().startsWith(",")) {
                 after = after.replaceFirst(", *", "");
+                before = after.startsWith("\n") ? before.replaceFirst("(?<=,) +\\z", "") : before;
             } else {
-                before = before.replaceFirst(", *\\z", "");
+                before = before.replaceFirst(",\\s*\\z", "");
             }
         }
         String kept = comments(from, to).stripLeading();
@@ -222,10 +251,12 @@ final class YamlEdit {
     }
 
     /** What follows a key's colon: a line for each part if the parts have parts, and otherwise one line. */
-    private static String afterKey(Object value, int column) {
-        if (value instanceof List<?> list && list.stream().anyMatch(Map.class::isInstance)) {
+    private String afterKey(Object value, int column) {
+        if (value instanceof List<?> list && (isOf("map") || list.stream().anyMatch(Map.class::isInstance))) {
             return list.stream().map(item -> item(item, column + 2)).collect(Collectors.joining());
-        } else if (value instanceof Map<?, ?> map && map.values().stream().anyMatch(Map.class::isInstance)) {
+        } else if (value instanceof Map<?, ?> map
+                && (map.values().stream().anyMatch(Map.class::isInstance)
+                        || flow(map).length() > LONGEST_LINE)) {
             return map.entrySet().stream()
                     .map(entry -> line(column + 2) + flow(entry.getKey()) + ": " + flow(entry.getValue()))
                     .collect(Collectors.joining());
@@ -233,12 +264,24 @@ final class YamlEdit {
         return " " + flow(value);
     }
 
-    private static String item(Object value, int column) {
-        String written = flow(value);
-        if (written.length() > LONGEST_LINE) {
+    private String item(Object value, int column) {
+        String written = isOf("map") ? Json.tree(value).toString() : flow(value);
+        if (isOf("steps") && value instanceof Map<?, ?> step && step.size() == 1) {
+            written = step(step.entrySet().iterator().next(), column + 2);
+        } else if (!isOf("map") && written.length() > LONGEST_LINE) {
             written = YamlText.of(Yaml.parse(written, "")).strip().replace("\n", line(column + 2));
         }
         return line(column) + "- " + written;
+    }
+
+    /** A step that will grow, as one with a list of enemies or of steps does, has a line for each key. */
+    private static String step(Map.Entry<?, ?> step, int column) {
+        if (step.getValue() instanceof Map<?, ?> keys && (keys.containsKey("enemies") || keys.containsKey("steps"))) {
+            return keys.entrySet().stream()
+                    .map(entry -> line(column + 2) + flow(entry.getKey()) + ": " + flow(entry.getValue()))
+                    .collect(Collectors.joining("", flow(step.getKey()) + ":", ""));
+        }
+        return flow(step.getKey()) + ": " + flow(step.getValue());
     }
 
     static String flow(Object value) {
@@ -247,53 +290,5 @@ final class YamlEdit {
         style.setSplitLines(false);
         String listed = new org.yaml.snakeyaml.Yaml(style).dump(List.of(value)).strip();
         return listed.substring(1, listed.length() - 1);
-    }
-
-    private static String line(int column) {
-        return "\n" + " ".repeat(column);
-    }
-
-    private static boolean isBlock(Node node) {
-        return node instanceof CollectionNode<?> collection && collection.getFlowStyle() == FlowStyle.BLOCK;
-    }
-
-    private int start(Node node) {
-        return offset(node.getStartMark());
-    }
-
-    /** The parser has a block end where the next thing starts, which is past any comments between. */
-    private int end(Node node) {
-        if (isBlock(node)) {
-            return end(
-                    node instanceof MappingNode map
-                            ? map.getValue().get(map.getValue().size() - 1).getValueNode()
-                            : ((SequenceNode) node)
-                                    .getValue()
-                                    .get(((SequenceNode) node).getValue().size() - 1));
-        }
-        return Math.max(
-                start(node),
-                text.substring(0, offset(node.getEndMark())).stripTrailing().length());
-    }
-
-    private int offset(Mark mark) {
-        return text.offsetByCodePoints(0, mark.getIndex());
-    }
-
-    private int afterColon(Node key) {
-        return text.indexOf(':', end(key)) + 1;
-    }
-
-    private int lineStart(int at) {
-        return text.lastIndexOf('\n', at - 1) + 1;
-    }
-
-    private int lineEnd(int at) {
-        int end = text.indexOf('\n', at);
-        return end < 0 ? text.length() : end;
-    }
-
-    private String splice(int from, int to, String put) {
-        return text.substring(0, from) + put + text.substring(to);
     }
 }

@@ -110,12 +110,19 @@ final class Browser implements AutoCloseable {
         }
     }
 
+    /** The driver would scroll it to the very edge, where a bar that sticks may lie over it. */
+    private WebElement centered(String selector) {
+        WebElement element = find(selector);
+        script("arguments[0].scrollIntoViewIfNeeded()", element);
+        return element;
+    }
+
     private WebElement find(String selector) {
         return driver.findElement(By.cssSelector(selector));
     }
 
     void click(String selector) throws Exception {
-        eventually(() -> find(selector).click());
+        eventually(() -> centered(selector).click());
     }
 
     /** The second click comes when the page has had time to draw what the first one did. */
@@ -141,6 +148,30 @@ final class Browser implements AutoCloseable {
         eventually(() -> find(selector)
                 .findElement(By.xpath(".//option[. = \"" + option + "\"]"))
                 .click());
+    }
+
+    /** Drags over the map through some squares, each given as its column and its row. */
+    void drag(int... squares) throws Exception {
+        eventually(() -> script("arguments[0].scrollIntoView({block: 'center'})", find(".easel .board")));
+        Actions hand = new Actions(driver, Duration.ZERO);
+        for (int i = 0; i < squares.length; i += 2) {
+            List<?> point = (List<?>) script("""
+            const { x, y } = new DOMPoint(arguments[0] + 0.5, arguments[1] + 0.5).matrixTransform(document.querySelector('.easel .board').getScreenCTM());
+            return [x, y];""", squares[i], squares[i + 1]);
+            hand.moveToLocation(((Number) point.get(0)).intValue(), ((Number) point.get(1)).intValue());
+            if (i == 0) {
+                hand.clickAndHold();
+            }
+        }
+        hand.release().perform();
+    }
+
+    /** No driver can drag a file in from the desktop, so the page is handed the event that would come of it. */
+    void dropFile(String selector, String name, String text) throws Exception {
+        eventually(() -> script("""
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([arguments[2]], arguments[1]));
+        arguments[0].dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));""", find(selector), name, text));
     }
 
     /** Types wherever the focus is. */

@@ -313,7 +313,7 @@ class CallsTest {
         den.write("scenarios/session.yaml", session);
         den.write("scenarios/strangers.yaml", "party: [{name: Ogre, hp: 9}]\nsteps: [{heal: {who: Ogre, amount: 1}}]");
         Mentions of = new Mentions(new EditorState(Den.DUEL, Map.of()), "parties/us.yaml", "Ogre");
-        JsonNode renamed = den.call("rename", new Mentions.Renaming(of, "No, Sir"));
+        JsonNode renamed = den.call("rename", new Mentions.Renaming(of, "No, Sir", List.of()));
         assertThat(renamed).hasSize(1);
         assertThat(renamed.get("scenarios/session.yaml").asText())
                 .isEqualTo(session.replace("[Ogre,", "['No, Sir',")

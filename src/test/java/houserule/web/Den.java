@@ -92,9 +92,17 @@ final class Den implements AutoCloseable {
                 .sim(ScenarioRequest.of(root.resolve(scenario)).inRulesDir(root.resolve("rules")));
     }
 
+    List<String> calls() {
+        return workbench.calls();
+    }
+
     HttpResponse<Stream<String>> post(String call, Object body) throws Exception {
+        return post(address(), call, body);
+    }
+
+    private static HttpResponse<Stream<String>> post(URI address, String call, Object body) throws Exception {
         return CLIENT.send(
-                HttpRequest.newBuilder(address().resolve("api/" + call))
+                HttpRequest.newBuilder(address.resolve("api/" + call))
                         .POST(HttpRequest.BodyPublishers.ofByteArray(JSON.writeValueAsBytes(body)))
                         .build(),
                 HttpResponse.BodyHandlers.ofLines());
@@ -102,8 +110,14 @@ final class Den implements AutoCloseable {
 
     /** The last line of the answer. */
     JsonNode call(String call, Object body) throws Exception {
-        return JSON.readTree(
-                post(call, body).body().reduce((earlier, later) -> later).orElseThrow());
+        return call(address(), call, body);
+    }
+
+    static JsonNode call(URI address, String call, Object body) throws Exception {
+        return JSON.readTree(post(address, call, body)
+                .body()
+                .reduce((earlier, later) -> later)
+                .orElseThrow());
     }
 
     static LabRequest sim(Map<String, String> unsaved, long runs) {

@@ -176,18 +176,10 @@ class GuardsTest {
 
     @Test
     void theNewerCallsNeedTheTokenAndTouchNothingOutside() throws Exception {
-        for (String call : List.of(
-                "phrases",
-                "build",
-                "sighting",
-                "complete",
-                "manual",
-                "search",
-                "merge",
-                "drafts",
-                "keep",
-                "mentions",
-                "rename")) {
+        assertThat(den.calls()).contains("ask", "delete");
+        for (String call : den.calls()) {
+            assertThat(send("POST", page + "api/" + call, "Host: elsewhere.invalid"))
+                    .startsWith("HTTP/1.1 403");
             assertThat(send("POST", "/wrong/api/" + call, "Host: " + host)).startsWith("HTTP/1.1 403");
             assertThat(send("POST", page + "api/" + call, "Host: " + host, "Origin: null"))
                     .startsWith("HTTP/1.1 403");
@@ -203,7 +195,7 @@ class GuardsTest {
         assertThat(List.of(
                         den.call("merge", new TextMerge.Asked(outside, "", "")),
                         den.call("mentions", mentions),
-                        den.call("rename", new Mentions.Renaming(mentions, "Public")),
+                        den.call("rename", new Mentions.Renaming(mentions, "Public", List.of())),
                         den.call("controls", new Controls.Asked(desk, outside)),
                         den.call("sighting", new RuleSighting.Asked(straying, 1, 1))))
                 .allSatisfy(answer -> assertThat(message(answer)).contains(REFUSAL));
@@ -221,6 +213,70 @@ class GuardsTest {
         assertThat(message(den.call("keep", new Safekeeping.Draft("a", "b")))).contains(REFUSAL);
         assertThat(message(den.call("drafts", Map.of()))).contains(REFUSAL);
         assertThat(elsewhere).isEmptyDirectory();
+    }
+
+    @Test
+    void preparingAnEveningTouchesNothingOutside() throws Exception {
+        Files.createSymbolicLink(den.root.resolve("scenarios/link.yaml"), home.resolve("private.yaml"));
+        den.write("notes.yaml", PRIVATE);
+        EditorState desk = new EditorState(Den.DUEL, Map.of());
+        for (String outside : List.of("../private.yaml", "scenarios/link.yaml", "notes.yaml", ".houserule/x.yaml")) {
+            EditorState straying = new EditorState(outside, Map.of());
+            assertThat(List.of(
+                            den.call("delete", new Workbench.Named(outside)),
+                            den.call("save", new Workbench.Save(outside, Den.DUEL_TEXT, "")),
+                            den.call("moving", new FileMove(desk, outside, "")),
+                            den.call("moving", new FileMove(desk, Den.DUEL, outside)),
+                            den.call("party", new PartyMove(Den.DUEL, Den.DUEL_TEXT, outside, "")),
+                            den.call("sheets", straying),
+                            den.call("options", new HeroOptions.Asked(straying, "2014")),
+                            den.call("layout", new FightLayout.Asked(straying, List.of(), 0)),
+                            den.call(
+                                    "ask",
+                                    new LabRequest(
+                                            "page", 1, straying, LabRequest.Kind.ADVICE, 1, 1, List.of(), "hard"))))
+                    .allSatisfy(
+                            answer -> assertThat(message(answer)).as(outside).contains(REFUSAL));
+
+            den.write(Safekeeping.FOLDER + "/deleted/1-00000000.txt", outside + "\n" + Den.DUEL_TEXT);
+            assertThat(message(den.call("restore", new DeletedFiles.Wanted("1-00000000"))))
+                    .contains(REFUSAL);
+        }
+        assertThat(message(den.call("restore", new DeletedFiles.Wanted("../../../private"))))
+                .contains("no such file");
+        assertThat(message(den.call("delete", new Workbench.Named("rules/core/movement.drl"))))
+                .contains("no such file");
+        assertThat(List.of(home.resolve("private.yaml"), den.root.resolve("notes.yaml")))
+                .allSatisfy(file -> assertThat(file).hasContent(PRIVATE));
+
+        EditorState linking = new EditorState(
+                Den.DUEL,
+                Map.of(
+                        Den.DUEL,
+                        "party: [{file: link.yaml}]\nenemies: [{name: Rat, hp: 1, next_phase: {file: ../../private.yaml}}]"));
+        assertThat(List.of(
+                        den.call("sheets", linking),
+                        den.call(
+                                "import", new Bestiary.Pasted(desk, "name: A\nfile: " + home.resolve("private.yaml")))))
+                .allSatisfy(answer -> assertThat(answer.toString())
+                        .contains("outside the campaign folder")
+                        .doesNotContain("Private"));
+        assertThat(den.call("controls", new Controls.Asked(linking, Den.DUEL)).toString())
+                .doesNotContain("Private");
+        assertThat(den.call("layout", new FightLayout.Asked(linking, List.of(), 0))
+                        .get("tokens"))
+                .isEmpty();
+
+        Path elsewhere = Files.createDirectory(home.resolve("elsewhere"));
+        Files.createSymbolicLink(den.root.resolve("scenarios/parties"), elsewhere);
+        assertThat(message(den.call("start", new CampaignStart("2014", List.of(), true))))
+                .contains(REFUSAL);
+        Files.move(den.root.resolve(Safekeeping.FOLDER), home.resolve("aside"));
+        Files.createSymbolicLink(den.root.resolve(Safekeeping.FOLDER), elsewhere);
+        assertThat(message(den.call("delete", new Workbench.Named(Den.DUEL)))).contains(REFUSAL);
+        assertThat(message(den.call("deleted", Map.of()))).contains(REFUSAL);
+        assertThat(elsewhere).isEmptyDirectory();
+        assertThat(den.read(Den.DUEL)).isEqualTo(Den.DUEL_TEXT);
     }
 
     @Test

@@ -105,8 +105,9 @@ class LostWorkPageTest extends PageFixture {
         browser.see("dialog", "scenarios/other.yaml, line 2");
         browser.pressButton("Keep Bo");
 
-        browser.click("[title='Rename Bo']");
-        browser.fill("dialog input", "Bodo", Keys.ENTER);
+        browser.click(the("Open Bo"));
+        browser.fill(the("Name"), "Bodo", Keys.ENTER);
+        browser.click(the("Back"));
         browser.see("#unsaved", "other.yaml");
         saveAndSee("scenarios/other.yaml", other.replace("Bo", "Bodo"));
         assertThat(den.read("parties/us.yaml")).contains("name: Bodo");

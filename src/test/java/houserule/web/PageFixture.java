@@ -60,6 +60,23 @@ abstract class PageFixture {
         browser.see("[data-state=done] #sim", RUNS + " runs, seed 1");
     }
 
+    /** The control with this label. */
+    static String the(String label) {
+        return "[aria-label=\"" + label + "\"]";
+    }
+
+    /** Waits until the scenario's text, saved or not, is this. */
+    void seeText(String text) throws Exception {
+        browser.eventually(() -> assertThat(browser.script("return ace.edit('editor').getValue()"))
+                .isEqualTo(text));
+    }
+
+    void assertFitsTheScreen() {
+        assertThat(browser.script(
+                        "return document.documentElement.scrollWidth <= document.documentElement.clientWidth"))
+                .isEqualTo(true);
+    }
+
     String winRate(String scenario) {
         return Formatting.percent(den.odds(scenario, RUNS).mean(Metric.WIN_RATE));
     }

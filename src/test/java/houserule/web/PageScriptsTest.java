@@ -31,15 +31,11 @@ class PageScriptsTest {
     /** These have no types yet, so only their names, imports and unused variables are checked. Add none. */
     private static final Set<String> UNTYPED = Set.of(
             "board.js",
-            "campaign.js",
-            "controls.js",
             "dialogs.js",
             "dials.js",
             "dom.js",
             "editor.js",
-            "encounter.js",
             "fight.js",
-            "home.js",
             "main.js",
             "moments.js",
             "odds.js",
@@ -51,9 +47,13 @@ class PageScriptsTest {
             "tiles.js");
 
     private static final String FAULTY = """
+            import { rootOf } from "./prep/spot.js";
             import { withText } from "./ui.js";
             withText(5);
             export function undescribed(a) { return a; }
+            /** @type {function(!api.Controls): *} */
+            export const misspelled = (now) => now.edtion;
+            rootOf(null, "a.yaml").at(1);
             """;
 
     /** A faulty script goes in with the rest, to show that the checks are awake. */
@@ -74,8 +74,18 @@ class PageScriptsTest {
                         .map(fault -> fault.getSourceName() + ":" + fault.getLineno() + ": "
                                 + ("faulty.js".equals(fault.getSourceName())
                                         ? fault.getType().key
-                                        : fault.getDescription())))
-                .containsExactlyInAnyOrder("faulty.js:2: JSC_TYPE_MISMATCH", "faulty.js:3: JSC_MISSING_JSDOC");
+                                        : brief(fault.getDescription()))))
+                .containsExactlyInAnyOrder(
+                        "faulty.js:3: JSC_TYPE_MISMATCH",
+                        "faulty.js:4: JSC_MISSING_JSDOC",
+                        "faulty.js:6: JSC_INEXISTENT_PROPERTY",
+                        "faulty.js:7: JSC_TYPE_MISMATCH",
+                        "faulty.js:7: JSC_TYPE_MISMATCH");
+    }
+
+    /** A record type is spelled out in full, which can take a page. */
+    private static String brief(String description) {
+        return description.replaceAll("\\s+", " ").replaceAll("(\\{.{40}).*?(?= required:|$)", "$1 ...");
     }
 
     private static boolean counts(JSError fault) {

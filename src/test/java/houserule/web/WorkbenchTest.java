@@ -59,7 +59,11 @@ class WorkbenchTest extends PageFixture {
         den.close();
         den = new Den(home.resolve("empty"));
         browser.visit(den.address().toString(), DESKTOP);
+        browser.click(".setup [value=drinking]");
+        browser.click("[name=samples]");
+        browser.click("#start");
         browser.click("#build");
+        assertThat(den.root.resolve("rules/house").toFile().list()).containsExactly("drinking.drl");
         browser.fill("dialog input", "The old mill", Keys.ENTER);
         browser.choose("#runs", "" + RUNS);
 
@@ -96,7 +100,7 @@ class WorkbenchTest extends PageFixture {
                 """);
         browser.type(Keys.ESCAPE);
         browser.click("[data-key='Enemies: paste']");
-        browser.see(".seen", "Mill Rat AC 12 · 9 hp · Bite");
+        browser.see(".seen .deed", "Bite: +4 to hit, 1d4+2 piercing");
         browser.click("dialog .primary");
         browser.see("[data-state=done] #sim", "Mill Rat");
         browser.click("#save");
@@ -213,6 +217,10 @@ class WorkbenchTest extends PageFixture {
         browser.see("#where", name);
         browser.see(".party", name);
         browser.see("#sim tbody", name);
+        browser.click(".party .name");
+        browser.see(".stat-block h3", name);
+        browser.click("#tab-map");
+        browser.see(".easel title", name);
 
         String ground = "return getComputedStyle(document.body).backgroundColor";
         Object before = browser.script(ground);

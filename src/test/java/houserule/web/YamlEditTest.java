@@ -91,6 +91,41 @@ class YamlEditTest {
     }
 
     @Test
+    void aStepMovesWithItsComments() {
+        String first = "  # A well-earned pause.\n  - rest: short  # safe";
+        String second = "  - fight:\n      # Two of them.\n      enemies: [orc]";
+        assertThat(apply("steps:\n" + first + "\n\n" + second, Edit.Verb.MOVE, 0, "steps", 1))
+                .isEqualTo("steps:\n" + second + "\n\n" + first);
+        assertThat(apply("w: [a,  b, c]", Edit.Verb.MOVE, 0, "w", 2)).isEqualTo("w: [c,  a, b]");
+    }
+
+    @Test
+    void aLoneFightBecomesAStepWhereverItsKeysLie() {
+        assertThat(apply(
+                        "# Tuesday.\nlight: dim\n\nparty: [a]\n\n# Hungry.\nenemies:\n- orc\nrules: []\n",
+                        Edit.Verb.INTO_STEPS,
+                        ""))
+                .isEqualTo(
+                        "# Tuesday.\nparty: [a]\n\nsteps:\n  - fight:\n      light: dim\n      # Hungry.\n      enemies:\n      - orc\nrules: []\n");
+    }
+
+    @Test
+    void aMapKeepsTheStyleThatItIsWrittenIn() {
+        assertThat(set("map: |\n    . .\n    . #\nb: 1\n", "# .\n. #", "map"))
+                .isEqualTo("map: |\n    # .\n    . #\nb: 1\n");
+        assertThat(set("map:\n  - '..'  # door\n", ".+", "map", 0)).isEqualTo("map:\n  - '.+'  # door\n");
+        assertThat(set("a: 1\n", List.of("..", "#."), "map")).isEqualTo("a: 1\nmap:\n  - \"..\"\n  - \"#.\"\n");
+    }
+
+    @Test
+    void aLineThatWouldGrowTooLongGoesOnBelowAndComesBack() {
+        String hero = "- {name: " + "A".repeat(110) + "}\n";
+        String grown = set(hero, 12, 0, "hp");
+        assertThat(grown).isEqualTo(hero.replace("}", ",\n   hp: 12}"));
+        assertThat(remove(grown, 0, "hp")).isEqualTo(hero);
+    }
+
+    @Test
     void textThatLooksLikeYamlStaysText() {
         String name = "No: [one], #2 & *all";
         Node edited = Yaml.parse(add("party: [a]", Map.of("name", name), "party"), "a.yaml");
@@ -112,6 +147,15 @@ class YamlEditTest {
         for (CampaignFolder.Card scenario : scenarios) {
             String text = folder.read(scenario.file()).text();
             assertKeepsComments(text, new Edit(Edit.Verb.ADD, List.of("rules"), "keen"));
+            int steps =
+                    Controls.items(Yaml.parse(text, "").asFields().get("steps")).size();
+            if (steps != 1) {
+                assertKeepsComments(
+                        text,
+                        steps == 0
+                                ? new Edit(Edit.Verb.INTO_STEPS, List.of(), "")
+                                : new Edit(Edit.Verb.MOVE, List.of("steps", 0), steps - 1));
+            }
             assertKeepsComments(text, new Edit(Edit.Verb.SET, List.of("settings", "keen", "dc"), 3));
             for (CreatureList side : CreatureLists.of(
                     Yaml.parse(text, "").asFields(), new EditorState(scenario.file(), Map.of()), folder)) {

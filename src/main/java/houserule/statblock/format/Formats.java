@@ -233,8 +233,10 @@ public final class Formats {
 
     private static boolean isSheet(JsonNode tree) {
         return tree.propertyStream()
-                        .anyMatch(field -> Names.key(field.getKey()).matches("hp|ac|monster|class|file")
-                                && field.getValue().isValueNode())
+                        .anyMatch(field -> Names.key(field.getKey()).equals("classes")
+                                ? field.getValue().path(0).has("class")
+                                : Names.key(field.getKey()).matches("hp|ac|monster|class|file")
+                                        && field.getValue().isValueNode())
                 && tree.propertyStream()
                         .noneMatch(field -> Names.key(field.getKey()).matches("hit-points|armou?r-class|str")
                                 || (field.getKey().matches("\\p{Lu}.*")

@@ -65,7 +65,8 @@ api.Attempt;
 api.Row;
 
 /**
- * @typedef {{partial: boolean, share: number, batch: {runs: number, seed: string}, trial: {fired: string, identical: boolean, rows: !Array<!api.Row>,
+ * @typedef {{partial: boolean, share: number, rows: !Array<!api.OddsRow>, advice: ?api.AdviceView,
+ *     batch: {runs: number, seed: string}, trial: {fired: string, identical: boolean, rows: !Array<!api.Row>,
  *     notes: !Array<string>}}}
  */
 api.FindingView;
@@ -88,13 +89,19 @@ api.Stretch;
 /** @typedef {{file: string, name: string, description: string, rules: ?Array<string>}} */
 api.Card;
 
-/** @typedef {{name: string, scenarios: !Array<!api.Card>, files: !Array<string>, stamp: string}} */
+/**
+ * @typedef {{name: string, scenarios: !Array<!api.Card>, parties: !Array<{file: string, members: !Array<string>}>, house_rules: !Array<string>,
+ *     fresh: boolean, files: !Array<string>, stamp: string}}
+ */
 api.Contents;
 
 /** @typedef {{card: {name: string, shelf: string}, file: string, on: boolean, listed: number, values: !Object<string, *>}} */
 api.Switch;
 
-/** @typedef {{name: string, lists_rules: boolean, rules: !Array<!api.Switch>, mistakes: !Array<!api.Marked>}} */
+/**
+ * @typedef {{name: string, readable: boolean, lists_rules: boolean, rules: !Array<!api.Switch>, sides: !Array<!api.CreatureList>,
+ *     written: !Object<string, *>, edition: string, editions: !Array<string>, forms: !api.Forms, mistakes: !Array<!api.Marked>}}
+ */
 api.Controls;
 
 /** @typedef {{file: string, line: number, text: string, placing: boolean}} */
@@ -103,7 +110,12 @@ api.Naming;
 /** @typedef {{name: string, path: !Array<string|number>, value: *}} */
 api.Mention;
 
-/** @typedef {{title: string, file: string, path: !Array<string|number>, mentions: !Array<!api.Mention>}} */
+/** @typedef {{path: !api.Path, bare: boolean, fields: !Object<string, string>}} */
+api.Member;
+/**
+ * @typedef {{title: string, role: string, file: string, path: !api.Path, fight: !api.Path, members: !Array<!api.Member>, emptied: boolean,
+ *     mentions: !Array<!api.Mention>}}
+ */
 api.CreatureList;
 
 /** @typedef {{name: string, cr: string, type: string, size: string}} */
@@ -111,3 +123,97 @@ api.Monster;
 
 /** @typedef {{id: number, name: string, square: ?{x: number, y: number}, size: number, conscious: boolean}} */
 api.Piece;
+
+/** @typedef {!Array<string|number>} */
+api.Path;
+
+/** @typedef {{verb: string, path: !api.Path, value: *}} */
+api.Edit;
+
+/** @typedef {{file: string, text: string, version: string, shipped: boolean}} */
+api.Document;
+
+/** @typedef {{id: string, file: string, at: number}} */
+api.Deleted;
+
+/** @typedef {{text: string, others: !Object<string, string>, broken: !Array<string>}} */
+api.FileMove;
+
+/** @typedef {{name: string, summary: string}} */
+api.RuleSummary;
+
+/** @typedef {{editions: !Array<string>, rules: !Array<!api.RuleSummary>}} */
+api.StartChoices;
+
+/**
+ * @typedef {{name: string, kind: string, many: boolean, choices: !Array<string>, min: ?number, max: ?number, required: boolean,
+ *     otherwise: string, meaning: string}}
+ */
+api.Field;
+
+/** @typedef {{name: string, rule: string, meaning: string, alone: string, fields: !Array<!api.Field>}} */
+api.StepForm;
+
+/**
+ * @typedef {{steps: !Array<!api.StepForm>, fight: !Array<!api.Field>, tactics: !Array<!api.Field>, terrain: !Array<!api.Field>,
+ *     morale: !Array<!api.Field>, retreat: !Array<!api.Field>, conditions: !Array<string>}}
+ */
+api.Forms;
+
+/** @typedef {{whole: ?Object, base: ?Object, classes: ?Array<*>, usual_weapons: !Array<string>, notes: !Array<string>, mistakes: !Array<!api.Marked>}} */
+api.SheetView;
+
+/** @typedef {{file: string, path: !api.Path, sheet: !api.SheetView}} */
+api.PlacedSheet;
+
+/** @typedef {{creature: !Object, sheet: !api.SheetView}} */
+api.Read;
+
+/** @typedef {{name: string, of: string, also_called: !Array<string>, choices: !Object<string, !Array<string>>}} */
+api.Calling;
+
+/** @typedef {{name: string, level: number, classes: !Array<string>}} */
+api.Spell;
+
+/**
+ * @typedef {{classes: !Array<!api.Calling>, subclasses: !Array<!api.Calling>, species: !Array<string>, backgrounds: !Array<string>,
+ *     feats: !Array<string>, styles: !Array<string>, weapons: !Array<string>, magic_weapons: !Array<string>, armor: !Array<string>,
+ *     shields: !Array<string>, items: !Array<string>, spells: !Array<!api.Spell>}}
+ */
+api.HeroOptions;
+
+/** @typedef {{x: number, y: number}} */
+api.Square;
+
+/** @typedef {{name: string, friendly: boolean, size: number, square: ?api.Square, later: boolean, written: string}} */
+api.Token;
+
+/** @typedef {{letter: string, name: string, look: string, light: string}} */
+api.TerrainKind;
+
+/** @typedef {{rows: !Array<string>, map: {kinds: !Array<!api.TerrainKind>}, tokens: !Array<!api.Token>, complete: boolean}} */
+api.FightLayout;
+
+/** @typedef {{key: string, title: string, verdict: string, win: string, dies: string, drops: string, rounds: string, note: string}} */
+api.OddsRow;
+
+/** @typedef {{kind: string, who: string, to: number, field: string, value: string}} */
+api.AdjustmentPart;
+
+/** @typedef {{odds: !api.OddsRow, parts: !Array<!api.AdjustmentPart>}} */
+api.Change;
+
+/**
+ * @typedef {{target: string, there_already: boolean, range: !Array<!api.OddsRow>, changes: !Array<!api.Change>,
+ *     misses: !Array<!api.Change>, cut_short: boolean}}
+ */
+api.AdviceView;
+
+/** @typedef {{saved: boolean, disk: !api.Document}} */
+api.Saving;
+
+/** @typedef {{disk: !api.Document, stretches: !Array<!api.Stretch>, copies: !Array<string>}} */
+api.Merge;
+
+/** @typedef {{scenario_text: string, party_text: string}} */
+api.MovedParty;

@@ -46,7 +46,16 @@ function fittings({ shut, edges, lamps }) {
   ];
 }
 
-function ground(rows, map, { x, y, width, height }) {
+/** Each square is shaded by its own light, or else by the fight's. */
+function lighting(rows, kinds, { x, y, width, height }, usual) {
+  if (rows.length === 0) return [shape("rect", { class: `lit-${usual} usual`, x, y, width, height })];
+  const lights = new Map(kinds.map(({ letter, light }) => [letter, light && light !== usual ? light : `${usual} usual`]));
+  const all = rows.flatMap((row, down) => [...row].map((letter, across) => ({ x: across, y: down, light: lights.get(letter) })));
+  return [...new Set(lights.values())].map((light) => shape("path", { class: `lit-${light}`, d: squares(all.filter((each) => each.light === light)) }));
+}
+
+export function ground(rows, map, bounds, light = "") {
+  const { x, y, width, height } = bounds;
   const lines = [
     ...Array.from({ length: width + 1 }, (_, i) => `M${x + i} ${y}v${height}`),
     ...Array.from({ length: height + 1 }, (_, i) => `M${x} ${y + i}h${width}`),
@@ -54,6 +63,7 @@ function ground(rows, map, { x, y, width, height }) {
   return [
     shape("rect", { class: "floor", x, y, width, height }),
     ...terrain(rows, map.kinds),
+    ...(light ? lighting(rows, map.kinds, bounds, light) : []),
     shape("path", { class: "lines", d: lines.join("") }),
     ...fittings(map),
   ];

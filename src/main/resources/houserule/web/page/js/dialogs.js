@@ -22,7 +22,7 @@ export function choose(title, content, labels) {
 }
 
 /** Asks for a name, and stays open with the reason for as long as `make` refuses it. */
-export function askName(title, hint, make, { value = "", verb = "Create" } = {}) {
+export function askName(title, hint, make, { value = "", verb = "Create", more = null } = {}) {
   const name = el("input", { required: true, autofocus: true, maxlength: 80, value });
   const why = el("p", { class: "wrong", role: "alert" });
   async function onsubmit(event) {
@@ -35,7 +35,7 @@ export function askName(title, hint, make, { value = "", verb = "Create" } = {})
     }
   }
   const dialog = openDialog(title, el("form", { onsubmit },
-    el("label", { class: "stacked" }, "Name", name), el("p", { class: "hint" }, hint), why,
+    el("label", { class: "stacked" }, "Name", name), more, el("p", { class: "hint" }, hint), why,
     el("div", { class: "row actions" }, el("button", { class: "primary" }, verb))));
   name.select();
 }

@@ -2,7 +2,7 @@
 
 import { controls } from "./controls.js";
 import { keyOf, titled } from "./dom.js";
-import { nameOf, setField, setLevels } from "./encounter.js";
+import { nameOf, setField, setLevels } from "./prep/members.js";
 import { setSetting } from "./rules.js";
 
 const WORDS = { count: "number", hp: "hit points", ac: "armor class", level: "level" };

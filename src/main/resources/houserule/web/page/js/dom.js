@@ -1,5 +1,8 @@
 // Builds the page. A string is always a text node, so no name can become markup.
 
+/** @return {!EventTarget} for a module to tell others of its own events */
+export const channel = () => new EventTarget();
+
 export const byId = (id) => document.getElementById(id);
 
 function fill(node, attributes, children) {

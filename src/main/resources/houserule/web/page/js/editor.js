@@ -1,11 +1,14 @@
 // The text editor, for DRL and YAML, with mistakes marked on their lines.
 
-import { campaign, create, events, open, write } from "./campaign.js";
+import { campaign, events, open, write } from "./campaign.js";
 import { completeIn } from "./completion.js";
 import { controls, readControls } from "./controls.js";
 import { byId, el, redraw } from "./dom.js";
+import { create, pathFor } from "./files.js";
+import { asOneStep } from "./history.js";
 import { showManual } from "./manual.js";
 import { overridesOf, switchOn } from "./switches.js";
+import { undo } from "./undo.js";
 
 const MODES = { drl: "drools", yaml: "yaml", yml: "yaml", json: "json" };
 const HINTS = {
@@ -32,7 +35,13 @@ editor.commands.addCommand({
   },
 });
 
-/** By file: its document, and the session that holds its cursor and its undo history. */
+// There is one history for all tabs, in place of the editor's own.
+editor.commands.addCommands([
+  { name: "undo", bindKey: { win: "Ctrl-Z", mac: "Command-Z" }, readOnly: true, exec: () => void undo(true) },
+  { name: "redo", bindKey: { win: "Ctrl-Shift-Z|Ctrl-Y", mac: "Command-Shift-Z|Command-Y" }, readOnly: true, exec: () => void undo(false) },
+]);
+
+/** By file: its document, and the session that holds its cursor. */
 const sessions = new Map();
 let mistakes = [];
 let following = false;
@@ -49,11 +58,24 @@ function sessionOf(document) {
   return sessions.get(document.file).session;
 }
 
-/** Shows what a control or another program has changed, as a step that can be undone. */
+/** Replaces only the stretch that differs, and leaves the cursor after it. */
+function show(session, text) {
+  const old = session.getValue();
+  const most = Math.min(old.length, text.length);
+  let [head, tail] = [0, 0];
+  while (head < most && old[head] === text[head]) head++;
+  while (tail < most - head && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  const [from, to] = [head, old.length - tail].map((index) => session.doc.indexToPosition(index, 0));
+  const end = session.doc.replace(Range.fromPoints(from, to), text.slice(head, text.length - tail));
+  if (session.getValue() !== text) session.doc.setValue(text);
+  session.selection.moveTo(end.row, end.column);
+}
+
+/** Shows what a control, an undo or another program has changed. */
 function follow() {
   following = true;
   for (const { document, session } of sessions.values()) {
-    if (session.getValue() !== document.text) session.doc.setValue(document.text);
+    if (session.getValue() !== document.text) show(session, document.text);
   }
   following = false;
 }
@@ -105,11 +127,16 @@ function listFiles() {
 }
 
 events.addEventListener("text", ({ detail }) => detail.typing || follow());
-events.addEventListener("listing", listFiles);
+events.addEventListener("listing", async () => {
+  listFiles();
+  const document = campaign.scenario && controls.editing && await open(controls.editing);
+  if (document && !document.shipped && !document.version && !document.text) await load(campaign.scenario);
+  else if (document && document.shipped !== editor.getReadOnly()) await load(document.file);
+});
 byId("file").addEventListener("change", ({ target }) => load(target.value).then(readControls));
-byId("copy-rule").addEventListener("click", async () => {
+byId("copy-rule").addEventListener("click", () => asOneStep(async () => {
   const name = controls.editing.replace(/.*\/|\.drl$/gi, "");
-  const file = await create("rules/house", name, "drl", editor.getValue());
+  const file = await create(pathFor("rules/house", name, "drl"), editor.getValue());
   await switchOn(name);
   await edit(file);
-});
+}));

@@ -25,7 +25,7 @@ export function stop(kind = "") {
  * Shows each answer as it comes, with the `desk` and the `revision` of the files that it is about.
  * @param {string} kind
  * @param {!HTMLProgressElement} progress
- * @param {function(!Object)} show
+ * @param {function(!api.FindingView)} show
  * @param {{vary: !Array<string>, target: string}=} details
  * @return {!Promise<?Object>} the last answer, or null if it was cancelled
  */

@@ -1,29 +1,40 @@
 // Starts the page, turns between its two screens, and ties an edit to all that follows from it.
 
+import { drawAdvice } from "./advice.js";
 import { campaign, discard, events, lookAtDisk, restore, saveAll, unsaved } from "./campaign.js";
 import { changesMade, controls, events as controlEvents, readControls } from "./controls.js";
 import { choose, toast } from "./dialogs.js";
 import { byId, el, redraw, tabs } from "./dom.js";
 import { drawEditorNote, load } from "./editor.js";
-import { drawEncounter } from "./encounter.js";
-import { drawHome } from "./home.js";
+import { drawHome } from "./home/home.js";
 import { showManual } from "./manual.js";
 import { clearOdds, forgetOdds, outdateOdds, playOdds, showMistakes } from "./odds.js";
+import { drawPanels } from "./prep/panels.js";
+import { forgetView, readSheets } from "./prep/view.js";
 import { outdateQuestions, refreshQuestions, turnTo } from "./questions.js";
 import { drawRules } from "./rules.js";
 import { finishTyping } from "./typing.js";
+import { offerUndo } from "./undo.js";
 
 const MILLISECONDS_AFTER_TYPING = 500;
 const MILLISECONDS_BETWEEN_LOOKS = 2000;
 
-const showMaking = tabs(byId("making"), (id) => (byId("bench").dataset.making = id));
-const showAsking = tabs(byId("asking"), (id) => (id === "manual" ? showManual(byId("manual"), "first-rule") : turnTo(id)));
+const showMaking = tabs(byId("making"), (id) => {
+  byId("bench").dataset.making = id;
+  drawPanels();
+});
+const showAsking = tabs(byId("asking"), (id) => {
+  if (id === "manual") showManual(byId("manual"), "first-rule");
+  turnTo(id);
+  drawAdvice();
+});
 let typing;
 
 function replay(delay = 0) {
   clearTimeout(typing);
   outdateOdds();
   outdateQuestions();
+  drawAdvice();
   if (!campaign.scenario) return;
   typing = setTimeout(() => {
     readControls();
@@ -37,7 +48,9 @@ async function route() {
   document.querySelectorAll("dialog.fight").forEach((dialog) => dialog.close());
   byId("home").hidden = Boolean(campaign.scenario);
   byId("bench").hidden = !campaign.scenario;
-  ["encounter", "rules"].forEach((id) => redraw(byId(id)));
+  redraw(byId("rules"));
+  forgetView();
+  drawHome();
   showTitle();
   showUnsaved();
   clearOdds();
@@ -85,7 +98,8 @@ events.addEventListener("listing", drawHome);
 events.addEventListener("listing", showUnread);
 controlEvents.addEventListener("read", () => {
   showTitle();
-  drawEncounter(campaign.scenario);
+  if (controls.now.readable) readSheets();
+  drawPanels();
   drawRules();
   refreshQuestions();
   showMistakes();
@@ -131,4 +145,5 @@ const keepLooking = () => setTimeout(async () => {
   keepLooking();
 }, MILLISECONDS_BETWEEN_LOOKS);
 
+offerUndo();
 restore().then(route).then(keepLooking);

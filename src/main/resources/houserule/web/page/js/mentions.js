@@ -16,7 +16,7 @@ const REMOVE = "Remove anyway";
  * @param {!api.CreatureList} side
  * @param {string} name
  * @param {number} count 0 if the creature goes for good
- * @return {!Array<!Object>}
+ * @return {!Array<!api.Edit>}
  */
 export function recount(side, name, count) {
   const own = keyOf(name);
@@ -44,20 +44,21 @@ export function recount(side, name, count) {
 }
 
 /**
- * Asks first if anything would stop playing without the creature.
- * @param {string} file where it is written
- * @param {string} name
+ * Asks first if anything would stop playing without some creatures.
+ * @param {string} file where they are written
+ * @param {!Array<string>} names
  * @return {!Promise<boolean>}
  */
-export async function mayRemove(file, name) {
+export async function mayRemove(file, names) {
+  const name = names.join(", ");
   /** @type {!Array<!api.Naming>} */
-  const all = await call("mentions", { desk: desk(), file, name });
+  const all = (await Promise.all(names.map((each) => call("mentions", { desk: desk(), file, name: each })))).flat();
   const left = all.filter((each) => !each.placing || each.file !== campaign.scenario);
   return left.length === 0 || REMOVE === await choose(`Remove ${name}?`, [
     el("p", {}, `These lines name ${name}, and won't play until you change them:`),
     el("ul", { class: "mentions" }, left.slice(0, MOST_LISTED).map((each) => el("li", {}, `${each.file}, line ${each.line}: `, el("code", {}, each.text))),
       left.length > MOST_LISTED && el("li", {}, `and ${left.length - MOST_LISTED} more`)),
-  ], [`Keep ${name}`, REMOVE]);
+  ], [`Keep ${names.length > 1 ? "them" : name}`, REMOVE]);
 }
 
 /**
@@ -65,10 +66,11 @@ export async function mayRemove(file, name) {
  * @param {string} file where it is written
  * @param {string} name
  * @param {string} to
+ * @param {!api.Path} within the one fight in which it is renamed; empty for everywhere
  */
-export async function renameMentions(file, name, to) {
+export async function renameMentions(file, name, to, within) {
   /** @type {!Object<string, string>} */
-  const texts = await call("rename", { of: { desk: desk(), file, name }, to });
+  const texts = await call("rename", { of: { desk: desk(), file, name }, to, within });
   const documents = await Promise.all(Object.keys(texts).map(open));
   Object.values(texts).forEach((text, index) => write(documents[index], text));
 }

@@ -5,6 +5,7 @@ import { controls } from "./controls.js";
 import { button, byId, el, redraw } from "./dom.js";
 import { edit, mark } from "./editor.js";
 import { inquire, stop } from "./lab.js";
+import { known, look } from "./prep/view.js";
 import { drawReport } from "./report.js";
 import { drawTiles } from "./tiles.js";
 
@@ -40,6 +41,8 @@ async function play() {
       byId("bench").dataset.state = answer.partial ? "playing" : "done";
       showMistakes([]);
       drawTiles(answer, lastWhole);
+      known.fights = answer.rows;
+      look();
       drawReport(byId("sim"), answer);
     });
     lastWhole = whole ?? lastWhole;
@@ -57,7 +60,8 @@ export function showMistakes(found = mistakes) {
   byId("bench").toggleAttribute("data-emptied", Boolean(emptied));
   if (emptied) {
     mark([]);
-    redraw(byId("mistakes"), el("p", { class: "empty" }, `Add ${emptied.role === "party" ? "a hero" : "an enemy"} under “${emptied.title}”, and the odds come back.`));
+    const [side, step] = emptied.title.split(", ");
+    redraw(byId("mistakes"), el("p", { class: "empty" }, `Add ${emptied.role === "party" ? "a hero" : "an enemy"} under “${side}”${step ? ` in ${step}` : ""}, and the odds come back.`));
     return;
   }
   const all = [...new Map([...found, ...(controls.now?.mistakes ?? [])].map((each) => [JSON.stringify(each), each])).values()];

@@ -5,7 +5,9 @@ import { desk } from "./campaign.js";
 import { openDialog } from "./dialogs.js";
 import { button, el, options, redraw, titled } from "./dom.js";
 import { keep, kept } from "./kept.js";
+import { statBlock } from "./prep/statblock.js";
 import { call } from "./server.js";
+import { h, render } from "./ui.js";
 
 const MOST_LISTED = 60;
 
@@ -23,7 +25,7 @@ async function hero(take, level) {
   return el("form", { onsubmit: submitting(() => take([made()])) },
     el("div", { class: "row" }, [["Class", calling], ["Level", rank], ["Name", name]].map(([label, input]) =>
       el("label", { class: "stacked" }, label, input))),
-    el("p", { class: "hint" }, "A ready-made build, with the scores, gear, features and spells of its level."),
+    el("p", { class: "hint" }, "A ready-made build, with the scores, gear, features and spells of its level. Click its name afterwards to change any of them."),
     el("div", { class: "row actions" }, el("button", { class: "primary" }, "Add")));
 }
 
@@ -45,7 +47,7 @@ async function monster(take) {
 
 function paste(take) {
   let read = [];
-  const text = el("textarea", { autofocus: true, rows: 12, "aria-label": "Stat block", spellcheck: "false", oninput: preview }, kept("paste"));
+  const text = el("textarea", { autofocus: true, rows: 8, "aria-label": "Stat block", spellcheck: "false", oninput: preview }, kept("paste"));
   const seen = el("div", { class: "seen", role: "status" });
   const confirm = el("button", { class: "primary", disabled: true }, "Add");
   async function preview() {
@@ -58,7 +60,7 @@ function paste(take) {
     if (pasted !== text.value) return;
     read = answer instanceof Error ? [] : answer;
     confirm.disabled = read.length === 0;
-    redraw(seen, answer instanceof Error ? el("p", { class: "wrong" }, answer.message) : read.map(describe));
+    render(h("div", null, answer instanceof Error ? h("p", { class: "wrong" }, answer.message) : read.map(({ sheet }) => statBlock(sheet, true))), seen);
   }
   async function add() {
     await take(read.map(({ creature }) => creature));
@@ -68,13 +70,6 @@ function paste(take) {
   return el("form", { onsubmit: submitting(add) },
     el("p", { class: "hint" }, "Paste text from a book or page, Markdown, or the JSON of another tool."), text, seen,
     el("div", { class: "row actions" }, confirm));
-}
-
-function describe({ creature, not_simulated: gaps }) {
-  const deeds = [creature.attacks ?? [], creature.actions ?? []].flat().map(({ name }) => name);
-  return el("p", {}, el("strong", {}, creature.name), " ",
-    [creature.ac && `AC ${creature.ac}`, creature.hp && `${creature.hp} hp`, deeds.join(", ")].filter(Boolean).join(" · "),
-    gaps.length > 0 && el("span", { class: "wrong" }, `Not simulated: ${gaps.join("; ")}`));
 }
 
 const WAYS = { hero: ["Add a hero", hero], monster: ["Add a monster", monster], paste: ["Paste a stat block", paste] };

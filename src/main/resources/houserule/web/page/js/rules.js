@@ -1,11 +1,12 @@
 // The house rules' switches and settings. Both are written to the scenario, under `rules` and `settings`.
 
 import { openBuilder, wasBuilt } from "./builder/builder.js";
-import { create } from "./campaign.js";
 import { change, controls, remove, set } from "./controls.js";
 import { askName, choose } from "./dialogs.js";
 import { button, byId, el, keyOf, options, redraw, titled, typed } from "./dom.js";
 import { edit } from "./editor.js";
+import { create, pathFor } from "./files.js";
+import { discardFile, duplicate, rename } from "./folder.js";
 import { clashOf, switchOn, turn } from "./switches.js";
 
 const REPLACE = "Take its place";
@@ -83,7 +84,9 @@ function item(rule) {
         el("span", {}, el("code", {}, setting.name), el("span", { class: "hint" }, setting.meaning),
           el("span", { class: "hint" }, bounds(rule, setting))), input(rule, setting))),
       button("Open the rule's file", () => edit(rule.file), { "data-key": `${name}: file` }), " ",
-      wasBuilt(rule.file) && button("Change it in the builder", () => openBuilder(rule.file), { "data-key": `${name}: builder` })));
+      wasBuilt(rule.file) && button("Change it in the builder", () => openBuilder(rule.file), { "data-key": `${name}: builder` }),
+      rule.card.shelf === "house" && el("div", { class: "row file-buttons" }, [["Duplicate", duplicate], ["Rename", rename], ["Delete", discardFile]].map(([verb, act]) =>
+        button(verb, ({ detail }) => detail > 1 || act(rule.file), { class: "quiet", "data-key": `${name}: ${verb}` })))));
 }
 
 function newRule() {
@@ -91,7 +94,7 @@ function newRule() {
     const { blocks, message } = clashOf(keyOf(name));
     if (blocks) throw new Error(message);
     if (message && await choose("That name is taken", el("p", {}, message), ["Choose another", REPLACE]) !== REPLACE) throw new Error(message);
-    const file = await create("rules/house", name, "drl", firstDraft(name));
+    const file = await create(pathFor("rules/house", name, "drl"), firstDraft(name));
     await switchOn(keyOf(name));
     await edit(file);
   });

@@ -3,8 +3,15 @@
 import { campaign } from "./campaign.js";
 import { changesMade } from "./controls.js";
 import { keep, kept } from "./kept.js";
+import { look, view } from "./prep/view.js";
 
 const BOXES = "#bench input[data-key]:not([type=checkbox])";
+
+/**
+ * The scenarios that this page has typed in, where what is kept is no earlier page's.
+ * @type {!Set<string>}
+ */
+const typedIn = new Set();
 
 /**
  * @param {*} target
@@ -16,7 +23,8 @@ const boxOf = (target) => (target instanceof HTMLInputElement && target.matches(
 export function finishTyping() {
   const name = `typed:${campaign.scenario}`;
   const typed = kept(name);
-  if (!typed || boxOf(document.activeElement)) return;
+  if (!typed || typedIn.has(campaign.scenario)) return;
+  look(typed.view);
   const box = boxOf([...document.querySelectorAll(BOXES)].find((each) => each.getAttribute("data-key") === typed.key));
   if (box && box.defaultValue === typed.was) {
     box.value = typed.value;
@@ -28,7 +36,8 @@ export function finishTyping() {
 addEventListener("input", ({ target }) => {
   const box = boxOf(target);
   if (!box) return;
-  const typed = { key: box.getAttribute("data-key"), value: box.value, was: box.defaultValue };
+  typedIn.add(campaign.scenario);
+  const typed = { key: box.getAttribute("data-key"), value: box.value, was: box.defaultValue, view: { fight: view.fight, creature: view.creature } };
   keep(`typed:${campaign.scenario}`, box.validity.valid && typed.value !== typed.was ? typed : null);
 });
 

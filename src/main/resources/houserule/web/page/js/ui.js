@@ -37,3 +37,18 @@ export function useSettled(task, milliseconds, inputs) {
  * @return {function(!Event): *}
  */
 export const withText = (take) => (event) => take(/** @type {!HTMLInputElement} */ (event.target).value);
+
+/**
+ * What a call answers, or null until it has. It is made again when its inputs change.
+ * @param {function(): !Promise<*>} ask
+ * @param {!Array<*>} inputs
+ * @return {*}
+ */
+export function useAnswer(ask, inputs) {
+  const answer = useValue(/** @type {*} */ (null));
+  useSettled(async (signal) => {
+    const given = await ask();
+    if (!signal.aborted) answer.set(given);
+  }, 0, inputs);
+  return answer.value;
+}

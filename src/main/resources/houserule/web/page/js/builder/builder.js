@@ -1,8 +1,9 @@
 /** @fileoverview The rule builder: picks on one side, and on the other the file that they come to and what it does. */
 
-import { create, open, write } from "../campaign.js";
+import { open, write } from "../campaign.js";
 import { openDialog, toast } from "../dialogs.js";
 import { el } from "../dom.js";
+import { create, pathFor } from "../files.js";
 import { keep, kept } from "../kept.js";
 import { call } from "../server.js";
 import { clashOf, overridesOf, switchOn } from "../switches.js";
@@ -36,7 +37,7 @@ async function adopt(draft, file) {
   const own = mistakes.filter((each) => each.file === written.file);
   if (own.length > 0) throw new Error(own.map(({ message }) => message).join("\n"));
   if (file) write(await open(file), written.text);
-  else await create("rules/house", written.rule, "drl", written.text);
+  else await create(pathFor("rules/house", written.rule, "drl"), written.text);
   keep(`built:${written.file}`, { draft, text: written.text });
   keep(`builder:${file}`, null);
   if (!file) await switchOn(written.rule);
@@ -48,18 +49,31 @@ async function adopt(draft, file) {
  */
 function Builder({ menu, first, file, close }) {
   const history = useValue(/** @type {!Array<!api.RuleDraft>} */ ([kept(`builder:${file}`) ?? first]));
+  const undone = useValue(/** @type {!Array<!api.RuleDraft>} */ ([]));
   const written = useValue(/** @type {?api.Written} */ (null));
   const refusal = useValue("");
   const busy = useValue(false);
   const draft = history.value[history.value.length - 1];
   const clash = file || !written.value ? { blocks: false, message: overridesOf(file) } : clashOf(written.value.rule);
 
-  /** @param {!Array<!api.RuleDraft>} drafts */
-  function reach(drafts) {
+  /**
+   * @param {!Array<!api.RuleDraft>} drafts
+   * @param {!Array<!api.RuleDraft>=} ahead those that can be redone
+   */
+  function reach(drafts, ahead = []) {
+    undone.set(ahead);
     const last = drafts[drafts.length - 1];
     history.set(drafts);
     keep(`builder:${file}`, last === first ? null : last);
   }
+  const undo = () => history.value.length > 1 && reach(history.value.slice(0, -1), [draft, ...undone.value]);
+  const redo = () => undone.value.length > 0 && reach([...history.value, undone.value[0]], undone.value.slice(1));
+  const onKeyDown = (/** !KeyboardEvent */ event) => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
+    event.preventDefault();
+    (key === "z" && !event.shiftKey ? undo : redo)();
+  };
   const put = (/** !Object */ parts) => reach([...history.value, changed(draft, parts)]);
   /** @param {!Event} event */
   async function submit(event) {
@@ -77,7 +91,7 @@ function Builder({ menu, first, file, close }) {
   }, MILLISECONDS_AFTER_TYPING, [draft]);
 
   const ready = clash.blocks ? null : written.value;
-  return h("div", { class: "builder" },
+  return h("div", { class: "builder", onKeyDown },
     h("div", { class: "picking" },
       h("div", { class: "row naming" },
         h("label", { class: "stacked" }, "Name",
@@ -93,7 +107,8 @@ function Builder({ menu, first, file, close }) {
         : h("p", { class: "empty" }, "Here you will see what the rule does to the odds, a moment in which it fired, and its file.")),
     h("div", { class: "row actions" },
       h("span", { class: "refusal", role: "status" }, refusal.value),
-      h("button", { type: "button", disabled: history.value.length < 2, onClick: () => reach(history.value.slice(0, -1)) }, "Undo"),
+      h("button", { type: "button", disabled: history.value.length < 2, onClick: undo }, "Undo"),
+      h("button", { type: "button", disabled: undone.value.length === 0, onClick: redo }, "Redo"),
       h("button", { type: "button", disabled: draft === first, onClick: () => reach([...history.value, first]) }, "Start over"),
       h("button", { type: "button", class: "primary", disabled: !ready || busy.value, onClick: submit }, file ? "Change the rule" : "Add to my rules")));
 }
