@@ -31,6 +31,9 @@ class RuleToolsPageTest extends PageFixture {
         browser.see(".refusal", "can't be done when a creature's turn starts");
         assertThat(browser.count(".misfit")).isOne();
         browser.pressButton("Undo");
+        browser.pressButton("Redo");
+        browser.see(".refusal", "can't be done when a creature's turn starts");
+        browser.control("z");
         browser.type(Keys.ESCAPE);
         browser.pressButton("Build a rule");
 

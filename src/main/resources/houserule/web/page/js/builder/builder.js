@@ -7,7 +7,7 @@ import { create, pathFor } from "../files.js";
 import { keep, kept } from "../kept.js";
 import { call } from "../server.js";
 import { clashOf, overridesOf, switchOn } from "../switches.js";
-import { h, render, useSettled, useValue, withText } from "../ui.js";
+import { h, render, useLayoutEffect, useSettled, useValue, withText } from "../ui.js";
 import { changed, replaced } from "./picks.js";
 import { partOfRule } from "./sentences.js";
 import { Trial, deskWith } from "./trial.js";
@@ -68,12 +68,18 @@ function Builder({ menu, first, file, close }) {
   }
   const undo = () => history.value.length > 1 && reach(history.value.slice(0, -1), [draft, ...undone.value]);
   const redo = () => undone.value.length > 0 && reach([...history.value, undone.value[0]], undone.value.slice(1));
-  const onKeyDown = (/** !KeyboardEvent */ event) => {
+  const press = (/** !KeyboardEvent */ event) => {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
     event.preventDefault();
     (key === "z" && !event.shiftKey ? undo : redo)();
   };
+  // The focus leaves the dialog when the button that has it is disabled.
+  useLayoutEffect(() => {
+    const closed = new AbortController();
+    document.addEventListener("keydown", (event) => document.querySelector("dialog.fight") || press(/** @type {!KeyboardEvent} */ (event)), { signal: closed.signal });
+    return () => closed.abort();
+  });
   const put = (/** !Object */ parts) => reach([...history.value, changed(draft, parts)]);
   /** @param {!Event} event */
   async function submit(event) {
@@ -91,7 +97,7 @@ function Builder({ menu, first, file, close }) {
   }, MILLISECONDS_AFTER_TYPING, [draft]);
 
   const ready = clash.blocks ? null : written.value;
-  return h("div", { class: "builder", onKeyDown },
+  return h("div", { class: "builder" },
     h("div", { class: "picking" },
       h("div", { class: "row naming" },
         h("label", { class: "stacked" }, "Name",
