@@ -23,7 +23,7 @@ const squares = (list) => list.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join("");
 const edge = ({ x, y, below }) => (below ? `M${x} ${y + 1}h1` : `M${x + 1} ${y}v1`);
 
 /** Each kind of terrain is one shape, with its name on its first square unless every map has it. */
-function terrain(rows, kinds) {
+function terrain(rows, kinds, shade) {
   const all = rows.flatMap((row, y) => [...row].map((letter, x) => ({ x, y, letter })));
   const drawn = kinds
     .filter(({ look }) => look !== "floor")
@@ -31,6 +31,7 @@ function terrain(rows, kinds) {
     .filter(({ own }) => own.length > 0);
   return [
     drawn.map(({ name, look, about, own }) => shape("path", { class: look, d: squares(own) }, shape("title", {}, about ? `${name}: ${about}` : name))),
+    shade,
     drawn
       .filter(({ letter }) => !"#~+".includes(letter))
       .map(({ name, own: [{ x, y }] }) => shape("text", { class: "label", x: x + 0.06, y: y + 0.32 }, name)),
@@ -62,8 +63,7 @@ export function ground(rows, map, bounds, light = "") {
   ];
   return [
     shape("rect", { class: "floor", x, y, width, height }),
-    ...terrain(rows, map.kinds),
-    ...(light ? lighting(rows, map.kinds, bounds, light) : []),
+    ...terrain(rows, map.kinds, light ? lighting(rows, map.kinds, bounds, light) : []),
     shape("path", { class: "lines", d: lines.join("") }),
     ...fittings(map),
   ];

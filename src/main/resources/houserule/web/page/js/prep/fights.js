@@ -1,7 +1,7 @@
 /** @fileoverview The scenario's fights: where each is written, what it is called, who and what can be named in it, and its odds. */
 
 import { campaign } from "../campaign.js";
-import { keyOf } from "../dom.js";
+import { byId, keyOf } from "../dom.js";
 import { h } from "../ui.js";
 import { nameOf } from "./members.js";
 import { entriesOf, fieldOf, listOf, rootOf, Spot, spotAt } from "./spot.js";
@@ -61,6 +61,16 @@ export function placesIn({ spot }) {
 }
 
 /**
+ * @param {string} tab
+ * @param {number} fight
+ */
+export function turnTo(tab, fight) {
+  look({ fight, creature: null });
+  byId(`tab-${tab}`).click();
+  if (tab === "encounter") byId("fight")?.scrollIntoView({ block: "start" });
+}
+
+/**
  * @param {!api.Controls} now
  * @return {?preact.VNode} each fight with its own odds, unless the scenario is one fight and nothing else
  */
@@ -71,7 +81,7 @@ export function fightStrip(now) {
   return h("div", { class: "strip", role: "group", "aria-label": "Each fight" }, fights.map(({ index, title }) => {
     const odds = known.fights.length === fights.length ? known.fights[index] : null;
     const figure = (/** string */ label, /** (string|undefined) */ value) => h("span", null, h("b", null, value ?? "–"), label);
-    return h("button", { type: "button", "aria-pressed": index === chosen, "data-key": `fight ${index + 1}`, onClick: () => look({ fight: index, creature: null }) },
+    return h("button", { type: "button", "aria-pressed": index === chosen, "data-key": `fight ${index + 1}`, onClick: () => turnTo(byId("map").hidden ? "encounter" : "map", index) },
       h("span", { class: "label" }, h("strong", null, title), h("span", { class: "hint" }, odds?.note)),
       h("span", { class: "figures" }, figure("win", odds?.win), figure("a PC dies", odds?.dies), figure("a PC drops", odds?.drops)));
   }));

@@ -1,15 +1,15 @@
 /** @fileoverview A list of steps, each with its controls: those of a session, of a repeat or of a trigger. */
 
 import { campaign } from "../campaign.js";
-import { byId, keyOf, titled } from "../dom.js";
+import { keyOf, titled } from "../dom.js";
 import { turn } from "../switches.js";
 import { h } from "../ui.js";
 import { adder, box, button, labelled, remover } from "./boxes.js";
-import { Fight, fightsOf } from "./fights.js";
+import { Fight, fightsOf, turnTo } from "./fights.js";
 import { form, Scope } from "./form.js";
 import { nameOf } from "./members.js";
 import { entriesOf, listOf, rootOf, Spot } from "./spot.js";
-import { known, look, view } from "./view.js";
+import { known, view } from "./view.js";
 
 /** Those that take no time, and so can happen in a fight. */
 const INSTANT = ["damage", "heal", "gain", "lose", "check", "save", "cast"];
@@ -82,16 +82,6 @@ export async function addFight(now, list) {
   const before = list.path.length === 1 ? fights : fights.filter((fight) => inside(fight) || Number(fight.spot.path[1]) < Number(list.path[1]));
   await addStep(now, list, { fight: { name: "A new fight", enemies: [] } });
   turnTo("encounter", before.length);
-}
-
-/**
- * @param {string} tab
- * @param {number} fight
- */
-function turnTo(tab, fight) {
-  look({ fight, creature: null });
-  byId(`tab-${tab}`).click();
-  requestAnimationFrame(() => tab === "encounter" && byId("fight")?.scrollIntoView({ block: "nearest" }));
 }
 
 /**
