@@ -17,17 +17,21 @@ const MOST_SQUARES = 200;
 const GROUNDS = [["open", "An open field"], ["drawn", "A map"], ["none", "No grid"]];
 
 /**
+ * A brush stays where it is once it has been used, and twins in another light are kept apart, so that the map doesn't jump.
  * @param {!api.FightLayout} layout
  * @param {boolean} fromFile a map whose walls and doors are its file's
- * @return {!Array<!Brush>}
+ * @return {{plain: !Array<!Brush>, twins: !Array<!Brush>}}
  */
 function terrainBrushes({ map: { kinds } }, fromFile) {
   const had = kinds.filter(({ letter, look }) => letter === "." || (look !== "floor" && !(fromFile && "#~+".includes(letter))));
-  const twin = (/** !api.TerrainKind */ kind) => had.some((other) => other !== kind && other.name === kind.name);
-  return [
-    ...had.map((kind) => ({ name: twin(kind) && kind.light ? `${kind.name}, ${kind.light}` : kind.name, look: kind.look, letter: kind.letter, sheet: null, light: null })),
-    ...PRESETS.filter(({ name }) => !had.some((kind) => keyOf(kind.name) === name)),
-  ];
+  const isTwin = (/** !api.TerrainKind */ kind) => had.find(({ name }) => name === kind.name) !== kind;
+  const brushOf = (/** !api.TerrainKind */ { name, look, letter }) => ({ name, look, letter, sheet: null, light: null });
+  const own = had.filter((kind) => !isTwin(kind)).map(brushOf);
+  const presetOf = (/** !Brush */ { name }) => PRESETS.find((preset) => preset.name === keyOf(name));
+  return {
+    plain: [...own.filter((each) => !presetOf(each)), ...PRESETS.map((preset) => own.find((each) => presetOf(each) === preset) ?? preset)],
+    twins: had.filter(isTwin).map((kind) => /** @type {!Brush} */ (Object.assign(brushOf(kind), { name: `${kind.name}, ${kind.light || kind.letter}` }))),
+  };
 }
 
 /**
@@ -65,8 +69,8 @@ function MapEditor({ now, fight }) {
   const block = useValue(false);
 
   const paintable = layout && kind === "drawn" && layout.rows.length > 0;
-  const brushes = layout && paintable ? terrainBrushes(layout, isFromFile(map)) : [];
-  const brush = paintable ? [...brushes, ...LIGHTS].find(({ name, letter }) => chosen.value && [name, letter].includes(chosen.value)) : undefined;
+  const { plain, twins } = layout && paintable ? terrainBrushes(layout, isFromFile(map)) : { plain: [], twins: [] };
+  const brush = paintable ? [...plain, ...twins, ...LIGHTS].find(({ name, letter }) => chosen.value && [name, letter].includes(chosen.value)) : undefined;
   // A new kind of terrain is known by its name until it has a letter, and from then on its name may change.
   if (brush?.letter && chosen.value !== brush.letter) chosen.set(brush.letter);
   const tool = (/** !Brush */ each) => h("button", {
@@ -99,7 +103,7 @@ function MapEditor({ now, fight }) {
       kind === "open" && button("Draw a map", "Draw a map", () => spot.edit((fresh) => regrounding(fresh, "drawn")), "primary")),
     paintable && h("div", { class: "palette" },
       h("div", { class: "row", role: "group", "aria-label": "Terrain" },
-        h("button", { type: "button", class: "brush", "aria-pressed": !brush, "data-key": "Paint nothing", onClick: () => chosen.set("") }, "No brush"), brushes.map(tool)),
+        h("button", { type: "button", class: "brush", "aria-pressed": !brush, "data-key": "Paint nothing", onClick: () => chosen.set("") }, "No brush"), plain.map(tool)),
       h("div", { class: "row", role: "group", "aria-label": "Light" }, LIGHTS.map(tool),
         h("label", { class: "option", title: "Or hold Shift" }, tick("Paint blocks", block.value, block.set), "Blocks"))),
     kind === "none" ? h("p", { class: "empty" }, "With no grid, everyone can reach everyone.") : layout && [
@@ -109,6 +113,7 @@ function MapEditor({ now, fight }) {
       }),
       h("p", { class: "hint" }, read && !read.complete ? "The scenario has a mistake, so only creatures with a position are shown. " : "Drag a creature into place, or move it with the arrow keys. ",
         spot.at("positions").own !== undefined && button("Let them form up by themselves", "Forget the positions", () => spot.at("positions").set(""), "link")),
+      twins.length > 0 && h("div", { class: "palette" }, h("div", { class: "row", role: "group", "aria-label": "Terrain in another light" }, twins.map(tool))),
       brush && terrainForm(now, spot, layout, brush),
     ],
   ];
