@@ -173,8 +173,8 @@
       - {name: Escape the Horde, traits: [escape-the-horde]}
       - {name: Steel Will, effects: [{name: steel will, advantage: [saves against frightened]}]}
     multiattack:
-      - {name: Volley, traits: [volley], actions: [{name: Volley, from_weapon: ranged, area: 10 ft sphere, affects: enemies}]}
-      - {name: Whirlwind Attack, actions: [{name: Whirlwind Attack, from_weapon: melee, area: 5 ft aura, affects: enemies}]}
+      - {name: Volley, traits: [volley], actions: [{name: Volley, from_weapon: ranged, area: 10 ft sphere, affects: enemies, only: {not_traits: [object]}}]}
+      - {name: Whirlwind Attack, actions: [{name: Whirlwind Attack, from_weapon: melee, area: 5 ft aura, affects: enemies, only: {not_traits: [object]}}]}
     superior_defense:
       - {name: Evasion, traits: [evasion]}
       - {name: Uncanny Dodge, traits: [uncanny-dodge]}

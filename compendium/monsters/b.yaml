@@ -136,7 +136,7 @@
   abilities: {str: 2, dex: 15, con: 8, int: 2, wis: 12, cha: 4}
   traits: [echolocation, keen-hearing]
   attacks:
-    - {name: Bite, to_hit: 0, damage: 1 piercing}
+    - {name: Bite, to_hit: 0, damage: 1 piercing, only: {not_traits: [object]}}
 
 - name: Bearded Devil
   cr: 3
@@ -163,6 +163,7 @@
           only: {not_immune_to: poisoned}
           duration: 1 minute
           repeat: end-of-turn
+      only: {not_traits: [object]}
     - name: Glaive
       to_hit: 5
       reach: 10
@@ -193,7 +194,7 @@
     - name: Constrict
       to_hit: 10
       damage: 2d10+6 bludgeoning + 2d10+6 slashing
-      only: {max_size: large, without: swallowed}
+      only: {not_traits: [object], max_size: large, without: swallowed}
       then: [{holds: 1, condition: [grappled, restrained], escape: 16}]
   multiattack: {Bite: 1, Constrict: 1}
   actions:

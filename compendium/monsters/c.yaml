@@ -202,7 +202,8 @@
       damage: 2d6+3 piercing
       holds: 1
       then: [{only: {max_size: large}, range: 5, condition: latched, escape: 16, escape_with: str}]
-    - {name: Tail, to_hit: 6, reach: 10, damage: 1d8+3 slashing}
+      only: {not_traits: [object]}
+    - {name: Tail, to_hit: 6, reach: 10, damage: 1d8+3 slashing, only: {not_traits: [object]}}
   multiattack: {Bite: 1, Tail: 1}
   actions:
     - name: Moan
@@ -251,6 +252,7 @@
       to_hit: 3
       damage: 1d4+1 piercing
       then: [{properties: magical, only: {not_immune_to: petrified}, save: con, dc: 11, against: petrified, condition: turning-to-stone}]
+      only: {not_traits: [object]}
 
 - name: Commoner
   cr: 0
@@ -271,12 +273,13 @@
   abilities: {str: 15, dex: 14, con: 12, int: 1, wis: 10, cha: 3}
   traits: [lets-go, holds-breath]
   attacks:
-    - {name: Bite, to_hit: 4, damage: 1d6+2 piercing}
+    - {name: Bite, to_hit: 4, damage: 1d6+2 piercing, only: {not_traits: [object]}}
     - name: Constrict
       to_hit: 4
       damage: 1d8+2 bludgeoning
       holds: 1
       then: [{condition: [grappled, restrained], escape: 14}]
+      only: {not_traits: [object]}
 
 - name: Copper Dragon Wyrmling
   cr: 1
@@ -327,12 +330,13 @@
           dc: 13
           condition: [poisoned, {name: asleep, includes: unconscious, lasts_while: poisoned}]
           duration: 24 hours
+      only: {not_traits: [object]}
     - name: Constrict
       to_hit: 6
       reach: 10
       damage: 2d6+3 bludgeoning
       properties: [magical]
-      only: {max_size: medium}
+      only: {not_traits: [object], max_size: medium}
       holds: 1
       then: [{condition: [grappled, restrained], escape: 15}]
   actions:
@@ -377,6 +381,7 @@
       damage: 1d10+2 piercing
       holds: 1
       then: [{condition: [grappled, restrained], escape: 12}]
+      only: {not_traits: [object]}
 
 - name: Cult Fanatic
   cr: 2
@@ -387,7 +392,7 @@
   skills: {deception: 4, persuasion: 4, religion: 2}
   traits: [dark-devotion]
   attacks:
-    - {name: Dagger, to_hit: 4, damage: 1d4+2 piercing, properties: [finesse, light]}
+    - {name: Dagger, to_hit: 4, damage: 1d4+2 piercing, properties: [finesse, light], only: {not_traits: [object]}}
     - {name: Thrown Dagger, to_hit: 4, range: 20/60, damage: 1d4+2 piercing, properties: [finesse, light]}
   multiattack: {Dagger: 2}
   class: cleric
@@ -407,4 +412,4 @@
   skills: {deception: 2, religion: 2}
   traits: [dark-devotion]
   attacks:
-    - {name: Scimitar, to_hit: 3, damage: 1d6+1 slashing, properties: [finesse, light]}
+    - {name: Scimitar, to_hit: 3, damage: 1d6+1 slashing, properties: [finesse, light], only: {not_traits: [object]}}

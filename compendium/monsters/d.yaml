@@ -21,6 +21,7 @@
       damage: 1d6+3 bludgeoning
       holds: 1
       then: [{range: 5, condition: latched, escape: 13, escape_with: str}]
+      only: {not_traits: [object]}
   actions:
     - name: Darkness Aura
       worth: 4
@@ -68,6 +69,7 @@
       damage: 1d4+2 piercing
       properties: [finesse]
       then: [{save: con, dc: 12, condition: poisoned, duration: 1 minute, repeat: end-of-turn}]
+      only: {not_traits: [object]}
   spell_ability: int
   spell_dc: 11
   innate: {Nondetection: at-will, Blindness/Deafness: 1, Blur: 1, Disguise Self: 1}
@@ -283,7 +285,7 @@
   skills: {perception: 5, stealth: 9}
   traits: [fey-ancestry, sunlight-sensitivity, web-walker]
   attacks:
-    - {name: Bite, to_hit: 6, damage: 1d4 piercing + 2d8 poison}
+    - {name: Bite, to_hit: 6, damage: 1d4 piercing + 2d8 poison, only: {not_traits: [object]}}
     - {name: Longsword, to_hit: 6, damage: 1d8+3 slashing}
     - {name: Two-Handed Longsword, to_hit: 6, damage: 1d10+3 slashing, properties: two-handed}
     - {name: Longbow, to_hit: 6, range: 150/600, damage: 1d8+3 piercing + 1d8 poison, properties: [heavy, two-handed]}
@@ -432,7 +434,7 @@
   condition_immunities: [poisoned]
   traits: [{name: death-burst, action: Death Burst}]
   attacks:
-    - {name: Claws, to_hit: 4, damage: 1d4+2 slashing}
+    - {name: Claws, to_hit: 4, damage: 1d4+2 slashing, only: {not_traits: [object]}}
   actions:
     - name: Blinding Breath
       recharge: 6

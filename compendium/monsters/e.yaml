@@ -131,12 +131,13 @@
       to_hit: 4
       damage: 1d8+2 piercing + 1d8 poison
       then: [{save: con, dc: 11, condition: poisoned, duration: 1 minute, repeat: end-of-turn}]
+      only: {not_traits: [object]}
     - {name: Claws, to_hit: 4, damage: 2d4+2 slashing}
     - name: Web
       recharge: 5-6
       to_hit: 4
       range: 30/60
-      only: {max_size: large}
+      only: {not_traits: [object], max_size: large}
       condition: webbed
       escape: 11
       worth: 5

@@ -32,7 +32,7 @@
     - {name: burns-rescuers, damage: 3d6 acid}
     - {name: rolls-on, action: Engulf}
   attacks:
-    - {name: Pseudopod, to_hit: 4, damage: 3d6 acid}
+    - {name: Pseudopod, to_hit: 4, damage: 3d6 acid, only: {not_traits: [object]}}
   actions:
     - name: Engulf
       area: 5 ft aura
@@ -60,7 +60,7 @@
   condition_immunities: [poisoned, charmed, exhaustion]
   traits: [turn-defiance]
   attacks:
-    - {name: Bite, to_hit: 3, damage: 2d8+3 piercing}
+    - {name: Bite, to_hit: 3, damage: 2d8+3 piercing, only: {not_traits: [object]}}
     - name: Claws
       to_hit: 5
       damage: 2d6+3 slashing
@@ -129,7 +129,7 @@
   condition_immunities: [poisoned, charmed, exhaustion]
   traits: [spares-elves]
   attacks:
-    - {name: Bite, to_hit: 2, damage: 2d6+2 piercing}
+    - {name: Bite, to_hit: 2, damage: 2d6+2 piercing, only: {not_traits: [object]}}
     - name: Claws
       to_hit: 4
       damage: 2d4+2 slashing
@@ -177,7 +177,7 @@
   abilities: {str: 15, dex: 16, con: 11, int: 2, wis: 12, cha: 6}
   traits: [echolocation, keen-hearing]
   attacks:
-    - {name: Bite, to_hit: 4, damage: 1d6+2 piercing}
+    - {name: Bite, to_hit: 4, damage: 1d6+2 piercing, only: {not_traits: [object]}}
 
 - name: Giant Boar
   cr: 2
@@ -204,7 +204,7 @@
   abilities: {str: 5, dex: 14, con: 12, int: 1, wis: 7, cha: 3}
   traits: [paralyzing-venom]
   attacks:
-    - {name: Bite, to_hit: 4, damage: 1d4+2 piercing, then: [{save: con, dc: 11, damage: 3d6 poison}]}
+    - {name: Bite, to_hit: 4, damage: 1d4+2 piercing, then: [{save: con, dc: 11, damage: 3d6 poison}], only: {not_traits: [object]}}
 
 - name: Giant Constrictor Snake
   cr: 2
@@ -218,12 +218,13 @@
   skills: {perception: 2}
   traits: [lets-go, holds-breath]
   attacks:
-    - {name: Bite, to_hit: 6, reach: 10, damage: 2d6+4 piercing}
+    - {name: Bite, to_hit: 6, reach: 10, damage: 2d6+4 piercing, only: {not_traits: [object]}}
     - name: Constrict
       to_hit: 6
       damage: 2d8+4 bludgeoning
       holds: 1
       then: [{condition: [grappled, restrained], escape: 16}]
+      only: {not_traits: [object]}
 
 - name: Giant Crab
   cr: 1/8
@@ -472,7 +473,7 @@
   traits: [lets-go]
   attacks:
     - {name: Claw, to_hit: 4, damage: 1d8+2 bludgeoning, holds: 2, then: [{condition: grappled, escape: 12}]}
-    - {name: Sting, to_hit: 4, damage: 1d10+2 piercing, then: [{save: con, dc: 12, half: true, damage: 4d10 poison}]}
+    - {name: Sting, to_hit: 4, damage: 1d10+2 piercing, then: [{save: con, dc: 12, half: true, damage: 4d10 poison}], only: {not_traits: [object]}}
   multiattack: {Claw: 2, Sting: 1}
 
 - name: Giant Sea Horse
@@ -522,8 +523,8 @@
     - {name: breakable-hold, dc: 10, amount: 5, types: [bludgeoning, poison, psychic]}
     - web-sense
   attacks:
-    - {name: Bite, to_hit: 5, damage: 1d8+3 piercing, then: [{save: con, dc: 11, half: true, damage: 2d8 poison}]}
-    - {name: Web, recharge: 5-6, to_hit: 5, range: 30/60, condition: webbed, escape: 12, worth: 12, escape_with: str}
+    - {name: Bite, to_hit: 5, damage: 1d8+3 piercing, then: [{save: con, dc: 11, half: true, damage: 2d8 poison}], only: {not_traits: [object]}}
+    - {name: Web, recharge: 5-6, to_hit: 5, range: 30/60, condition: webbed, escape: 12, worth: 12, escape_with: str, only: {not_traits: [object]}}
 
 - name: Giant Toad
   cr: 1
@@ -579,7 +580,7 @@
   abilities: {str: 10, dex: 14, con: 10, int: 1, wis: 10, cha: 3}
   traits: [paralyzing-venom, holds-breath]
   attacks:
-    - {name: Sting, to_hit: 4, damage: 1d6+2 piercing, then: [{save: con, dc: 11, half: true, damage: 3d6 poison}]}
+    - {name: Sting, to_hit: 4, damage: 1d6+2 piercing, then: [{save: con, dc: 11, half: true, damage: 3d6 poison}], only: {not_traits: [object]}}
 
 - name: Giant Weasel
   cr: 1/8
@@ -607,7 +608,7 @@
   skills: {perception: 3, stealth: 7}
   traits: [web-walker, paralyzing-venom, web-sense]
   attacks:
-    - {name: Bite, to_hit: 3, damage: 1d6+1 piercing, then: [{save: con, dc: 11, half: true, damage: 2d6 poison}]}
+    - {name: Bite, to_hit: 3, damage: 1d6+1 piercing, then: [{save: con, dc: 11, half: true, damage: 2d6 poison}], only: {not_traits: [object]}}
 
 - name: Gibbering Mouther
   cr: 2
@@ -629,6 +630,7 @@
       to_hit: 2
       damage: 5d6 piercing
       then: [{only: {max_size: medium}, save: str, dc: 10, condition: prone}]
+      only: {not_traits: [object]}
   multiattack: {Blinding Spittle: 1, Bites: 1}
   actions:
     - name: Blinding Spittle
@@ -700,6 +702,7 @@
       damage: 2d4+4 bludgeoning
       properties: off-hand
       then: [{only: {max_size: medium}, save: str, dc: 15, condition: prone}]
+      only: {not_traits: [object]}
     - {name: Thrown Spear, to_hit: 7, range: 20/60, ability: str, damage: 2d6+4 piercing}
     - {name: Two-Handed Spear, requires: hand-freed, to_hit: 7, damage: 2d8+4 piercing, properties: two-handed}
   multiattack:
@@ -723,7 +726,7 @@
   abilities: {str: 14, dex: 12, con: 11, int: 6, wis: 10, cha: 7}
   traits: [{name: rampage, attack: Bite}]
   attacks:
-    - {name: Bite, to_hit: 4, damage: 1d4+2 piercing}
+    - {name: Bite, to_hit: 4, damage: 1d4+2 piercing, only: {not_traits: [object]}}
     - {name: Spear, to_hit: 4, reach: 5, range: 20/60, damage: 1d6+2 piercing}
     - {name: Longbow, to_hit: 3, range: 150/600, damage: 1d8+1 piercing, properties: [heavy, two-handed]}
     - {name: Two-Handed Spear, requires: hand-freed, to_hit: 4, damage: 1d8+2 piercing, properties: two-handed}
@@ -906,7 +909,7 @@
   hp: 11
   blindsight: 30
   abilities: {str: 16, dex: 12, con: 12, int: 9, wis: 8, cha: 6}
-  traits: [blind-beyond, keen-hearing, keen-smell, stone-camouflage]
+  traits: [blind-beyond, {name: echolocation, amount: 10}, keen-hearing, keen-smell, stone-camouflage]
   skills: {athletics: 5, perception: 3, stealth: 3}
   condition_immunities: [blinded]
   attacks:
@@ -945,7 +948,8 @@
       reach: 10
       damage: 1d8+4 piercing
       then: [{save: con, dc: 15, half: true, damage: 10d8 poison}]
-    - {name: Spit Poison, to_hit: 8, range: 15/30, then: [{save: con, dc: 15, half: true, damage: 10d8 poison}]}
+      only: {not_traits: [object]}
+    - {name: Spit Poison, to_hit: 8, range: 15/30, then: [{save: con, dc: 15, half: true, damage: 10d8 poison}], only: {not_traits: [object]}}
   class: cleric
   caster_level: 11
   spell_ability: wis

@@ -173,6 +173,7 @@
           condition: poisoned
           duration: 1 minute
           then: [{fail_by: 5, condition: stupor}]
+      only: {not_traits: [object]}
 
 - name: Horned Devil
   cr: 11

@@ -15,6 +15,7 @@
       properties: [spell]
       condition: {name: cursed, disadvantage: [wis saves, checks]}
       duration: 1 hour
+      only: {not_traits: [object]}
   multiattack: [{Claws: 1, Dagger: 1}, {Claws: 1, Intoxicating Touch: 1}]
   spell_ability: cha
   spell_dc: 13
@@ -56,6 +57,7 @@
       damage: 3d6 cold
       properties: [spell]
       then: [{properties: magical, save: con, dc: 18, condition: paralyzed, duration: 1 minute, repeat: end-of-turn}]
+      only: {not_traits: [object]}
   legendary:
     - {name: Cantrip, does: Ray of Frost}
     - {name: Touch, cost: 2, does: Paralyzing Touch}

@@ -33,7 +33,7 @@
   condition_immunities: [poisoned]
   traits: [{name: death-burst, action: Death Burst}, false-appearance]
   attacks:
-    - {name: Claws, to_hit: 3, damage: 1d4+1 slashing + 1d4 fire}
+    - {name: Claws, to_hit: 3, damage: 1d4+1 slashing + 1d4 fire, only: {not_traits: [object]}}
   actions:
     - {name: Fire Breath, recharge: 6, area: 15 ft cone, save: dex, dc: 11, half: true, damage: 2d6 fire}
     - {name: Death Burst, triggered: true, area: 5 ft aura, save: dex, dc: 11, half: true, damage: 2d6 fire}
@@ -114,6 +114,7 @@
       properties: [magical]
       holds: 1
       then: [{only: {max_size: medium}, condition: [grappled, restrained], escape: 19}]
+      only: {not_traits: [object]}
   multiattack: {Tail: 1, Longsword: 6}
   actions:
     - {name: Teleport, does: teleport, range: 120, properties: [magical, seen-point]}
@@ -140,7 +141,7 @@
   skills: {deception: 5, insight: 4, perception: 4, stealth: 5}
   traits: [{name: gaze, range: 30, dc: 14, action: Petrifying Gaze}, {name: petrification, dc: 14}]
   attacks:
-    - {name: Snake Hair, to_hit: 5, damage: 1d4+2 piercing + 4d6 poison}
+    - {name: Snake Hair, to_hit: 5, damage: 1d4+2 piercing + 4d6 poison, only: {not_traits: [object]}}
     - {name: Shortsword, to_hit: 5, damage: 1d6+2 piercing, properties: [finesse, light]}
     - {name: Longbow, to_hit: 5, range: 150/600, damage: 1d8+2 piercing + 2d6 poison, properties: [heavy, two-handed]}
   multiattack: [{Snake Hair: 1, Shortsword: 2}, {Longbow: 2}]

@@ -183,6 +183,6 @@
   skills: {perception: 3}
   traits: [keen-sight, keen-smell]
   attacks:
-    - {name: Beak, to_hit: 7, damage: 1d10+5 piercing}
+    - {name: Beak, to_hit: 7, damage: 1d10+5 piercing, only: {not_traits: [object]}}
     - {name: Claws, to_hit: 7, damage: 2d8+5 slashing}
   multiattack: {Beak: 1, Claws: 1}

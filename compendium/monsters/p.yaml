@@ -38,7 +38,7 @@
   skills: {stealth: 6}
   traits: [no-language, web-walker, paralyzing-venom, ethereal-jaunt]
   attacks:
-    - {name: Bite, to_hit: 4, damage: 1d10+2 piercing, then: [{save: con, dc: 11, half: true, damage: 4d8 poison}]}
+    - {name: Bite, to_hit: 4, damage: 1d10+2 piercing, then: [{save: con, dc: 11, half: true, damage: 4d8 poison}], only: {not_traits: [object]}}
 
 - name: Pit Fiend
   cr: 20
@@ -235,6 +235,7 @@
           condition: poisoned
           duration: 1 hour
           then: [{fail_by: 5, condition: {name: asleep, includes: unconscious, ends_on: damage, lasts_while: poisoned}}]
+      only: {not_traits: [object]}
 
 - name: Purple Worm
   cr: 15
@@ -259,7 +260,7 @@
       to_hit: 9
       reach: 10
       damage: 3d6+9 piercing
-      only: {without: swallowed}
+      only: {not_traits: [object], without: swallowed}
       then: [{save: con, dc: 19, half: true, damage: 12d6 poison}]
   multiattack: {Bite: 1, Tail Stinger: 1}
   not_simulated: [the tunnel that it leaves in a wall]

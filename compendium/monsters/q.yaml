@@ -24,7 +24,7 @@
       range: 20
       save: wis
       dc: 10
-      condition: {name: terrified, includes: frightened, while_source_is_seen: {disadvantage: saves against frightened}}
+      condition: {name: terrified, includes: frightened}
       duration: 1 minute
       repeat: end-of-turn
     - name: Invisibility

@@ -174,7 +174,7 @@
       to_hit: 7
       reach: 50
       holds: 6
-      only: {not_from_user: grappled, not_immune_to: grappled}
+      only: {not_from_user: grappled, not_immune_to: grappled, not_traits: [object]}
       condition: [grappled, restrained, stuck, {name: tendril-bound, disadvantage: [str checks, str saves]}]
       escape: 15
   multiattack: {Tendril: 4, Reel: 1, Bite: 1}
@@ -196,7 +196,7 @@
   attacks:
     - name: Smother
       to_hit: 5
-      only: {max_size: medium, not_immune_to: grappled}
+      only: {not_traits: [object], max_size: medium, not_immune_to: grappled}
       holds: 1
       condition: [grappled, restrained, blinded, breathless, {name: smothered, damage_each_turn: 2d6+3 bludgeoning}]
       escape: 13

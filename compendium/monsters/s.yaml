@@ -78,7 +78,7 @@
   blindsight: 10
   abilities: {str: 2, dex: 11, con: 8, int: 1, wis: 8, cha: 2}
   attacks:
-    - {name: Sting, to_hit: 2, damage: 1 piercing, then: [{save: con, dc: 9, half: true, damage: 1d8 poison}]}
+    - {name: Sting, to_hit: 2, damage: 1 piercing, then: [{save: con, dc: 9, half: true, damage: 1d8 poison}], only: {not_traits: [object]}}
 
 - name: Scout
   cr: 1/2
@@ -124,7 +124,7 @@
       dc: 11
       immune_after_save: true
       immune_after_effect: true
-      condition: {name: terrified, includes: frightened, while_source_is_seen: {disadvantage: saves against frightened}}
+      condition: {name: terrified, includes: frightened}
       duration: 1 minute
       repeat: end-of-turn
     - {name: Illusory Appearance, affects: self, properties: magical, condition: disguised, worth: -100}
@@ -170,7 +170,7 @@
     - claims-none-that-is-evil
     - {name: spawns-undead, attack: Strength Drain, amount: 3, damage: 1d4}
   attacks:
-    - {name: Strength Drain, to_hit: 4, damage: 2d6+2 necrotic}
+    - {name: Strength Drain, to_hit: 4, damage: 2d6+2 necrotic, only: {not_traits: [object]}}
 
 - name: Shambling Mound
   cr: 5
@@ -351,7 +351,7 @@
   condition_immunities: [charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
   traits: [incorporeal-movement, sunlight-sensitivity]
   attacks:
-    - {name: Life Drain, to_hit: 4, damage: 3d6 necrotic, properties: spell, then: [{properties: magical, save: con, dc: 10, drain: all}]}
+    - {name: Life Drain, to_hit: 4, damage: 3d6 necrotic, properties: spell, then: [{properties: magical, save: con, dc: 10, drain: all}], only: {not_traits: [object]}}
 
 - name: Spider
   cr: 0
@@ -366,7 +366,7 @@
   skills: {perception: 2, stealth: 4}
   traits: [web-walker, web-sense]
   attacks:
-    - {name: Bite, to_hit: 4, damage: 1 piercing, then: [{save: con, dc: 9, damage: 1d4 poison}]}
+    - {name: Bite, to_hit: 4, damage: 1 piercing, then: [{save: con, dc: 9, damage: 1d4 poison}], only: {not_traits: [object]}}
 
 - name: Spirit Naga
   cr: 8
@@ -387,6 +387,7 @@
       reach: 10
       damage: 1d6+4 piercing
       then: [{save: con, dc: 13, half: true, damage: 7d8 poison}]
+      only: {not_traits: [object]}
   class: wizard
   caster_level: 10
   spell_ability: int
@@ -453,7 +454,7 @@
   condition_immunities: [poisoned]
   traits: [{name: death-burst, action: Death Burst}]
   attacks:
-    - {name: Claws, to_hit: 2, damage: 1d4 slashing + 1d4 fire}
+    - {name: Claws, to_hit: 2, damage: 1d4 slashing + 1d4 fire, only: {not_traits: [object]}}
   actions:
     - {name: Steam Breath, recharge: 6, area: 15 ft cone, save: dex, dc: 10, half: true, damage: 1d8 fire}
     - {name: Death Burst, triggered: true, area: 5 ft aura, save: dex, dc: 10, damage: 1d8 fire}
@@ -477,6 +478,7 @@
       damage: 1d4+3 piercing
       holds: 1
       then: [{range: 5, condition: latched, escape: 1}]
+      only: {not_traits: [object]}
 
 - name: Stone Giant
   cr: 7
@@ -618,7 +620,7 @@
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
   traits: [echolocation, {name: swarm, damage: 1d4 piercing}, keen-hearing]
   attacks:
-    - {name: Bites, to_hit: 4, damage: 2d4 piercing}
+    - {name: Bites, to_hit: 4, damage: 2d4 piercing, only: {not_traits: [object]}}
 
 - name: Swarm of Beetles
   cr: 1/2
@@ -677,7 +679,7 @@
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
   traits: [{name: swarm, damage: 1d6 piercing}, holds-breath]
   attacks:
-    - {name: Bites, to_hit: 6, damage: 2d6 piercing, then: [{save: con, dc: 10, half: true, damage: 4d6 poison}]}
+    - {name: Bites, to_hit: 6, damage: 2d6 piercing, then: [{save: con, dc: 10, half: true, damage: 4d6 poison}], only: {not_traits: [object]}}
 
 - name: Swarm of Quippers
   cr: 1
@@ -692,7 +694,7 @@
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
   traits: [breathes-only-water, blood-frenzy, {name: swarm, damage: 2d6 piercing}]
   attacks:
-    - {name: Bites, to_hit: 5, damage: 4d6 piercing}
+    - {name: Bites, to_hit: 5, damage: 4d6 piercing, only: {not_traits: [object]}}
 
 - name: Swarm of Rats
   cr: 1/4

@@ -45,7 +45,7 @@
       dc: 17
       immune_after_save: true
       immune_after_effect: true
-      condition: {name: terrified, includes: frightened, while_source_is_seen: {disadvantage: saves against frightened}}
+      condition: {name: terrified, includes: frightened}
       duration: 1 minute
       repeat: end-of-turn
     - name: Swallow
@@ -71,7 +71,7 @@
   skills: {intimidation: 2}
   traits: [pack-tactics]
   attacks:
-    - {name: Mace, to_hit: 4, damage: 1d6+2 bludgeoning}
+    - {name: Mace, to_hit: 4, damage: 1d6+2 bludgeoning, only: {not_traits: [object]}}
     - {name: Heavy Crossbow, to_hit: 2, range: 100/400, damage: 1d10 piercing, properties: [heavy, two-handed]}
   multiattack: {Mace: 2}
 

@@ -24,7 +24,7 @@
     - paralyzed-by-a-stake
     - needs-an-invitation
   attacks:
-    - {name: Unarmed Strike, to_hit: 9, damage: 1d8+4 bludgeoning, properties: unarmed}
+    - {name: Unarmed Strike, to_hit: 9, damage: 1d8+4 bludgeoning, properties: unarmed, only: {not_traits: [object]}}
     - name: Bite
       to_hit: 9
       damage: 1d6+4 piercing + 3d6 necrotic
@@ -97,7 +97,7 @@
       only: {conditions: [incapacitated, restrained], from_user: grappled}
       drain: necrotic
       leech: 1
-    - {name: Claws, to_hit: 6, damage: 2d4+3 slashing}
+    - {name: Claws, to_hit: 6, damage: 2d4+3 slashing, only: {not_traits: [object]}}
     - {name: Grab, to_hit: 6, condition: grappled, escape: 13}
   multiattack: [{Claws: 2}, {Grab: 1, Bite: 1}, {Claws: 1, Bite: 1}, {Claws: 1, Grab: 1}, {Grab: 2}]
 
@@ -128,7 +128,7 @@
   condition_immunities: [blinded, deafened, frightened]
   traits: [blind-beyond, {name: random-attacks, damage: 1d4}, false-appearance]
   attacks:
-    - {name: Rotting Touch, to_hit: 2, reach: 10, damage: 1d8 necrotic}
+    - {name: Rotting Touch, to_hit: 2, reach: 10, damage: 1d8 necrotic, only: {not_traits: [object]}}
 
 - name: Vrock
   cr: 6

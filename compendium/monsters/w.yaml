@@ -78,7 +78,7 @@
   skills: {perception: 3, stealth: 5}
   traits: [keen-hearing, keen-smell]
   attacks:
-    - {name: Bite, to_hit: 5, damage: 1 piercing}
+    - {name: Bite, to_hit: 5, damage: 1 piercing, only: {not_traits: [object]}}
 
 - name: Werebear
   cr: 5
@@ -228,8 +228,8 @@
       to_hit: 4
       damage: 1d8+2 piercing
       then: [{only: {types: humanoid}, save: con, dc: 12, condition: lycanthropy}]
-    - {name: Claws, to_hit: 4, damage: 2d4+2 slashing}
-    - {name: Spear, requires: humanoid-form, to_hit: 4, reach: 5, range: 20/60, damage: 1d6+2 piercing}
+    - {name: Claws, to_hit: 4, damage: 2d4+2 slashing, only: {not_traits: [object]}}
+    - {name: Spear, requires: humanoid-form, to_hit: 4, reach: 5, range: 20/60, damage: 1d6+2 piercing, only: {not_traits: [object]}}
     - {name: Two-Handed Spear, requires: humanoid-form, to_hit: 4, damage: 1d8+2 piercing, properties: two-handed}
   multiattack: [{Bite: 1, Claws: 1}, {Spear: 2}, {Two-Handed Spear: 2}]
   actions:
@@ -278,7 +278,7 @@
   condition_immunities: [exhaustion, poisoned]
   traits: [sunlight-sensitivity, {name: spawns-undead, attack: Life Drain, amount: 24}]
   attacks:
-    - {name: Life Drain, to_hit: 4, damage: 1d6+2 necrotic, then: [{save: con, dc: 13, drain: all}]}
+    - {name: Life Drain, to_hit: 4, damage: 1d6+2 necrotic, then: [{save: con, dc: 13, drain: all}], only: {not_traits: [object]}}
     - {name: Longsword, to_hit: 4, damage: 1d8+2 slashing}
     - {name: Two-Handed Longsword, to_hit: 4, damage: 1d10+2 slashing, properties: two-handed}
     - {name: Longbow, to_hit: 4, range: 150/600, damage: 1d8+2 piercing, properties: [heavy, two-handed]}
@@ -309,7 +309,7 @@
     - {name: revealed-by, action: Consume Life}
     - {name: glows, range: 5}
   attacks:
-    - {name: Shock, to_hit: 4, damage: 2d8 lightning, properties: spell}
+    - {name: Shock, to_hit: 4, damage: 2d8 lightning, properties: spell, only: {not_traits: [object]}}
   actions:
     - name: Invisibility
       affects: self
@@ -390,7 +390,7 @@
   condition_immunities: [charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained]
   traits: [incorporeal-movement, sunlight-sensitivity, {name: raises-the-slain, action: Create Specter, range: 10}]
   attacks:
-    - {name: Life Drain, to_hit: 6, damage: 4d8+3 necrotic, then: [{save: con, dc: 14, drain: all}]}
+    - {name: Life Drain, to_hit: 6, damage: 4d8+3 necrotic, then: [{save: con, dc: 14, drain: all}], only: {not_traits: [object]}}
   actions:
     - {name: Create Specter, uses: 7, summons: Specter}
 
@@ -407,11 +407,12 @@
   skills: {perception: 4}
   traits: [no-language, {name: attacks-from-the-air, attack: Claws}]
   attacks:
-    - {name: Bite, to_hit: 7, reach: 10, damage: 2d6+4 piercing}
+    - {name: Bite, to_hit: 7, reach: 10, damage: 2d6+4 piercing, only: {not_traits: [object]}}
     - {name: Claws, to_hit: 7, damage: 2d8+4 slashing}
     - name: Stinger
       to_hit: 7
       reach: 10
       damage: 2d6+4 piercing
       then: [{save: con, dc: 15, half: true, damage: 7d6 poison}]
+      only: {not_traits: [object]}
   multiattack: [{Bite: 1, Stinger: 1}, {Claws: 1, Stinger: 1}, {Bite: 1, Claws: 1}]

@@ -10,7 +10,8 @@
    condition: {name: calm-emotions, suspends: [charmed, frightened]},
    or: [{name: Calm Emotions, level: 2, school: enchantment, range: 60, concentration: true, duration: 1 minute,
      area: 20 ft sphere, affects: enemies, only: {types: [humanoid]}, save: cha, worth: -100,
-     condition: {name: indifferent, cannot: [use-action, use-bonus-action, react, use-legendary-action], ends_on: [damage, being-attacked]}}]}
+     condition: {name: indifferent, cannot: [use-action, use-bonus-action, react, use-legendary-action], ends_on: [damage, being-attacked]}},
+     {option: suppress, affects: everyone, save: cha, worth: -100}]}
 - {name: Chain Lightning, level: 6, school: evocation, classes: [sorcerer, wizard],
    range: 150, targets: 4, save: dex, half: true, damage: 10d8 lightning, higher: {targets: 1}, leaps: 30}
 - {name: Charm Person, level: 1, school: enchantment, classes: [bard, druid, sorcerer, warlock, wizard],
@@ -93,7 +94,7 @@
      {option: slimy doom, condition: {name: slimy-doom, includes: [contagion, diseased], disadvantage: [con checks, con saves]}}]}
 - {name: Contingency, level: 6, school: evocation, classes: [wizard], time: 10 minutes, not_simulated: [the stored spell]}
 - {name: Continual Flame, level: 2, school: evocation, classes: [cleric, wizard],
-   range: touch, condition: {name: continual-flame, bright_light: 20, dim_light: 20}}
+   properties: [targets-no-creature], range: touch, condition: {name: continual-flame, bright_light: 20, dim_light: 20}}
 - {name: Control Water, level: 4, school: transmutation, classes: [cleric, druid, wizard],
    not_simulated: ["the flood, the trench and the whirlpool"], concentration: true}
 - {name: Control Weather, level: 8, school: transmutation, classes: [cleric, druid, wizard],

@@ -13,7 +13,7 @@
 - {name: Darkvision, level: 2, school: transmutation, classes: [druid, ranger, sorcerer, wizard],
    range: touch, duration: 8 hours, condition: {name: darkvision, darkvision: 60}, only: {willing: true}}
 - {name: Daylight, level: 3, school: evocation, classes: [cleric, druid, paladin, ranger, sorcerer],
-   range: 60, sight: false, duration: 1 hour, condition: {name: daylight, bright_light: 60, dim_light: 60},
+   properties: [targets-no-creature], range: 60, sight: false, duration: 1 hour, condition: {name: daylight, bright_light: 60, dim_light: 60},
    or: [
      {name: Daylight, level: 3, school: evocation, option: fixed, range: 60, duration: 1 hour, area: 60 ft sphere, affects: allies,
       zone: {bright_light: 60, dim_light: 60, ends_darkness: 3}}]}
@@ -71,5 +71,5 @@
    or: [
      {option: lock of hair}]}
 - {name: Druidcraft, level: 0, school: transmutation, classes: [druid],
-   range: 30, sight: false,
+   properties: [targets-no-creature], range: 30, sight: false,
    or: [{option: snuff, affects: everyone, cures: [lit-torch], worth: -1}, {option: light, condition: lit-torch, worth: -1}]}

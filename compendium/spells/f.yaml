@@ -70,7 +70,7 @@
    or: [
      {option: necrotic, damage: 5d10 necrotic}]}
 - {name: Forcecage, level: 7, school: evocation, classes: [bard, warlock, wizard],
-   range: 100, sight: false, duration: 1 hour, affects: enemies, only: {max_size: large}, properties: [lasting],
+   range: 100, sight: false, duration: 1 hour, affects: enemies, only: {max_size: large}, properties: [targets-no-creature, lasting],
    condition: {name: caged, can: [hover], cannot: [be-reached, move]},
    or: [
      {name: Forcecage, level: 7, school: evocation, option: box, range: 100, duration: 1 hour, area: 10 ft cube,

@@ -12,7 +12,7 @@
    time: 1 minute, range: 60, duration: 30 days, save: wis,
    only: {not_immune_to: charmed, min_int: 4, hearing: true, not_traits: [no-language]},
    condition: {name: geas, includes: [charmed, cursed]}, higher: {duration: {7: 1 year, 9: 1000 years}}}
-- {name: Gentle Repose, level: 2, school: necromancy, classes: [cleric, wizard], properties: [ritual],
+- {name: Gentle Repose, level: 2, school: necromancy, classes: [cleric, wizard], properties: [targets-no-creature, ritual],
    range: touch}
 - {name: Giant Insect, level: 4, school: transmutation, classes: [druid],
    range: 30, sight: false, concentration: true, duration: 10 minutes, summons: Giant Scorpion,
@@ -28,9 +28,9 @@
 - {name: Glyph of Warding, level: 3, school: abjuration, classes: [bard, cleric, wizard], time: 1 hour,
    not_simulated: [the trap (use a damage step)]}
 - {name: Goodberry, level: 1, school: transmutation, classes: [druid, ranger],
-   range: touch, heal: 10, time: 1 minute,
-   or: [{name: Goodberry, option: keep, level: 1, school: transmutation, range: touch},
-     {name: Goodberry, level: 1, school: transmutation, range: touch}]}
+   properties: [targets-no-creature], range: touch, heal: 10, time: 1 minute,
+   or: [{name: Goodberry, option: keep, level: 1, school: transmutation, properties: [targets-no-creature], range: touch},
+     {name: Goodberry, level: 1, school: transmutation, properties: [targets-no-creature], range: touch}]}
 - {name: Grease, level: 1, school: conjuration, classes: [wizard],
    range: 60, duration: 1 minute, area: 10 ft cube, zone: {grounded: true, on: [cast, enter, end-of-turn], difficult: true}, save: dex,
    condition: prone, only: {on_the_ground: true}}

@@ -13,9 +13,9 @@
    or: [{name: Levitate, level: 2, school: transmutation, range: 60, concentration: true, duration: 10 minutes,
      only: {max_pounds: 500}, save: con, condition: {name: levitating, can: [hover, pull-along]}}]}
 - {name: Light, level: 0, school: evocation, classes: [bard, cleric, sorcerer, wizard],
-   range: touch, duration: 1 hour, condition: {name: light, bright_light: 20, dim_light: 20},
+   properties: [targets-no-creature], range: touch, duration: 1 hour, condition: {name: light, bright_light: 20, dim_light: 20},
    or: [
-     {name: Light, level: 0, school: evocation, range: touch, duration: 1 hour, save: dex, worth: -100,
+     {name: Light, level: 0, school: evocation, properties: [targets-no-creature], range: touch, duration: 1 hour, save: dex, worth: -100,
       condition: {name: light, bright_light: 20, dim_light: 20}}]}
 - {name: Lightning Bolt, level: 3, school: evocation, classes: [sorcerer, wizard],
    area: 100 ft line, save: dex, half: true, damage: 8d6 lightning, higher: {damage: 1d6}}

@@ -14,7 +14,7 @@
    range: 120, repeats: 3, damage: 1d4+1 force, higher: {repeats: 1}, only: {not_traits: [object]}}
 - {name: Magic Mouth, level: 2, school: illusion, classes: [bard, wizard], properties: [ritual], time: 1 minute}
 - {name: Magic Weapon, level: 2, school: transmutation, classes: [paladin, wizard],
-   takes: bonus action, range: touch, concentration: true, duration: 1 hour,
+   takes: bonus action, properties: [targets-no-creature], range: touch, concentration: true, duration: 1 hour,
    condition: {name: magic-weapon, bonus: {weapon attacks: 1}, weapon_damage: 1}}
 - {name: Magnificent Mansion, level: 7, school: conjuration, classes: [bard, wizard], time: 1 minute}
 - {name: Major Image, level: 3, school: illusion, classes: [bard, sorcerer, warlock, wizard], properties: [seen-point],

@@ -37,7 +37,7 @@
    time: 10 minutes, range: 30, targets: 6, heal: 2d8, plus_modifier: true, only: {not_types: [undead, construct]},
    higher: {heal: 1d8}}
 - {name: Prestidigitation, level: 0, school: transmutation, classes: [bard, sorcerer, warlock, wizard],
-   range: 10, sight: false,
+   properties: [targets-no-creature], range: 10, sight: false,
    or: [{option: snuff, affects: everyone, cures: [lit-torch], worth: -1}, {option: light, condition: lit-torch, worth: -1}]}
 - {name: Prismatic Spray, level: 7, school: evocation, classes: [sorcerer, wizard],
    area: 60 ft cone, save: dex, half: true, damage: 10d6, properties: [lasting]}
@@ -49,7 +49,7 @@
      {option: no veil, zone: {fixed: true, no_arrivals: true, no_departures: true, inside: in-a-sanctum}},
      {option: only a veil, zone: {fixed: true, veils: true}}]}
 - {name: Produce Flame, level: 0, school: conjuration, classes: [druid],
-   range: 30, attack: ranged, damage: 1d8 fire, higher: {damage: 1d8}, only: {not_traits: [object]}}
+   properties: [targets-no-creature], range: 30, attack: ranged, damage: 1d8 fire, higher: {damage: 1d8}, only: {not_traits: [object]}}
 - {name: Programmed Illusion, level: 6, school: illusion, classes: [bard, wizard],
    affects: self, duration: 1000 years, worth: -100,
    grants: {takes: free, range: 120, area: 30 ft cube, affects: allies, duration: 5 minutes, worth: -100, zone: {image: true}}}

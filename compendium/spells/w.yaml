@@ -4,7 +4,7 @@
    or: [
      {option: near side}, {option: ring, area: 20 ft ring}, {option: outward ring, area: 20 ft ring}]}
 - {name: Wall of Force, level: 5, school: evocation, classes: [wizard],
-   range: 120, sight: false, concentration: true, duration: 10 minutes, affects: enemies, only: {max_size: huge}, properties: [lasting],
+   range: 120, sight: false, concentration: true, duration: 10 minutes, affects: enemies, only: {max_size: huge}, properties: [targets-no-creature, lasting],
    condition: {name: caged, can: [hover], cannot: [be-reached, move]},
    or: [
      {name: Wall of Force, level: 5, school: evocation, option: dome, range: 120, concentration: true, duration: 10 minutes, properties: [lasting],

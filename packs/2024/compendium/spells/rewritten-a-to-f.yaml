@@ -70,7 +70,8 @@
    or: [
      {name: Calm Emotions, level: 2, school: enchantment, range: 60, concentration: true, duration: 1 minute, area: 20 ft sphere,
       affects: enemies, only: {types: [humanoid]}, save: cha, worth: -100, condition: {name: indifferent, cannot: [use-action,
-      use-bonus-action, react, use-legendary-action], ends_on: [damage]}, edition: 2024}]}
+      use-bonus-action, react, use-legendary-action], ends_on: [damage]}, edition: 2024},
+     {option: suppress, affects: everyone, save: cha, worth: -100}]}
 - {name: Charm Person, level: 1, school: enchantment, classes: [bard, druid, sorcerer, warlock, wizard], range: 30,
    duration: 1 hour, save: wis, only: {types: [humanoid]}, condition: {name: charmed, ends_on: betrayal}, higher: {targets: 1}}
 - {name: Chill Touch, spell: chill touch, range: touch, duration: until my next turn ends, attack: melee, damage: 1d10 necrotic,
@@ -155,6 +156,7 @@
    or: [
      {name: Daylight, level: 3, school: evocation, option: fixed, range: 60, duration: 1 hour, area: 60 ft sphere,
       affects: allies, zone: {bright_light: 60, dim_light: 60, ends_darkness: 3, light: sunlight}, edition: 2024}]}
+- {name: Death Ward, spell: death ward, edition: 2024}
 - {name: Delayed Blast Fireball, spell: delayed blast fireball, properties: []}
 - {name: Dimension Door, spell: dimension door}
 - {name: Dispel Evil and Good, level: 5, school: abjuration, classes: [cleric, paladin], affects: self, concentration: true,

@@ -13,8 +13,8 @@
    summons: Summoned Spider,
    or: [{option: spider}, {option: centipede, summons: Summoned Centipede}, {option: wasp, summons: Summoned Wasp}]}
 - {name: Goodberry, spell: goodberry, school: conjuration,
-   or: [{name: Goodberry, option: keep, level: 1, school: conjuration, range: touch, edition: 2024},
-     {name: Goodberry, level: 1, school: conjuration, range: touch, edition: 2024}]}
+   or: [{name: Goodberry, option: keep, level: 1, school: conjuration, properties: [targets-no-creature], range: touch, edition: 2024},
+     {name: Goodberry, level: 1, school: conjuration, properties: [targets-no-creature], range: touch, edition: 2024}]}
 - {name: Greater Restoration, spell: greater restoration, classes: [bard, cleric, druid, paladin, ranger], cures: [petrified,
    charmed, cursed, befuddled, feebleminded, insane, drain, exhaustion]}
 - {name: Guardian of Faith, spell: guardian of faith, zone: {on: [first-step, start-of-turn], once_per_turn: true}}
@@ -105,7 +105,7 @@
      {option: deafness, cures: [deafened], worth: -1},
      {option: paralysis, cures: [paralyzed], worth: -1},
      {option: poison, cures: [poisoned], worth: -1}]}
-- {name: Light, level: 0, school: evocation, classes: [bard, cleric, sorcerer, wizard], range: touch, duration: 1 hour,
+- {name: Light, level: 0, school: evocation, classes: [bard, cleric, sorcerer, wizard], properties: [targets-no-creature], range: touch, duration: 1 hour,
    condition: {name: light, bright_light: 20, dim_light: 20}}
 - {name: Magic Weapon, spell: magic weapon, classes: [paladin, ranger, sorcerer, wizard], concentration: false}
 - {name: Major Image, level: 3, school: illusion, classes: [bard, sorcerer, warlock, wizard], properties: [seen-point],

@@ -13,7 +13,7 @@
      advantage: [saves against blinded, saves against charmed, saves against deafened, saves against frightened,
        saves against paralyzed, saves against poisoned, saves against stunned]}}
 - {name: Aura of Vitality, level: 3, school: evocation, words_only: true, classes: [cleric, druid, paladin],
-   range: 30, sight: false, concentration: true, duration: 1 minute, heal: 2d6,
+   properties: [targets-no-creature], range: 30, sight: false, concentration: true, duration: 1 minute, heal: 2d6,
    then: [{affects: self, duration: 1 minute, condition: mending-spell, grants: {takes: bonus action, range: 30, heal: 2d6}},
      {triggered: true, expected: 9, heal: 2d6}]}
 - {name: Ceremony, level: 1, school: abjuration, classes: [cleric, paladin],
@@ -29,26 +29,26 @@
    grants: {area: 15 ft cone, save: dex, half: true, damage: 3d6 acid, higher: {damage: 1d6}},
    not_simulated: [giving the breath to a friend]}
 - {name: Elemental Weapon, level: 3, school: transmutation, classes: [druid, paladin, ranger],
-   range: touch, concentration: true, duration: 1 hour,
+   properties: [targets-no-creature], range: touch, concentration: true, duration: 1 hour,
    condition: {name: elemental-weapon, bonus: {weapon attacks: 1}}, worth: 6,
    or: [
-     {name: Elemental Weapon, option: acid, level: 3, school: transmutation, range: touch, concentration: true, duration: 1 hour,
+     {name: Elemental Weapon, option: acid, level: 3, school: transmutation, properties: [targets-no-creature], range: touch, concentration: true, duration: 1 hour,
       condition: {name: elemental-weapon, bonus: {weapon attacks: 1}}},
-     {name: Elemental Weapon, option: cold, level: 3, school: transmutation, range: touch, concentration: true, duration: 1 hour,
+     {name: Elemental Weapon, option: cold, level: 3, school: transmutation, properties: [targets-no-creature], range: touch, concentration: true, duration: 1 hour,
       condition: {name: elemental-weapon, bonus: {weapon attacks: 1}}},
-     {name: Elemental Weapon, option: fire, level: 3, school: transmutation, range: touch, concentration: true, duration: 1 hour,
+     {name: Elemental Weapon, option: fire, level: 3, school: transmutation, properties: [targets-no-creature], range: touch, concentration: true, duration: 1 hour,
       condition: {name: elemental-weapon, bonus: {weapon attacks: 1}}},
-     {name: Elemental Weapon, option: lightning, level: 3, school: transmutation, range: touch, concentration: true, duration: 1 hour,
+     {name: Elemental Weapon, option: lightning, level: 3, school: transmutation, properties: [targets-no-creature], range: touch, concentration: true, duration: 1 hour,
       condition: {name: elemental-weapon, bonus: {weapon attacks: 1}}}]}
 - {name: Far Step, level: 5, school: conjuration, words_only: true, classes: [sorcerer, warlock, wizard],
    takes: bonus action, range: 60, affects: self, concentration: true, duration: 1 minute, does: teleport,
    grants: {takes: bonus action, range: 60, does: teleport}}
 - {name: Flame Arrows, level: 3, school: transmutation, classes: [druid, ranger, sorcerer, wizard],
-   range: touch, concentration: true, duration: 1 hour, condition: flame-arrows}
+   properties: [targets-no-creature], range: touch, concentration: true, duration: 1 hour, condition: flame-arrows}
 - {name: Gift of Alacrity, level: 1, school: divination, classes: [wizard],
    time: 1 minute, range: touch, duration: 8 hours, condition: {name: gift-of-alacrity, bonus: {initiative: 1d8}}}
 - {name: Healing Spirit, level: 2, school: conjuration, classes: [druid, ranger],
-   takes: bonus action, range: 60, concentration: true, duration: 1 minute, heal: 1d6, higher: {heal: 1d6},
+   takes: bonus action, properties: [targets-no-creature], range: 60, concentration: true, duration: 1 minute, heal: 1d6, higher: {heal: 1d6},
    only: {not_types: [undead, construct]},
    then: [{affects: self, duration: 1 minute, condition: mending-spell,
      grants: {takes: bonus action, range: 60, heal: 1d6, higher: {heal: 1d6}, only: {not_types: [undead, construct]}}},

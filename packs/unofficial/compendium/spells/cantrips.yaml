@@ -20,7 +20,7 @@
 - {name: Infestation, level: 0, school: conjuration, classes: [druid, sorcerer, warlock, wizard],
    range: 30, save: con, damage: 1d6 poison, higher: {damage: 1d6}, not_simulated: [a stagger to the side]}
 - {name: Lightning Lure, level: 0, school: evocation, words_only: true, classes: [sorcerer, warlock, wizard],
-   range: 15, save: str, damage: 1d8 lightning, push: -10, higher: {damage: 1d8}, only: {not_traits: [object]}}
+   properties: [targets-no-creature], range: 15, save: str, damage: 1d8 lightning, push: -10, higher: {damage: 1d8}, only: {not_traits: [object]}}
 - {name: Magic Stone, level: 0, school: transmutation, classes: [druid, warlock],
    takes: bonus action, affects: self, duration: 1 minute, condition: magic-stone,
    grants: {attack: ranged, range: 60, requires: magic-stone, damage: 1d6 bludgeoning, plus_modifier: true}}

@@ -8,7 +8,7 @@
    area: 10 ft aura, save: str, half: true, damage: 2d6 necrotic, higher: {damage: 1d6},
    condition: {name: arms-of-hadar, cannot: [react]}, duration: until its next turn starts}
 - {name: Catapult, level: 1, school: transmutation, classes: [sorcerer, wizard],
-   range: 90, sight: false, save: dex, damage: 3d8 bludgeoning, higher: {damage: 1d8},
+   properties: [targets-no-creature], range: 90, sight: false, save: dex, damage: 3d8 bludgeoning, higher: {damage: 1d8},
    not_simulated: [others in the line of flight]}
 - {name: Chaos Bolt, level: 1, school: evocation, classes: [sorcerer],
    range: 120, attack: ranged, damage: 2d8+1d6 force, higher: {damage: 1d6},

@@ -29,6 +29,9 @@ record DictatedAim(Combatant actor, Field field) {
                         > action.longestRange()) {
             return at + " is out of range for " + action.name();
         }
+        if (from != null && at != null && teleports(action) && !field.grid().contains(at.x(), at.y())) {
+            return at + " is beyond the edge of the field";
+        }
         Square point = at != null || aim.targets().isEmpty()
                 ? at
                 : aim.targets().get(0).square();

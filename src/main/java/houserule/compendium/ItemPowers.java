@@ -108,6 +108,9 @@ record ItemPowers(
             gives = gives.overriddenBy(none.with("items", none.with(name.key(), String.valueOf(doses))));
         }
         Node.Fields effect = always == null ? null : always.with("name", name);
+        if (effect != null && (effect.get("bright_light") != null || effect.get("dim_light") != null)) {
+            effect = effect.with("magical_light", "true");
+        }
         // What is always on goes when the item does.
         boolean perishes = effect != null && (crumbles || doses != null);
         if (charges != null || !casts.isEmpty() || perishes) {

@@ -13,6 +13,7 @@ import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.ActionSheet.Affects;
 import houserule.game.sheet.Area;
 import houserule.game.sheet.EndsOn;
+import houserule.game.sheet.Property;
 import houserule.game.sheet.Summons;
 import houserule.game.sheet.Takes;
 import houserule.game.sheet.ZoneSheet;
@@ -166,6 +167,7 @@ public final class Use {
                 && action.payload().repeats() == 1
                 && action.sheet().grants() == null
                 && action.sheet().summons() == null
+                && action.sheet().then().stream().allMatch(next -> next.area() == null && next.attack() == null)
                 && Targeting.reaches(user, user.square(), action, target)
                 && Targeting.canAffect(user, action, target);
     }
@@ -263,7 +265,7 @@ public final class Use {
                 } else if (Targeting.canAffect(
                         user, action, target, action.sheet().leaps() != null && !targets.isEmpty())) {
                     targets.add(target);
-                } else if (user.game().log().on()) {
+                } else if (user.game().log().on() && !(target.isDead() && action.has(Property.TARGETS_NO_CREATURE))) {
                     user.game()
                             .log()
                             .add(LogEntry.Type.NOTE, target, action.name() + " can't affect " + target.name() + ".");

@@ -28,6 +28,9 @@ public interface Game {
     /** An offer is taken if this is above 0. */
     double merit(Offer offer);
 
+    /** The level of slot that an offered spell is cast with: its own, unless a dictated turn asks for a higher one. */
+    int slotFor(Offer offer);
+
     void noteTaken(Offer offer);
 
     @Vocabulary("Leaves this firing out of how often its file fired, since it only prepares something.")

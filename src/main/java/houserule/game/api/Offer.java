@@ -181,6 +181,9 @@ public final class Offer {
     }
 
     private boolean pay() {
+        if (spell != null) {
+            slot = chooser.game().slotFor(this);
+        }
         return (part == Takes.FREE || chooser.take(part))
                 && (resource == null || chooser.spend(resource, amount))
                 && (spell != null ? chooser.cast(spell, slot, target) : slot == 0 || chooser.spendSlot(slot));

@@ -108,6 +108,9 @@ public interface Spellwork {
     @Vocabulary("For so long, the time that it has been dead stands still.")
     void preserve(long time);
 
+    @Vocabulary("Whether it is dead, and that time stands still.")
+    boolean isPreserved();
+
     @Vocabulary("Whether, from where it stands, an attack or spell of its own would reach a creature and work on it.")
     boolean couldAim(Action action, Creature target);
 

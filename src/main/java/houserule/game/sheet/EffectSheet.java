@@ -109,6 +109,9 @@ public record EffectSheet(
         @Key(value = "Feet of dim light that it sheds, beyond the bright.", otherwise = "0", min = 0, max = 1000)
         int dimLight,
 
+        @Key("That light is magic, and so lights a Darkness. A magic item's is without this.")
+        boolean magicalLight,
+
         @Key(value = "The Perception DC to find it while it hides.", otherwise = "0", min = 0)
         int dcToFind,
 

@@ -40,6 +40,8 @@ public enum Property {
     ENDS_DARKNESS,
     /** The form that it gives leaves its wearer's hit points alone, and brings its own as temporary ones. */
     OVERLAY,
+    /** A spell for a point, a thing or its own caster. The creature that it is aimed at only says where. */
+    TARGETS_NO_CREATURE,
     /** This and those after it are a weapon's masteries, which rules play. */
     CLEAVE,
     GRAZE,

@@ -337,6 +337,11 @@ public interface CombatantActing extends Acting {
     }
 
     @Override
+    default boolean wields(Action attack) {
+        return Wielding.isHeld(self(), attack);
+    }
+
+    @Override
     default @Nullable Action weapon() {
         List<CompiledAction> attacks = self().block().repertoire().attacks();
         return attacks.isEmpty() ? null : attacks.get(0);

@@ -309,6 +309,11 @@ public interface CombatantSpellwork extends Spellwork {
     }
 
     @Override
+    default boolean isPreserved() {
+        return self().health().remains().timePreserved() != null;
+    }
+
+    @Override
     default void preserve(long time) {
         self().health().remains().preserve(time);
     }

@@ -83,10 +83,7 @@ public final class Costs {
         }
         boolean twoHands = action.has(Property.TWO_HANDED) || action.has(Property.OFF_HAND);
         if ((twoHands && user.cannot(Barred.USE_TWO_HANDS))
-                || (user.cannot(Barred.USE_HANDS)
-                        && !user.isTransformed()
-                        && action.isWeapon()
-                        && !action.has(Property.UNARMED))) {
+                || (user.cannot(Barred.USE_HANDS) && !user.isTransformed() && Wielding.isHeld(user, action))) {
             return "it hasn't the hands for that";
         }
         return refusal(user, action, List.of());

@@ -34,6 +34,10 @@ public final class DictatedOffers {
         return wrongSlot ? 0 : 1.0 / (1 + offer.slot());
     }
 
+    int slotFor(Offer offer) {
+        return wants(offer.name()) && offer.slot() > 0 ? Math.max(slot, offer.slot()) : offer.slot();
+    }
+
     void noteTaken(String key) {
         if (wants(key)) {
             taken.add(key);

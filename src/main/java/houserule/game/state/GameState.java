@@ -324,6 +324,11 @@ public final class GameState extends Dispatcher {
     }
 
     @Override
+    public int slotFor(Offer offer) {
+        return dictated.slotFor(offer);
+    }
+
+    @Override
     public void noteTaken(Offer offer) {
         dictated.noteTaken(offer.name());
     }

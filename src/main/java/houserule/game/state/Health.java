@@ -172,7 +172,7 @@ public final class Health {
         if (current > 0) {
             followHitPoints();
         } else if (before > 0) {
-            drop(blow, damage, before, past);
+            drop(blow, damage, before, past, true);
         } else if (left > 0 && !lingering) {
             hurtWhileDown(left, blow.isCritical());
         }
@@ -204,13 +204,13 @@ public final class Health {
         if (current > 0) {
             followHitPoints();
         } else {
-            drop(new Blow(null, null, game.firing()).add(before, DamageType.UNTYPED), before, before, 0);
+            drop(new Blow(null, null, game.firing()).add(before, DamageType.UNTYPED), before, before, 0, false);
         }
     }
 
-    private void drop(Blow blow, int damage, int before, int past) {
+    private void drop(Blow blow, int damage, int before, int past, boolean byDamage) {
         aboutToLose = before;
-        Dropping dropping = game.raise(new Dropping(creature, damage, before, past, past >= maximum, blow));
+        Dropping dropping = game.raise(new Dropping(creature, damage, before, past, past >= maximum, blow, byDamage));
         aboutToLose = 0;
         if (dead || current > 0) {
             return;

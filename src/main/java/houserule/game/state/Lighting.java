@@ -5,6 +5,7 @@ import houserule.game.grid.Grid;
 import houserule.game.grid.Lamp;
 import houserule.game.grid.Legend;
 import houserule.game.grid.Square;
+import houserule.game.sheet.EffectSheet;
 import houserule.game.sheet.Hindrance;
 import houserule.game.sheet.Light;
 import houserule.game.sheet.ZoneSheet;
@@ -131,7 +132,7 @@ public final class Lighting {
                 : inside && isLit(dark, Spot.of(viewer));
     }
 
-    /** The lesser magical darkness gives way to the light of a spell that is too high for it to dispel. */
+    /** The lesser magical darkness gives way to magical light that it can't dispel. */
     private boolean isLit(Zone dark, Spot spot) {
         Integer level = dark.cause().sheet().level();
         for (int i = 0; (level == null || level <= LESSER) && i < combatants.size(); i++) {
@@ -145,12 +146,14 @@ public final class Lighting {
         return false;
     }
 
-    /** The feet of light that a creature sheds by such spells. */
+    /** The feet of light that a creature sheds by such spells, or by magic that is no spell. */
     private static int strongLight(Combatant bearer) {
-        return bearer.effects().active().stream()
-                .flatMap(effect -> Stream.ofNullable(effect.spell()))
-                .filter(spell -> spell.level() > LESSER)
-                .flatMap(spell -> spell.sheet().condition().stream())
+        Stream<EffectSheet> given = bearer.effects().active().stream()
+                .flatMap(effect -> Stream.ofNullable(effect.action()))
+                .flatMap(action -> action.sheet().condition().stream()
+                        .filter(effect -> effect.magicalLight()
+                                || (action.isSpell() ? action.level() > LESSER : action.isMagical())));
+        return Stream.concat(given, bearer.block().sheet().effects().stream().filter(EffectSheet::magicalLight))
                 .mapToInt(effect -> effect.brightLight() + effect.dimLight())
                 .max()
                 .orElse(0);

@@ -21,13 +21,16 @@ public final class Dropping implements CreatureEvent, Undecided {
     private final int leftOver;
     private boolean massive;
     private final Blow blow;
+    private final boolean byDamage;
     private int staysAt;
     private boolean lingers;
     private boolean awake;
     private boolean spared;
     private @Nullable RuleName rule;
 
-    public Dropping(Creature creature, int damage, int hpBefore, int leftOver, boolean massive, Blow blow) {
+    public Dropping(
+            Creature creature, int damage, int hpBefore, int leftOver, boolean massive, Blow blow, boolean byDamage) {
+        this.byDamage = byDamage;
         this.hpBefore = hpBefore;
         this.leftOver = leftOver;
         this.creature = creature;
@@ -40,6 +43,11 @@ public final class Dropping implements CreatureEvent, Undecided {
     @Vocabulary("The creature.")
     public Creature creature() {
         return creature;
+    }
+
+    @Vocabulary("Whether damage does it. If not, its hit points were set to 0, as by suffocation.")
+    public boolean isByDamage() {
+        return byDamage;
     }
 
     @Vocabulary("The damage after defenses, with what temporary hit points absorbed and what went past 0.")
