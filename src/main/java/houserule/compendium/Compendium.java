@@ -110,7 +110,12 @@ public final class Compendium {
     }
 
     public Node.Fields monster(Node.Word name) {
-        return monsters.get(name);
+        return asACreature(monsters.get(name));
+    }
+
+    /** Its other names serve only to find it. */
+    private static Node.Fields asACreature(Node.Fields monster) {
+        return monster.without("also_called");
     }
 
     public ActionSheet spell(Node.Word name) {
@@ -329,7 +334,7 @@ public final class Compendium {
     }
 
     public Optional<Node.Fields> findMonster(String name) {
-        return monsters.find(name);
+        return monsters.find(name).map(Compendium::asACreature);
     }
 
     public Optional<Node.Fields> findSpell(String name) {

@@ -217,7 +217,7 @@ final class CreatureLoader {
         return (from.equals(compendium())
                         ? defaults
                         : defaults.with(Edition.KEY, from.edition().name()))
-                .overriddenBy(entry.without("also_called"));
+                .overriddenBy(entry);
     }
 
     /** The entries of a party: a list, or all that a file holds. */
