@@ -11,6 +11,7 @@ import houserule.input.Shipped;
 import houserule.input.TextFile;
 import houserule.input.Texts;
 import houserule.input.Yaml;
+import houserule.lab.play.ScenarioLoader;
 import houserule.rules.UnreadRuleFiles;
 import java.io.File;
 import java.io.IOException;
@@ -44,6 +45,7 @@ final class CampaignFolder {
     private static final Pattern SCENARIO_KEY = Pattern.compile("(?im)^(party|steps|enemies) *:");
 
     private final Path root;
+    private final RecentRules recentRules = new RecentRules();
 
     /**
      * @param houseRules their files, which are the program's own while the folder has no rules
@@ -93,6 +95,11 @@ final class CampaignFolder {
 
     Path rules() {
         return CampaignPaths.at(root).rules();
+    }
+
+    ScenarioLoader loader(Map<String, String> unsaved) {
+        Texts texts = texts(unsaved);
+        return new ScenarioLoader(texts, rules -> recentRules.open(rules, texts));
     }
 
     private boolean hasOwn(String folder) {

@@ -28,7 +28,7 @@ record EditorState(String scenario, Map<String, String> unsaved, String trying) 
     }
 
     ScenarioLoader loader(CampaignFolder folder) {
-        return new ScenarioLoader(folder.texts(unsaved));
+        return folder.loader(unsaved);
     }
 
     ScenarioRequest request(CampaignFolder folder) {

@@ -6,9 +6,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import houserule.input.CampaignPaths;
 import houserule.lab.finding.ScenarioOdds;
 import houserule.lab.stats.Metric;
+import houserule.rules.RuleFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
@@ -117,6 +119,23 @@ class PreparationCallsTest {
                         .get("broken"))
                 .map(JsonNode::asText)
                 .containsExactly(Den.DUEL);
+    }
+
+    @Test
+    void theRulesAreReadAgainOnlyOnceTheirTextHasChanged() throws Exception {
+        CampaignFolder folder = new CampaignFolder(den.root);
+        RuleFolder first = DESK.loader(folder).rules(folder.rules());
+        assertThat(DESK.loader(folder).rules(folder.rules())).isSameAs(first);
+
+        FileTime time = Files.getLastModifiedTime(den.root.resolve(Den.KEEN));
+        den.write(Den.KEEN, Den.KEEN_TEXT.replace("int = 2", "int = 3"));
+        Files.setLastModifiedTime(den.root.resolve(Den.KEEN), time);
+        assertThat(DESK.loader(folder)
+                        .rules(folder.rules())
+                        .settings("keen")
+                        .get(0)
+                        .defaultValue())
+                .isEqualTo("3");
     }
 
     @Test

@@ -11,23 +11,31 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Loads scenarios, reading each rules folder once, so that all variants of a question see the same rules. */
 public final class ScenarioLoader {
     private final Map<Path, RuleFolder> folders = new HashMap<>();
     private final Set<Path> files = new LinkedHashSet<>();
     private final Texts texts;
+    private final Function<Path, RuleFolder> opener;
 
     public ScenarioLoader() {
         this(Texts.SAVED);
     }
 
     public ScenarioLoader(Texts texts) {
+        this(texts, dir -> RuleFolder.open(dir, texts));
+    }
+
+    /** @param opener for a caller that may have the rules already */
+    public ScenarioLoader(Texts texts, Function<Path, RuleFolder> opener) {
         this.texts = texts;
+        this.opener = opener;
     }
 
     public RuleFolder rules(Path dir) {
-        return folders.computeIfAbsent(dir, absent -> RuleFolder.open(dir, texts));
+        return folders.computeIfAbsent(dir, opener);
     }
 
     public LoadedScenario load(ScenarioRequest request) {
