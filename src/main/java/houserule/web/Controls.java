@@ -38,7 +38,7 @@ record Controls(
         Map<String, JsonNode> written,
         String edition,
         List<String> editions,
-        @Nullable Forms forms,
+        @Nullable KeyForms forms,
         List<ErrorResponse.Marked> mistakes) {
 
     record Asked(EditorState desk, String editing) {}
@@ -89,7 +89,7 @@ record Controls(
                             .collect(Collectors.toMap(file -> file, file -> Json.fromYaml(desk.read(file, folder)))),
                     desk.edition(folder).name(),
                     Edition.all().stream().map(Edition::name).toList(),
-                    Forms.of(rules),
+                    KeyForms.of(rules),
                     mistakes);
         } catch (BadInput e) {
             return new Controls(

@@ -74,8 +74,13 @@ class EveningPageTest extends PageFixture {
         browser.click(the("Open Frog"));
         browser.see(".stat-block", "Tiny beast, challenge 0");
 
+        browser.click(the("Back"));
+        browser.fill(the("Enemies: Brute, Count"), "1", Keys.ENTER);
         browser.click("#tab-session");
         browser.click(the("Add a short rest"));
+        browser.click("#tab-encounter");
+        browser.fill(the("Enemies, step 1: Brute, Count"), "2", Keys.ENTER);
+        browser.click("#tab-session");
         browser.choose(the("steps: add a step"), "Toast (Keen)");
         browser.click(the("Add a fight"));
         recruit("Enemies, step 4: monster", "wolf");
@@ -125,12 +130,12 @@ class EveningPageTest extends PageFixture {
         browser.control("z");
         browser.control("z");
         seeText(session);
-        // It took thirteen acts to get there.
-        browser.script("for (let i = 0; i < 12; i++) document.getElementById('undo').click()");
+        // It took fifteen acts to get there.
+        browser.script("for (let i = 0; i < 14; i++) document.getElementById('undo').click()");
         seeText(Den.DUEL_TEXT + "lose_when: {round: 5}\n");
         browser.click("#undo");
         seeText(Den.DUEL_TEXT);
-        browser.script("for (let i = 0; i < 12; i++) document.getElementById('redo').click()");
+        browser.script("for (let i = 0; i < 14; i++) document.getElementById('redo').click()");
         browser.control("y");
         seeText(session);
     }

@@ -100,7 +100,7 @@ api.Switch;
 
 /**
  * @typedef {{name: string, readable: boolean, lists_rules: boolean, rules: !Array<!api.Switch>, sides: !Array<!api.CreatureList>,
- *     written: !Object<string, *>, edition: string, editions: !Array<string>, forms: !api.Forms, mistakes: !Array<!api.Marked>}}
+ *     written: !Object<string, *>, edition: string, editions: !Array<string>, forms: !api.KeyForms, mistakes: !Array<!api.Marked>}}
  */
 api.Controls;
 
@@ -158,7 +158,7 @@ api.StepForm;
  * @typedef {{steps: !Array<!api.StepForm>, fight: !Array<!api.Field>, tactics: !Array<!api.Field>, terrain: !Array<!api.Field>,
  *     morale: !Array<!api.Field>, retreat: !Array<!api.Field>, conditions: !Array<string>}}
  */
-api.Forms;
+api.KeyForms;
 
 /** @typedef {{whole: ?Object, base: ?Object, classes: ?Array<*>, usual_weapons: !Array<string>, notes: !Array<string>, mistakes: !Array<!api.Marked>}} */
 api.SheetView;

@@ -39,10 +39,11 @@ async function bringBack(id) {
 }
 
 /**
+ * Makes a file's coming or going a step that can be undone.
  * @param {string} file
  * @param {boolean} came or else it went
  */
-function noteThatIt(file, came) {
+export function noteThatIt(file, came) {
   const go = () => putAway(file);
   const come = () => bringBack(gone.filter((each) => each.file === file).pop()?.id ?? "");
   record({ file, undo: came ? go : come, redo: came ? come : go }, currentAct(), false);

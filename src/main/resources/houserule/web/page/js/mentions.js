@@ -16,9 +16,10 @@ const REMOVE = "Remove anyway";
  * @param {!api.CreatureList} side
  * @param {string} name
  * @param {number} count 0 if the creature goes for good
+ * @param {string} fight tells its fight from the others, however the steps are ordered
  * @return {!Array<!api.Edit>}
  */
-export function recount(side, name, count) {
+export function recount(side, name, count, fight) {
   const own = keyOf(name);
   /**
    * @param {!api.Mention} mention
@@ -30,9 +31,10 @@ export function recount(side, name, count) {
   }
   const same = (/** !api.Mention */ one, /** !api.Mention */ other) => JSON.stringify(one.value) === JSON.stringify(other.value)
     || (one.name === other.name && String(one.path) === String(other.path));
-  const shelf = `places:${campaign.scenario}:${side.title}:${own}`;
+  const shelf = `places:${campaign.scenario}:${fight}:${own}`;
   /** @type {!Array<!api.Mention>} */
-  const waiting = kept(shelf) ?? [];
+  const shelved = kept(shelf) ?? [];
+  const waiting = side.role === "party" ? shelved : shelved.map(({ name: who, path, value }) => ({ name: who, path: [...side.fight, ...path.slice(-2)], value }));
   const going = side.mentions.filter(isGone);
   const later = count === 0 ? [] : [...going, ...waiting.filter(isGone)];
   keep(shelf, later.length > 0 ? later : null);

@@ -3,7 +3,7 @@
 import { campaign } from "../campaign.js";
 import { toast } from "../dialogs.js";
 import { titled } from "../dom.js";
-import { restoreFile } from "../files.js";
+import { noteThatIt, restoreFile } from "../files.js";
 import { discardFile, duplicate, rename, titleOf } from "../folder.js";
 import { button } from "../prep/boxes.js";
 import { dropZone, filePicker } from "../prep/drop.js";
@@ -43,6 +43,7 @@ function HouseRules() {
   const lacking = (choices?.rules ?? []).filter(({ name }) => !own.includes(`rules/house/${name}.drl`));
   const take = async (/** string */ name) => {
     await addStarters("", [name], false);
+    noteThatIt(`rules/house/${name}.drl`, true);
     toast(`${titled(name)} is now on in every scenario that plays all your house rules.`);
   };
   return h("div", null,

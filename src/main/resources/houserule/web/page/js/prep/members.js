@@ -4,7 +4,7 @@ import { add, change, changesMade, controls, remove, set } from "../controls.js"
 import { keyOf, titled } from "../dom.js";
 import { asOneStep } from "../history.js";
 import { mayRemove, recount, renameMentions } from "../mentions.js";
-import { fieldOf } from "./spot.js";
+import { fieldOf, spotAt } from "./spot.js";
 
 const ORDINALS = ["", "Second ", "Third ", "Fourth ", "Fifth ", "Sixth "];
 
@@ -16,7 +16,7 @@ export const nameOf = ({ fields }) =>
   fields["name"] ?? (fields["monster"] || fields["class"] ? titled(fields["monster"] ?? fields["class"].split(" / ")[0]) : fields["file"] ?? "Creature");
 
 /** @type {function(!api.Controls, !api.CreatureList): !api.CreatureList} */
-const sideIn = (now, side) => now.sides.find(({ title }) => title === side.title) ?? /** @type {!api.CreatureList} */ (Object.assign({}, side, { members: [], mentions: [] }));
+const sideIn = (now, side) => now.sides.find(({ title }) => title === side.title) ?? /** @type {!api.CreatureList} */ (Object.assign({}, side, { members: [], mentions: [], fight: [] }));
 
 /** @return {!Array<!api.CreatureList>} */
 const sides = () => controls.now?.sides ?? [];
@@ -42,7 +42,11 @@ const setting = (member, key, value) =>
  * Takes out the places of those of a name who are past a count, and gives back those of the rest.
  * @type {function(!api.CreatureList, string, number): !Promise<*>}
  */
-export const suitPlaces = (side, name, count) => change((now) => recount(sideIn(now, side), name, count));
+export const suitPlaces = (side, name, count) => change((now) => {
+  const fresh = sideIn(now, side);
+  const title = fresh.fight.length > 0 && spotAt(now, fresh.file, fresh.fight).at("name").own;
+  return recount(fresh, name, count, `${fresh.role}:${title || fresh.members.map(nameOf)}`);
+});
 
 /** @type {function(!api.CreatureList, !api.Member, string, *): !Promise<*>} */
 export const setField = (side, member, key, value) => Promise.all([

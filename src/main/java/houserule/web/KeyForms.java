@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The keys for which the page makes its boxes by itself. They come from the same records as the reference does. */
-record Forms(
+record KeyForms(
         List<Step> steps,
         List<Field> fight,
         List<Field> tactics,
@@ -68,11 +68,11 @@ record Forms(
     private static final Field WHO =
             new Field("who", "creature", true, List.of(), null, null, false, "", "A creature, several, or the party.");
 
-    static Forms of(RuleFolder rules) {
-        return new Forms(
+    static KeyForms of(RuleFolder rules) {
+        return new KeyForms(
                 Stream.concat(
-                                Stream.of(StepKind.values()).map(Forms::step),
-                                rules.steps().values().stream().map(Forms::step))
+                                Stream.of(StepKind.values()).map(KeyForms::step),
+                                rules.steps().values().stream().map(KeyForms::step))
                         .toList(),
                 fields(FightSheet.class),
                 fields(TacticsSheet.class),
@@ -96,7 +96,7 @@ record Forms(
                         .map(Form.KeyedComponent::name)
                         .findFirst()
                         .orElse(""),
-                keys.stream().map(Forms::field).toList());
+                keys.stream().map(KeyForms::field).toList());
     }
 
     private static Step step(DeclaredStep step) {
@@ -105,12 +105,12 @@ record Forms(
                 step.isBaseGame() ? "" : step.rule(),
                 step.doc(),
                 "who",
-                Stream.concat(Stream.of(WHO), step.fields().stream().map(Forms::field))
+                Stream.concat(Stream.of(WHO), step.fields().stream().map(KeyForms::field))
                         .toList());
     }
 
     private static List<Field> fields(Class<?> record) {
-        return Form.of(record).fields().stream().map(Forms::field).toList();
+        return Form.of(record).fields().stream().map(KeyForms::field).toList();
     }
 
     private static Field field(Form.KeyedComponent key) {
