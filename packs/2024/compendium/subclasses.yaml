@@ -45,7 +45,7 @@
       actions:
         - {name: Land's Aid, spends: {wild-shape: 1}, range: 60, area: 10 ft sphere, affects: enemies, properties: [magical], save: con,
            half: true, damage: $(aid)d6 necrotic}
-    6: {traits: [natural-recovery], resources: {natural-recovery: 1}, not_simulated: [a free casting of its circle's lesser spells]}
+    6: {traits: [natural-recovery], resources: {natural-recovery: 1}, not_simulated: [a free casting of any circle spell but those that suit a fight best]}
     10: {values: {aid: 3}, condition_immunities: [poisoned]}
     14:
       values: {aid: 4}
@@ -65,7 +65,7 @@
           6: {resources: {circle-spell: {max: 1, casts: [lightning bolt]}}}
           7: {bonus_spells: [freedom of movement]}
           9: {bonus_spells: [tree stride]}
-          10: {resistances: [lightning], traits: [{name: ward-of-the-land, types: [lightning]}]}
+          10: {effects: [{name: nature's ward, resistances: [lightning]}], traits: [{name: ward-of-the-land, types: [lightning]}]}
       - name: Arid
         also_called: [desert]
         levels:
@@ -74,7 +74,7 @@
           6: {resources: {circle-spell: {max: 1, casts: [fireball]}}}
           7: {bonus_spells: [blight], resources: {circle-spell: {casts: [blight]}}}
           9: {bonus_spells: [wall of stone]}
-          10: {resistances: [fire], traits: [{name: ward-of-the-land, types: [fire]}]}
+          10: {effects: [{name: nature's ward, resistances: [fire]}], traits: [{name: ward-of-the-land, types: [fire]}]}
       - name: Polar
         also_called: [arctic]
         levels:
@@ -83,7 +83,7 @@
           6: {resources: {circle-spell: {max: 1, casts: [hold person, sleet storm]}}}
           7: {bonus_spells: [ice storm], resources: {circle-spell: {casts: [ice storm]}}}
           9: {bonus_spells: [cone of cold], resources: {circle-spell: {casts: [cone of cold]}}}
-          10: {resistances: [cold], traits: [{name: ward-of-the-land, types: [cold]}]}
+          10: {effects: [{name: nature's ward, resistances: [cold]}], traits: [{name: ward-of-the-land, types: [cold]}]}
       - name: Tropical
         also_called: [swamp, coast, underdark]
         levels:
@@ -92,7 +92,7 @@
           6: {resources: {circle-spell: {max: 1, casts: [web, stinking cloud]}}}
           7: {bonus_spells: [polymorph], resources: {circle-spell: {casts: [polymorph]}}}
           9: {bonus_spells: [insect plague], resources: {circle-spell: {casts: [insect plague]}}}
-          10: {resistances: [poison], traits: [{name: ward-of-the-land, types: [poison]}]}
+          10: {effects: [{name: nature's ward, resistances: [poison]}], traits: [{name: ward-of-the-land, types: [poison]}]}
 
 - name: Champion
   class: fighter
@@ -231,4 +231,4 @@
     3: {traits: [potent-cantrip, unerring-cantrip]}
     6: {traits: [sculpt-spells]}
     10: {traits: [empowered-evocation]}
-    14: {traits: [overchannel], resources: {overchannel: 1}}
+    14: {traits: [overchannel, overchannels-by-slots], resources: {overchannel: 1}}

@@ -7,9 +7,11 @@ armor_training: [light, shields]
 weapons: [sickle]
 armor: leather
 levels:
-  1: {choose: {primal_order: 1}, spells: [starry wisp, produce flame, healing word, entangle, thunderwave, cure wounds]}
+  1: {choose: {primal_order: 1}, bonus_spells: [speak with animals],
+      spells: [starry wisp, produce flame, healing word, entangle, thunderwave, cure wounds]}
   2:
     spells: [faerie fire]
+    form_loses_species: true
     traits: [wild-shape, {name: keeps-its-body, amount: $level}, short-rest-use]
     resources: {wild-shape: {max: 2, per: long-rest}}
     actions: [{name: Wild Shape, takes: bonus-action, spends: {wild-shape: 1}, affects: self, becomes: wolf,

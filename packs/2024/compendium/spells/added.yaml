@@ -47,11 +47,11 @@
 - {name: Shining Smite, counterpart_of: [branding smite], level: 2, school: transmutation, classes: [paladin],
    takes: bonus action, triggered: true, affects: self, condition: readying-a-smite, duration: 1 minute, concentration: true,
    then: [{triggered: true, damage: 2d6 radiant, higher: {damage: 1d6}, duration: 1 minute, condition: {name: shining,
-   bright_light: 5, advantage: [attacks against it], suspends: [invisible]}}], words_only: true}
+   bright_light: 5, advantage: [attacks against it], suspends: [invisible, hidden]}}], words_only: true}
 - {name: Sorcerous Burst, level: 0, school: evocation, classes: [sorcerer], range: 120, attack: ranged, damage: 1d8 thunder,
    higher: {damage: 1d8}, not_simulated: [that the dice of its damage are those that add more (they are rolled apart)]}
 - {name: Starry Wisp, level: 0, school: evocation, classes: [bard, druid], range: 60, attack: ranged, damage: 1d8 radiant,
-   higher: {damage: 1d8}, duration: until my next turn ends, condition: {name: starlit, dim_light: 10, suspends: [invisible]},
+   higher: {damage: 1d8}, duration: until my next turn ends, condition: {name: starlit, dim_light: 10, suspends: [invisible, hidden]},
    properties: [lasting]}
 - {name: Summon Dragon, level: 5, school: conjuration, classes: [wizard], range: 60, sight: false, properties: [seen-point],
    concentration: true, duration: 1 hour, higher: {}, summons: Draconic Spirit,

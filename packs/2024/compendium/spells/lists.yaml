@@ -14,7 +14,7 @@
 - {name: Dispel Magic, spell: dispel magic, classes: [bard, cleric, druid, paladin, ranger, sorcerer, warlock, wizard]}
 - {name: Divination, spell: divination, classes: [cleric, druid, wizard]}
 - {name: Etherealness, spell: etherealness, school: conjuration}
-- {name: Faerie Fire, spell: faerie fire, classes: [bard, druid]}
+- {name: Faerie Fire, spell: faerie fire, classes: [bard, druid], condition: {suspends: [invisible, hidden]}}
 - {name: Flaming Sphere, spell: flaming sphere, classes: [druid, sorcerer, wizard]}
 - {name: Gentle Repose, spell: gentle repose, classes: [cleric, paladin, wizard]}
 - {name: Glibness, spell: glibness, school: enchantment}

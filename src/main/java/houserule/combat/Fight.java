@@ -3,6 +3,7 @@ package houserule.combat;
 import houserule.game.api.Creature;
 import houserule.game.api.Offer;
 import houserule.game.api.event.FightStarted;
+import houserule.game.api.event.LegendaryActionUnused;
 import houserule.game.api.event.RoundStarted;
 import houserule.game.api.event.Surprised;
 import houserule.game.block.CompiledAction;
@@ -235,7 +236,11 @@ public final class Fight implements Battle {
         for (int i = 0; counts && i < legendary.size() && !isOver(); i++) {
             Combatant other = legendary.get(i);
             if (!other.equals(creature) && other.turn().legendaryLeft() > 0 && canBeLegendary(other)) {
+                int left = other.turn().legendaryLeft();
                 tactics.takeLegendaryAction(other, this);
+                if (other.turn().legendaryLeft() == left && game.hears(LegendaryActionUnused.class)) {
+                    game.tell(new LegendaryActionUnused(other));
+                }
             }
         }
     }

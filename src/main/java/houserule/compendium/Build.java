@@ -107,7 +107,7 @@ final class Build {
         for (String breach : Attunement.breaches(kit, layers.pile().overriddenBy(overrides), classes)) {
             layers.add(Node.Fields.empty(place).with("not_simulated", breach));
         }
-        GearGifts.addTo(layers, kit);
+        GearGifts.addTo(layers, kit, kin);
         int mastery = number(layers.take("proficiency_bonus"), 0);
         proficiency = writtenNumber("proficiency", StatBlock.proficiencyAt(level) + mastery);
         if (mastery != 0) {

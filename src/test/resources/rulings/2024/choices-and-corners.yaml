@@ -34,7 +34,8 @@ steps:
 ---
 name: A stride brings the shock wave to one who is far off
 # tells: Ada is prone
-# never tells: Onslaught
+# tells: World-Shaking Movement on Ada
+# tells: Foe moves from [0, 1] to [12, 1]
 edition: 2024
 rules: []
 party: [{name: Ada, hp: 1000, initiative: 100, attacks: [{name: Sword, to_hit: 5, damage: 30 slashing}, {name: Bow, to_hit: 5, range: 80, damage: 10 piercing}]}, {name: Bo, hp: 1000, initiative: 50, attacks: [{name: Sword, to_hit: 5, damage: 30 slashing}, {name: Bow, to_hit: 5, range: 80, damage: 10 piercing}]}]

@@ -282,7 +282,7 @@ public record CreatureSheet(
         int damageThreshold,
 
         @Key(
-                "Those of its traits, effects, actions and defenses that its gear gives. A form that it takes has none of them.")
+                "Those of its traits, effects, actions and defenses that its gear gives, or that it loses with its own shape. A form that it takes has none of them.")
         List<@Naming(TEXT) String> fromGear,
 
         @Key("How it is played.") @Nullable TacticsSheet tactics,
