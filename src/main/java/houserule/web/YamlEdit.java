@@ -275,10 +275,11 @@ final class YamlEdit extends YamlSource {
     }
 
     /** A step that will grow, as one with a list of enemies or of steps does, has a line for each key. */
-    private static String step(Map.Entry<?, ?> step, int column) {
+    private String step(Map.Entry<?, ?> step, int column) {
         if (step.getValue() instanceof Map<?, ?> keys && (keys.containsKey("enemies") || keys.containsKey("steps"))) {
             return keys.entrySet().stream()
-                    .map(entry -> line(column + 2) + flow(entry.getKey()) + ": " + flow(entry.getValue()))
+                    .map(entry ->
+                            line(column + 2) + flow(entry.getKey()) + ":" + afterKey(entry.getValue(), column + 2))
                     .collect(Collectors.joining("", flow(step.getKey()) + ":", ""));
         }
         return flow(step.getKey()) + ": " + flow(step.getValue());

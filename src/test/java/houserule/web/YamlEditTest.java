@@ -100,6 +100,12 @@ class YamlEditTest {
     }
 
     @Test
+    void aNewStepThatWillGrowHasALineForEachKey() {
+        assertThat(add("steps: []\n", Map.of("repeat", Map.of("steps", List.of(Map.of("wait", "1 hour")))), "steps"))
+                .isEqualTo("steps:\n  - repeat:\n      steps:\n        - wait: 1 hour\n");
+    }
+
+    @Test
     void aLoneFightBecomesAStepWhereverItsKeysLie() {
         assertThat(apply(
                         "# Tuesday.\nlight: dim\n\nparty: [a]\n\n# Hungry.\nenemies:\n- orc\nrules: []\n",

@@ -137,7 +137,6 @@ addEventListener("keydown", (event) => {
 });
 addEventListener("beforeunload", (event) => unsaved().length > 0 && event.preventDefault());
 addEventListener("unhandledrejection", ({ reason }) => toast(reason.message));
-addEventListener("hashchange", route);
 
 // A failed look is not worth a message every two seconds: the next thing that the DM does will say what is wrong.
 const keepLooking = () => setTimeout(async () => {
@@ -146,4 +145,8 @@ const keepLooking = () => setTimeout(async () => {
 }, MILLISECONDS_BETWEEN_LOOKS);
 
 offerUndo();
-restore().then(route).then(keepLooking);
+// A scenario that was opened before its unsaved edits were back would leave the editor without them.
+restore().then(() => {
+  addEventListener("hashchange", route);
+  return route();
+}).then(keepLooking);
