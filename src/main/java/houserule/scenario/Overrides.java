@@ -138,6 +138,16 @@ final class Overrides {
             if (at < 0 && first.matches("[1-9]\\d{0,5}") && Integer.parseInt(first) <= names.size()) {
                 at = Integer.parseInt(first) - 1;
             }
+            int[] holders = IntStream.range(0, names.size())
+                    .filter(i -> names.get(i).isEmpty()
+                            && list.items().get(i) instanceof Fields fields
+                            && fields.get(first) != null)
+                    .toArray();
+            // The one nameless entry that has the key is meant, as with a deadline among other goals.
+            if (at < 0 && holders.length == 1) {
+                at = holders[0];
+                rest = path;
+            }
             if (at < 0) {
                 throw new BadInput(
                         value.place(),

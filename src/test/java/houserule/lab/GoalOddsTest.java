@@ -115,4 +115,11 @@ class GoalOddsTest {
                 """).story();
         assertThat(story).contains("Reinforcements arrive: Imp at [6, 0].", "Reinforcements arrive: Hound at [3, 1].");
     }
+
+    @Test
+    void aDeadlineIsSetByItsKeyInAListOfGoalsToo() {
+        ScenarioOdds alone = odds(RITUAL + "lose_when: {round: 2}");
+        ScenarioOdds listed = odds(RITUAL + "lose_when: [{round: 9}]", "fight.lose_when.round=2");
+        assertThat(listed.mean(Metric.MISSED_RATE)).isPositive().isEqualTo(alone.mean(Metric.MISSED_RATE));
+    }
 }

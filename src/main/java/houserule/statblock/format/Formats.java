@@ -181,13 +181,19 @@ public final class Formats {
         if (tree.isArray()) {
             Map<String, List<JsonNode>> named =
                     tree.valueStream().collect(Collectors.groupingBy(each -> Names.key(JsonTrees.text(each))));
+            boolean ownList = written.isPresent() && tree.valueStream().anyMatch(Formats::isSheet);
             for (int i = 0; i < tree.size(); i++) {
                 int at = i;
                 JsonNode each = tree.get(i);
                 if (FiveEtools.wrote(each)) {
                     fiveEtools(each, named, place);
                 } else {
-                    tree(each, written.map(list -> list.asList().get(at)), place);
+                    Optional<Node> entry = written.map(list -> list.asList().get(at));
+                    int before = found.size();
+                    tree(each, entry, place);
+                    if (ownList && found.size() == before) {
+                        add(bareSheet(entry.orElseGet(() -> JsonTrees.node(each, place))));
+                    }
                 }
             }
         } else if (FiveEtools.wrote(tree)) {
@@ -222,6 +228,14 @@ public final class Formats {
                 }
             }
         }
+    }
+
+    /** Among creatures in Houserule's own format, a name alone is a monster, and any other entry is a creature with a mistake. */
+    private static Sheet bareSheet(Node entry) {
+        Node.Fields fields = entry instanceof Node.Word name
+                ? Node.Fields.empty(name.place()).with("monster", name)
+                : entry.asFields();
+        return new Sheet(JsonTrees.text(JsonTrees.of(fields), "name", "monster"), fields);
     }
 
     private void fiveEtools(JsonNode monster, Map<String, List<JsonNode>> others, Place place) {
