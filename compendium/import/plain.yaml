@@ -1,7 +1,8 @@
 # How a sentence is made plain before the phrases of traits.yaml are tried on it. Each is a regular expression over whole
 # words, with what takes its place, in this order. Only words that mean the same in a rule belong together.
 "it's": it is
-'they|itself|herself|himself': it
+'they|them|itself|herself|himself|themsel(?:f|ves)': it
+'ongoing(?= \w+ damage| damage)': ''
 'in addition|additionally': and
 'any time|each time|every time|whenever|when': if
 '(?:as|so) long as': while

@@ -163,6 +163,7 @@
   condition_immunities: [exhaustion, frightened, grappled, paralyzed, petrified, poisoned, prone, restrained]
   traits:
     - shadow-stealth
+    - one-with-the-gloom
     - no-language
     - sunlight-weakness
     - {name: strength-drain, attack: Strength Drain, damage: 1d4}

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.Trait;
+import houserule.input.Names;
 import houserule.statblock.format.JsonTrees;
 import houserule.statblock.format.Section;
 import houserule.statblock.prose.ActionProse;
@@ -29,6 +30,8 @@ final class ActionLists {
     boolean canHave(JsonNode trait) {
         String key = SheetBuilder.key(trait);
         return draft.hasTrait(key)
+                && (!key.equals("mauls-the-held")
+                        || hasParagraph(trait.path("attack").asText()))
                 && draft.binds(trait, Trait.class)
                 && draft.list("traits").stream()
                         .noneMatch(had -> SheetBuilder.key(had).equals(key)
@@ -38,13 +41,25 @@ final class ActionLists {
                                 : WAITING.contains(key) && WAITING.contains(SheetBuilder.key(had)));
     }
 
+    private boolean hasParagraph(String name) {
+        return draft.block.features().stream()
+                .anyMatch(feature -> Names.key(Title.of(feature.title()).bare())
+                        .equals(Names.key(Title.of(name).bare())));
+    }
+
     /** Whether there are any actions, and the simulator takes them. */
     boolean isUsable(ActionProse prose) {
         return !prose.actions().isEmpty()
                 && prose.actions().stream()
-                        .allMatch(action -> draft.binds(
-                                withFeet(action.deepCopy()).without(List.of(ActionProse.TRAITS, ActionProse.SETS_OFF)),
-                                ActionSheet.class));
+                        .allMatch(action -> (!action.has("summons")
+                                        || draft.known
+                                                .monster(action.at("/summons/monster")
+                                                        .asText())
+                                                .isPresent())
+                                && draft.binds(
+                                        withFeet(action.deepCopy())
+                                                .without(List.of(ActionProse.TRAITS, ActionProse.SETS_OFF)),
+                                        ActionSheet.class));
     }
 
     /** Adds the actions to one of the sheet's lists and notes the rest, if they are usable. */

@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 final class ActionReader {
     private static final Pattern SWALLOWS = Wording.pattern(
             "^" + Wording.USER + " makes (?:one|an?) ([\\w ]{1,30}?) attack against an? ([^.]{1,80}?grappling)\\. "
-                    + "if the attack hits, (?:the target|that creature) (?:takes the bite's damage(?:, the target| and) )?(?=is (?:also )?swallowed)");
+                    + "if the attack hits(?<empty> and " + Wording.USER
+                    + " has not swallowed another creature)?, (?:the target|that creature) (?:takes the bite's damage(?:, the target| and) )?(?=is (?:also )?swallowed)");
     private static final Pattern AVERAGED =
             Wording.pattern("\\b(\\d{1,4}) ?\\(([1-9]\\d? ?d ?[1-9]\\d{0,2}(?: ?[+-] ?\\d{1,3})?)\\)");
     private static final Pattern OFFERS =
@@ -147,6 +148,9 @@ final class ActionReader {
                 JsonTrees.object().put("name", title.name()), feature.text().substring(said.end()), lists::canHave);
         for (ObjectNode action : prose.actions()) {
             action.setAll(attack.get().<ObjectNode>deepCopy().retain("to_hit", "reach", "damage", "properties"));
+            if (said.group("empty") != null) {
+                action.put("holds", 1);
+            }
             if (!ActionProse.only(said.group(2), action)) {
                 return false;
             }

@@ -80,7 +80,17 @@ final class CuedReader {
             // How near and how plain to see the cause must be would be taken for the action's own range.
             return false;
         }
-        prose.actions().forEach(action -> action.setAll(cued.cue()));
+        for (ObjectNode action : prose.actions()) {
+            ObjectNode cue = cued.cue().deepCopy();
+            if (action.has("to_hit") && cue.has("range")) {
+                // A range would make it a ranged attack.
+                if (action.has("range")
+                        || cue.remove("range").asInt() < action.path("reach").asInt(5)) {
+                    return false;
+                }
+            }
+            action.setAll(cue);
+        }
         return lists.addAll(prose, title, "reactions");
     }
 }

@@ -12,7 +12,7 @@ import org.apache.commons.text.WordUtils;
 
 /** Reads the lines of vulnerabilities, resistances and immunities. */
 final class DefenseReader {
-    private static final Pattern CONDITION = pattern(Wording.CONDITION + "|exhaust(?:ion|ed)|diseased");
+    private static final Pattern CONDITION = pattern(Wording.CONDITION + "|exhaust(?:ion|ed)|fatigued?|diseased");
     private static final Pattern TYPE = pattern("\\b" + Wording.DAMAGE_TYPE + "\\b");
     private static final Pattern PHYSICAL = pattern("bludgeoning|piercing|slashing");
     private static final Pattern MUNDANE = pattern("non[ -]?magic(?:al)?");
@@ -63,7 +63,7 @@ final class DefenseReader {
                     } else if (CONDITION.matcher(word).matches() && line.compareTo(HeaderLine.IMMUNITIES) >= 0) {
                         draft.sheet
                                 .withArrayProperty("condition_immunities")
-                                .add(word.replace("exhausted", "exhaustion"));
+                                .add(word.replaceFirst("exhausted|fatigued?", "exhaustion"));
                     } else if (TYPE.matcher(word).matches()
                             && !PHYSICAL.matcher(word).matches()
                             && line != HeaderLine.CONDITION_IMMUNITIES) {

@@ -44,6 +44,10 @@ final class HeaderReader {
                     + "|blind beyond(?: (?:this|that)(?: radius| range| distance)?)?|\\b(?:and|none)\\b|ft\\b|feet\\b|[\\d\\W]");
     private static final Pattern MAGE_ARMOR = pattern("\\d{1,2}(?: \\(| or )(\\d{1,2}) (?:with )?mage armor\\)?");
     private static final int MAGE_ARMOR_CLASS = 13;
+
+    /** Skills of other games that no fight asks for. */
+    private static final Pattern IDLE_SKILL = pattern("engineering|culture");
+
     private static final Pattern SIGNED = pattern("^[+-]?\\d{1,2}\\b");
     private static final Pattern CHALLENGE = pattern("^(?:\\d{1,2} ?/ ?\\d|\\d{1,2}(?:\\.\\d{1,3})?)(?![\\d,])");
 
@@ -212,7 +216,9 @@ final class HeaderReader {
                     sheet.withObjectProperty(key).put(Names.key(which), whole);
                 }
             } catch (Unreadable e) {
-                draft.note(WordUtils.capitalize(key), bonus.group());
+                if (!IDLE_SKILL.matcher(bonus.group(1)).matches()) {
+                    draft.note(WordUtils.capitalize(key), bonus.group());
+                }
             }
         }
         if (BONUS.matcher(block.line(line)).replaceAll("").matches(".*\\p{L}{3}.*")

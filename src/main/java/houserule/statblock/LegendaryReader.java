@@ -12,11 +12,14 @@ import java.util.regex.Pattern;
 /** Reads the words that stand before legendary actions, and the trait that brings mythic ones. */
 final class LegendaryReader {
     private static final Pattern LEGENDARY_COUNT =
-            Wording.pattern("(?:take|uses:) (\\d{1,2}|one|two|three|four|five)\\b");
+            Wording.pattern("(?:take|uses:|has(?= \\w{1,5} legendary)) (\\d{1,2}|one|two|three|four|five)\\b");
+
+    private static final Pattern OPENING = Wording.pattern("\\b(?:can take|has) \\w{1,5} legendary action");
     /** What the words before the legendary actions usually say. */
     private static final Pattern USUAL_PREAMBLE = Wording.pattern(
-            "it can take (?:\\d{1,2}|one|two|three|four|five) legendary actions?(?:, choosing from the (?:following )?options(?: below)?)?(?:, and only at the end of another creature's turn)?"
+            "it can take (?:\\d{1,2}|one|two|three|four|five) legendary actions?(?:, choosing from the (?:following )?options(?: below)?)?(?:, and only at the end of another creature'?s turn)?"
                     + "|only one (?:legendary action )?(?:option )?can be used at a time,? and only at the end of another creature'?s turn"
+                    + "|it has \\w{1,5} legendary actions? it can take at the end of another creature'?s turn"
                     + "|it regains (?:all |the )?(?:spent|expended) (?:legendary actions?|uses) at the start of (?:each of )?its turns?"
                     + "|(?:legendary action uses: )?\\d|immediately after another creature's turn, it can expend a use to take one of the following actions");
 
@@ -32,13 +35,21 @@ final class LegendaryReader {
         this.sheet = draft.sheet;
     }
 
+    /** Whether the first sentence of those words has been taken for the name of an action. */
+    static boolean opensWithItsName(Feature feature) {
+        return feature.section() == Section.LEGENDARY_ACTIONS
+                && OPENING.matcher(feature.title()).find();
+    }
+
     void preamble(Feature feature) {
         if (feature.section() == Section.LEGENDARY_ACTIONS) {
             Wording.first(LEGENDARY_COUNT, feature.title() + ": " + feature.text())
                     .map(Wording::count)
                     .filter(count -> count != 3)
                     .ifPresent(count -> sheet.put("legendary_actions", count));
-            Wording.sentences(draft.self.mark(feature.text())).stream()
+            Wording.sentences(
+                            draft.self.mark((opensWithItsName(feature) ? feature.title() + ". " : "") + feature.text()))
+                    .stream()
                     .filter(said -> !USUAL_PREAMBLE
                             .matcher(Self.neutral(said).replaceFirst("\\.$", ""))
                             .matches())

@@ -27,6 +27,10 @@ final class ParagraphReader {
     private static final Pattern ONCE_A_ROUND = Wording.pattern(" ?(?:failure or success: )?" + Wording.USER
             + " can't take this action again until the start of its next turn\\.?");
 
+    /** The game has this rule for every spell that takes a bonus action. */
+    private static final Pattern ONE_SPELL = Wording.pattern(" (?:" + Wording.USER
+            + "|they) can't cast this spell and a 1st-level or higher spell on the same turn\\.?");
+
     private final SheetBuilder draft;
     private final ObjectNode sheet;
     private final ActionReader actions;
@@ -63,6 +67,7 @@ final class ParagraphReader {
             }
         }
         forms.finish();
+        WrittenSpells.settle(draft);
         spareTheSwallowed();
         draft.block.base().ifPresent(this::dropWhatNamesNothing);
     }
@@ -79,7 +84,9 @@ final class ParagraphReader {
             draft.note(written.title(), "past the limit of " + LONGEST + " characters");
         } else if (SpellMatcher.isIn(written)) {
             SpellMatcher.read(written, draft);
-        } else if (written.title().isEmpty() || Names.key(written.title()).equals("legendary-action-uses")) {
+        } else if (written.title().isEmpty()
+                || Names.key(written.title()).equals("legendary-action-uses")
+                || LegendaryReader.opensWithItsName(written)) {
             legendary.preamble(written);
         } else {
             return Optional.of(marked(written))
@@ -94,7 +101,10 @@ final class ParagraphReader {
 
     /** The paragraph as the prose readers take it. A limit in its last sentence moves to its name. */
     private Feature marked(Feature feature) {
-        String text = draft.self.mark(feature.text());
+        String text = RiderReader.inOrder(draft.self.mark(feature.text()));
+        if (Title.of(feature.title()).limits().has("level")) {
+            text = ONE_SPELL.matcher(text).replaceFirst("");
+        }
         String shorter = ONCE_A_ROUND.matcher(text).replaceFirst("");
         return new Feature(
                 feature.section(),

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import houserule.game.sheet.ActionSheet;
 import houserule.statblock.format.JsonTrees;
+import houserule.statblock.format.Section;
 import houserule.statblock.prose.ActionProse;
 import houserule.statblock.prose.MultiattackProse;
 import houserule.statblock.prose.Wording;
@@ -21,24 +22,36 @@ import org.jspecify.annotations.Nullable;
 final class RiderReader {
     private static final String SIZED = "((?:" + Wording.SIZE + " or smaller )?(?:target|creature))";
     private static final Pattern TWO_HITS = pattern(
-            "(?<=\\. )if (?:(?:both|(?:at least |all )?(?:two|three)(?: or more)?|that|this) (?:([\\w ]{1,30}?) )??(?:attacks? )?(?:hits?|strike)(?: (?:the same|one|a single|an?) "
+            "(?<=\\. )(?:on a hit(?=, " + USER
+                    + " can use a bonus action)|if (?:(?:both|(?:at least |all )?(?:two|three)(?: or more)?|that|this) (?:([\\w ]{1,30}?) )??(?:attacks? )?(?:hits?|strike)(?: (?:the same|one|a single|an?) "
                     + SIZED
                     + ")?|" + USER + " hits (?:the same|one|a single|an?) " + SIZED
-                    + " with (?:both|(?:at least |all )?(?:two|three)(?: or more)?)(?: of its)? (?:([\\w ]{1,30}?) )??attacks)(?: (?:in|on) (?:a single|the same|one) turn)?, (?:then )?");
+                    + " with (?:both|(?:at least |all )?(?:two|three)(?: or more)?)(?: of its)? (?:([\\w ]{1,30}?) )??attacks)(?: (?:in|on) (?:a single|the same|one) turn)?), (?:then )?");
 
     /** It then uses another of its actions on that creature. */
     private static final Pattern GOES_ON = pattern("(?:^|,? and )" + USER
-            + " (?:can |immediately )?(?:makes? (?:an?|one)|uses?(?: its)?) ([\\w ]{1,30}?)(?: attack)?(?: as a bonus action)?"
+            + " (?:can (?:use a bonus action to )?|immediately )?(?:makes? (?:a second|another|an?|one)|uses?(?: its)?) ([\\w ]{1,30}?)(?: attack)?(?: as a bonus action)?"
             + "(?: (?:against|on) (?:it|(?:the same|that|the) (?:target|creature)))?(?: as a bonus action)?\\.?$");
 
     private static final Pattern RUN_UP = pattern("(?<=\\. )if (?:the target is an? " + SIZED + " and )?" + USER
-            + " move[sd] (?:at least )?(\\d{1,3})\\+? (?:ft|feet) straight towards? (?:it|the target) (?:immediately )?before the (?:hit|attack), (?:(?:the target takes|the attack deals) an extra ("
+            + " move[sd] (?:at least )?(\\d{1,3})\\+? (?:ft|feet) (?:straight )?towards? (?:it|the target) (?:immediately )?before the (?:hit|attack), (?:(?:the target takes|the attack deals|they deal|it deals) an extra ("
             + Wording.DAMAGE + ")(?:,? and |\\. |\\.?$))?");
+
+    private static final Pattern OF_THE_ATTACK = pattern("(?<=\\.) this attack (?:is|has) [^.]{1,120}\\.$");
 
     private final SheetBuilder draft;
 
     RiderReader(SheetBuilder draft) {
         this.draft = draft;
+    }
+
+    /** The text with a last sentence about the attack as a whole moved ahead of such an end. */
+    static String inOrder(String text) {
+        int start = start(text);
+        Matcher last = OF_THE_ATTACK.matcher(text);
+        return start < text.length() && last.find(start)
+                ? text.substring(0, start) + last.group().strip() + " " + text.substring(start, last.start())
+                : text;
     }
 
     /** Where such an end begins, or the text's length. */
@@ -66,15 +79,18 @@ final class RiderReader {
                             text.substring(said.end()),
                             title);
         } else if (said.usePattern(RUN_UP).find(0)) {
+            // A charge adds its damage whatever the target's size.
+            boolean sized = said.group(1) != null && said.group(1).contains(" ");
+            boolean charge = said.group(3) != null ? !sized : !draft.hasTrait("overruns");
             ObjectNode trait = JsonTrees.object()
-                    .put("name", said.group(1) == null && said.group(3) != null ? "charge" : "overruns")
+                    .put("name", charge ? "charge" : "overruns")
                     .put("range", said.group(2))
                     .put("attack", attack);
             if (said.group(3) != null) {
                 trait.put("damage", Wording.damage(said.group(3)));
             }
             String more = text.substring(said.end());
-            boolean onlyDamage = more.isEmpty() && said.group(1) == null && new ActionLists(draft).canHave(trait);
+            boolean onlyDamage = more.isEmpty() && !sized && new ActionLists(draft).canHave(trait);
             if (onlyDamage) {
                 draft.addTrait(trait);
             }
@@ -124,11 +140,14 @@ final class RiderReader {
 
     /** A follow-up costs nothing, which is as good as a bonus action only to a creature that has no other. */
     private boolean isFree(String words) {
-        return !words.contains("bonus") || draft.list("actions").stream().noneMatch(action -> action.has("takes"));
+        return !words.contains("bonus")
+                || (draft.list("actions").stream().noneMatch(action -> action.has("takes"))
+                        && draft.block.features().stream()
+                                .noneMatch(feature -> feature.section() == Section.BONUS_ACTIONS));
     }
 
     private static int hitsNeeded(String condition) {
-        if (condition.matches("if (?:that|this).*")) {
+        if (condition.matches("if (?:that|this).*|on a hit.*")) {
             return 1;
         }
         return condition.matches(".*\\bthree\\b.*") ? 3 : 2;

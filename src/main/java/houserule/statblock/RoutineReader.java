@@ -12,6 +12,7 @@ import houserule.statblock.prose.ActionProse;
 import houserule.statblock.prose.MultiattackProse;
 import houserule.statblock.prose.SelfActionProse;
 import houserule.statblock.prose.Title;
+import houserule.statblock.prose.Wording;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -28,17 +29,29 @@ final class RoutineReader {
     private static final Pattern AND_MOVES = pattern("^(" + USER
             + " (?:can )?(?:moves?|fl(?:y|ies)|teleports?) [^.]{1,120}?),? and (?:then )?(?:it )?(?=makes |uses |attacks )"
             + "|,? and (?:then )?(?:it )?((?:can )?(?:moves?|fl(?:y|ies)) [^.]{1,120}?)(?=\\.?$)");
-    private static final Pattern ROLLED =
-            pattern("^" + USER + " makes (\\d{1,2}d\\d{1,2}(?: ?\\+ ?\\d{1,2})?) (?=[\\w ]{1,30} attacks\\.?$)");
+    private static final Pattern ROLLED = pattern(
+            "^" + USER + " makes (\\d{1,2}d\\d{1,2}(?: ?\\+ ?\\d{1,2})?) (?=[\\w ]{1,30} attacks(?:\\.?$|\\. reroll))");
+    private static final Pattern REROLLED =
+            pattern(" reroll the number of attacks at the start of each of " + USER + "(?:'s|s) turns\\.?$");
     private static final Pattern DIVIDED = pattern(
             "(?<=\\. )(?:it can'?t make both attacks against the same target|(?:each|every) attack must (?:be against|target) a different (?:target|creature)"
                     + "|(?:no creature can|a single creature can'?t) be (?:targeted by|the target of) more than one ([\\w ]{1,30}?) attack per turn)\\.?$"
+                    + "|(?<=attacks) (?:two|three) different (?:targets|creatures)(?= with )"
                     + "|(?:, each against a different (?:target|creature)|,? (?:targeting|against) (?:two |three )?different (?:targets|creatures))(?=\\.?$)");
     private static final String STATE = "(?:if|while|when) (?:" + USER
-            + " )?(?:is )?(bloodied|grappling a (?:creature|target)|has a (?:creature|target) grappled)";
+            + "(?: |(?='s)))?(?:is |'s )?(bloodied|grappling a (?:creature|target)|has a (?:creature|target) grappled)";
     private static final Pattern ONE_MORE = pattern("(?<=\\. )(?:" + STATE + ", )?" + USER
             + " (?:can )?also (?:uses?(?: its)?|makes? (?:an?|one)|attacks? with its) ([\\w ]{1,30}?)(?: attack| once)?(?: "
             + STATE + ")?\\.?$");
+
+    private static final Pattern STANDS_IN = pattern("(?<=\\. )" + STATE + ", (?=" + USER
+            + " can (?:use|make) (?:its |an? |one )?([\\w ]{1,30}?)(?: attack)? (?:in place|instead) of )");
+    private static final Pattern ON_THE_HELD = pattern(
+            "(?<=uses? |its )(?!its )([\\w ]{1,30}?) (?:on|against) (?:an?|one) (?:grappled (?:creature|target)|(?:creature|target) (?:(?:that )?"
+                    + USER + " is grappling|grappled by " + USER + "))");
+    private static final Pattern FIRST_ON_THE_HELD = pattern(
+            "^if " + USER
+                    + " is grappling a (?:creature|target), it (?:can use|uses) (?:its )?([\\w ]{1,30}?) on that (?:creature|target)\\.");
 
     private final SheetBuilder draft;
     private final ActionLists lists;
@@ -59,7 +72,7 @@ final class RoutineReader {
         List<Consumer<Map<String, Integer>>> afterwards = new ArrayList<>();
         String text = withNames(
                 feature.text().substring(0, RiderReader.start(feature.text())).strip());
-        text = oneMore(divided(rolled(text, afterwards), afterwards), afterwards);
+        text = standsIn(oneMore(onTheHeld(divided(rolled(text, afterwards), afterwards)), afterwards), afterwards);
         MultiattackProse routine = MultiattackProse.read(Forms.inItsForm(text, draft), options);
         if (title.hasUnreadLimit()
                 || !title.limits().isEmpty()
@@ -106,7 +119,7 @@ final class RoutineReader {
         String dice = said.group(1).replace(" ", "");
         afterwards.add(choice ->
                 draft.addTrait(JsonTrees.object().put("name", "random-attacks").put("damage", dice)));
-        return said.replaceFirst("It makes one ");
+        return REROLLED.matcher(said.replaceFirst("It makes one ")).replaceFirst("");
     }
 
     private String divided(String text, List<Consumer<Map<String, Integer>>> afterwards) {
@@ -140,22 +153,67 @@ final class RoutineReader {
                         .flatMap(this::action)
                         .orElse(null)
                 : null;
-        if (action == null
-                || Stream.of("requires", "uses", "recharge", "shares", "takes").anyMatch(action::has)) {
+        if (action == null || !isCopyable(action)) {
             return text;
         }
         String state = said.group().contains("bloodied") ? "bloodied" : "holding";
+        afterwards.add(choice -> choice.merge(copy(action, state), 1, Integer::sum));
+        return said.replaceFirst("").strip();
+    }
+
+    /** An action that stands in for another only in some state is such a copy too. */
+    private String standsIn(String text, List<Consumer<Map<String, Integer>>> afterwards) {
+        Matcher said = STANDS_IN.matcher(text);
+        ObjectNode action = said.find()
+                ? MultiattackProse.named(said.group(2), draft.options())
+                        .flatMap(this::action)
+                        .orElse(null)
+                : null;
+        if (action == null || !isCopyable(action)) {
+            return text;
+        }
+        String name = JsonTrees.text(action);
+        String state = Wording.lower(said.group(1)).replaceFirst(".*grappl.*", "holding");
+        boolean usual = MultiattackProse.read(text.substring(0, said.start()), draft.options()).choices().stream()
+                .anyMatch(choice -> choice.containsKey(name));
+        if (usual) {
+            return text;
+        }
+        afterwards.add(choice ->
+                Optional.ofNullable(choice.remove(name)).ifPresent(times -> choice.put(copy(action, state), times)));
+        return said.replaceFirst("");
+    }
+
+    /** The text without its saying that an action is for a held creature, where the action says so itself. */
+    private String onTheHeld(String text) {
+        Matcher first = FIRST_ON_THE_HELD.matcher(text);
+        if (first.find() && isForTheHeld(first.group(1))) {
+            return first.replaceFirst("It uses $1.");
+        }
+        return ON_THE_HELD.matcher(text).replaceAll(said -> isForTheHeld(said.group(1)) ? "$1" : "$0");
+    }
+
+    private boolean isForTheHeld(String words) {
+        return MultiattackProse.named(words, draft.options())
+                .flatMap(this::action)
+                .filter(action -> action.path("only").has("held"))
+                .isPresent();
+    }
+
+    private static boolean isCopyable(ObjectNode action) {
+        return Stream.of("requires", "uses", "recharge", "shares", "takes").noneMatch(action::has);
+    }
+
+    /** The name of an action that does the same as this one, but only in some state. */
+    private String copy(ObjectNode action, String state) {
         boolean implied = state.equals("holding") && action.path("only").has("held");
         String name = JsonTrees.text(action) + (implied ? "" : " (while " + state + ")");
-        afterwards.add(choice -> {
-            if (!draft.isTaken(name)) {
-                draft.sheet
-                        .withArrayProperty(action.has("to_hit") ? "attacks" : "actions")
-                        .add(action.deepCopy().put("name", name).put("requires", state));
-            }
-            choice.merge(name, 1, Integer::sum);
-        });
-        return said.replaceFirst("").strip();
+        if (!draft.isTaken(name)) {
+            draft.sheet
+                    .withArrayProperty(action.has("to_hit") ? "attacks" : "actions")
+                    .add(action.deepCopy().put("name", name).put("requires", state));
+        }
+        return name;
     }
 
     private Optional<ObjectNode> action(String name) {
@@ -182,6 +240,13 @@ final class RoutineReader {
     }
 
     ActionProse taken(Title title, String written) {
+        ActionProse plain = strung(title, written);
+        return plain.unread().isEmpty() && !plain.actions().isEmpty()
+                ? plain
+                : AimedAttack.read(title.name(), written, draft).orElse(plain);
+    }
+
+    private ActionProse strung(Title title, String written) {
         Matcher move = AND_MOVES.matcher(written);
         boolean moves = move.find();
         boolean movesFirst = moves && move.group(1) != null;

@@ -120,7 +120,7 @@ final class SheetBuilder {
     List<MultiattackProse.Alternative> options() {
         List<MultiattackProse.Alternative> options = new ArrayList<>();
         for (JsonNode attack : list("attacks")) {
-            boolean free = !attack.has("recharge") && !attack.has("uses");
+            boolean free = !attack.has("recharge") && !attack.has("uses") && !attack.has("level");
             options.add(new MultiattackProse.Alternative(
                     JsonTrees.text(attack),
                     free && (attack.has("reach") || !attack.has("range")),

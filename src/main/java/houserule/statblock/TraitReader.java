@@ -100,6 +100,7 @@ final class TraitReader {
                 .filter(entry -> entry.under() == null || entry.under() == section)
                 .filter(entry -> entry.setsOff() == null || entry.equals(acting))
                 .toList();
+        fitting = withItsLimit(fitting);
         if (acting != null) {
             if (!fitting.contains(acting)) {
                 return false;
@@ -169,6 +170,18 @@ final class TraitReader {
         (given.contains(false) ? List.of(text) : unread).forEach(words -> draft.note(title.bare(), words));
         title.unread().forEach(words -> draft.note(title.bare(), words));
         return true;
+    }
+
+    /** Of entries that differ only in their uses, the one that the brackets after the name allow. */
+    private List<TraitPattern> withItsLimit(List<TraitPattern> entries) {
+        return entries.stream()
+                .filter(entry -> entry.limit() == null
+                        || entries.stream()
+                                .filter(other -> other.says().equals(entry.says()) && isUnlimited(other.limit()))
+                                .findFirst()
+                                .orElse(entry)
+                                .equals(entry))
+                .toList();
     }
 
     /** A sentence that isn't known whole may be two that are, unless it opens with what both depend on. */
@@ -317,6 +330,11 @@ final class TraitReader {
             case "types" -> Wording.all(TYPE, found).forEach(numbers.withArrayProperty(field)::add);
             case "attack", "action" ->
                 MultiattackProse.named(found, draft.options()).ifPresent(name -> numbers.put(field, name));
+            case "ac" -> {
+                // The trait takes what is lost.
+                int lost = draft.sheet.path("ac").asInt() - Integer.parseInt(found);
+                return numbers.put("amount", lost).isObject() && lost > 0;
+            }
             case "hours" -> {
                 return numbers.put("amount", Integer.parseInt(found) * 60).isObject();
             }

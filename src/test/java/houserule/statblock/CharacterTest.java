@@ -230,4 +230,18 @@ class CharacterTest {
         assertThat(only(tam.at("/actions/0"), "takes", "requires", "damage"))
                 .isEqualTo(yaml("{takes: bonus-action, requires: attacked, damage: 1d8 slashing}"));
     }
+
+    @Test
+    void adamantineArmorIsPlayedAndNeedsNoNote() {
+        String immune = "{\"type\": \"immunity\", \"subType\": \"critical-hits\"}";
+        String armor =
+                "{\"equipped\": true, \"definition\": {\"name\": \"%s\", \"armorTypeId\": 2, \"armorClass\": 14, \"magic\": true, \"baseArmorName\": \"Breastplate\"}}";
+        JsonNode clad = played(beyond("Fighter", immune, armor.formatted("Adamantine Breastplate"), ""));
+        assertThat(clad.get("traits")).extracting(JsonTrees::text).contains("adamantine-armor");
+        assertThat(clad.path("not_simulated")).isEmpty();
+        assertThat(played(beyond("Fighter", immune, armor.formatted("Breastplate"), ""))
+                        .path("not_simulated")
+                        .toString())
+                .contains("critical-hits");
+    }
 }

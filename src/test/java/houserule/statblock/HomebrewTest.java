@@ -84,6 +84,23 @@ class HomebrewTest {
             Traits / Innate Spellcasting. 1/day: inflict wounds (5d10) | /innate | {Inflict Wounds: 1 at level 3}
             Lash. Melee Weapon Attack: +3 to hit, reach 5 ft., one target. Hit: 2 slashing damage, and the target must succeed on a DC 9 Constitution saving throw or be paralyzed by cramps until the end of its next turn. | /attacks/2/then/0/condition | [paralyzed]
             Gore. Melee Attack Roll: +3, reach 5 ft. Hit: 2 Piercing damage. If the target is a Medium or smaller creature and the newt moved 20+ feet straight toward it immediately before the hit, the target takes an extra 3 (1d6) Piercing damage and has the Prone condition. | /traits | [{name: overruns, range: 20, attack: Gore, damage: 1d6 piercing, action: Gore Follow-Up}]
+            Multiattack. The newt makes two attacks, neither of which can be a bite. | /multiattack | {Claw: 2}
+            Multiattack. The newt attacks twice with its claws. When the newt uses Multiattack, it can use its bite in place of one claw attack. | /multiattack | [{Claw: 2}, {Claw: 1, Bite: 1}]
+            Multiattack. The newt attacks twice with its claws. While bloodied, it can use its bite in place of one claw attack. | /multiattack | [{Claw: 2}, {Claw: 1, Bite (while bloodied): 1}]
+            Multiattack. The newt attacks two different creatures with its claw and its bite. | /attacks/0/only | {not_from_user: [just-attacked]}
+            Multiattack. The newt makes two claw attacks and uses Wring on a creature it is grappling. / Wring. One creature grappled by the newt takes 1d6 bludgeoning damage. | /multiattack | {Claw: 2, Wring: 1}
+            Barb. Melee Weapon Attack: +3 to hit. Hit: 1d6 piercing damage. If the newt moves at least 15 feet straight toward the target before the attack, the target makes a DC 11 Strength saving throw, being pushed 5 feet away on a failure. | /traits | [{name: charge, range: 15, attack: Barb, action: Barb Follow-Up}]
+            Barb. Melee Weapon Attack: +3 to hit. Hit: 1d6 piercing damage, or 3d6 piercing damage if the newt moves at least 10 feet straight toward the target before the attack. | /traits | [{name: charge, range: 10, damage: 2d6 piercing, attack: Barb}]
+            Barb. Melee Weapon Attack: +3 to hit. Hit: 1d6 piercing damage, or 2d6 piercing damage if the newt is within 5 feet of an ally that isn't incapacitated. | /traits | [{name: fights-in-ranks, damage: 1d6 piercing, attack: Barb}]
+            Barb. Melee Weapon Attack: +3 to hit. Hit: 1d6 piercing damage, and the target takes 1d4 ongoing cold damage. Any creature can spend an action to end this ongoing damage. | /traits | [{name: festers, damage: 1d4 cold}]
+            Barb. Melee Weapon Attack: +3 to hit. Hit: 1d6 piercing damage, and the target is charmed for 1 minute or until it takes damage. | /attacks/2/condition | [{name: charmed, ends_on: [damage]}]
+            Barb. Melee Weapon Attack: +3 to hit. Hit: 1d6 piercing damage, and the target is grappled (escape DC 11). Until this grapple ends, the newt has advantage on claw attacks against the grappled creature. | /traits | [{name: mauls-the-held, attack: Claw}]
+            Barb. Melee Weapon Attack: +3 to hit. Hit: 1d6 piercing damage, and the target must succeed on a DC 11 Constitution saving throw or contract a disease. While diseased, it can't regain hit points. | /attacks/2/then | [{save: con, dc: 11, against: [diseased], condition: [{name: diseased, cannot: [heal]}]}]
+            Croak. One creature within 20 feet must succeed on a DC 11 Wisdom saving throw or be slowed for 1 round. On a success, it is immune to any newt's Croak for 24 hours. | /actions/0/immune_to_all | true
+            Murk (1/Day). The newt belches smoke in a 10-foot radius around it. The area is heavily obscured for 2 rounds. | /actions | [{name: Murk, uses: 1, area: 10 ft sphere, zone: {obscures: true}, duration: 2 rounds}]
+            Whistle (1/Day). The newt summons 1d4 wolves, which appear in empty spaces within 20 feet and act as its allies. They remain for 1 minute. | /actions | [{name: Whistle, uses: 1, range: 20, duration: 1 minute, summons: {monster: wolf, count: 1d4}}]
+            Bonus Actions / Finish. The newt makes one claw attack against a restrained creature. | /actions | [{name: Finish, takes: bonus-action, to_hit: 3, only: {conditions: [restrained]}, damage: 2 slashing}]
+            Reactions / Snap. When an enemy within 5 feet misses the newt with a melee attack, the newt makes a bite attack against it with advantage. | /reactions | [{name: Snap, when: missed-in-melee, to_hit: 3, damage: 2 piercing}]
             """)
     void commonHomebrewIsPlayed(String rows, String field, String value) {
         JsonNode newt = Samples.real(ARMED + rows.replace(" / ", "\n"));
@@ -175,5 +192,66 @@ class HomebrewTest {
                 "Nip. Melee Weapon Attack: +3 to hit. Hit: 1d4 piercing damage, or 2d4 piercing damage if the newt is bloodied.");
         assertThat(newt.has("traits")).isFalse();
         assertThat(notes(newt)).containsExactly("Nip: or 2d4 piercing damage if the newt is bloodied.");
+    }
+
+    /** Each row is a paragraph that is nearly one of those, and what the newt must then be without. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+        Barb. Melee Weapon Attack: +3 to hit. Hit: 2 piercing damage, and the target takes 1d4 ongoing cold damage. | /attacks/2/condition
+        Whistle (1/Day). The newt summons two snarks, which appear within 20 feet. They remain for 1 minute. | /actions
+        Murk. The newt belches smoke in a 10-foot radius around it. The area is heavily obscured to elves for 2 rounds. | /actions
+        Whirl. The newt makes one claw attack against each creature within its reach. | /actions
+        """)
+    void whatIsNearlyUnderstoodIsQuotedAndLeftOut(String row, String field) {
+        JsonNode newt = Samples.real(ARMED + row);
+        assertThat(notes(newt)).hasSize(1);
+        assertThat(newt.at(field).isMissingNode()).isTrue();
+    }
+
+    @Test
+    void aSpellThatIsWrittenOutTakesThePlaceOfOurs() {
+        JsonNode newt =
+                Samples.real("Spellcasting. 3rd level (2 slots): fireball, lightning bolt, haste\n" + ARMED + """
+            Fireball (3rd-Level; V, S). Each creature in a 10-foot cone takes 2d6 fire damage.
+            Lightning Bolt (3rd-Level; V). Whoever wears a hat takes 2d4 lightning damage.
+            """);
+        assertThat(newt.get("spells")).isEqualTo(yaml("[Haste]"));
+        assertThat(newt.get("actions"))
+                .isEqualTo(
+                        yaml("[{name: Fireball, area: 10 ft cone, spends: {slot-3: 1}, damage: 2d6 fire, level: 3}]"));
+        assertThat(notes(newt)).singleElement().asString().contains("hat");
+    }
+
+    @Test
+    void theBracketsSayWhichOfTwoLikeTraitsItIs() {
+        String text =
+                ". If the newt takes 6 or less damage that would reduce it to 0 hit points, it is reduced to 1 hit point instead.\n"
+                        + ARMED;
+        assertThat(Samples.real("Tough (1/Day)" + text).get("traits"))
+                .isEqualTo(yaml("[{name: dies-hard, amount: 6}]"));
+        assertThat(Samples.real("Tough (Recharges after a Short Rest)" + text).get("traits"))
+                .isEqualTo(yaml("[{name: relentless, amount: 6}]"));
+    }
+
+    @Test
+    void whatOpen5eHasCutApartIsPutTogether() {
+        JsonNode newt = Samples.one("""
+            {"name": "Newt", "armor_class": 12, "hit_points": 9, "speed": {"walk": 20}, "condition_immunities": "fatigue",
+             "strength": 9, "dexterity": 9, "constitution": 9, "intelligence": 9, "wisdom": 9, "charisma": 9,
+             "actions": [
+              {"name": "Bite", "desc": "Melee Weapon Attack: +3 to hit. Hit: 2 piercing damage."},
+              {"name": "If the target is a beast, it is knocked prone", "desc": ""},
+              {"name": "Spray", "desc": "Each beast  fey  or ooze in a 10-foot cone takes 1d6 cold damage."},
+              {"name": "Gush (1/Day", "desc": "Each creature in a 10-foot cone takes 9d6 cold damage."}],
+             "legendary_actions": [
+              {"name": "The newt can take 1 legendary action", "desc": "It regains spent legendary actions at the start of its turn."},
+              {"name": "Nip", "desc": "The newt makes one bite attack."}]}""");
+        assertThat(newt.at("/attacks/0/then")).isEqualTo(yaml("[{only: {types: [beast]}, condition: [prone]}]"));
+        assertThat(newt.get("actions"))
+                .isEqualTo(
+                        yaml("[{name: Spray, area: 10 ft cone, only: {types: [beast, fey, ooze]}, damage: 1d6 cold}]"));
+        assertThat(newt.get("legendary_actions").asInt()).isEqualTo(1);
+        assertThat(newt.get("condition_immunities")).isEqualTo(yaml("[exhaustion]"));
+        assertThat(notes(newt)).singleElement().asString().startsWith("Gush");
     }
 }

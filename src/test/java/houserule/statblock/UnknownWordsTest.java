@@ -46,6 +46,13 @@ class UnknownWordsTest {
                     + ", and the target's speed is halved until the end of its next turn unless it succeeds on a DC 11 Strength saving throw.",
             HIT
                     + ". The target must succeed on a DC 11 Constitution saving throw or its hit point maximum is reduced by an amount equal to the damage taken. This reduction lasts until the target finishes a long rest.",
+            HIT
+                    + ", and the target takes 2 (1d4) ongoing cold damage. Any creature can spend an action to end this ongoing damage.",
+            HIT
+                    + ". If the newt moves at least 15 feet straight toward the target before the attack, the target makes a DC 11 Strength saving throw, falling prone on a failure.",
+            "Actions / Murk (1/Day). The newt belches smoke in a 10-foot radius around it. The area is heavily obscured for 2 rounds.",
+            "Actions / Whistle (1/Day). The newt summons two wolves, which appear within 20 feet and act as its allies. They remain for 1 minute.",
+            "Bonus Actions / Finish. The newt makes one claw attack against a restrained creature.",
             "Actions / Jet (Recharge 6). The newt spits brine in a 15-foot cone. Each creature in that area must make a DC 11 Dexterity saving throw, taking 7 (2d6) cold damage on a failed save, or half as much damage on a successful one.",
             "Actions / Croak. Each enemy within 20 feet of the newt that can hear it must succeed on a DC 11 Wisdom saving throw or be frightened for 1 minute. If the save fails by 5 or more, it is also stunned for the same duration. A creature that succeeds is immune to the newt's Croak for 24 hours.",
             "Actions / Glare. Wisdom Saving Throw: DC 11, one creature the newt can see within 30 feet. Failure: 3 (1d6) Psychic damage, and the target has the Charmed condition until the start of the newt's next turn. Success: Half damage only.",
@@ -77,8 +84,19 @@ class UnknownWordsTest {
             " (gibbous ones excepted)",
             ". Gibbous folk scoff. Then");
 
-    private static final List<String> HARMS =
-            List.of("damage", "condition", "push", "drain", "leech", "exhaustion", "kills", "does", "moves", "half");
+    private static final List<String> HARMS = List.of(
+            "damage",
+            "condition",
+            "push",
+            "drain",
+            "leech",
+            "exhaustion",
+            "kills",
+            "does",
+            "moves",
+            "half",
+            "zone",
+            "summons");
     private static final List<String> LIMITS = List.of(
             "to_hit",
             "save",

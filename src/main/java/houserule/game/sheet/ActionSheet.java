@@ -155,6 +155,9 @@ public record ActionSheet(
         @Key("Whoever it takes hold of is immune to this user's action until 24 hours after the effect ends.")
         boolean immuneAfterEffect,
 
+        @Key("That immunity holds against everyone's action of this name.")
+        boolean immuneToAll,
+
         @Key(value = "A rider that needs the save to have failed by this much.", min = 1) @Nullable
         Integer failBy,
 

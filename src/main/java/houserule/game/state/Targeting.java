@@ -106,7 +106,10 @@ public final class Targeting {
         if ((action.has(Property.GAZE) && !target.canSee(user))
                 || (!byALeap && user.lacksSightFor(action, target))
                 || isAbove(action, target)
-                || ((sheet.immuneAfterSave() || sheet.immuneAfterEffect()) && target.hasFrom(immunity(action), user))) {
+                || ((sheet.immuneAfterSave() || sheet.immuneAfterEffect())
+                        && (sheet.immuneToAll()
+                                ? target.has(immunity(action))
+                                : target.hasFrom(immunity(action), user)))) {
             return false;
         }
         if (sheet.holds() != null) {

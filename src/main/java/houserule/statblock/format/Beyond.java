@@ -104,8 +104,11 @@ final class Beyond {
                         HeaderLine.IMMUNITIES,
                         "vulnerability",
                         HeaderLine.VULNERABILITIES)
-                .forEach((type, line) ->
-                        modifiers.of(type).forEach(defense -> block.add(line, text(defense, "subType") + ";")));
+                .forEach((type, line) -> modifiers
+                        .of(type)
+                        .map(defense -> text(defense, "subType"))
+                        .filter(defense -> !defense.equals("critical-hits") || !wearsAdamantine())
+                        .forEach(defense -> block.add(line, defense + ";")));
         spells();
         double carried = character
                 .path("inventory")
@@ -387,5 +390,15 @@ final class Beyond {
     /** The site's numbers for the 2024 handbook and its free rules. */
     private static boolean isRevised(JsonNode source) {
         return text(source, "sourceId").matches("145|148");
+    }
+
+    /** Such armor is played as an item, which turns critical hits aside. */
+    private boolean wearsAdamantine() {
+        return character
+                .path("inventory")
+                .valueStream()
+                .anyMatch(item -> item.path("equipped").asBoolean()
+                        && text(item, "definition/name").matches("(?i)adamantine .*")
+                        && item.at("/definition/armorTypeId").asInt() > 0);
     }
 }

@@ -5,18 +5,25 @@ import static houserule.statblock.format.JsonTrees.pairs;
 import static houserule.statblock.format.JsonTrees.text;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import houserule.game.sheet.Ability;
 import houserule.game.sheet.Sense;
 import houserule.input.Names;
 import houserule.input.Place;
 import houserule.statblock.prose.Wording;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Open5e's first and second API, and the like-minded D&amp;D 5e API. Their attack fields are unreliable, so only the prose is read. */
 final class Open5e {
+    private static final Pattern LOST_COMMA = Pattern.compile("(?<=[\\w)])(?:  (?=\\w)|\\n (?=\\p{Ll}))");
+
+    private static final Pattern SENTENCE = Pattern.compile("(?:If|When) (?:an?|the) \\p{Ll}.{1,300}, .{1,300}");
+
     private Open5e() {}
 
     static boolean wrote(JsonNode tree) {
@@ -106,7 +113,7 @@ final class Open5e {
                 .sorted(Comparator.comparingInt(
                         feature -> feature.path("order_in_statblock").asInt()))
                 .toList();
-        for (JsonNode feature : inOrder) {
+        for (JsonNode feature : rejoined(inOrder)) {
             Section section = Section.headed(text(feature, "action_type")).orElse(usual);
             String title = text(feature, "name")
                     + limit(either(feature, "usage_limits", "usage"))
@@ -115,8 +122,32 @@ final class Open5e {
             block.add(
                     section,
                     section == Section.LEGENDARY_ACTIONS && cost > 1 ? title + " (Costs " + cost + " Actions)" : title,
-                    text(feature, "desc"));
+                    withCommas(text(feature, "desc")));
         }
+    }
+
+    /** A paragraph that goes on with the one before is sometimes served as an ability, with its first sentence for a name. */
+    private static List<JsonNode> rejoined(List<JsonNode> features) {
+        List<JsonNode> whole = new ArrayList<>();
+        for (JsonNode feature : features) {
+            String name = text(feature, "name");
+            if (SENTENCE.matcher(name).matches()
+                    && !whole.isEmpty()
+                    && whole.get(whole.size() - 1) instanceof ObjectNode last) {
+                whole.set(
+                        whole.size() - 1,
+                        last.deepCopy()
+                                .put("desc", (text(last, "desc") + " " + name + ". " + text(feature, "desc")).strip()));
+            } else {
+                whole.add(feature);
+            }
+        }
+        return whole;
+    }
+
+    /** The first API serves some books with a second space, or a line break, where each comma stood. */
+    private static String withCommas(String text) {
+        return LOST_COMMA.matcher(text).replaceAll(", ");
     }
 
     private static String limit(JsonNode usage) {

@@ -38,6 +38,9 @@ final class ActionNames {
 
     private static final List<Map.Entry<Pattern, String>> AFTER = List.of(
             Map.entry(pattern("(?<![\\w@])(@\\d{1,4})(?: \\1\\b){1,3}"), "$1"),
+            Map.entry(
+                    pattern("attacks once with each of its (@\\d{1,4}) or (@\\d{1,4})(?! or)"),
+                    "attacks with $1 and $2"),
             Map.entry(pattern("with both (?=(?:its )?@\\d{1,4} and )"), "with "),
             Map.entry(
                     pattern("attacks (?:with both|once with each of its two)(?: of)?(?: its)? (?=@)"),

@@ -29,6 +29,7 @@ public record ActionProse(List<ObjectNode> actions, List<String> unread) {
             "(?:(melee or ranged|melee|ranged) (?:(weapon|spell|magic|magical) )?(?:attack(?: roll)?|damage(?=:)) ?[:.,]? ?\\+? ?(-? ?\\d{1,2})\\b"
                     + "|(?:attack: ?)?\\+? ?(-?\\b\\d{1,2})(?= to hit|(?<=^\\+\\d{1,2}),? \\(?\\d{1,2}d\\d))(?: to hit)?");
     private static final Pattern OTHER_BONUS = pattern("\\((?:\\+\\d{1,2} |with advantage|advantage )[^()]{1,80}\\)");
+    private static final String TOO_CLOSE = "(disadvantage within 5 ft)";
     private static final Pattern SEVERAL =
             pattern("\\b(?:up to )?(?:two|three|four|[2-9]|all|each|every|one or more)\\b");
     private static final Pattern HIT = pattern("\\bhit ?: ?|\\. hit\\.? (?=\\d)");
@@ -62,6 +63,9 @@ public record ActionProse(List<ObjectNode> actions, List<String> unread) {
 
     private static final Pattern PULLS = pattern("^" + Wording.USER
             + " (pull|push)e?s ((?:each|one) [^.,]{1,120}?) (up to \\d{1,3} ft [^.,]{0,40})(?=\\.|$)");
+    private static final Pattern RESTORES =
+            pattern("(?<=creature)(?: or (?:it|them)self)?(?: and restores|, (?:magically )?healing) (" + Wording.AMOUNT
+                    + ") hit points(?=\\.?$)");
     private static final Pattern COUNTED = pattern("\\b(?:up to )?(two|three|four|[2-9]) (?=targets|creatures)");
     private static final Pattern WHEN_HELD =
             pattern("\\(with advantage if the target is grappled by " + Wording.USER + "\\)");
@@ -145,6 +149,11 @@ public record ActionProse(List<ObjectNode> actions, List<String> unread) {
             action.putArray("properties").add("spell");
         }
         String aim = text.substring(head.end(), hit.start()).replaceFirst("\\($", "");
+        ObjectNode unwieldy = action.objectNode().put("name", "unwieldy").put("attack", name);
+        if (aim.contains(TOO_CLOSE) && mayHave.test(unwieldy)) {
+            action.withArrayProperty(TRAITS).add(unwieldy);
+            aim = aim.replace(TOO_CLOSE, "");
+        }
         // Such brackets give another bonus for some occasion.
         for (String aside : Wording.all(OTHER_BONUS, aim).toList()) {
             ObjectNode trait = action.objectNode().put("name", "mauls-the-held").put("attack", name);
@@ -227,7 +236,9 @@ public record ActionProse(List<ObjectNode> actions, List<String> unread) {
 
     private static ActionProse other(String name, String written, Predicate<JsonNode> mayHave) {
         String text = withoutBonusAction(written);
-        ActionProse prose = SelfActionProse.read(name, text).orElseGet(() -> aimed(name, passive(text), mayHave));
+        ActionProse prose = SelfActionProse.read(name, text)
+                .or(() -> ConjuringProse.read(name, text, mayHave))
+                .orElseGet(() -> aimed(name, passive(text), mayHave));
         if (!text.equals(written)) {
             prose.actions.forEach(action -> action.put("takes", "bonus-action"));
         }
@@ -236,7 +247,7 @@ public record ActionProse(List<ObjectNode> actions, List<String> unread) {
 
     /** The text with its targets as the subject. */
     static String passive(String text) {
-        return PULLS.matcher(DEALS_TO.matcher(text)
+        return PULLS.matcher(DEALS_TO.matcher(RESTORES.matcher(text).replaceFirst(". The target regains $1 hit points"))
                         .replaceAll(said -> (said.group().matches(",? dealing.*") ? ". " : "")
                                 + Matcher.quoteReplacement(StringUtils.capitalize(said.group(2))) + " takes $1"))
                 .replaceFirst("$2 is $1ed $3");

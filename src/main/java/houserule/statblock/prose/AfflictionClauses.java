@@ -14,11 +14,12 @@ import static houserule.statblock.prose.Wording.USERS;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import java.util.regex.MatchResult;
 
 /** The clauses of afflictions that rules of their own play: fire, stone, rot, venom, lost Strength and rising from the dead. */
 final class AfflictionClauses {
     private static final String STABLE =
-            "is stable but poisoned (?:and paralyzed for 1 hour(?:, even after regaining hit points)?|for 1 hour, even after regaining hit points, and (?:is )?paralyzed while poisoned(?: in)? this way)";
+            "is (?:made )?stable but poisoned (?:and paralyzed for 1 hour(?:, even after regaining hit points)?|for 1 hour, even (?:after regaining|if it regains) hit points, and (?:(?:it )?is )?paralyzed while poisoned(?: in)? this way)";
     private static final String DOUSED =
             "until (?:a creature|someone) (?:takes|uses) an action to (?:douse|extinguish|put out) the (?:fire|flames?)";
     private static final String STONE = "turning-to-stone";
@@ -32,6 +33,23 @@ final class AfflictionClauses {
                     RULE,
                     "(?:failure or success: )?being underwater doesn't grant resistance (?:to|against) this (?:fire )?damage",
                     (outcome, words) -> outcome.needs(outcome.newTrait("scalds").put("action", outcome.name))),
+            Clause.of(
+                    EFFECT,
+                    "(?:catch(?:es)? fire, )?(?:takes?|taking|suffers?) (" + AMOUNT + ") ongoing ("
+                            + Wording.DAMAGE_TYPE + ") damage(?! at the)",
+                    AfflictionClauses::goesOn),
+            Clause.of(
+                    RULE,
+                    "(?:a|any) creature can (?:use|take|spend) an action to (?:end (?:the|this) (?:ongoing damage|effect)|extinguish (?:the|this) fire)"
+                            + "|until a creature (?:uses|takes) an action to (?:end (?:it|the effect)|extinguish the (?:fire|flames?)(?: on the target)?)",
+                    (outcome, words) -> {
+                        boolean awaited = outcome.awaitsRelief;
+                        outcome.awaitsRelief = false;
+                        outcome.permanent = true;
+                        return awaited
+                                && outcome.afflicting != null
+                                && outcome.afflicting.path("condition").size() == 1;
+                    }),
             Clause.restating("paralyzing-venom", "regaining hit points doesn't end the poisoning or paralysis"),
             Clause.always(
                     EFFECT,
@@ -103,4 +121,15 @@ final class AfflictionClauses {
                             + " (?:shadow|zombie|specter|ghoul|skeleton)s under its control at (?:a|one) time"));
 
     private AfflictionClauses() {}
+
+    /** Damage as each of the target's turns ends, until someone spends an action on it. */
+    private static boolean goesOn(Consequences outcome, MatchResult words) {
+        String type = Wording.lower(words.group(2));
+        boolean fire = type.equals("fire");
+        outcome.conditions().add(fire ? "ablaze" : "festering");
+        outcome.awaitsRelief = true;
+        return outcome.meanwhile.isEmpty()
+                && outcome.needs(outcome.newTrait(fire ? "ignites" : "festers")
+                        .put("damage", Wording.dice(words.group(1)) + " " + type));
+    }
 }

@@ -116,7 +116,7 @@ final class Caution {
         ObjectNode before = action.deepCopy();
         action.remove(RIDING);
         action.withArrayProperty(ActionProse.TRAITS)
-                .removeIf(trait -> !trait.path("name").asText().equals("swarm"));
+                .removeIf(trait -> !trait.path("name").asText().matches("swarm|unwieldy"));
         if (action.path(ActionProse.TRAITS).isEmpty()) {
             action.remove(ActionProse.TRAITS);
         }

@@ -21,7 +21,7 @@ public final class Color {
     private static final Set<String> LORE = list("lore");
     private static final Pattern WORD = Pattern.compile("\\p{L}+(?:'t)?|\\d+|'s");
     private static final Pattern TOKEN = Pattern.compile("[^\\s,.]+|,");
-    private static final List<String> ENDINGS = List.of("", "s", "es", "d", "ed", "ing", "ly", "y", "ingly");
+    private static final List<String> ENDINGS = List.of("", "s", "es", "d", "ed", "ing", "ly", "y", "ingly", "ally");
 
     /** It says when, where or against whom, unless it leads to a shape, which has been struck out. */
     private static final Pattern CIRCUMSTANCE = Wording.pattern(
@@ -111,6 +111,8 @@ public final class Color {
                 .region(found.start(), found.end())
                 .results()
                 .filter(word -> !word.group().equals("'s") && !isName(Wording.lower(word.group()), name))
+                // "Any newt's" and "of all newts" name a kind, and whichever it is they take in the most.
+                .filter(word -> !text.substring(0, word.start()).matches("(?s).*(?:immune to any|of all) "))
                 .filter(word -> !Pattern.compile(
                                 "\\b" + Wording.lower(word.group()).replaceFirst("s$", "") + "s?\\b")
                         .matcher(spelled)

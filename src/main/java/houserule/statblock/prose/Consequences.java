@@ -67,6 +67,9 @@ final class Consequences {
     /** Its words say that nothing but a cure ends its conditions. */
     boolean permanent;
 
+    /** It deals damage that goes on, and nothing has said yet that an action ends that. */
+    boolean awaitsRelief;
+
     /** How many it can hold, if it goes on attacking others meanwhile. */
     int capacity;
 

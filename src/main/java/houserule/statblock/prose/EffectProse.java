@@ -132,8 +132,16 @@ final class EffectProse {
             // With no DC nobody would ever get free.
             caution.weigh("", "", true);
         }
+        if (outcome.awaitsRelief) {
+            // The game would let an action end it.
+            outcome.permanent = false;
+            caution.weigh("", "", true);
+        }
         ObjectNode swallowing = outcome.swallowing;
         if (swallowing != null && outcome.giving("swallowed").isPresent()) {
+            if (swallow.retches && !outcome.needs(outcome.newTrait("weak-stomach"))) {
+                caution.weigh("", "", true);
+            }
             swallowing.put(
                     "worth", (int) Wording.average(swallow.trait.path("damage").asText("0")));
             if (!outcome.needs(swallow.trait)) {

@@ -29,10 +29,10 @@ final class EndingClauses {
     private static final String UNTIL_TURN =
             "until the (start|beginning|end) of (?:(" + TARGETS + ")|" + USERS + ") next turn";
     private static final String IT_ENDS =
-            "(?:(?:,? or )?until|(?:this|the) (?:effect|condition|curse|charm) (?:also )?ends(?: early)?(?: for " + WHO
+            "(?:(?:,? ?or )?until|(?:this|the) (?:effect|condition|curse|charm) (?:also )?ends(?: early)?(?: for " + WHO
                     + ")? (?:if|when)|or (?:if|when)|which ends(?: early)? if)";
     private static final String SHAKEN =
-            "(?:another|a|some) ?(?:creature|one)(?: within 5 ft of it)? (?:takes|uses) (?:an|its) action to (?:(?:shake|slap)(?: or slap)? (?:it|the sleeper) awake|wake it(?: up)?)";
+            "(?:another|a|some) ?(?:creature|one)(?: within 5 ft of it)? (?:takes|uses) (?:an|its) action to (?:(?:shake|slap)(?: or slap)? (?:it|the sleeper|the target) awake|wake (?:it|the sleeper|the target)(?: up)?)";
     private static final String MAGIC = "(?: spell)?(?:,? or (?:similar|other|comparable|stronger) magic)?";
     private static final String CURABLE = "blinded|deafened|paralyzed|poisoned";
 
@@ -41,6 +41,20 @@ final class EndingClauses {
             Clause.always(LEAD, "^" + UNTIL_TURN + ",", (outcome, words) -> outcome.comingDuration = turn(words)),
             Clause.of(DETAIL, IT_LASTS + "?" + FOR_TIME, (outcome, words) -> lasts(outcome, time(words))),
             Clause.of(DETAIL, IT_LASTS + "?" + UNTIL_TURN, (outcome, words) -> lasts(outcome, turn(words))),
+            Clause.of(LEAD, "^until the end of " + USERS + " turn,", (outcome, words) -> {
+                outcome.comingDuration = "until this turn ends";
+                return outcome.action.path("affects").asText().equals("self");
+            }),
+            Clause.of(
+                    Clause.Role.EFFECT,
+                    "(?:falls?|is) unconscious until (?:it is no longer poisoned|the poisoned condition ends), (?:until )?it takes damage, or (?:until )?"
+                            + SHAKEN,
+                    (outcome, words) -> {
+                        ArrayNode conditions = outcome.conditions();
+                        asleep(conditions);
+                        Consequences.spellOut(conditions, conditions.size() - 1).put("lasts_while", "poisoned");
+                        return outcome.giving("poisoned").isPresent();
+                    }),
             Clause.of(
                     DETAIL,
                     "until the end of (?:this|the|that|the current) turn",
@@ -52,6 +66,10 @@ final class EndingClauses {
                     (outcome, words) -> lasts(
                             outcome,
                             lower(words.group(1)).equals("long") ? "until a long rest" : "until a short rest")),
+            Clause.of(
+                    DETAIL,
+                    IT_LASTS + "?until (?:the|this) disease is cured",
+                    (outcome, words) -> curable(outcome, "diseased")),
             Clause.of(
                     RULE,
                     "after 1 minute, it succeeds automatically",
@@ -95,7 +113,7 @@ final class EndingClauses {
             Clause.of(
                     RULE,
                     "(?:" + IT_LASTS
-                            + "?until (?:it is )?|(?:the|this) (?:effect|condition|poison|blindness|deafness|paralysis) can (?:also )?be )(?:removed|cured|ended) (?:by|with) (?:an? |the )?lesser restoration"
+                            + "?(?:or )?until (?:it is |the poison is )?|(?:the|this) (?:effect|condition|poison|blindness|deafness|paralysis) can (?:also )?be )(?:removed|cured|ended) (?:by|with) (?:an? |the )?lesser restoration"
                             + MAGIC + "|or removes the condition with lesser restoration" + MAGIC
                             + "|until magic such as the lesser restoration spell removes the (?:blindness|deafness|condition)",
                     (outcome, words) -> curable(outcome, CURABLE)));

@@ -88,12 +88,46 @@ final class HarmClauses {
                             .isPresent()),
             Clause.always(
                     EFFECT,
-                    "(?:also )?(?:(?:be|is|are|becomes?|becoming|falls?|falling|ha(?:s|ve)(?= the)|gains?(?= the)) |(?<=it)'s )?(?:the (?=\\w{1,20}(?:,| and| condition)))?(?:also )?(?:magically )?(permanently )?(?:knocked )?("
+                    "(?:also )?(?:(?:be|being|is|are|becomes?|becoming|falls?|falling|ha(?:s|ve)(?= the)|gains?(?= the)) |(?<=it)'s )?(?:the (?=\\w{1,20}(?:,| and| condition)))?(?:also )?(?:magically )?(permanently )?(?:knocked )?("
                             + CONDITION + ")(?: conditions?)?(?: (?:by|with|of) (?:" + USERS + " " + NOUN + "|" + USER
                             + "|" + NOUN + ")(?!'))?",
                     (outcome, words) -> {
                         outcome.permanent |= words.group(1) != null;
                         outcome.afflict(lower(words.group(2)));
+                    }),
+            Clause.of(
+                    DETAIL,
+                    "or (" + AMOUNT + ") if (?:used|wielded) (?:with|in) two hands(?: in melee)?",
+                    (outcome, words) -> outcome.last == DAMAGE
+                            && Consequences.parts(outcome.action).size() == 1
+                            && outcome.otherDamage.put(
+                                            Consequences.Grip.TWO_HANDS,
+                                            Wording.dice(words.group(1))
+                                                    + typeOf(outcome.action
+                                                            .path("damage")
+                                                            .asText()))
+                                    == null),
+            Clause.of(
+                    DETAIL,
+                    "[-,]? ?or (" + Wording.DAMAGE + ") if " + USER
+                            + " move[sd] at least (\\d{1,3}) ft straight towards? the target (?:immediately )?before the attack",
+                    (outcome, words) -> hitsHarder(
+                            outcome, words.group(1), outcome.newTrait("charge").put("range", words.group(2)))),
+            Clause.of(
+                    DETAIL,
+                    "[-,]? ?or (" + Wording.DAMAGE + ") if (?:" + USER + " is )?within 5 ft of an ally that "
+                            + Wording.ISNT + " incapacitated",
+                    (outcome, words) -> hitsHarder(outcome, words.group(1), outcome.newTrait("fights-in-ranks"))),
+            Clause.of(
+                    EFFECT,
+                    "(?:contracts?|(?:be|is|becomes?) infected with) a disease|(?:be|becomes?) diseased",
+                    (outcome, words) -> {
+                        outcome.conditions().add("diseased");
+                        return outcome.save != null
+                                && outcome.save
+                                        .withArrayProperty("against")
+                                        .add("diseased")
+                                        .isArray();
                     }),
             Clause.always(EFFECT, "falls? asleep", (outcome, words) -> EndingClauses.asleep(outcome.conditions())),
             Clause.always(
@@ -102,7 +136,7 @@ final class HarmClauses {
                     (outcome, words) -> outcome.ownEffect().put("name", "cursed")),
             Clause.of(
                     EFFECT,
-                    "(?:(?:be|is|are) )?(?:also )?(pushed|pulled|knocked(?= back| \\d)|shoved)(?: back| away)? (?:up to )?(\\d{1,3}) ft(?: straight| directly)?(?: back(?:ward)?| away)?(?: (?:from|towards?) "
+                    "(?:(?:be|being|is|are) )?(?:also )?(pushed|pulled|knocked(?= back| \\d)|shoved)(?: back| away)? (?:up to )?(\\d{1,3}) ft(?: straight| directly)?(?: back(?:ward)?| away)?(?: (?:from|towards?) "
                             + USER + ")?",
                     HarmClauses::pushes),
             Clause.of(
@@ -223,20 +257,35 @@ final class HarmClauses {
                 || !outcome.step.has("to_hit")
                 || !more.matches()
                 || !less.matches()
-                || IntStream.of(2, 3, 4).anyMatch(group -> !Objects.equals(more.group(group), less.group(group)))) {
+                || IntStream.of(2, 3, 4)
+                        .filter(group -> group < 4 || more.group(4) != null)
+                        .anyMatch(group -> !Objects.equals(more.group(group), less.group(group)))) {
             return false;
         }
         int dice = Integer.parseInt(more.group(1)) - Integer.parseInt(less.group(1));
-        rider.put("damage", dice + "d" + more.group(2) + Objects.toString(more.group(4), ""));
+        rider.put("damage", dice + "d" + more.group(2) + Objects.toString(less.group(4), ""));
         return dice > 0;
+    }
+
+    /** Has a trait add the dice by which some other damage is more than the hit's. */
+    private static boolean hitsHarder(Consequences outcome, String other, ObjectNode trait) {
+        return more(outcome, other, trait) && outcome.needs(trait.put("attack", outcome.name));
+    }
+
+    private static double total(String damage) {
+        return Stream.of(damage.split(" \\+ ", -1))
+                .mapToDouble(Wording::average)
+                .sum();
     }
 
     private static boolean thinned(Consequences outcome, MatchResult words) {
         String damage = Wording.damage(words.group(1));
         return outcome.step.has("to_hit")
                 && outcome.last == DAMAGE
-                && Wording.average(damage)
-                        < Wording.average(outcome.step.path("damage").asText())
+                && (damage.contains(" + ")
+                        ? total(damage) < total(outcome.step.path("damage").asText())
+                        : Wording.average(damage)
+                                < Wording.average(outcome.step.path("damage").asText()))
                 && typeOf(damage).equals(typeOf(outcome.step.path("damage").asText()))
                 && outcome.needs(outcome.newTrait("swarm").put("damage", damage));
     }

@@ -17,15 +17,19 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.apache.commons.text.WordUtils;
 
 /** The clauses about grapples, webs and swallowing. */
 final class HoldClauses {
     private static final String OTHERS =
-            "(?:(?:another|a different|any other) (?:target|creature)|other (?:targets|creatures))";
+            "(?:(?:another|a different|any other) (?:target|creature)|other (?:targets|creatures)|anyone else)";
     private static final String SOME = "(?:targets?|creatures?|foes?)";
     private static final String AT_ONCE = "(?: at (?:a time|once|one time)| simultaneously)";
     private static final String ITS_ATTACK =
             "(?:" + USERS + "|this|that|the same) (?:attack|" + NOUN + "(?: " + NOUN + ")?(?: attack)?)";
+    private static final String ONE_ATTACK = NOUN + "(?: " + NOUN + ")?";
+    private static final String THE_HELD =
+            "(?:the (?:creature|target) it is grappling|the grappled (?:target|creature)|this target)";
     private static final String CHECK =
             "(?:make|succeed on|making|succeeding on) a (?:successful )?dc (\\d{1,2}) strength( \\(athletics\\))? check";
     private static final String HARMLESS =
@@ -56,13 +60,15 @@ final class HoldClauses {
                             + "|attack) only (?:the grappled|this|that) (?:creature|target)|(?:the|this|that) " + NOUN
                             + " " + CANT + " be used (?:to attack|on|against) " + OTHERS
                             + "|" + USER + " has (" + COUNT + ") " + NOUN
-                            + ", each of which can grapple (?:only )?one (?:target|creature)" + AT_ONCE
+                            + ", each of which can grapple (?:only )?one (?:target|creature)(?: and can't attack a different target while doing so)?"
+                            + AT_ONCE
                             + "?|each of its (" + COUNT + ") " + NOUN
                             + " can grapple (?:only )?one (?:target|creature)",
                     (outcome, words) -> holds(outcome, words, true)),
             Clause.of(
                     RULE,
-                    "if " + USER + " " + ISNT + " already (?:grappling|" + NOUN + ") (?:a|another) creature|" + USER
+                    USER + " " + CANT + " grapple another (?:creature|target)|if " + USER + " " + ISNT
+                            + " already (?:grappling|" + NOUN + ") (?:a|another) creature|" + USER
                             + " can (?:only )?(?:grapple|have) (?:only |up to |one or )?(" + COUNT + ") " + SOME
                             + "(?: grappled)?" + AT_ONCE + "?|(?:only |up to )?(" + COUNT + ") " + SOME
                             + " can be grappled(?: by " + USER + ")?" + AT_ONCE + "|" + USER
@@ -87,6 +93,24 @@ final class HoldClauses {
                     Self.MARK + " has advantage on attack(?: roll)?s against (?:it|the target)",
                     (outcome, words) ->
                             outcome.meanwhile.equals("grappled") && outcome.needs(outcome.newTrait("grappler"))),
+            Clause.of(
+                    RULE,
+                    "(?:" + USER + " )?(?:has advantage on (" + ONE_ATTACK + ") attacks|makes (" + ONE_ATTACK
+                            + ") attacks with advantage) against " + THE_HELD + "|its (" + ONE_ATTACK
+                            + ") attacks (?:are made with|have) advantage against " + THE_HELD,
+                    (outcome, words) -> outcome.giving("grappled").isPresent()
+                            && outcome.needs(outcome.newTrait("mauls-the-held")
+                                    .put(
+                                            "attack",
+                                            Clause.given(words).equals(lower(outcome.name))
+                                                    ? outcome.name
+                                                    : WordUtils.capitalize(Clause.given(words))))),
+            Clause.of(
+                    RULE,
+                    "when " + USER
+                            + " is dealt damage while (?:it is )?grappling, it takes half the damage \\(rounded down\\),? and the other half is dealt to the grappled target",
+                    (outcome, words) -> outcome.giving("grappled").isPresent()
+                            && outcome.needs(outcome.newTrait("damage-transfer"))),
             Clause.of(
                     RULE,
                     "has advantage on attack(?: roll)?s to do so",

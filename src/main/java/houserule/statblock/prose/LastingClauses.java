@@ -58,6 +58,9 @@ final class LastingClauses {
     private static final String AS_IF =
             "(?:(?:be|is|are) affected (?:as (?:if |though )?)?by|suffers? the effects? of) (?:an? |the )?";
 
+    private static final String SLOWED =
+            "{ac: -2, bonus: {dex saves: -2}, speed_times: 0.5, cannot: [react, multiattack, use-both-actions]}";
+
     /** What a phrase does to an effect. It says whether that is good for whoever has the effect. */
     private interface Change {
         Optional<Boolean> apply(ObjectNode effect, MatchResult words);
@@ -76,7 +79,7 @@ final class LastingClauses {
                     (effect, words) -> effect.withArrayProperty("cannot").add("use-both-actions")),
             bad(
                     "(?:have |has )?(?:" + TARGETS
-                            + "|(?:target|creature)'s) (?:movement )?speed (?:is )?(?:halved|reduced (?:by|to) half)",
+                            + "|(?:target|creature)'s) (?:movement )?speed (?:is )?(?:also )?(?:halved|reduced (?:by|to) half)",
                     (effect, words) -> effect.put("speed_times", "0.5")),
             bad(
                     "(?:have |has )?(?:" + TARGETS
@@ -91,6 +94,9 @@ final class LastingClauses {
                     (effect, words) -> effect.put(
                             words.group(1) == null ? "speed_times" : "speed",
                             Objects.requireNonNullElse(words.group(1), "2"))),
+            clause(
+                    "makes? (" + RollsProse.LIST + ") with (advantage|disadvantage)",
+                    (effect, words) -> rolls(effect, lower(words.group(2)), RollsProse.read(words.group(1)))),
             clause(
                     HAS + " (advantage|disadvantage) on (" + RollsProse.LIST + ")",
                     (effect, words) -> rolls(effect, lower(words.group(1)), RollsProse.read(words.group(2)))),
@@ -139,7 +145,8 @@ final class LastingClauses {
                             .map(name -> name.replace("disease", "diseased"))
                             .forEach(effect.withArrayProperty("condition_immunities")::add)),
             bad(
-                    "(?:tak(?:es?|ing) (" + Wording.DAMAGE + ")|loses? (" + AMOUNT + ") hit points) " + TURN,
+                    "(?:tak(?:es?|ing) (" + Wording.DAMAGE + "|" + AMOUNT + " ongoing " + DAMAGE_TYPE
+                            + " damage)|loses? (" + AMOUNT + ") hit points) " + TURN,
                     LastingClauses::hurts),
             bad(
                     TURN + ", " + TARGET + " (?:takes (" + Wording.DAMAGE + ")|loses (" + AMOUNT + ") hit points)",
@@ -170,7 +177,7 @@ final class LastingClauses {
                     }),
             good(HAS + " a fly(?:ing)? speed of (\\d{1,3}) ft", (effect, words) -> effect.put("fly", words.group(1))),
             good(
-                    "(?:doesn'?t|does not) provoke opportunity attacks(?=\\.|,| and| until| for)",
+                    "(?:(?:its|their) movement )?(?:doesn'?t|does not) provoke opportunity attacks(?=\\.|,| and| until| for)",
                     (effect, words) -> effect.withArrayProperty("cannot").add("provoke")),
             good(
                     "ignores (?:all )?(nonmagical )?difficult terrain(?=\\.|,| and|$)",
@@ -181,10 +188,11 @@ final class LastingClauses {
                     AS_IF
                             + "confusion(?: spell)?|(?:be|is|are|becomes?) confused \\(as (?:per )?the (?:confusion )?spell\\)",
                     "{cannot: [react]}"),
+            spell("slowed", "(?:be|is|are|becomes?|becoming) slowed(?= for| until| on a)", SLOWED),
             spell(
                     "slow",
                     AS_IF + "slow spell|(?:be|is|are|becomes?) slowed \\(as (?:per )?the (?:slow )?spell\\)",
-                    "{ac: -2, bonus: {dex saves: -2}, speed_times: 0.5, cannot: [react, multiattack, use-both-actions]}"),
+                    SLOWED),
             Clause.of(
                     EFFECT,
                     "(?:obeys " + USERS + " (?:verbal |spoken )?(?:or telepathic )?commands|is under " + USERS

@@ -34,7 +34,8 @@ final class LinkClauses {
                     (outcome, words) -> limitsTheLast(outcome, words.group(1))),
             Clause.of(
                     SUBJECT,
-                    "(?<![\\w)] (?<!\\band ))" + IF_IT + " ?([^,.]{1,99}?)(?:,(?! or )|(?= it (?:must|is)\\b))",
+                    "(?<![\\w)] (?<!\\band ))" + IF_IT
+                            + " ?([^,.]{1,99}?)(?:,(?! or )|(?= it (?:must|is|makes|takes)\\b))",
                     (outcome, words) -> limitsTheNext(outcome, words.group(1))),
             Clause.of(
                     SUBJECT,
@@ -63,10 +64,11 @@ final class LinkClauses {
                             .isPresent()),
             Clause.of(
                     LEAD,
-                    "(?:while|(?:for )?as long as) (?:" + WHO + "(?: is| remains|'s) )?(cursed|" + CONDITION
+                    "(?:while|(?:for )?as long as) (?:" + WHO + "(?: is| remains|'s) )?(cursed|diseased|" + CONDITION
                             + ")(?: (?:in )?this (?:way|manner)| by " + USER + ")?,"
+                            + "|until (?:this|the) (disease) is cured,"
                             + "|until (?:this|the) (grapple|poison|curse) ends,?(?= \\w| " + Self.MARK
-                            + ")(?! and)|while (grappl)ing (?:the target|a creature|it),|(?:the|an?) (cursed|"
+                            + ")(?! and)|while (grappl)ing (?:the target|a creature|a target|it)(?: in this way)?,|(?:the|an?) (cursed|"
                             + CONDITION + ") (?:target|creature)(?!')"
                             + "|an? (?:target|creature) (cursed|" + CONDITION
                             + ") (?:in )?this way|(?=(?:the|an?) (cursed|" + CONDITION
@@ -84,7 +86,7 @@ final class LinkClauses {
             // Only a save has an "or" that isn't a choice.
             Clause.of(
                     LEAD,
-                    "or(?= (?:take|be|become|fall|have|its|it|die|lose|gain|suffer|catch|begin)\\b)",
+                    "or(?= (?:take|be|become|fall|have|its|it|die|lose|gain|suffer|catch|begin|contract)\\b)",
                     (outcome, words) -> outcome.last == Clause.Role.SAVE),
             Clause.always(
                     RULE,
@@ -96,6 +98,12 @@ final class LinkClauses {
                     "(?:the|this) " + NOUN + " spreads around corners",
                     (outcome, words) ->
                             outcome.action.withArrayProperty("properties").add("around-corners")),
+            Clause.of(
+                    RULE,
+                    "this attack (?:is made (?:at|with)|has) disadvantage against (?:targets|creatures|a target|a creature) within 5 ft(?: of "
+                            + USER + ")?",
+                    (outcome, words) -> outcome.isAttack()
+                            && outcome.needs(outcome.newTrait("unwieldy").put("attack", outcome.name))),
             Clause.always(JOIN, "and|then|also|[,;.]", (outcome, words) -> {}),
             // These touch no creature.
             Clause.always(
@@ -160,7 +168,7 @@ final class LinkClauses {
     }
 
     private static boolean during(Consequences outcome, String said) {
-        String condition = said.replaceFirst("^(grappl|poison|curs)e?$", "$1ed");
+        String condition = said.replaceFirst("^(grappl|poison|curs|diseas)e?$", "$1ed");
         return outcome.giving(condition)
                 .map(step -> {
                     outcome.step = step;

@@ -66,8 +66,10 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
                     + ")(?: attack)? can be used only once(?: per turn)?)");
     private static final Pattern AT_LEAST_ONCE =
             pattern(",? (?:at least )?one of which (?:must be|is) (?:with )?" + ITS + "(" + NAMES + ")(?: attack)?");
+    private static final Pattern NEVER = pattern(",? (?:neither|none) of which (?:can|may) be (?:with |made with )?"
+            + ITS + "(" + NAMES + ")(?: attacks?)?");
     private static final Pattern AVAILABLE = pattern(
-            ",? \\(?(?:if|when) (?:it can|able|possible|(?:it is |it's )?(?:available|able|recharged))\\)?(?=[,. ]|$),?|^if (?:available|able|possible),"
+            ",? \\(?(?:if|when) (?:it can|able|possible|(?:it is |it's )?(?:available|able|recharged))\\)?(?=[,. ]|$),?|^if (?:available|able|possible),|,? in (?:any|either) order|,? against (?:the same or different|one or more) (?:targets|creatures)|^when it (?:uses|takes the) multiattack(?: action)?,"
                     + "|^(?:if|when) (?:its )?@\\d{1,4} is available,|^if it has (?:an?|its) @\\d{1,4} drawn,"
                     + "|,? (?:either )?before or after(?: (?:making )?(?:these|its|the|those) attacks| attacking)?(?=[,.]|$)|\\bup to(?= "
                     + COUNT + " (?!of))|\\ba total of");
@@ -76,6 +78,7 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
             pattern("(?<=" + COUNT + ") (other|more|additional)(?= (?:melee|ranged|weapon|attack|@))");
 
     private static final Pattern TAKES = pattern("^[^.]{0,60}\\b(?:makes?|uses?|casts?|attacks)\\b");
+    private static final Pattern NAMES_A_TARGET = pattern("\\bagainst an? ");
     private static final Pattern GLUE = pattern(
             "\\b(?:and|or|then|also|either|it|they|can|may|makes?|attacks?|uses?|followed by|alternatively|first|action|instead(?= makes| attacks))\\b|[,.:;() -]");
     private static final Pattern CUT = Pattern.compile("[,;] (?:and|or|but)\\b|; | (?:and|or) ");
@@ -138,7 +141,10 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
         MultiattackProse first = read(sentences.stream().findFirst().orElse(""), options);
         List<String> unread =
                 Stream.concat(first.unread.stream(), sentences.stream().skip(1)).toList();
-        boolean sure = TAKES.matcher(text).find() && unread.stream().noneMatch(Wording::mayLimit);
+        boolean sure = TAKES.matcher(text).find()
+                && unread.stream()
+                        .noneMatch(words -> Wording.mayLimit(words)
+                                || NAMES_A_TARGET.matcher(words).find());
         return new MultiattackProse(sure ? first.choices : List.of(), unread);
     }
 
@@ -172,13 +178,17 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
                         .orElse(""),
                 options);
         List<String> needed = positions(Wording.first(AT_LEAST_ONCE, routine).orElse(""), options);
+        List<String> barred = positions(Wording.first(NEVER, routine).orElse(""), options);
+        routine = NEVER.matcher(routine).replaceFirst("");
         routine = AT_LEAST_ONCE
                 .matcher(AT_MOST_ONCE.matcher(routine).replaceFirst(""))
                 .replaceFirst("");
         if (routine.length() > 1 && !add(routine, !once.isEmpty() || !needed.isEmpty(), options, changed)) {
             return false;
         }
-        changed.removeIf(choice -> times(choice, once) > 1 || (!needed.isEmpty() && times(choice, needed) == 0));
+        changed.removeIf(choice -> times(choice, once) > 1
+                || times(choice, barred) > 0
+                || (!needed.isEmpty() && times(choice, needed) == 0));
         if (changed.isEmpty() || (swap.isPresent() && !Substitution.swap(swap.get(), options, changed))) {
             return false;
         }

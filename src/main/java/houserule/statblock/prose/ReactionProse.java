@@ -23,7 +23,7 @@ public record ReactionProse(ObjectNode cue, String body) {
             pattern("^(?:as a reaction,? )?(?:" + WHEN + " ([^,.]{1,160}),|trigger: ([^.]{1,160})\\. response[:-]) ?");
     private static final Pattern TRIGGER_LAST = pattern("^([^.]{1,200}?) " + WHEN + " ([^,.]{1,160})(?=\\.|$)");
     private static final Pattern WITHIN = Pattern.compile(" (?:while |from )?within (\\d{1,3}) ft(?: of it)?");
-    private static final Pattern SEEN = Pattern.compile(" (?:that )?it can see");
+    private static final Pattern SEEN = Pattern.compile(" (?:that )?(?:it|they) can see");
     private static final String FOE =
             "an(?:other|y)? (?:hostile )?(?:creature|enemy|attacker|opponent|foe)|a (?:hostile )?(?:creature|foe)";
     private static final String BLOW = "an? (?:melee |ranged )?(?:weapon )?attack(?: roll)?";
@@ -31,10 +31,10 @@ public record ReactionProse(ObjectNode cue, String body) {
     private static final List<Map.Entry<String, String>> CUES = Stream.of(
                     Map.entry(
                             "hit",
-                            "FOE hits it(?: with BLOW)?|(?:it is |being )?(?:hit|struck)(?: (?:by|with) BLOW)?(?: (?:from|by) FOE)?|BLOW hits it"),
+                            "FOE hits it(?: with BLOW)?|(?:it is |being )?(?:hit|struck)(?: (?:by|with) BLOW)?(?: (?:from|(?:made )?by) FOE)?|BLOW hits it"),
                     Map.entry(
                             "missed",
-                            "FOE misses it(?: with BLOW)?|BLOW (?:against it misses|misses it)|(?:it is |being )?missed by BLOW"),
+                            "FOE misses it(?: with BLOW)?|BLOW (?:against it misses|misses it)|(?:it is |being )?missed by BLOW(?: (?:from|(?:made )?by) FOE)?"),
                     Map.entry(
                             "attacked",
                             "FOE (?:attacks it|hits or misses it(?: with an attack)?)|(?:it is |being )?attacked"),
@@ -54,10 +54,13 @@ public record ReactionProse(ObjectNode cue, String body) {
             .toList();
     private static final Pattern REACTING = pattern(
             " (?:can use|uses) (?:its|a) reaction to(?= )|,? as a reaction\\b"
-                    + "| (?:against|at|on) (?:the attacker|that (?:creature|attacker|enemy)|the (?:triggering )?creature|it|them)(?=\\.|$)|, the triggering creature(?=\\.)|(?<=attacks) (?:that creature|the attacker|it)(?= with )");
+                    + "| (?:against|at|on) (?:(?:the|its) attacker|that (?:creature|attacker|enemy)|the (?:triggering )?creature|it|them)(?=\\.|$| with advantage\\.)|, the triggering creature(?=\\.)|(?<=attacks) (?:that creature|the attacker|it)(?= with )");
 
     private static final Pattern ANSWERS = pattern("^" + Wording.USER + " (?:deals|can deal) (" + Wording.DAMAGE
             + ") to (?:the attacker|that creature|it)(?=\\.|$)");
+
+    private static final Pattern BITES =
+            pattern("^(" + Wording.USER + ") (bite|claw|sting|gore|slam)s the attacker(?=\\.?$)");
 
     public static Optional<ReactionProse> read(String text) {
         Matcher said = TRIGGER.matcher(text);
@@ -86,7 +89,8 @@ public record ReactionProse(ObjectNode cue, String body) {
                     if (SEEN.matcher(trigger).find() && !found.getKey().matches("(?:ally|enemy)-.*")) {
                         cue.put("sight", true);
                     }
-                    String plain = ANSWERS.matcher(body).replaceFirst("the attacker takes $1");
+                    String plain = BITES.matcher(ANSWERS.matcher(body).replaceFirst("the attacker takes $1"))
+                            .replaceFirst("$1 makes a $2 attack");
                     return new ReactionProse(cue, REACTING.matcher(plain).replaceAll(""));
                 });
     }

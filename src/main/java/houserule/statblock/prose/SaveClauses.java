@@ -20,6 +20,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +54,8 @@ final class SaveClauses {
     private static final String REPEATS = "(?:(?:can|may|must) repeat|repeats?|repeating) " + THE_SAVE;
     private static final String EACH_TURN =
             "(?:at the (start|beginning|end) of|on) (?:each of (?:its|their) (?:subsequent )?turns|(?:its|their|each) turns?)";
+
+    private static final Pattern KIN = Wording.pattern(Self.KIN);
 
     static final List<Clause> ALL = List.of(
             Clause.of(
@@ -140,7 +143,7 @@ final class SaveClauses {
             Clause.of(
                     RULE,
                     "(?:whenever|each time|if) " + TARGET + " takes damage, " + TARGET + " " + REPEATS + ENDING
-                            + "|(?:and|or) (?:whenever|each time) it takes damage" + ENDING,
+                            + "|(?:and|or|" + REPEATS + ") (?:whenever|each time) it takes damage" + ENDING,
                     (outcome, words) -> repeats(outcome, "damage")),
             Clause.of(
                     RULE,
@@ -151,9 +154,11 @@ final class SaveClauses {
             Clause.of(
                     RULE,
                     "(?:" + ON_SUCCESS + "(?: against " + OWN_NAME
-                            + "?)?(,? or (?:if |when )?the (?:effect|condition) ends (?:for|on) it)?,? ?(?:" + WHO
+                            + "?)?(,? or (?:if |when )?the (?:effect|condition) ends(?: (?:for|on) it)?)?,? ?(?:" + WHO
                             + " )?(?:(?:is|are|becomes?) immune to|" + CANT + " be affected by)" + "|a successful "
-                            + Clause.SAVE + " (?:renders|makes) " + WHO + " immune to) " + OWN_NAME + A_DAY,
+                            + Clause.SAVE + " (?:renders|makes) " + WHO
+                            + " immune to) (any (?:[a-z-]{2,20}'?s'? )?|an? [a-z-]{2,20}'?s )?" + OWN_NAME
+                            + "(of (?:all|any) [a-z-]{2,20} )?" + A_DAY,
                     SaveClauses::immune));
 
     private SaveClauses() {}
@@ -208,6 +213,11 @@ final class SaveClauses {
             save.put("immune_after_save", true);
             if (words.group(1) != null) {
                 save.put("immune_after_effect", true);
+            }
+            if (words.group(2) != null
+                    || words.group(3) != null
+                    || KIN.matcher(words.group()).find()) {
+                save.put("immune_to_all", true);
             }
         }
         return save != null;

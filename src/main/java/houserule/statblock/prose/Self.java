@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * What a block calls its own creature. Each mention is read as one private character, so that no pattern needs a wildcard
@@ -20,12 +21,23 @@ public final class Self {
     private static final char FIRST_MARK = 0xE000;
     private static final int MOST_MARKS = 128;
     private static final int MOST_NOUNS = 24;
+    private static final int SHORT_WORD = 6;
     private static final Pattern MARKS = Pattern.compile(MARK);
     private static final Pattern SUBJECT = Wording.pattern(
             "^the ([\\p{L}-]{2,30})(?= (?:makes|has|can|is|uses|attacks|casts|exhales|breathes|regains|moves|doesn't)\\b|'s (?:innate |weapon |spellcasting ))");
     /** A multiattack may call it by two words, of which only one is in its name. */
-    private static final Pattern MISNAMED =
-            Wording.pattern("^the (\\p{L}{2,30} \\p{L}{2,30})(?= makes " + Wording.COUNT + " [^.]{0,60}attacks?\\b)");
+    private static final Pattern MISNAMED = Wording.pattern("^the (\\p{L}{2,30} \\p{L}{2,30})(?= makes " + Wording.COUNT
+            + " [^.]{0,60}attacks?\\b| attacks (?:once|twice|with|\\w{3,5} times)\\b)");
+
+    /** A variant often keeps the name of its original, in places where nobody else could be meant. */
+    private static final Pattern GRIPS =
+            Wording.pattern("grapple ends, the (\\p{L}{2,30})(?= can't (?:attack|use|bite|grab|grapple)\\b)");
+
+    private static final Pattern CHARGES =
+            Wording.pattern("\\bthe (\\p{L}{2,30})(?= moves at least \\d{1,3} (?:ft\\.?|feet) straight toward)");
+
+    /** A trait that tells what its whole kind can do without. */
+    private static final Pattern NATURE = Wording.pattern("^an? (\\p{L}{2,30})(?= doesn'?t require )");
 
     private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}-]{1,30}(?:'(?!s\\b)\\p{L}{1,20})?");
 
@@ -42,11 +54,21 @@ public final class Self {
                 .filter(word -> !word.matches("(?i)the|of|and|an"))
                 .limit(MOST_NOUNS)
                 .toList();
+        List<String> texts = paragraphs.toList();
         String noun = either(Stream.of(
                         own.stream(),
+                        // A book may shorten a long name by its last letter.
+                        own.stream()
+                                .filter(word -> word.length() > SHORT_WORD && !word.endsWith("s"))
+                                .map(StringUtils::chop)
+                                .filter(Self::isOnlyAName),
+                        texts.stream()
+                                .flatMap(text -> Wording.all(CHARGES, text))
+                                .filter(Wording::hasNoTerm),
+                        texts.stream().flatMap(text -> Wording.all(GRIPS, text)).filter(Self::isOnlyAName),
                         own.stream().flatMap(word -> Stream.of(word.split("-", -1))),
                         Stream.of(type, "monster", "swarm"),
-                        paragraphs
+                        texts.stream()
                                 .flatMap(text -> Stream.concat(Wording.all(SUBJECT, text), otherNames(text, own)))
                                 .filter(Wording::hasNoTerm)
                                 .filter(word -> !word.matches(
@@ -62,9 +84,14 @@ public final class Self {
         possessive = Pattern.compile(
                 "(?i)\\b(the " + noun
                         + ")(?<!s)s(?= (?!(?:can|are|have|and|or|of|in|on|to|with|within|that|must|do|make|gain|take|also|add)\\b)[a-z])");
-        mention = Pattern.compile("(?<![\\p{L}-])(?:(?i:the|this|that) (?i:" + noun + ")" + more + "|(An? (?i:" + proper
-                + ")|(?:an?|other|another) (?i:" + whole + "|" + kind + "))" + more
-                + "|(?<!\\p{Ll} \\p{Lu}\\p{Ll}{1,20} )" + proper + more + "(?! \\p{Lu}| attack\\b)|" + opening + ")");
+        String nature = "^An? (?i:"
+                + either(texts.stream()
+                        .flatMap(text -> Wording.all(NATURE, text))
+                        .filter(Wording::hasNoTerm)) + ")(?= doesn'?t require )";
+        mention = Pattern.compile("(?:(?<![\\p{L}-])|(?<=non-))(?:(?i:the|this|that) (?i:" + noun + ")" + more + "|("
+                + nature + "|An? (?i:" + proper + ")|(?:(?:an?|other|another) |(?<=non-))(?i:" + whole + "|" + kind
+                + "))" + more + "|(?<!\\p{Ll} \\p{Lu}\\p{Ll}{1,20} )" + proper + more + "(?! \\p{Lu}| attack\\b)|"
+                + opening + ")");
     }
 
     private static Stream<String> otherNames(String paragraph, List<String> own) {

@@ -50,6 +50,9 @@ public final class SelfActionProse {
     private static final Pattern FADES = pattern(DOES
             + "(?:turns?|becomes?) invisible(?:, along with any equipment it (?:wears or )?carries)?\\. (?:this|the) invisibility ends if "
             + USER + " (?:makes an attack|attacks), falls unconscious, or dismisses (?:the effect|it)");
+    private static final Pattern UNSEEN = pattern(DOES
+            + "(?:is|turns?|becomes?) invisible for (\\d{1,2} (?:minute|hour)s?)(?: or until|\\. the (?:spell|effect) ends if) (?:"
+            + USER + "|they) attacks? or casts? a spell");
     private static final Pattern MENDS = pattern(DOES + "regains (" + Wording.AMOUNT + ") hit points");
 
     /** Under this key an action says which of its creature's speeds {@code moves} is a share of. */
@@ -103,6 +106,15 @@ public final class SelfActionProse {
                     .putArray("ends_on")
                     .add("attacking")
                     .add("unconsciousness");
+        } else if (said.usePattern(UNSEEN).lookingAt()) {
+            action.put("affects", "self")
+                    .put("duration", said.group(1))
+                    .putObject("condition")
+                    .put("name", "invisibility")
+                    .put("includes", "invisible")
+                    .putArray("ends_on")
+                    .add("attacking")
+                    .add("casting");
         } else if (said.usePattern(MENDS).lookingAt()) {
             action.put("affects", "self").put("heal", Wording.dice(said.group(1)));
         } else if (said.usePattern(VANISHES).lookingAt()) {

@@ -30,11 +30,12 @@ public record SpellList(
         StringBuilder opening,
         Map<String, String> remarks,
         List<String> unread) {
-    private static final Pattern HEADING = pattern("(?:(?<cantrips>cantrips?)(?: ?\\(at[ -]will\\))?"
-            + "|(?:\\d(?:st|nd|rd|th) ?- ?)?(?:(?<level>[1-9])(?:st|nd|rd|th)(?:[ -]level)?|level (?<late>[1-9]))"
-            + " ?\\((?<slots>\\d{1,2})[^()]{0,20} slots?\\)"
-            + "|(?<other>constant|recharge [1-6]|\\d legendary actions?|\\d{1,2} charges?)"
-            + "|at[ -]will|(?<uses>\\d{1,2}) ?/ ?(?<per>day|(?:long |short )?rest|week|month|year)(?: each)?) ?:");
+    private static final Pattern HEADING = pattern(
+            "(?:(?<cantrips>cantrips?)(?: ?\\(at[ -]will\\))?"
+                    + "|(?:\\d(?:st|nd|rd|th) ?- ?)?(?:(?<level>[1-9])(?:st|nd|rd|th)(?:[ -]level)?|level (?<late>[1-9]))"
+                    + " ?\\((?<slots>\\d{1,2})[^()]{0,20} slots?\\)"
+                    + "|(?<other>constant|recharge [1-6]|\\d legendary actions?|\\d{1,2} charges?)"
+                    + "|at[ -]will|(?<uses>\\d{1,2}) ?/ ?(?<per>day|(?:long |short )?rest|week|month|year)(?: each)?)(?: ?:|(?<=slots\\)|slot\\))(?= \\p{L}))");
     private static final Pattern CASTS_WITH =
             pattern("(?:(?:ability(?: score)?|attribute) is|using|uses) (" + ABILITY + ")\\b");
     private static final Pattern DC = pattern("save dc ?(\\d{1,2})");
@@ -44,10 +45,10 @@ public record SpellList(
             "\\bcasts? (?!the following|one of|a spell|these|a cantrip)(?:the )?((?:[\\p{L}'/, ]|\\(level \\d version\\)){3,160}?)"
                     + "(?: spell)?(?= at will| \\((?!level \\d version)|, (?:requiring|using|without)| in response| on itself|\\.|$)( at will)?");
     private static final Pattern USUAL = pattern(
-            "(?:requir(?:ing|es)|need(?:ing|s)|without requiring|with(?:out)?|using) (?:no |only |any )?(?:(?:material|somatic|verbal|spell|or|and),? ){0,4}components"
+            "(?:requir(?:ing|es)|need(?:ing|s)|without requiring|with(?:out)?|using) (?:no |only |any )?(?:(?:material|somatic|verbal|vocalized|spell|or|and),? ){0,4}components"
                     + "|\\d{1,2}(?:st|nd|rd|th)[ -]{1,2}level|dc ?\\d{1,2}|\\+ ?\\d{1,2}|at will|in response to the spell's trigger|\\b(?:"
                     + ABILITY
-                    + "|its?|is|an?|the|and|of|as|to|with|has|can|one|these|following|innate(?:ly)?|spell(?:s|caster|-?casting)?|ability|attribute|bonus|save|hit|attacks?|casts?|uses|using"
+                    + "|its?|they|have|is|an?|the|and|of|as|to|with|has|can|one|these|following|innate(?:ly)?|spell(?:s|caster|-?casting)?|ability|attribute|bonus|save|hit|attacks?|casts?|uses|using"
                     + "|score|casting|prepared|knows|known|same|from|list|psionics?|that|which|modifier|bard|cleric|druid|paladin|ranger|sorcerer|warlock|wizard)\\b|\\W");
     private static final Pattern NAME = Pattern.compile("([^,()]{1,99})(\\([^()]{0,200}\\))?");
     private static final Pattern LIST_END = Pattern.compile("[.\\n]| (?=The \\p{Ll})");

@@ -37,7 +37,7 @@ final class Substitution {
                     MAY + "(?:swap|exchange|trade) " + OLD + " for " + NEW,
                     "(?<many>one) of (?:these|the|its) attacks (?:can|may) (?:instead )?be " + NEW + "(?: instead)?",
                     MAY + NEW + ",? (?:in place|instead) of " + OLD,
-                    "(?:in place|instead) of " + OLD + ", " + MAY + NEW,
+                    "(?:in place|instead) of " + OLD + ",? " + MAY + NEW,
                     OLD + " (?:can|may) be replaced (?:with|by) " + NEW,
                     "(?<many>each|one|any) of which it can replace with " + NEW)
             .map(regex -> pattern("(?:^|,? (?:and |but )?)" + regex + " ?\\.?$"))

@@ -38,9 +38,12 @@ final class TargetProse {
             + "(?: (?:around|centered on|originating from) (?:that point|" + USER + "(?!\\w)))?");
     private static final Pattern LONG_LINE =
             pattern("\\bline(?: of(?: " + Wording.NOUN + "){1,3})?(?: that is| that's)? " + FEET + " long");
+    private static final Pattern WIDE_AND_LONG = pattern("(?:that is )?\\d{1,3} ft wide and " + FEET + " long|" + FEET
+            + "[ -]long,? \\d{1,3} ft[ -]wide(?! line| stream|,)");
+    static final Pattern CORNERS = pattern("(?:spread|extend)(?:s|ing) around corners");
     private static final Pattern WIDTH = pattern(FEET + "[ -]wide");
     private static final Pattern POINT = pattern(
-            "(?:(?:centered |originating )?(?:on|at|around|from) |(?:targets|chooses|to strike) )?an? point(?: on the ground)?"
+            "(?:(?:centered |originating )?(?:on|at|around|from|to) |(?:targets|chooses|to strike) )?an? point(?: on the ground)?"
                     + SEEN + "?(?: of " + USERS + " choice)? (?:within|up to) " + FEET + "(?: of " + USER
                     + "(?!\\w)| away)?" + SEEN + "?");
     private static final Pattern AROUND_POINT =
@@ -73,6 +76,7 @@ final class TargetProse {
     private static final Pattern HEARS_USER =
             pattern("(?:can|able to|(?<=that |who )(?=hear))\\s?(see or )?hears?(?: (?:(?:" + USERS + "|the|this) "
                     + Wording.NOUN + "(?: " + Wording.NOUN + ")?|" + USER + "))?(?![\\w'])|with hearing");
+    private static final Pattern SEES_AND_HEARS = pattern("can see and hear " + USER + "(?![\\w'])");
     private static final Pattern USER_SEES = pattern(
             USER + " can see(?! " + USER + "(?!\\w))|(?:with)?in (?:its |direct )?line of sight|visible to " + USER);
     private static final Pattern NO_LARGER = pattern("(?:size |of )?(" + SIZE + ")(?:[ -]sized?)? or smaller");
@@ -99,8 +103,8 @@ final class TargetProse {
             Map.entry(pattern("\\banother\\b"), "others"));
 
     private static final Pattern SPARED = pattern("(?:isn't|is not|not) (?:already )?(" + CONDITION + ")");
-    private static final Pattern AFFLICTED =
-            pattern("(?:has the )?\\b(bloodied|" + CONDITION + ")\\b(?: condition)?(?! and " + CONDITION + ")");
+    private static final Pattern AFFLICTED = pattern(
+            "(?:has the )?\\b(bloodied|surprised|" + CONDITION + ")\\b(?: condition)?(?! and " + CONDITION + ")");
     private static final Pattern HEALTH =
             pattern("(?:has|with) (\\d{1,4}) (?:hit points or (?:fewer|less)|or fewer hit points|(?<= 0 )hit points)");
     private static final Pattern LIVING = pattern("\\bliving\\b");
@@ -134,6 +138,8 @@ final class TargetProse {
         for (String sentence : sentences) {
             TargetProse prose = new TargetProse(sentence, action);
             prose.shape();
+            prose.strike(
+                    CORNERS, found -> action.withArrayProperty("properties").add("around-corners"));
             Matcher aimed = AIMED.matcher(prose.words);
             int start = aimed.find() ? aimed.start() : prose.words.length();
             String color = prose.words.substring(0, start).replaceFirst("(?i)^as an action, |(?<=^)if (?=the $)", "");
@@ -225,7 +231,9 @@ final class TargetProse {
             };
             action.put("area", found.group(1) + " ft " + form);
         });
-        if (strike(LONG_LINE, found -> action.put("area", found.group(1) + " ft line" + width)) || shaped) {
+        if (!shaped && strike(WIDE_AND_LONG, found -> action.put("area", Clause.given(found) + " ft line" + width))) {
+            return;
+        } else if (strike(LONG_LINE, found -> action.put("area", found.group(1) + " ft line" + width)) || shaped) {
             strike(WIDTH, found -> {});
         } else if (thrown) {
             strike(AROUND_POINT, found -> action.put("area", found.group(1) + " ft sphere"));
@@ -234,6 +242,10 @@ final class TargetProse {
 
     private boolean limits() {
         ObjectNode only = action.withObjectProperty("only");
+        strike(SEES_AND_HEARS, found -> {
+            only.put("hearing", true);
+            only.put("seeing_user", true);
+        });
         strike(HEARS_USER, found -> only.put(found.group(1) == null ? "hearing" : "seeing_or_hearing", true));
         strike(SEES_USER, found -> action.withArrayProperty("properties").add("gaze"));
         strike(USER_SEES, found -> action.put("sight", true));

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
  * @param unread what else the brackets held, such as "Hybrid Form Only"; that stays in the name too
  */
 public record Title(String name, ObjectNode limits, List<String> unread) {
+    private static final String CUT_SHORT = "its brackets are cut short";
     private static final Pattern BRACKETS = Pattern.compile(" ?\\(([^()]{1,99})\\)");
     private static final Pattern RECHARGE =
             Wording.pattern("recharges?:?(?: on)?(?: an?)? ?([1-6])(?: ?(?:-|or|to) ?6|\\+)?");
@@ -25,30 +26,40 @@ public record Title(String name, ObjectNode limits, List<String> unread) {
             Wording.pattern("(\\d{1,3}) ?(?:/|per) ?(day|turn|round|(?:short |long )?rest)(?: each)?");
     private static final Pattern COST = Wording.pattern("(?:costs? )?(\\d{1,2}) (?:legendary )?actions?");
     private static final Pattern BLOODIED = Wording.pattern("(?:only )?(?:while|when) bloodied|bloodied only");
+    private static final Pattern MOUNTED = Wording.pattern("(?:only )?(?:while|when) mounted|mounted only");
+    private static final Pattern LEVEL = Wording.pattern("cantrip|([1-9])(?:st|nd|rd|th)[ -]level");
     private static final Pattern TAKES = Wording.pattern("bonus action|reaction");
 
     public static Title of(String written) {
         ObjectNode limits = JsonNodeFactory.instance.objectNode();
         List<String> unread = new ArrayList<>();
-        String name = BRACKETS.matcher(Numbers.plain(written)).replaceAll(brackets -> {
-            List<String> rest = new ArrayList<>();
-            for (String part : brackets.group(1).split("[;,]", -1)) {
-                if (!limit(part.strip(), limits)) {
-                    rest.add(part.strip());
-                }
-            }
-            unread.addAll(rest);
-            return rest.size() < brackets.group(1).split("[;,]", -1).length ? "" : "$0";
-        });
+        // Some tools cut a name off at its first comma.
+        boolean cut = written.lastIndexOf('(') > written.lastIndexOf(')');
+        String name = BRACKETS.matcher(Numbers.plain(written) + (cut ? ")" : ""))
+                .replaceAll(brackets -> {
+                    List<String> rest = new ArrayList<>();
+                    for (String part : brackets.group(1).split("[;,]", -1)) {
+                        if (!limit(part.strip(), limits)) {
+                            rest.add(part.strip());
+                        }
+                    }
+                    unread.addAll(rest);
+                    return rest.size() < brackets.group(1).split("[;,]", -1).length ? "" : "$0";
+                });
+        if (cut && !limits.has("level")) {
+            unread.add(CUT_SHORT);
+        }
         return new Title(name.replaceFirst("[ .,:]{1,9}$", ""), limits, unread);
     }
 
     /** Whether the brackets may hold a limit that wasn't understood. A creature is taken to be in the form that it needs. */
     public boolean hasUnreadLimit() {
-        return unread.stream()
-                .map(Wording::lower)
-                .anyMatch(words -> !words.matches(".*\\bforms?\\b.*|.*(?:level|cantrip).*|\\+\\d|[vsm]")
-                        && (Wording.mayLimit(words) || words.matches(".*(?:\\d|\\b(?:while|when|if|after)\\b).*")));
+        return unread.contains(CUT_SHORT)
+                || unread.stream()
+                        .map(Wording::lower)
+                        .anyMatch(words -> !words.matches(".*\\bforms?\\b.*|.*(?:level|cantrip).*|\\+\\d|[vsm]")
+                                && (Wording.mayLimit(words)
+                                        || words.matches(".*(?:\\d|\\b(?:while|when|if|after)\\b).*")));
     }
 
     /** The name with no brackets at all. */
@@ -71,6 +82,14 @@ public record Title(String name, ObjectNode limits, List<String> unread) {
             limits.put("cost", found.group(1));
         } else if (found.usePattern(BLOODIED).matches()) {
             limits.put("requires", "bloodied");
+        } else if (found.usePattern(MOUNTED).matches()) {
+            limits.put("requires", "mounted");
+        } else if (found.usePattern(LEVEL).matches()) {
+            limits.put("level", found.group(1) == null ? "0" : found.group(1));
+        } else if (limits.has("level") && part.equalsIgnoreCase("concentration")) {
+            limits.put("concentration", true);
+        } else if (limits.has("level") && part.matches("[VSM]")) {
+            return true;
         } else if (found.usePattern(TAKES).matches()) {
             limits.put("takes", Names.key(part));
         } else {

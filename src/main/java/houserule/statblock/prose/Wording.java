@@ -55,6 +55,14 @@ public final class Wording {
             pattern("\\b(?:only|unless|except|until|instead|once|not|no|never|cannot|\\w{2,6}n't|must"
                     + "|loses?|ends|lasts?|stops?|ceases?|suppress\\w{0,3}|negat\\w{1,3}|prevent\\w{0,3}|requires?|needs?|provided|as long|however|but"
                     + "|penalty|expends?|costs?|fails?|takes|suffers|reduced|recharges?|per|chance)\\b");
+    /** Text that has been through a PDF often lacks its apostrophes. */
+    private static final Pattern LOST_OWNER = pattern(
+            "(?<=\\b(?:the|a|an|that) (?:target|creature|attacker|attack|original|enemy))s(?= (?:speed|saving|save|hit point|next|reach|space|turn|damage)s?\\b)");
+
+    private static final Pattern LOST_IS =
+            pattern("(?<=(?:\\b(?:if|when|while|and)|,) it)s(?= (?:within|instead|not|an?|also|bloodied|" + CONDITION
+                    + "(?= until| for))\\b)");
+
     private static final Pattern ROLLED = Pattern.compile(DICE);
     private static final Pattern FEET = pattern("(?<=\\d)(?:- |[ -])?(?:feet|foot|ft(?: ?\\.)?)(?![a-z])");
     private static final Pattern ENDS_IN_FEET =
@@ -92,7 +100,9 @@ public final class Wording {
     /** The text on one line, with every distance written as {@code 30 ft}, so that a full stop ends a sentence. */
     public static String even(String text) {
         String stopped = ENDS_IN_FEET.matcher(Numbers.plain(text)).replaceAll("..");
-        return FEET.matcher(stopped)
+        String owned =
+                LOST_IS.matcher(LOST_OWNER.matcher(stopped).replaceAll("'s")).replaceAll("'s");
+        return FEET.matcher(owned)
                 .replaceAll(" ft")
                 .replace("..", ".")
                 .replace(" .", ".")
@@ -133,8 +143,8 @@ public final class Wording {
         return lower(word).substring(0, 3);
     }
 
-    private static final Pattern DAMAGE_PART = pattern(
-            "(" + AMOUNT + ") ?(?:points? of |extra |additional )?(?:(?:magical )?(" + DAMAGE_TYPE + ")|damage)");
+    private static final Pattern DAMAGE_PART = pattern("(" + AMOUNT
+            + ") ?(?:points? of |extra |additional |ongoing )?(?:(?:magical )?(" + DAMAGE_TYPE + ")|damage)");
 
     /** All the damage in a phrase, as a sheet spells it. */
     public static String damage(String phrase) {
