@@ -140,7 +140,7 @@
       bonus_spells: [protection from evil and good, sanctuary]
       actions:
         - {name: Sacred Weapon, spends: {channel-divinity: 1}, affects: self, duration: 1 minute,
-           condition: {name: sacred weapon, bonus: {weapon attacks: $(cha at least 1)}, bright_light: 20, dim_light: 20}}
+           condition: {name: sacred weapon, bonus: {weapon attacks: $(cha at least 1)}, bright_light: 20, dim_light: 20, magical_light: true}}
         - {name: Turn the Unholy, spends: {channel-divinity: 1}, area: 30 ft aura, affects: everyone, properties: [magical, around-corners],
            only: {types: [fiend, undead], without: [turned], seeing_or_hearing: true}, save: wis, condition: turned, duration: 1 minute}
       traits: [blessed-blade]
@@ -202,7 +202,7 @@
       actions:
         - &presence
           {name: Draconic Presence, spends: {sorcery-points: 5}, concentration: true, duration: 1 minute, area: 60 ft aura,
-           affects: enemies, zone: {on: [start-of-turn]}, save: wis, immune_after_save: true, condition: frightened}
+           affects: enemies, zone: {on: [start-of-turn]}, properties: [magical], save: wis, immune_after_save: true, condition: frightened}
         - {<<: *presence, name: Draconic Presence of awe, condition: charmed}
   options:
     ancestry:

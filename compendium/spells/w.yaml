@@ -26,11 +26,11 @@
      {option: dome, area: 10 ft sphere, zone: {solid: *ice, inside: under-ice}}]}
 - {name: Wall of Stone, level: 5, school: evocation, classes: [druid, sorcerer, wizard],
    range: 120, concentration: true, duration: 10 minutes, area: 100 ft line, height: 10, worth: -100,
-   zone: {bends: true, obscures: true, solid: {ac: 15, hp: 180, undone_by: [disintegrate, passwall], escape_save: dex}},
+   zone: {bends: true, obscures: true, solid: {ac: 15, hp: 180, undone_by: [disintegrate, passwall, stone shape], escape_save: dex}},
    or: [
      {option: high wall, area: 50 ft line, height: 20},
      {option: ring, area: 20 ft ring},
-     {option: thin wall, area: 200 ft line, zone: {bends: true, obscures: true, solid: {ac: 15, hp: 90, undone_by: [disintegrate, passwall], escape_save: dex}}},
+     {option: thin wall, area: 200 ft line, zone: {bends: true, obscures: true, solid: {ac: 15, hp: 90, undone_by: [disintegrate, passwall, stone shape], escape_save: dex}}},
      {option: bridge, area: 50 ft line, affects: allies, zone: {levels: true}}]}
 - {name: Wall of Thorns, level: 6, school: conjuration, classes: [druid],
    range: 120, concentration: true, duration: 10 minutes, area: 60 ft line, height: 10,

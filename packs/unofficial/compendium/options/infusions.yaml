@@ -23,7 +23,7 @@
   training: [{name: enhanced weapon, for: [melee], to_hit: 1, damage: 1}, {name: battle ready in melee, for: [melee]}]
   traits: [infused-weapon, radiant-weapon]
   resources: {radiant-weapon: {max: 4, per: dawn, regains: 1d4}}
-  actions: [{name: Shine, takes: bonus-action, affects: self, duration: 1 hour, condition: {name: radiant-weapon-alight, bright_light: 30, dim_light: 30}}]
+  actions: [{name: Shine, takes: bonus-action, affects: self, duration: 1 hour, condition: {name: radiant-weapon-alight, bright_light: 30, dim_light: 30, magical_light: true}}]
   levels: {20: {effects: [{name: soul of its weapon, bonus: {saves: 1}}]}}
 - name: Repulsion Shield
   choice: infusions

@@ -20,7 +20,7 @@
   levels:
     3:
       traits: [*radiance, searing-light]
-      actions: [{<<: *revelation, condition: {name: revealed, bright_light: 10, dim_light: 10}}]
+      actions: [{<<: *revelation, condition: {name: revealed, bright_light: 10, dim_light: 10, magical_light: true}}]
 - name: fallen aasimar
   species: aasimar
   boosts: {str: 1, wis: 0}

@@ -19,6 +19,6 @@ levels:
   17:
     traits: [corona-of-light]
     actions:
-      - {name: Corona of Light, affects: self, duration: 1 minute, condition: {name: corona, bright_light: 60, dim_light: 30}, worth: 25,
+      - {name: Corona of Light, affects: self, duration: 1 minute, condition: {name: corona, bright_light: 60, dim_light: 30, magical_light: true}, worth: 25,
          does: [Corona's Sunlight]}
       - {name: Corona's Sunlight, triggered: true, area: 60 ft aura, affects: everyone, zone: {light: sunlight}, duration: 1 minute}

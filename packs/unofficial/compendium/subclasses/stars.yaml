@@ -9,7 +9,7 @@ levels:
     traits: [{name: starry-form, amount: $star_dice}]
     actions:
       - {name: Starry Form, takes: bonus-action, spends: {wild-shape: 1}, affects: self, duration: 10 minutes, worth: $(14 + level),
-         condition: {name: starry, bright_light: 10, dim_light: 10, ends_on: incapacitation}}
+         condition: {name: starry, bright_light: 10, dim_light: 10, magical_light: true, ends_on: incapacitation}}
   6: {traits: [cosmic-omen], resources: {cosmic-omen: $proficiency}}
   10: {values: {star_dice: 2}}
   14: {traits: [full-of-stars]}

@@ -19,4 +19,4 @@ levels:
       - {<<: *burst, name: Searing Sunburst with 3 ki, spends: {ki: 3}, damage: 8d6 radiant}
   17:
     traits: [{name: sun-shield, amount: $(5 + wis)}]
-    effects: [{name: sunlit, bright_light: 30, dim_light: 30}]
+    effects: [{name: sunlit, bright_light: 30, dim_light: 30, magical_light: true}]

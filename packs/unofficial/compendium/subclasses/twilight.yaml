@@ -13,7 +13,7 @@ levels:
     traits: [{name: twilight-sanctuary, amount: $level}]
     actions:
       - {name: Twilight Sanctuary, spends: {channel-divinity: 1}, affects: self, duration: 1 minute, worth: 0.1,
-         condition: {name: twilight-sanctuary, dim_light: 30, ends_on: incapacitation}}
+         condition: {name: twilight-sanctuary, dim_light: 30, magical_light: true, ends_on: incapacitation}}
   3: {bonus_spells: [moonbeam, see invisibility]}
   5: {bonus_spells: [aura of vitality]}
   6:

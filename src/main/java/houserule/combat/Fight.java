@@ -83,7 +83,8 @@ public final class Fight implements Battle {
      * @param moment a number that no other step of the run has, for the dice
      * @param tally called at the start and after each round
      */
-    public Outcome play(List<Combatant> party, int moment, Runnable tally) {
+    public Outcome play(List<Combatant> members, int moment, Runnable tally) {
+        List<Combatant> party = thoseWhoCome(members);
         game.beginEncounter();
         game.setBattle(this);
         ledger = game.ledger();
@@ -141,6 +142,17 @@ public final class Fight implements Battle {
         }
         game.endEncounter();
         return outcome;
+    }
+
+    private static List<Combatant> thoseWhoCome(List<Combatant> members) {
+        for (int i = 0; i < members.size(); i++) {
+            if (members.get(i).cannot(Barred.JOIN_A_FIGHT)) {
+                return members.stream()
+                        .filter(each -> !each.cannot(Barred.JOIN_A_FIGHT))
+                        .toList();
+            }
+        }
+        return members;
     }
 
     /** After a draw by {@code max_rounds}, the enemies' spells last until this. */

@@ -45,6 +45,11 @@ public interface Action {
         return isSpell() && !isAttack() && !isArea() && sheet().range() != null && normalRange() <= 5;
     }
 
+    @Vocabulary("Whether it is a spell that has gestures or materials.")
+    default boolean needsAHand() {
+        return isSpell() && !sheet().wordsOnly() && !(isInnate() && has(Property.WORDLESS));
+    }
+
     @Vocabulary("Whether it makes an attack roll.")
     boolean isAttack();
 

@@ -137,6 +137,11 @@ public sealed interface Changes permits Effect {
                 .change(new Change.OfNumber(Quantity.DIM_LIGHT, Math.max(0, dim)));
     }
 
+    @Vocabulary("The same, with light that is magic, and so lights a Darkness.")
+    default Effect shedsMagicalLight(int bright, int dim) {
+        return shedsLight(bright, dim).change(new Change.MagicalLight());
+    }
+
     @Vocabulary("The Perception DC to find it while it hides.")
     default Effect foundOn(int dc) {
         return number(Quantity.DC_TO_FIND, Math.max(0, dc));

@@ -61,6 +61,9 @@ public final class EffectYaml {
         if (sheet.larger()) {
             effect.larger();
         }
+        if (sheet.magicalLight()) {
+            effect.change(new Change.MagicalLight());
+        }
         if (sheet.outOfTheFight()) {
             effect.outOfTheFight();
         }
@@ -163,6 +166,8 @@ public final class EffectYaml {
             keys.add("strides_over", it.terrain());
         } else if (change instanceof Change.Larger) {
             keys.put("larger", true);
+        } else if (change instanceof Change.MagicalLight) {
+            keys.put("magical_light", true);
         } else if (change instanceof Change.OutOfTheFight) {
             keys.put("out_of_the_fight", true);
         } else if (change instanceof Change.Limit it) {

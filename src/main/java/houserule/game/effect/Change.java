@@ -247,6 +247,12 @@ public sealed interface Change {
         }
     }
 
+    /** The light that its effect sheds is magic. That is asked of each effect, so it adds nothing to the totals. */
+    record MagicalLight() implements Change {
+        @Override
+        public void addTo(Totals totals, Origin origin) {}
+    }
+
     record Larger() implements Change {
         @Override
         public void addTo(Totals totals, Origin origin) {

@@ -92,7 +92,9 @@ public enum Barred {
     /** Meet anyone but those who can't either, since they are all on the plane next door. */
     TOUCH_THIS_PLANE,
     /** Use the added movement of a rush on a dictated move that nears no enemy that it sees. */
-    RUSH_AWAY;
+    RUSH_AWAY,
+    /** Take part in a fight that starts: it has no place on the field, and no initiative. */
+    JOIN_A_FIGHT;
 
     public long bit() {
         return 1L << ordinal();

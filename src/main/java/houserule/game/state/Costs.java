@@ -100,9 +100,7 @@ public final class Costs {
 
     /** A spell that comes from an item and needs no words needs no gestures either. */
     public static boolean needsAHand(CompiledAction action) {
-        return action.isCasting()
-                && !action.sheet().wordsOnly()
-                && !(action.isInnate() && action.has(Property.WORDLESS));
+        return action.isCasting() && action.needsAHand();
     }
 
     /** Why the rules don't allow an action after some spells on the same turn; null if they do. */

@@ -1,5 +1,6 @@
 package houserule.game.state;
 
+import houserule.game.effect.Change;
 import houserule.game.grid.Cover;
 import houserule.game.grid.Grid;
 import houserule.game.grid.Lamp;
@@ -11,6 +12,7 @@ import houserule.game.sheet.Light;
 import houserule.game.sheet.ZoneSheet;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -153,10 +155,23 @@ public final class Lighting {
                 .flatMap(action -> action.sheet().condition().stream()
                         .filter(effect -> effect.magicalLight()
                                 || (action.isSpell() ? action.level() > LESSER : action.isMagical())));
-        return Stream.concat(given, bearer.block().sheet().effects().stream().filter(EffectSheet::magicalLight))
-                .mapToInt(effect -> effect.brightLight() + effect.dimLight())
-                .max()
-                .orElse(0);
+        IntStream written = Stream.concat(
+                        given, bearer.block().sheet().effects().stream().filter(EffectSheet::magicalLight))
+                .mapToInt(effect -> effect.brightLight() + effect.dimLight());
+        IntStream gained = bearer.effects().active().stream().mapToInt(active -> magicalLight(active.effect.changes()));
+        return IntStream.concat(written, gained).max().orElse(0);
+    }
+
+    private static int magicalLight(List<Change> changes) {
+        int feet = 0;
+        for (Change change : changes) {
+            if (change instanceof Change.OfNumber number
+                    && (number.quantity() == Change.Quantity.BRIGHT_LIGHT
+                            || number.quantity() == Change.Quantity.DIM_LIGHT)) {
+                feet += (int) number.value();
+            }
+        }
+        return feet > 0 && changes.contains(new Change.MagicalLight()) ? feet : 0;
     }
 
     /** The light on a spot, magical darkness aside. */

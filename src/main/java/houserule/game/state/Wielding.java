@@ -13,10 +13,12 @@ final class Wielding {
     private static final List<String> ARMS = words(
             "sword axe bow club staff hammer dagger spear javelin mace maul flail "
                     + "glaive halberd lance pike morningstar rapier scimitar trident fork harpoon sickle war-pick whip sling");
+    /** These are picked up and thrown. One that only starts a name, as in "rock-launch", may come out of the body. */
+    private static final List<String> MISSILES = words("rock boulder net");
 
     private Wielding() {}
 
-    /** Ruling: humanoids and giants hold whatever isn't named for a part of the body, and others only what is named for a weapon. */
+    /** Ruling: humanoids and giants hold whatever isn't named for a part of the body, and others only what is named for a weapon or a missile. */
     static boolean isHeld(Creature user, Action attack) {
         if (!attack.isWeapon() || attack.has(Property.UNARMED)) {
             return false;
@@ -24,7 +26,8 @@ final class Wielding {
         String name = attack.key();
         return (user.type() == CreatureType.HUMANOID || user.type() == CreatureType.GIANT)
                 ? BODY_PARTS.stream().noneMatch(name::contains)
-                : !name.contains("spike") && ARMS.stream().anyMatch(name::contains);
+                : (!name.contains("spike") && ARMS.stream().anyMatch(name::contains))
+                        || (attack.isRanged() && MISSILES.contains(name.substring(name.lastIndexOf('-') + 1)));
     }
 
     private static List<String> words(String text) {

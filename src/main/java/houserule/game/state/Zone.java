@@ -263,6 +263,7 @@ public final class Zone {
             inside.removeIf(creature -> !holds(creature));
         } else if (sheet().levels() && blast != null) {
             level(blast.way());
+            ZoneHarm.open(action, blast.way(), battle);
         }
         if (sheet().on().contains(Trigger.END)) {
             ongoing.whenEnded(this::burst);

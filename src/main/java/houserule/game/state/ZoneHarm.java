@@ -44,6 +44,16 @@ public final class ZoneHarm {
         }
     }
 
+    /** An action that opens a way through walls does so through the solid zones that it undoes. */
+    static void open(CompiledAction action, List<Square> way, Battle battle) {
+        for (Zone zone : List.copyOf(battle.field().zones())) {
+            Barrier barrier = zone.barrier();
+            if (barrier != null && barrier.solid().undoneBy().stream().anyMatch(action::is)) {
+                way.forEach(square -> zone.leaveOut(square, square));
+            }
+        }
+    }
+
     private static boolean overcomes(Combatant user, CompiledAction action, int level) {
         return level <= action.level()
                 || user.check(action.ability(), DC_TO_DISPEL + level, action.key())
