@@ -43,7 +43,7 @@ class EffectYamlTest {
             .senses(Sense.TREMORSENSE, 30)
             .senses(Sense.TRUESIGHT, 40)
             .senses(Sense.DEVILS_SIGHT, 50)
-            .shedsLight(20, 10)
+            .shedsMagicalLight(20, 10)
             .foundOn(15)
             .maxHp(-7)
             .maxHpTimes(0.25)
