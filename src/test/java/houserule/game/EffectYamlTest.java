@@ -68,6 +68,7 @@ class EffectYamlTest {
             .cannot(Barred.REACT, Barred.USE_TWO_HANDS)
             .outOfTheFight()
             .larger()
+            .change(new Change.OfNumber(Change.Quantity.SPELL_DC, 1))
             .change(new Change.Smaller())
             .change(new Change.OfGait(Gait.HOVER))
             .change(new Change.Unslowed("magic"))
