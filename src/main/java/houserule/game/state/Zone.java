@@ -1,20 +1,14 @@
 package houserule.game.state;
 
-import houserule.game.api.Words;
 import houserule.game.block.CompiledAction;
-import houserule.game.block.EffectYaml;
 import houserule.game.grid.Blast;
 import houserule.game.grid.Grid;
 import houserule.game.grid.Square;
 import houserule.game.log.LogEntry;
 import houserule.game.sheet.Ability;
-import houserule.game.sheet.ActionSheet;
 import houserule.game.sheet.Area;
-import houserule.game.sheet.Barred;
 import houserule.game.sheet.Cue;
-import houserule.game.sheet.EffectSheet;
 import houserule.game.sheet.Property;
-import houserule.game.sheet.Skill;
 import houserule.game.sheet.Solid;
 import houserule.game.sheet.ZoneSheet;
 import houserule.game.sheet.ZoneSheet.Trigger;
@@ -41,19 +35,15 @@ public final class Zone {
     private int aimedAltitude;
     private boolean closed;
 
-    /** What it has given to those inside. */
-    private final List<ActiveEffect> given = new ArrayList<>(0);
-
     /** Those who have found its image or its camouflage out, or whom it shelters. */
     private final List<Combatant> admitted = new ArrayList<>(0);
-
-    /** Those who have had their one look at its camouflage. */
-    private final List<Combatant> looked = new ArrayList<>(0);
 
     private final List<Grid.SquareTest> leftOut = new ArrayList<>(0);
 
     private final ZoneMeetings meetings = new ZoneMeetings(this);
     private final ZoneEdge edge = new ZoneEdge(this);
+    private final Camouflage camouflage = new Camouflage(this);
+    private final ZoneEffects effects;
 
     public Zone(
             Combatant user,
@@ -66,6 +56,7 @@ public final class Zone {
         this.action = action;
         this.battle = battle;
         this.ongoing = ongoing;
+        effects = new ZoneEffects(this, ongoing);
         this.blast = blast;
         placedFrom = user.square();
         caughtWithNoGrid = new ArrayList<>(caught);
@@ -294,50 +285,20 @@ public final class Zone {
     }
 
     void followAll() {
-        List.copyOf(battle.combatants()).forEach(this::follow);
+        List.copyOf(battle.combatants()).forEach(effects::follow);
     }
 
     /** Takes it off the field. Its spell may go on. */
     private void lift() {
         battle.field().zones().remove(this);
-        Effects.endAll(List.copyOf(given));
+        effects.endAll();
         meetings.part(battle.field().zones());
-    }
-
-    /** Gives or ends what comes of being inside. */
-    private void follow(Combatant creature) {
-        EffectSheet keys = sheet().inside();
-        if ((keys == null && !sheet().endsOutside()) || ongoing.isOver()) {
-            return;
-        }
-        boolean held = holds(creature) && creature.isPresent();
-        if (!held && sheet().endsOutside()) {
-            Effects.endAll(creature.effects()
-                    .matching(effect ->
-                            action.equals(effect.action()) && ongoing.effects().contains(effect)));
-        }
-        given.removeIf(ActiveEffect::isOver);
-        List<ActiveEffect> had = given.stream()
-                .filter(effect -> effect.bearer().equals(creature))
-                .toList();
-        if (!held) {
-            Effects.endAll(had);
-        } else if (keys != null
-                && had.isEmpty()
-                && !creature.cannot(Barred.BE_REACHED)
-                && (concerns(creature) || sheet().fixed() || action.affects() == ActionSheet.Affects.EVERYONE)) {
-            ActiveEffect effect = new ActiveEffect(EffectYaml.read(keys, Words.mark(keys.name())), creature)
-                    .withCause(user, action, null, 0)
-                    .asPartOfAnArea();
-            given.add(effect);
-            creature.effects().gain(effect);
-        }
     }
 
     /** Its user has moved, and it has come along. */
     private void followItsUser() {
         for (Combatant other : List.copyOf(battle.combatants())) {
-            follow(other);
+            effects.follow(other);
             if (sheet().bars() != null
                     && !inside.contains(other)
                     && other.isPresent()
@@ -397,12 +358,12 @@ public final class Zone {
 
     /** Strikes a creature inside, if this is one of its moments. Entering counts once a turn. */
     public void strike(Combatant creature, Trigger moment) {
-        follow(creature);
+        effects.follow(creature);
         if (creature.equals(user) && followsItsUser() && (sheet().inside() != null || sheet().bars() != null)) {
             followItsUser();
         }
         if (isHiddenFrom(creature)) {
-            letNotice(creature, moment);
+            camouflage.letNotice(creature, moment);
         }
         if (moment == Trigger.ENTER
                 && creature.equals(user)
@@ -454,30 +415,6 @@ public final class Zone {
     /** Whether a creature takes it for plain ground. */
     public boolean isHiddenFrom(Combatant creature) {
         return sheet().camouflaged() && user.isEnemyOf(creature) && !admitted.contains(creature);
-    }
-
-    private void letNotice(Combatant creature, Trigger moment) {
-        if (moment == Trigger.ENTER && holds(creature)) {
-            admitted.add(creature);
-            // The step in was priced as plain ground.
-            if (creature.isOnItsTurn()
-                    && !creature.cannot(Barred.BE_HINDERED)
-                    && creature.isOnTheGround()
-                    && sheet().difficult()
-                    && slows(creature)) {
-                creature.turn().spendFeet(Math.min(Square.FEET, creature.turn().feetLeft()));
-            }
-        } else if (moment == Trigger.START_OF_TURN
-                && blast != null
-                && creature.isConscious()
-                && !looked.contains(creature)) {
-            looked.add(creature);
-            if (creature.check(Skill.PERCEPTION, user.spellDcWith(action), "check")
-                    .isSuccess()) {
-                creature.tell("notices " + user.name() + "'s " + action.name() + ".");
-                admitted.add(creature);
-            }
-        }
     }
 
     private void keepUpWithTheTurn() {
@@ -551,7 +488,7 @@ public final class Zone {
                     field);
         }
         inside.remove(creature);
-        follow(creature);
+        effects.follow(creature);
     }
 
     public void end() {
