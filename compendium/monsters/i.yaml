@@ -12,7 +12,7 @@
   abilities: {str: 21, dex: 14, con: 18, int: 18, wis: 15, cha: 18}
   saves: {dex: 7, con: 9, wis: 7, cha: 9}
   resistances: [nonmagical unless silvered]
-  immunities: [fire, poison]
+  immunities: [cold, fire, poison]
   condition_immunities: [poisoned]
   traits: [magic-resistance, keeps-up-its-ice]
   attacks:
