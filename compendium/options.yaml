@@ -62,7 +62,7 @@
    traits: [ritual-casting], not_simulated: [the two rituals in its Book of Shadows]}
 - {name: Master of Myriad Forms, choice: invocations, needs: {level: 15}, innate: {alter self: at-will}}
 - {name: Misty Visions, choice: invocations, innate: {silent image: at-will}}
-- {name: Otherworldly Leap, choice: invocations, needs: {level: 9}, innate: {jump: at-will}}
+- {name: Otherworldly Leap, choice: invocations, needs: {level: 9}, innate: {jump: at-will}, traits: [otherworldly-leap]}
 # These seldom bear on a fight.
 - {name: Beast Speech, choice: invocations, innate: {speak with animals: at-will}}
 - {name: Eldritch Sight, choice: invocations, innate: {detect magic: at-will}}

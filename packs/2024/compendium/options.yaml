@@ -3,12 +3,15 @@
 - {name: Careful Spell, choice: metamagic, traits: [careful-spell, spares-wholly]}
 - {name: Heightened Spell, choice: metamagic, traits: [{name: heightened-spell, amount: 2}, stays-heightened]}
 - {name: Seeking Spell, choice: metamagic, traits: [{name: seeking-spell, amount: 1}]}
+- {name: Subtle Spell, choice: metamagic, traits: [subtle-spell, shows-costly-components]}
 - {name: Transmuted Spell, choice: metamagic, traits: [transmuted-spell]}
 - {name: Twinned Spell, choice: metamagic, traits: [{name: twinned-spell, amount: 1}, twins-by-level],
    not_simulated: [Twinned Spell on a spell that has several targets already]}
 
 - {name: Pact of the Tome, choice: pact, spells: [shocking grasp, sacred flame, guidance]}
 - {name: Pact of the Blade, choice: pact, traits: [bonded-weapon], training: [{name: pact of the blade, for: [melee], ability: cha}]}
+- {name: Pact of the Chain, option: pact of the chain,
+   not_simulated: [calling its familiar back before a long rest, giving up only one of several attacks for its familiar's]}
 
 - {name: Agonizing Blast, choice: invocations, needs: {level: 2}, traits: [agonizing-cantrip]}
 - {name: Ascendant Step, option: ascendant step, needs: {level: 5}}

@@ -27,7 +27,8 @@
     3:
       bonus_spells: [aid, bless, cure wounds, lesser restoration]
       traits: [disciple-of-life, heals-by-slots, {name: shared-healing, action: Preserve Life, range: 30}]
-      actions: [{name: Preserve Life, spends: {channel-divinity: 1}, range: 30, heal: $(5 * level), only: {conditions: [bloodied]}}]
+      actions: [{name: Preserve Life, spends: {channel-divinity: 1}, range: 30, properties: [magical], heal: $(5 * level),
+                 only: {conditions: [bloodied]}}]
     5: {bonus_spells: [mass healing word, revivify]}
     6: {traits: [blessed-healer]}
     7: {bonus_spells: [aura of life, death ward]}

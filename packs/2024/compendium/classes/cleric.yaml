@@ -12,7 +12,7 @@ levels:
     resources: {channel-divinity: {max: 2, per: long-rest}}
     actions:
       - {name: Turn Undead, spends: {channel-divinity: 1}, area: 30 ft aura, affects: enemies, properties: [magical],
-         only: {types: [undead], without: [turned-away]}, save: wis, condition: turned-away, duration: 1 minute}
+         only: {types: [undead]}, save: wis, condition: turned-away, duration: 1 minute}
       - &spark {name: Divine Spark, spends: {channel-divinity: 1}, range: 30, sight: true, properties: [magical], save: con, half: true,
                 damage: $(spark)d8+$wis radiant}
       - {<<: *spark, name: Divine Spark of decay, damage: $(spark)d8+$wis necrotic}

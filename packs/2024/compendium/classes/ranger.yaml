@@ -18,7 +18,7 @@ levels:
   9: {expertise: [stealth, survival]}
   10:
     traits: [tireless]
-    actions: [{name: Tireless, uses: $(wis at least 1), per: long-rest, affects: self, temp_hp: 1d8+$wis}]
+    actions: [{name: Tireless, uses: $(wis at least 1), per: long-rest, affects: self, properties: [magical], temp_hp: 1d8+$wis}]
   13: {traits: [relentless-hunter]}
   14:
     choose: {favored_enemy: 0}

@@ -22,3 +22,4 @@ options:
     - name: Pact of the Chain
       traits: [pact-of-the-chain]
       companions: [{monster: imp, familiar: true, comes_back: true}]
+      not_simulated: [calling its familiar back before a long rest, giving up only one of several attacks for its familiar's]

@@ -47,7 +47,8 @@
 - name: Summoned Centipede
   monster: Summoned Wasp
   fly: 0
-  actions: [{name: Venomous Spew, takes: bonus action, range: 10, save: con, dc: 15, condition: poisoned, duration: until my next turn starts}]
+  actions: [{name: Venomous Spew, takes: bonus action, range: 10, sight: true, save: con, dc: 15, condition: poisoned,
+             duration: until my next turn starts}]
 
 - name: Animated Object
   cr: 0

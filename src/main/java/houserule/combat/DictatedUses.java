@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries out the spells and other actions of a dictated turn. */
 record DictatedUses(Fight fight, Combatant actor, DictatedAttacks attacks, DictatedAim aims) {
+    private static final String SECOND_TARGET = "took-a-second-target";
+
     /** What a spell or action of this name, which is still at work, lets it do on later turns; null if nothing. */
     @Nullable
     CompiledAction granted(Word name) {
@@ -78,11 +80,14 @@ record DictatedUses(Fight fight, Combatant actor, DictatedAttacks attacks, Dicta
         } else {
             int most = Math.max(action.payload().targets(), action.payload().repeats());
             most = Math.max(most, action.deeds().size()) + actor.count("one-more-target");
+            take(turn, action, aim);
+            // A rule may have added one as the spell was cast.
+            most += actor.count(SECOND_TARGET);
+            actor.lose(SECOND_TARGET);
             if (!action.isArea()
                     && turn.target().stream().map(Word::key).distinct().count() > most) {
                 turn.skip(actor, action.name() + " takes only " + most + " of those targets");
             }
-            take(turn, action, aim);
         }
     }
 

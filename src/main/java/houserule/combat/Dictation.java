@@ -269,6 +269,20 @@ final class Dictation {
         turn.skip(actor, "it holds nobody that it can drag to " + to + " with the movement that it has left");
     }
 
+    /** An area that a multiattack holds several times is used that often, on one target after another. */
+    private void useAsAttacks(DictatedTurn turn, CompiledAction action, List<Combatant> victims) {
+        int times = attacks.holdsAsAStep(action)
+                ? attacks.routine(action, victims.get(0)).size()
+                : 1;
+        if (times == 1 || victims.size() > times) {
+            uses.take(turn, action, new Aim(victims, null));
+            return;
+        }
+        for (int i = 0; i < times && (i == 0 || attacks.holdsAsAStep(action)); i++) {
+            uses.take(turn, action, new Aim(List.of(victims.get(Math.min(i, victims.size() - 1))), null));
+        }
+    }
+
     /** With a weapon named, it makes as many attacks as the entry has targets or forced rolls; with neither, all. */
     private void attack(DictatedTurn turn, List<Combatant> victims) {
         Repertoire repertoire = actor.block().repertoire();
@@ -285,7 +299,7 @@ final class Dictation {
                         || named.isCasting()
                         || named.isArea()
                         || DictatedUses.waiting(named) != null)) {
-            uses.take(turn, named, new Aim(victims, null));
+            useAsAttacks(turn, named, victims);
             return;
         }
         List<CompiledAction> routine = attacks.routine(named, victims.get(0));

@@ -1,6 +1,7 @@
 package houserule.combat;
 
 import houserule.game.api.AbilityCheck;
+import houserule.game.api.Creature;
 import houserule.game.api.question.TurnOrder;
 import houserule.game.log.Log;
 import houserule.game.log.LogEntry;
@@ -72,12 +73,29 @@ final class InitiativeOrder {
         return seats;
     }
 
-    private static boolean actsBefore(Seat one, Seat other) {
-        int lead = Integer.compare(one.initiative(), other.initiative());
-        if (lead == 0) {
-            lead = one.creature.score(Ability.DEX) - other.creature.score(Ability.DEX);
+    @SuppressWarnings("ReferenceEquality")
+    private boolean actsBefore(Seat one, Seat other) {
+        if (one.initiative() != other.initiative()) {
+            return one.initiative() > other.initiative();
         }
-        return lead == 0 ? one.lot > other.lot : lead > 0;
+        Seat first = leaderOf(one);
+        Seat second = leaderOf(other);
+        if (first == second) {
+            return one == first;
+        }
+        int lead = first.creature.score(Ability.DEX) - second.creature.score(Ability.DEX);
+        return lead == 0 ? first.lot > second.lot : lead > 0;
+    }
+
+    /** The seat that settles its ties: its own, unless it acts right after another. */
+    private Seat leaderOf(Seat seat) {
+        Creature leader = seat.creature.turn().leader();
+        for (int i = 0; leader != null && i < own.size(); i++) {
+            if (own.get(i).creature.equals(leader) && own.get(i).initiative() == seat.initiative()) {
+                return own.get(i);
+            }
+        }
+        return seat;
     }
 
     int size() {

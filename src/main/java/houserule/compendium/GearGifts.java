@@ -21,6 +21,7 @@ final class GearGifts {
         boolean shifts = MergedLayers.listOf(layers.pile(), "actions").stream()
                 .anyMatch(action -> action instanceof Node.Fields keys && keys.get("becomes") != null);
         Node.Fields bare = layers.pile();
+        Set<String> alsoLearned = layers.defensesGivenTwice();
         for (Item item : kit.working()) {
             if (item.gives() != null) {
                 layers.addGear(item.gives());
@@ -30,7 +31,9 @@ final class GearGifts {
             Set<String> gifts = namesIn(layers.pile());
             gifts.removeAll(namesIn(bare));
             if (sheds != null && Binder.read(sheds, Boolean.class)) {
-                gifts.addAll(namesAnywhereIn(species));
+                namesAnywhereIn(species).stream()
+                        .filter(name -> !alsoLearned.contains(name))
+                        .forEach(gifts::add);
             }
             List<Node> words = gifts.stream()
                     .<Node>map(name -> new Node.Word(name, bare.place()))

@@ -52,7 +52,10 @@ final class MergedLayers {
 
     private static final List<String> ABOUT_THE_ENTRY = List.of("name", "kind", "suits");
 
+    private static final List<String> DEFENSES = List.of("resistances", "immunities", "condition-immunities");
+
     private final int level;
+    private final Set<String> defensesGivenTwice = new TreeSet<>();
     private Node.Fields pile;
 
     MergedLayers(int level, Place place) {
@@ -70,6 +73,11 @@ final class MergedLayers {
 
     Node.Fields pile() {
         return pile;
+    }
+
+    /** The resistances and immunities that more than one layer has given so far. */
+    Set<String> defensesGivenTwice() {
+        return Set.copyOf(defensesGivenTwice);
     }
 
     /** Removes a key from the pile, and gives its value. */
@@ -176,6 +184,8 @@ final class MergedLayers {
                     : -1;
             if (at < 0) {
                 items.add(item);
+            } else if (DEFENSES.contains(more.name().key())) {
+                defensesGivenTwice.add(nameOf(item));
             } else if (item instanceof Node.Fields above) {
                 items.set(at, items.get(at) instanceof Node.Fields below ? below.overriddenBy(above) : above);
             }

@@ -82,6 +82,12 @@ public interface Acting {
             instead = "Wait for FightStarted, when initiative has been rolled.")
     void setInitiative(int value);
 
+    @Vocabulary("It takes another creature's initiative, and its turn comes right after that one's.")
+    @Timing.During(
+            value = {Period.FIGHT_START, Period.ROUND_START, Period.TURN, Period.TURN_END},
+            instead = "Wait for FightStarted, when initiative has been rolled.")
+    void actRightAfter(Creature leader);
+
     @Vocabulary(
             "Whether it can use one of its actions or attacks now, with the part of a turn and the uses that it needs.")
     boolean canUse(@Spelled(As.ACTION) String action);

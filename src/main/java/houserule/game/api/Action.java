@@ -83,6 +83,10 @@ public interface Action {
     @Spelled(Spelled.As.CLASS)
     String casterClass();
 
+    @Vocabulary(
+            "Whether it is a spell of a class: its caster draws it from that one or, if from none, it is on its list.")
+    boolean isSpellOf(@Spelled(Spelled.As.CLASS) String characterClass);
+
     @Vocabulary("Its school of magic, in lower case; \"\" if it names none.")
     @Spelled(Spelled.As.SCHOOL)
     String school();

@@ -104,6 +104,14 @@ public final class ActionBuilder {
                 .orElse(ofClass);
     }
 
+    /** Whether a feat or a species gives a spell that the class doesn't have. */
+    private boolean isInborn(ActionSheet spell, String calling) {
+        return spell.level() != null
+                && creature.castsWith().keySet().stream()
+                        .anyMatch(name -> Objects.equals(spell(name).name(), spell.name()))
+                && spell.classes().stream().map(Names::key).noneMatch(Names.key(calling)::equals);
+    }
+
     /** One for the same creature, with another ability. A DC that is written, or an item's, holds for all. */
     private ActionBuilder castingWith(Ability ability) {
         if (ability == spellAbility) {
@@ -166,7 +174,8 @@ public final class ActionBuilder {
                 : level - lowest;
         ClassLevels through = ClassLevels.casting(sheet, creature);
         String calling = through == null ? creature.characterClass() : through.name();
-        String from = innate || calling == null ? "" : Names.key(calling);
+        String from =
+                innate || calling == null || (through == null && isInborn(sheet, calling)) ? "" : Names.key(calling);
         String school = Names.key(Objects.requireNonNullElse(sheet.school(), ""));
         CompiledAction action = castingWith(castingAbility(sheet, through, innate))
                 .build(

@@ -338,6 +338,14 @@ public final class CompiledAction implements Action {
     }
 
     @Override
+    public boolean isSpellOf(String characterClass) {
+        String key = Names.key(characterClass);
+        return family.casterClass.isEmpty()
+                ? sheet().classes().stream().map(Names::key).anyMatch(key::equals)
+                : family.casterClass.equals(key);
+    }
+
+    @Override
     public String school() {
         return family.school;
     }

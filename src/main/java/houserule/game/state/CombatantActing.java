@@ -143,6 +143,11 @@ public interface CombatantActing extends Acting {
     }
 
     @Override
+    default void actRightAfter(Creature leader) {
+        self().turn().follow(leader);
+    }
+
+    @Override
     default void setInitiative(int value) {
         self().turn().setInitiative(value);
     }

@@ -1,6 +1,7 @@
 package houserule.game.state;
 
 import houserule.game.api.Action;
+import houserule.game.api.Creature;
 import houserule.game.api.event.ActionAttempt;
 import houserule.game.block.CompiledAction;
 import houserule.game.effect.Totals;
@@ -38,6 +39,7 @@ public final class Turn {
     private boolean mine;
     private int initiative;
     private int initiativeBonus;
+    private @Nullable Creature leader;
     /** Where each of its moves on this turn has begun. */
     private final List<Square> starts = new ArrayList<>(2);
 
@@ -50,6 +52,7 @@ public final class Turn {
 
     public void joinFight(int rolledInitiative) {
         initiative = rolledInitiative;
+        leader = null;
         reaction = true;
         regainLegendary();
         focus = null;
@@ -269,6 +272,16 @@ public final class Turn {
 
     void addInitiativeThisRound(int amount) {
         initiativeBonus += amount;
+    }
+
+    void follow(Creature other) {
+        initiative = other.initiative();
+        leader = other;
+    }
+
+    /** Whom it acts right after, while they have the same initiative. */
+    public @Nullable Creature leader() {
+        return leader;
     }
 
     void setInitiative(int value) {
