@@ -165,7 +165,7 @@
   says: ['it can breathe (?:both )?(?:air (?:and|or) water|water and air|in air and underwater)(?: with equal ease)?']
   allows: ['it (?:needs to|must) be submerged (?:at least )?once every (?:\d+|four|six|eight) hours to avoid suffocati(?:ng|on)(?: outside water)?|if breathing air it must immerse it in water once every \d+ hours or begin to suffocate']
 - {trait: breathes-only-water, says: ['it can breathe only underwater|it can only breathe underwater|it breathes only water|it breathes water(?= and can hold)'], weakness: true}
-- {trait: holds-breath, says: ['(?:while out of water )?it can hold breath for (?:up to )?(?:<amount> minutes|<hours> hours?)(?: while (?:in air|out of water))?']}
+- {trait: holds-breath, says: ['(?:while out of water )?(?:it )?can hold breath for (?:up to )?(?:<amount> minutes|<hours> hours?)(?: while (?:in air|out of water))?']}
 - {trait: holds-breath, says: ['it can hold breath for (?:one )?hour(?: while (?:in air|out of water))?'], with: {amount: 60}}
 - trait: needs-no-air
   says:
@@ -210,12 +210,12 @@
   says:
     - 'it (?:shape-shifts (?:into|to resemble)|can use action to (?:polymorph|change|transform) into)(?: (?:NOUN|SIZE|KIND|or|back|into|is|it has seen|it returns to|true|it-humanoid hybrid|creature)){1,24}'
     - '(?:game )?statistics(?: other than size)? are (?:same|unchanged)(?: in (?:each form|all forms))?|other than size (?:game )?statistics are same in each form'
-  allows: ["equipment it is (?:wearing or carrying|carrying or wearing) (?:isn't transformed|transforms with it)", 'it reverts to true form if (?:it dies|destroyed)']
+  allows: ["equipment it is (?:wearing or carrying|carrying or wearing) (?:isn't transformed|transforms with it)", 'it (?:reverts|returns) to true form if (?:it dies|destroyed)']
 - trait: shapechanger
   says:
     - 'it (?:changes form (?:along with equipment )?(?:to(?: of)?|into)|polymorphs into)(?: (?:NOUN|SIZE|KIND|or|back|into|is|specific|(?:it|NOUN)-human hybrid|it has seen(?: before)?|true|creature)){1,24}'
     - '(?:while shapeshifted |other than size )?statistics are (?:otherwise )?(?:same|unchanged)(?: in each form| except for size)?'
-  allows: ["equipment (?:it is carrying )?isn't transformed", 'it reverts to true form if (?:it dies|destroyed)']
+  allows: ["equipment (?:it is carrying )?isn't transformed", 'it (?:reverts|returns) to true form if (?:it dies|destroyed)']
 - {trait: web-sense, says: ['(?:while in contact with web )?it knows (?:exact )?location of other creature in contact with same web|while touching web it knows location of other creature touching web']}
 - {trait: glows, says: ['it sheds bright light in <range> ft[ -]radius and dim light (?:for|in|to) extra \1 ft']}
 - {effect: {bright_light: 20, dim_light: 20}, says: ['it (?:sheds|produces?) light as torch']}
@@ -225,6 +225,7 @@
 # Movement
 - {trait: aggressive, says: ['as bonus action it can move up to speed towards? enemy it can see']}
 - {trait: aggressive, says: ['it moves up to speed (?:straight )?towards? enemy it can see'], under: bonus-actions}
+- {trait: steps-warily, says: ["until end of turn speed is halved and movement doesn't provoke opportunity attack"], under: bonus-actions}
 - {trait: nimble-escape, says: ['it can take disengage or hide action as bonus action(?: on turn)?']}
 - trait: cunning-action
   says: ['it can take dash disengage or hide action as bonus action(?: on turn)?|(?:on turn it can use bonus action to|as bonus action it can) take dash disengage or hide action']
@@ -246,6 +247,7 @@
   allows: ["difficult terrain composed of ice or snow doesn't cost it extra move?ment"]
 - {effect: {strides_over: [ice, snow]}, says: ["it (?:ignores|isn't affected by) difficult terrain (?:caused by|composed of) (?:(?:ice|icy) (?:or|and) snowy?|snowy? (?:or|and) (?:ice|icy))(?: conditions)?"]}
 - {effect: {strides_over: [sand, gravel, rock, rocks, rubble]}, says: ['it ignores difficult terrain (?:caused by|composed of) sand gravel or rocks']}
+- {effect: {strides_over: [lava]}, says: ['it ignores difficult terrain caused by lava']}
 - effect: {strides_over: [swamp, marsh, bog, mud]}
   says: ['it (?:suffers? no movement penalties|ignores difficult terrain) in (?:marshy?|swampy?) terrain']
 - effect: {strides_over: [undergrowth, forest, plants]}
@@ -307,9 +309,10 @@
     - '(?:can (?:perfectly )?(?:mimic|imitate)|imitation requires dc \d+ insight check|imitations(?: only)? with successful dc \d+ insight check)'
     - '(?:dis)?advantage on (?:(?:arcana|history|nature|religion|insight|survival|persuasion|performance|deception|intimidation|animal handling)(?: check)?(?: and| or)? ){1,4}check|(?<=and )on (?:arcana|history|nature|religion|survival) check'
     - '(?:doesn''t|don''t) (?:require|need) (?:food|sleep|sustenance|to eat|to sleep)'
-    - 'can subsist on|suffers no harmful effects (?:from|of) high altitudes?|leaves charred hoofprints|knows alignment of|emits groan is audible'
+    - 'aware of(?=[a-z ]+ within \d+ miles)|as action it can (?:psionically )?observe(?=[a-z ]+ within \d+ miles)|can end effect and return to own senses as action'
+    - 'detects lies|can subsist on|suffers no harmful effects (?:from|of) high altitudes?|leaves charred hoofprints|knows alignment of|emits groan is audible'
     - 'perfectly recall|leaves? no (?:tracks|path|trail)|can''t be tracked|true north|which way is north|knows if it hears lie'
-    - 'immune to (?:scrying|(?:pressure effects|effects) of (?:(?:deep|it) ocean|high altitude|extreme (?:cold|heat)))|thoughts can''t be read|would sense emotions'
+    - 'immune to (?:scrying|(?:pressure effects|effects) of (?:(?:deep|it) ocean|high altitude|poisonous gases caused by volcanic environments|extreme (?:cold|heat)))|thoughts can''t be read|would sense emotions'
     - '(?:gains new body|returns? to life|comes back to life|rises again|re-?forms?|revives)(?: with all hp)?(?: instantly)?(?: somewhere)? (?:in|after|within) (?:\d+d\d+|\d+) (?:days|hours)(?: (?:regaining|reviving with|and regains) all (?:of )?hp)?|(?<=hours |days )(?:regaining|reviving with) all hp'
     - 'gains new body instantly reviving with all hp'
 

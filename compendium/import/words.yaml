@@ -82,17 +82,17 @@ lore: >-
   ability able about abyss accuracy accurate active actual again age alignment alive ally also although always animal another
   answer any anyone anything appear appearance attempt attitude audible automatic automatically aware awareness baby back bat be
   bear beast because become been before being between beyond bird birdsong body but can't carry cat celestia celestial certain
-  chitter cold common communicate communication concept contact conversation course creator creature day deal desire destroy
-  detect did die direction disappear discern disintegrate dissolve distance do doesn't don't dream drink each easily eat either
-  elemental else emotion entire equipment even ever every exact except existence fail familiar far feel feeling feline find fish
-  follow food for forest form frequently friendly ft full gain general greet had has have he hear heard hell helpful home hour
-  humanoid idea if image imitation immortal including individual information instinctive intact intention interaction involve
-  isn't item kind knew know knowledge known lair language learn leave lie life like limited live location long made magical
-  master material mean meaning member memory message mile mimic mimicry month more most mount nature near need neither never new
-  nine no nonmagical nor normal north not old once only or ordinary other outside own path people per perfect perfectly person
-  phrase place plane plant presence quart question range rat read realm recall receive recognize region remain remember report
-  require respond rest revive road route same scry see sense share shark simple sincerity six sleep snake so some someone
-  somewhere special speech spider spoken such surface sustenance swarm talk telepathic telepathically telepathy tell than them
-  there these they this those though thought time trace track trail trait transmit travel true truth type uncanny undergo
-  understand unless until use verbal very way wear week well were what when where whether while whisper who willing within
-  without wolf wolves year
+  chitter cold common communicate communication concept contact conversation course creator creature day deaf deal desire
+  destroy detect did die direction disappear discern disintegrate dissolve distance do doesn't don't dream drink each easily eat
+  either elemental else emotion entire equipment even ever every exact except existence fail familiar far feel feeling feline
+  find fish follow food for forest form frequently friendly ft full gain general greet had has have he hear heard hell helpful
+  home hour humanoid idea if image imitation immortal including indefinitely individual information instinctive intact intention
+  interaction involve isn't item kind knew know knowledge known lair language learn leave lie life like limited live location
+  long made magical master material mean meaning member memory message mile mimic mimicry month more most mount nature near need
+  neither never new nine no nonmagical nor normal north not observe old once only or ordinary other outside own path people per
+  perfect perfectly person phrase physical place plane plant presence quart question range rat read realm recall receive
+  recognize regard region remain remember report require respond rest revive road route same scry see sense share shark simple
+  sincerity six sleep snake so some someone somewhere special speech spider spoken subject such surface sustenance swarm talk
+  telepathic telepathically telepathy tell than them there these they this those though thought time trace track trail trait
+  transmit travel true truth type uncanny undergo understand unless until use verbal very way wear week well were what when
+  where whether while whisper who willing within without wolf wolves year

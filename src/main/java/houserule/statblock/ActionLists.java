@@ -18,6 +18,9 @@ final class ActionLists {
     /** A creature's waiting riders can't be told apart, so it has only one of these. */
     private static final Set<String> WAITING = Set.of("critical-riders", "advantage-riders");
 
+    /** In the brackets after a name, it says that user and target must see each other. */
+    private static final String GAZE = "Gaze";
+
     private final SheetBuilder draft;
     private final ObjectNode sheet;
 
@@ -69,7 +72,7 @@ final class ActionLists {
         }
         share(prose.actions(), title);
         for (ObjectNode action : prose.actions()) {
-            settle(action.setAll(title.limits())).remove(List.of("takes", "cost"));
+            settle(action, title).remove(List.of("takes", "cost"));
             sheet.withArrayProperty(list).add(action);
         }
         note(prose, title);
@@ -81,7 +84,7 @@ final class ActionLists {
         if (section == Section.BONUS_ACTIONS) {
             action.put("takes", "bonus-action");
         }
-        settle(action.setAll(title.limits()));
+        settle(action, title);
         String name = action.path("name").asText();
         for (int n = 1; draft.isTaken(action.path("name").asText()); n++) {
             action.put(
@@ -100,7 +103,7 @@ final class ActionLists {
 
     void note(ActionProse prose, Title title) {
         prose.unread().forEach(words -> draft.note(title.bare(), words));
-        title.unread().forEach(words -> draft.note(title.bare(), words));
+        title.unread().stream().filter(words -> !words.equals(GAZE)).forEach(words -> draft.note(title.bare(), words));
     }
 
     /** The ways of taking one ability have its uses between them. */
@@ -121,7 +124,11 @@ final class ActionLists {
         return action;
     }
 
-    private ObjectNode settle(ObjectNode action) {
+    private ObjectNode settle(ObjectNode action, Title title) {
+        action.setAll(title.limits());
+        if (title.unread().contains(GAZE)) {
+            JsonTrees.append(action.put("sight", true), "properties", "gaze");
+        }
         action.path(ActionProse.TRAITS).forEach(draft::addTrait);
         action.path(ActionProse.SETS_OFF)
                 .valueStream()

@@ -8,12 +8,17 @@ import houserule.statblock.prose.ActionProse;
 import houserule.statblock.prose.AuraProse;
 import houserule.statblock.prose.ReactionProse;
 import houserule.statblock.prose.Title;
+import houserule.statblock.prose.Wording;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads the paragraphs that something sets off: auras, gazes, bodies that hurt to strike, and reactions. */
 final class CuedReader {
+    private static final Pattern HIT_OR_MISSED = Wording.pattern("hit or missed(?= (?:by|with) an? (?:melee )?attack)");
+
     private final SheetBuilder draft;
     private final ActionLists lists;
 
@@ -65,7 +70,17 @@ final class CuedReader {
     }
 
     boolean reaction(Feature feature, Title title) {
-        ReactionProse cued = ReactionProse.read(feature.text()).orElse(null);
+        Matcher either = HIT_OR_MISSED.matcher(feature.text());
+        if (either.find() && title.limits().isEmpty()) {
+            // No one cue is both.
+            return reaction(either.replaceFirst("hit"), title)
+                    && reaction(either.replaceFirst("missed"), Title.of(title.name() + " on a Miss"));
+        }
+        return reaction(feature.text(), title);
+    }
+
+    private boolean reaction(String text, Title title) {
+        ReactionProse cued = ReactionProse.read(text).orElse(null);
         if (cued == null) {
             return false;
         }

@@ -31,6 +31,9 @@ final class Forms {
     private static final Pattern IN_FORM = Wording.pattern(
             "^(?:while )?in (?:its )?([a-z ,-]{2,40}?) form, |,? (?:while )?in (?:its )?([a-z -]{2,40}?) form(?=\\.?$)");
 
+    private static final Pattern NOT_IN_FORM =
+            Wording.pattern(",? if (?:it is )?not in (?:its )?([a-z]{2,20}) form(?=\\.|$)");
+
     private final SheetBuilder draft;
     private final Map<String, Long> counts;
 
@@ -75,8 +78,16 @@ final class Forms {
 
     /** A multiattack's sentences without the forms that they name. Which attacks it has in its form is told at those attacks. */
     static String inItsForm(String text, SheetBuilder draft) {
-        Set<String> known = new Forms(draft).counts.keySet();
-        return Wording.sentences(text).stream()
+        Forms own = new Forms(draft);
+        Set<String> known = own.counts.keySet();
+        // It never leaves the form that it fights in.
+        String always = NOT_IN_FORM
+                .matcher(text)
+                .replaceAll(said -> Names.key(said.group(1)).equals(own.form)
+                                || !draft.unplayed.contains(WordUtils.capitalize(said.group(1)) + " Form")
+                        ? "$0"
+                        : "");
+        return Wording.sentences(always).stream()
                 .map(sentence -> {
                     Matcher said = IN_FORM.matcher(sentence);
                     List<String> forms = said.find() ? listed(said.group(said.group(1) == null ? 2 : 1)) : List.of();

@@ -44,8 +44,9 @@ final class RoutineReader {
             + " (?:can )?also (?:uses?(?: its)?|makes? (?:an?|one)|attacks? with its) ([\\w ]{1,30}?)(?: attack| once)?(?: "
             + STATE + ")?\\.?$");
 
-    private static final Pattern STANDS_IN = pattern("(?<=\\. )" + STATE + ", (?=" + USER
-            + " can (?:use|make) (?:its |an? |one )?([\\w ]{1,30}?)(?: attack)? (?:in place|instead) of )");
+    private static final Pattern STANDS_IN =
+            pattern("(?<=\\. )" + STATE.replace("(bloodied|", "(bloodied|flying|") + ", (?=" + USER
+                    + " can (?:use|make) (?:its |an? |one )?([\\w ]{1,30}?)(?: attack)? (?:in place|instead) of )");
     private static final Pattern ON_THE_HELD = pattern(
             "(?<=uses? |its )(?!its )([\\w ]{1,30}?) (?:on|against) (?:an?|one) (?:grappled (?:creature|target)|(?:creature|target) (?:(?:that )?"
                     + USER + " is grappling|grappled by " + USER + "))");
@@ -72,7 +73,8 @@ final class RoutineReader {
         List<Consumer<Map<String, Integer>>> afterwards = new ArrayList<>();
         String text = withNames(
                 feature.text().substring(0, RiderReader.start(feature.text())).strip());
-        text = standsIn(oneMore(onTheHeld(divided(rolled(text, afterwards), afterwards)), afterwards), afterwards);
+        text = standsIn(
+                oneMore(onTheHeld(divided(rolled(text, afterwards), afterwards), afterwards), afterwards), afterwards);
         MultiattackProse routine = MultiattackProse.read(Forms.inItsForm(text, draft), options);
         if (title.hasUnreadLimit()
                 || !title.limits().isEmpty()
@@ -176,7 +178,7 @@ final class RoutineReader {
         String state = Wording.lower(said.group(1)).replaceFirst(".*grappl.*", "holding");
         boolean usual = MultiattackProse.read(text.substring(0, said.start()), draft.options()).choices().stream()
                 .anyMatch(choice -> choice.containsKey(name));
-        if (usual) {
+        if (usual || (state.equals("flying") && !lists.canHave(onTheWing(name + " (while flying)")))) {
             return text;
         }
         afterwards.add(choice ->
@@ -184,11 +186,23 @@ final class RoutineReader {
         return said.replaceFirst("");
     }
 
-    /** The text without its saying that an action is for a held creature, where the action says so itself. */
-    private String onTheHeld(String text) {
+    /** The text without its saying that an action is for a held creature. The action, or a copy of it, then says so. */
+    private String onTheHeld(String text, List<Consumer<Map<String, Integer>>> afterwards) {
         Matcher first = FIRST_ON_THE_HELD.matcher(text);
-        if (first.find() && isForTheHeld(first.group(1))) {
-            return first.replaceFirst("It uses $1.");
+        ObjectNode action = first.find()
+                ? MultiattackProse.named(first.group(1), draft.options())
+                        .flatMap(this::action)
+                        .orElse(null)
+                : null;
+        if (action != null && isCopyable(action) && !action.has("area")) {
+            ObjectNode aimed = action.deepCopy();
+            if (!action.path("only").has("held")) {
+                aimed.put("name", JsonTrees.text(action) + " (on the held)")
+                        .withObjectProperty("only")
+                        .put("held", true);
+            }
+            afterwards.add(choice -> choice.merge(copy(aimed, "holding"), 1, Integer::sum));
+            return first.replaceFirst("").strip();
         }
         return ON_THE_HELD.matcher(text).replaceAll(said -> isForTheHeld(said.group(1)) ? "$1" : "$0");
     }
@@ -200,6 +214,10 @@ final class RoutineReader {
                 .isPresent();
     }
 
+    private static ObjectNode onTheWing(String attack) {
+        return JsonTrees.object().put("name", "attacks-from-the-air").put("attack", attack);
+    }
+
     private static boolean isCopyable(ObjectNode action) {
         return Stream.of("requires", "uses", "recharge", "shares", "takes").noneMatch(action::has);
     }
@@ -209,9 +227,15 @@ final class RoutineReader {
         boolean implied = state.equals("holding") && action.path("only").has("held");
         String name = JsonTrees.text(action) + (implied ? "" : " (while " + state + ")");
         if (!draft.isTaken(name)) {
+            ObjectNode copy = action.deepCopy().put("name", name);
+            if (state.equals("flying")) {
+                draft.addTrait(onTheWing(name));
+            } else {
+                copy.put("requires", state);
+            }
             draft.sheet
                     .withArrayProperty(action.has("to_hit") ? "attacks" : "actions")
-                    .add(action.deepCopy().put("name", name).put("requires", state));
+                    .add(copy);
         }
         return name;
     }

@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Joins the spells that a stat block lists to ours. */
@@ -235,7 +236,17 @@ final class SpellMatcher {
                                     && !spell.has("takes")
                                     && FIGHTING.stream().anyMatch(spell::has))
                     .map(JsonTrees::text)
-                    .toList();
+                    .collect(Collectors.toCollection(ArrayList::new));
+            // So are those that it has written out.
+            Stream.of("attacks", "actions")
+                    .flatMap(list -> draft.list(list).stream())
+                    .filter(action -> action.has("level")
+                            && !action.has("takes")
+                            && (action.path("level").asInt() == 0
+                                    || (!cantrip && any.group(2) == null && any.group(3) == null)))
+                    .map(JsonTrees::text)
+                    .filter(name -> !useful.contains(name))
+                    .forEach(useful::add);
             return Matcher.quoteReplacement(
                     useful.isEmpty()
                             ? any.group()

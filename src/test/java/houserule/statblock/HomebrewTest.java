@@ -101,6 +101,11 @@ class HomebrewTest {
             Whistle (1/Day). The newt summons 1d4 wolves, which appear in empty spaces within 20 feet and act as its allies. They remain for 1 minute. | /actions | [{name: Whistle, uses: 1, range: 20, duration: 1 minute, summons: {monster: wolf, count: 1d4}}]
             Bonus Actions / Finish. The newt makes one claw attack against a restrained creature. | /actions | [{name: Finish, takes: bonus-action, to_hit: 3, only: {conditions: [restrained]}, damage: 2 slashing}]
             Reactions / Snap. When an enemy within 5 feet misses the newt with a melee attack, the newt makes a bite attack against it with advantage. | /reactions | [{name: Snap, when: missed-in-melee, to_hit: 3, damage: 2 piercing}]
+            Multiattack. The newt attacks twice with its claws. While flying, it can use its bite in place of one claw attack. | /traits | [{name: attacks-from-the-air, attack: Bite (while flying)}]
+            Multiattack. If the newt is grappling a creature, it uses its bite on that creature. It then makes two claw attacks. | /attacks/2 | {name: Bite (on the held), requires: holding, to_hit: 3, only: {held: true}, damage: 2 piercing}
+            Barb. Melee Weapon Attack: +3 to hit. Hit: 1d6 piercing damage, and the target is grappled (escape DC 11). The newt can grapple up to three Medium or smaller creatures or one Large creature. | /attacks/2/then | [{holds: 3, large_fills: true, only: {max_size: large}, condition: [grappled], escape: 11}]
+            Leer (Gaze). One creature within 20 feet must succeed on a DC 11 Wisdom saving throw or take 1d6 psychic damage. This is a magical fear effect. | /actions | [{name: Leer (Gaze), range: 20, only: {not_immune_to: frightened}, sight: true, properties: [magical, gaze], save: wis, dc: 11, against: [frightened], damage: 1d6 psychic}]
+            Reactions / Flick. When the newt is hit or missed by a melee attack, it makes a claw attack against the attacker. | /reactions | [{name: Flick, when: hit-in-melee, does: [Claw]}, {name: Flick on a Miss, when: missed-in-melee, does: [Claw]}]
             """)
     void commonHomebrewIsPlayed(String rows, String field, String value) {
         JsonNode newt = Samples.real(ARMED + rows.replace(" / ", "\n"));

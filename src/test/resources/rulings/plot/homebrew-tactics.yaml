@@ -83,3 +83,21 @@ steps:
       enemies: [{name: Adept, hp: 99, slots: {1: 2}, attacks: [{name: Spark, level: 1, spends: {slot-1: 1}, to_hit: 30, range: 60, damage: 10}]}]
     rolls: {attack: [15, 15]}
   - expect: {Ada: {current_hp: 30}}
+---
+name: A wary step provokes nothing, unless too much of the move is gone
+# never tells: attacks Pike
+# tells: attacks Stray
+rules: []
+party: [{name: Ada, hp: 99, attacks: [{name: Axe, to_hit: 0, damage: 1}]}]
+steps:
+  - fight: &back
+      map: ["......"]
+      positions: {Ada: [0, 0], Pike: [1, 0]}
+      max_rounds: 1
+      enemies: [{name: Pike, hp: 9, traits: [steps-warily]}]
+      turns: [{round: 1, who: Pike, move: [3, 0]}, {round: 1, who: Ada}]
+  - fight:
+      <<: *back
+      positions: {Ada: [0, 0], Stray: [5, 0]}
+      enemies: [{name: Stray, hp: 9, traits: [steps-warily]}]
+      turns: [{round: 1, who: Stray, move: [1, 0]}, {round: 1, who: Stray, move: [2, 0]}, {round: 1, who: Ada}]

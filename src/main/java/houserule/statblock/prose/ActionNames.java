@@ -41,6 +41,7 @@ final class ActionNames {
             Map.entry(
                     pattern("attacks once with each of its (@\\d{1,4}) or (@\\d{1,4})(?! or)"),
                     "attacks with $1 and $2"),
+            Map.entry(pattern("(?<=its @\\d{1,4}) action\\b"), ""),
             Map.entry(pattern("with both (?=(?:its )?@\\d{1,4} and )"), "with "),
             Map.entry(
                     pattern("attacks (?:with both|once with each of its two)(?: of)?(?: its)? (?=@)"),

@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 record Clause(Role role, Pattern pattern, Meaning meaning) {
     /** Whoever an effect befalls. */
     static final String WHO =
-            "(?:(?:(?:the|an?|that|each|this|any|these) )?(?:affected |targeted |bitten |triggering )?(?:targets|creatures)"
-                    + "|(?:the|an?|that|each|this|any) (?:affected |targeted |bitten |triggering )?(?:target creature|target|creature|victim|attacker|character)|those|it|they)\\b";
+            "(?:(?:(?:the|an?|that|each|this|any|these) )?(?:affected |slowed |weakened |targeted |bitten |triggering )?(?:targets|creatures)"
+                    + "|(?:the|an?|that|each|this|any) (?:affected |slowed |weakened |targeted |bitten |triggering )?(?:target creature|target|creature|victim|attacker|character)|those|it|they)\\b";
 
     /** The same, perhaps by what it already suffers. */
     static final String TARGET =

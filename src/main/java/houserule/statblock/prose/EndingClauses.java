@@ -84,7 +84,7 @@ final class EndingClauses {
             Clause.of(
                     RULE,
                     "(?:(?:" + TARGET + " wakes(?: up)?(?: early)? if)|" + IT_ENDS + ") " + WHO
-                            + " takes (?:any )?damage(,? or (?:if |until )?" + SHAKEN + ")?",
+                            + " takes (?:any )?damage(,? or (?:is shaken awake|(?:if |until )?" + SHAKEN + "))?",
                     EndingClauses::endsOnDamage),
             Clause.of(
                     RULE,

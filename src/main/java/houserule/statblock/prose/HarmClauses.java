@@ -129,6 +129,22 @@ final class HarmClauses {
                                         .add("diseased")
                                         .isArray();
                     }),
+            Clause.of(
+                    DETAIL,
+                    "(?:if|when) (?:used|wielded) (?:with|in) two hands(?: to make a melee attack)?(?=,? or "
+                            + Wording.DAMAGE + " (?:if|when) thrown)",
+                    (outcome, words) ->
+                            outcome.step.has("to_hit") && outcome.last == DAMAGE && outcome.action.has("range")),
+            Clause.of(
+                    EFFECT,
+                    "(?:(?:be|is) )?pulled to within 5 ft of " + USER,
+                    (outcome, words) -> outcome.meanwhile.isEmpty()
+                            && outcome.action.has("reach")
+                            && outcome.step
+                                    .put(
+                                            "push",
+                                            5 - outcome.action.path("reach").asInt())
+                                    .isObject()),
             Clause.always(EFFECT, "falls? asleep", (outcome, words) -> EndingClauses.asleep(outcome.conditions())),
             Clause.always(
                     EFFECT,

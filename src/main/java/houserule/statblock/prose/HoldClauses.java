@@ -74,6 +74,12 @@ final class HoldClauses {
                             + " can be grappled(?: by " + USER + ")?" + AT_ONCE + "|" + USER
                             + " (?:doesn'?t|does not) have (" + COUNT + ") other creatures grappled",
                     (outcome, words) -> holds(outcome, words, false)),
+            Clause.of(
+                    RULE,
+                    USER + " can grapple (?:one large creature or up to (" + COUNT
+                            + ") medium or smaller creatures|up to (" + COUNT
+                            + ") medium or smaller creatures or one large creature)" + AT_ONCE + "?",
+                    HoldClauses::holdsBySize),
             Clause.restating(
                     "grappled",
                     "when " + Self.MARK
@@ -165,6 +171,21 @@ final class HoldClauses {
             outcome.capacity = count;
         }
         return outcome.giving("grappled").isPresent();
+    }
+
+    /** The hold moves to a rider, since a creature that is too large for it still suffers the rest. */
+    private static boolean holdsBySize(Consequences outcome, MatchResult words) {
+        ObjectNode hold = outcome.giving("grappled").orElse(null);
+        if (hold == null || hold.has("repeat")) {
+            return false;
+        }
+        ObjectNode rider = Consequences.rider(hold)
+                .put("holds", Wording.count(Clause.given(words)))
+                .put("large_fills", true);
+        rider.putObject("only").put("max_size", "large");
+        Consequences.move(Consequences.LASTING, hold, rider);
+        outcome.afflicting = rider;
+        return true;
     }
 
     /** A mark that goes with the grapple tells those that this attack holds from those that another does. */

@@ -18,6 +18,7 @@ import static houserule.statblock.prose.Wording.USERS;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 
 /** The clauses that join others, and say whom they are about and when they hold. */
 final class LinkClauses {
@@ -30,7 +31,7 @@ final class LinkClauses {
             Clause.of(LEAD, "(?:if the attack hits|on a hit|when hit),", (outcome, words) -> outcome.isAttack()),
             Clause.of(
                     DETAIL,
-                    TRAILING + IF_IT + " ?([^,.;]{1,99}?)(?=[,;.]|$| and (?:it|the)\\b)",
+                    TRAILING + IF_IT + " ?([^,.;]{1,99}?)(?=[,;.]|$| \\(escape| and (?:it|the)\\b)",
                     (outcome, words) -> limitsTheLast(outcome, words.group(1))),
             Clause.of(
                     SUBJECT,
@@ -74,6 +75,23 @@ final class LinkClauses {
                             + ") (?:in )?this way|(?=(?:the|an?) (cursed|" + CONDITION
                             + ") (?:target|creature)'s)(?:the|an?) \\w{1,20}",
                     (outcome, words) -> during(outcome, Clause.given(words))),
+            Clause.of(
+                    LEAD,
+                    "while (?:it is )?(?:affected by|suffering) (?:this|the) ongoing damage,",
+                    (outcome, words) -> during(outcome, "ablaze") || during(outcome, "festering")),
+            Clause.of(
+                    RULE,
+                    "this (?:spell|attack) ignores (?:half (?:and|or) three-quarters )?cover",
+                    (outcome, words) -> outcome.action
+                            .withArrayProperty("properties")
+                            .add("ignores-cover")
+                            .isArray()),
+            Clause.of(
+                    RULE,
+                    "this is a magical (charm|fear) effect|(?:a creature (?:that is )?immune to (?:being|the) ("
+                            + CONDITION + ")(?: condition)? is|creatures (?:that are )?immune to (?:being|the) ("
+                            + CONDITION + ")(?: condition)? are) immune to this (?:effect|curse)",
+                    LinkClauses::sparesTheImmune),
             Clause.always(
                     DETAIL,
                     "(?:is subjected to|must make) the following (?:effect|saving throw)",
@@ -164,6 +182,20 @@ final class LinkClauses {
         }
         Consequences.move(step.has("push") ? List.of("push") : Consequences.LASTING, step, rider);
         outcome.afflicting = rider.has("condition") ? rider : outcome.afflicting;
+        return true;
+    }
+
+    private static boolean sparesTheImmune(Consequences outcome, MatchResult words) {
+        ObjectNode save = outcome.save;
+        String condition = Clause.given(words).replaceFirst("charm$", "charmed").replace("fear", "frightened");
+        if (save == null || save.path("only").has("not_immune_to")) {
+            return false;
+        }
+        save.withObjectProperty("only").put("not_immune_to", condition);
+        if (words.group(1) != null) {
+            save.withArrayProperty("against").add(condition);
+            outcome.action.withArrayProperty("properties").add("magical");
+        }
         return true;
     }
 

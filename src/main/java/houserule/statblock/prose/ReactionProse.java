@@ -34,7 +34,7 @@ public record ReactionProse(ObjectNode cue, String body) {
                             "FOE hits it(?: with BLOW)?|(?:it is |being )?(?:hit|struck)(?: (?:by|with) BLOW)?(?: (?:from|(?:made )?by) FOE)?|BLOW hits it"),
                     Map.entry(
                             "missed",
-                            "FOE misses it(?: with BLOW)?|BLOW (?:against it misses|misses it)|(?:it is |being )?missed by BLOW(?: (?:from|(?:made )?by) FOE)?"),
+                            "FOE misses it(?: with BLOW)?|BLOW (?:against it misses|misses it)|(?:it is |being )?missed (?:by|with) BLOW(?: (?:from|(?:made )?by) FOE)?"),
                     Map.entry(
                             "attacked",
                             "FOE (?:attacks it|hits or misses it(?: with an attack)?)|(?:it is |being )?attacked"),

@@ -21,8 +21,8 @@ import java.util.stream.Stream;
 /** The end of a multiattack's sentence that lets one action stand in for another. */
 final class Substitution {
     private static final String SHARE =
-            "(?:(?<many>one or (?:both|more)|any(?: number| one| other)?|each|either|all|both|(?:up to )?" + COUNT
-                    + ") )?(?:of )?(?:(?:its|the|these|those) )?(?:(?:two|three|four) )?";
+            "(?:(?<many>one or (?:both|more)|any(?: number| one| other)?|one other|each|either|all|both|(?:up to )?"
+                    + COUNT + ") )?(?:of )?(?:(?:its|the|these|those) )?(?:(?:two|three|four) )?";
     private static final String OLD =
             SHARE + "(?:(?<old>" + NAMES + ")(?: attacks?)?|(?:(?<kind>melee|ranged) )?(?:weapon )?attacks?|them)";
     private static final String NEW =

@@ -40,7 +40,7 @@ final class TargetProse {
             pattern("\\bline(?: of(?: " + Wording.NOUN + "){1,3})?(?: that is| that's)? " + FEET + " long");
     private static final Pattern WIDE_AND_LONG = pattern("(?:that is )?\\d{1,3} ft wide and " + FEET + " long|" + FEET
             + "[ -]long,? \\d{1,3} ft[ -]wide(?! line| stream|,)");
-    static final Pattern CORNERS = pattern("(?:spread|extend)(?:s|ing) around corners");
+    static final Pattern CORNERS = pattern("(?:(?:which|that|and) )?(?:spread|extend)(?:s|ing) around corners");
     private static final Pattern WIDTH = pattern(FEET + "[ -]wide");
     private static final Pattern POINT = pattern(
             "(?:(?:centered |originating )?(?:on|at|around|from|to) |(?:targets|chooses|to strike) )?an? point(?: on the ground)?"
@@ -109,7 +109,8 @@ final class TargetProse {
             pattern("(?:has|with) (\\d{1,4}) (?:hit points or (?:fewer|less)|or fewer hit points|(?<= 0 )hit points)");
     private static final Pattern LIVING = pattern("\\bliving\\b");
     private static final Pattern FILLER = pattern("\\bwilling(?: creature)?,? or|aware of " + USER
-            + "(?!\\w)|in (?:the swarm's|" + USERS + ") spaces?|objects? that " + Wording.ISNT
+            + "(?!\\w)|in (?:the swarm's|" + USERS + ") spaces?|unattended flammable object|objects? that "
+            + Wording.ISNT
             + " being worn or carried|forcing (?:it|them) to|(?:can be )?targeted|other than " + USER
             + "(?!\\w)|(?:(?:with)?in|inside) (?:that|the|this|its)(?: affected)? (?:area(?: of effect)?"
             + "|emanation|spray|path|blast|line|cone|cube|sphere|cloud|radius|cylinder)|\\b(?:one|single|an?|the|other|creatures?|targets?|targeted|objects?"

@@ -60,8 +60,8 @@ public final class Wording {
             "(?<=\\b(?:the|a|an|that) (?:target|creature|attacker|attack|original|enemy))s(?= (?:speed|saving|save|hit point|next|reach|space|turn|damage)s?\\b)");
 
     private static final Pattern LOST_IS =
-            pattern("(?<=(?:\\b(?:if|when|while|and)|,) it)s(?= (?:within|instead|not|an?|also|bloodied|" + CONDITION
-                    + "(?= until| for))\\b)");
+            pattern("(?<=(?:\\b(?:if|when|while|and)|,) it)s(?= (?:within|instead|not|an?|also|bloodied|" + SIZE
+                    + "(?= or smaller)|" + CONDITION + "(?= until| for))\\b)");
 
     private static final Pattern ROLLED = Pattern.compile(DICE);
     private static final Pattern FEET = pattern("(?<=\\d)(?:- |[ -])?(?:feet|foot|ft(?: ?\\.)?)(?![a-z])");
