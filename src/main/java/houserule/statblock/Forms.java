@@ -31,6 +31,8 @@ final class Forms {
     private static final Pattern IN_FORM = Wording.pattern(
             "^(?:while )?in (?:its )?([a-z ,-]{2,40}?) form, |,? (?:while )?in (?:its )?([a-z -]{2,40}?) form(?=\\.?$)");
 
+    private static final Pattern BY_FORM =
+            Wording.pattern(", depending on (?:its form|(?:what|which) form it is in)(?=\\.|$)");
     private static final Pattern NOT_IN_FORM =
             Wording.pattern(",? if (?:it is )?not in (?:its )?([a-z]{2,20}) form(?=\\.|$)");
 
@@ -82,7 +84,10 @@ final class Forms {
         Set<String> known = own.counts.keySet();
         // It never leaves the form that it fights in.
         String always = NOT_IN_FORM
-                .matcher(text)
+                .matcher(
+                        known.isEmpty()
+                                ? text
+                                : BY_FORM.matcher(text).replaceFirst("").replace("; in ", ". In "))
                 .replaceAll(said -> Names.key(said.group(1)).equals(own.form)
                                 || !draft.unplayed.contains(WordUtils.capitalize(said.group(1)) + " Form")
                         ? "$0"

@@ -26,7 +26,9 @@ final class RiderReader {
                     + " can use a bonus action)|if (?:(?:both|(?:at least |all )?(?:two|three)(?: or more)?|that|this) (?:([\\w ]{1,30}?) )??(?:attacks? )?(?:hits?|strike)(?: (?:the same|one|a single|an?) "
                     + SIZED
                     + ")?|" + USER + " hits (?:the same|one|a single|an?) " + SIZED
-                    + " with (?:both|(?:at least |all )?(?:two|three)(?: or more)?)(?: of its)? (?:([\\w ]{1,30}?) )??attacks)(?: (?:in|on) (?:a single|the same|one) turn)?), (?:then )?");
+                    + " with (?:both|(?:at least |all )?(?:two|three)(?: or more)?)(?: of its)? (?:([\\w ]{1,30}?) )??attacks|"
+                    + USER
+                    + " hits with both(?: attacks)?(?=, [^.]{1,80} the same (?:target|creature)))(?: (?:in|on) (?:a single|the same|one) turn)?), (?:then )?");
 
     /** It then uses another of its actions on that creature. */
     private static final Pattern GOES_ON = pattern("(?:^|,? and )" + USER

@@ -23,6 +23,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Reads the paragraphs that only take other actions: a multiattack, or a legendary action that makes an attack. */
 final class RoutineReader {
@@ -34,19 +35,22 @@ final class RoutineReader {
     private static final Pattern REROLLED =
             pattern(" reroll the number of attacks at the start of each of " + USER + "(?:'s|s) turns\\.?$");
     private static final Pattern DIVIDED = pattern(
-            "(?<=\\. )(?:it can'?t make both attacks against the same target|(?:each|every) attack must (?:be against|target) a different (?:target|creature)"
+            "(?<=\\. )(?:it can'?t (?:make both attacks against|bite and (?:claw|sting|constrict)) the same (?:target|creature)|(?:each|every) attack must (?:be against|target) a different (?:target|creature)"
                     + "|(?:no creature can|a single creature can'?t) be (?:targeted by|the target of) more than one ([\\w ]{1,30}?) attack per turn)\\.?$"
                     + "|(?<=attacks) (?:two|three) different (?:targets|creatures)(?= with )"
                     + "|(?:, each against a different (?:target|creature)|,? (?:targeting|against) (?:two |three )?different (?:targets|creatures))(?=\\.?$)");
     private static final String STATE = "(?:if|while|when) (?:" + USER
             + "(?: |(?='s)))?(?:is |'s )?(bloodied|grappling a (?:creature|target)|has a (?:creature|target) grappled)";
     private static final Pattern ONE_MORE = pattern("(?<=\\. )(?:" + STATE + ", )?" + USER
-            + " (?:can )?also (?:uses?(?: its)?|makes? (?:an?|one)|attacks? with its) ([\\w ]{1,30}?)(?: attack| once)?(?: "
+            + " (?:can )?(?:also (?:uses?(?: its)?|makes? (?:an?|one)|attacks? with its)|makes? (?:an|one) (?:additional|extra)) ([\\w ]{1,30}?)(?: attack| once)?(?: "
             + STATE + ")?\\.?$");
 
-    private static final Pattern STANDS_IN =
-            pattern("(?<=\\. )" + STATE.replace("(bloodied|", "(bloodied|flying|") + ", (?=" + USER
-                    + " can (?:use|make) (?:its |an? |one )?([\\w ]{1,30}?)(?: attack)? (?:in place|instead) of )");
+    private static final Pattern STANDS_IN = pattern(
+            "(?<=\\. )" + STATE.replace("(bloodied|", "(bloodied|flying|") + ", (?=" + USER
+                    + " can (?:use|make|replace [\\w ]{1,40}? with) (?:a use of |its |an? |one )?([\\w ]{1,30}?)(?: attack)?(?: (?:in place|instead) of |\\.?$))");
+    private static final Pattern STATE_WITHIN = pattern(",? and, (" + STATE + "), (uses |makes )?(?=[^,.]{1,40}\\.?$)");
+    private static final Pattern STATE_LAST = pattern("(?<=\\. )(" + USER
+            + " can (?:replace [^.]{1,80}?|[^.]{1,60}? (?:in place|instead) of [^.]{1,60}?)),? (" + STATE + ")\\.?$");
     private static final Pattern ON_THE_HELD = pattern(
             "(?<=uses? |its )(?!its )([\\w ]{1,30}?) (?:on|against) (?:an?|one) (?:grappled (?:creature|target)|(?:creature|target) (?:(?:that )?"
                     + USER + " is grappling|grappled by " + USER + "))");
@@ -74,7 +78,8 @@ final class RoutineReader {
         String text = withNames(
                 feature.text().substring(0, RiderReader.start(feature.text())).strip());
         text = standsIn(
-                oneMore(onTheHeld(divided(rolled(text, afterwards), afterwards), afterwards), afterwards), afterwards);
+                oneMore(onTheHeld(divided(rolled(stateFirst(text), afterwards), afterwards), afterwards), afterwards),
+                afterwards);
         MultiattackProse routine = MultiattackProse.read(Forms.inItsForm(text, draft), options);
         if (title.hasUnreadLimit()
                 || !title.limits().isEmpty()
@@ -110,6 +115,18 @@ final class RoutineReader {
             }
         }
         return text;
+    }
+
+    /** The text with what depends on a state in a sentence of its own, which opens with that state. */
+    private static String stateFirst(String text) {
+        String apart = STATE_WITHIN
+                .matcher(text)
+                .replaceFirst(said -> Matcher.quoteReplacement(". " + StringUtils.capitalize(said.group(1))
+                        + ", it also " + (said.group(3) == null ? "makes " : said.group(3))));
+        return STATE_LAST
+                .matcher(apart)
+                .replaceFirst(said -> Matcher.quoteReplacement(
+                        StringUtils.capitalize(said.group(2)) + ", " + StringUtils.uncapitalize(said.group(1)) + "."));
     }
 
     /** Dice say how many attacks it makes. That goes for any attack, so it must have only the one. */

@@ -106,6 +106,12 @@ class HomebrewTest {
             Barb. Melee Weapon Attack: +3 to hit. Hit: 1d6 piercing damage, and the target is grappled (escape DC 11). The newt can grapple up to three Medium or smaller creatures or one Large creature. | /attacks/2/then | [{holds: 3, large_fills: true, only: {max_size: large}, condition: [grappled], escape: 11}]
             Leer (Gaze). One creature within 20 feet must succeed on a DC 11 Wisdom saving throw or take 1d6 psychic damage. This is a magical fear effect. | /actions | [{name: Leer (Gaze), range: 20, only: {not_immune_to: frightened}, sight: true, properties: [magical, gaze], save: wis, dc: 11, against: [frightened], damage: 1d6 psychic}]
             Reactions / Flick. When the newt is hit or missed by a melee attack, it makes a claw attack against the attacker. | /reactions | [{name: Flick, when: hit-in-melee, does: [Claw]}, {name: Flick on a Miss, when: missed-in-melee, does: [Claw]}]
+            Multiattack. The newt makes two claw attacks and, if bloodied, a bite attack. | /multiattack | {Claw: 2, Bite (while bloodied): 1}
+            Multiattack. The newt makes two claw attacks. It can replace one attack with a bite if it is bloodied. | /multiattack | [{Claw: 2}, {Claw: 1, Bite (while bloodied): 1}]
+            Multiattack. The newt makes two different attacks. | /multiattack | {Bite: 1, Claw: 1}
+            Multiattack. The newt makes two attacks but can't use its bite twice. | /multiattack | [{Bite: 1, Claw: 1}, {Claw: 2}]
+            Multiattack. The newt makes two claw attacks and then bites. | /multiattack | {Claw: 2, Bite: 1}
+            Multiattack. The newt attacks twice with their claws. They can replace one attack with a bite. | /multiattack | [{Claw: 2}, {Claw: 1, Bite: 1}]
             """)
     void commonHomebrewIsPlayed(String rows, String field, String value) {
         JsonNode newt = Samples.real(ARMED + rows.replace(" / ", "\n"));

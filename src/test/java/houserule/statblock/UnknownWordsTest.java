@@ -58,6 +58,7 @@ class UnknownWordsTest {
             "Actions / Glare. Wisdom Saving Throw: DC 11, one creature the newt can see within 30 feet. Failure: 3 (1d6) Psychic damage, and the target has the Charmed condition until the start of the newt's next turn. Success: Half damage only.",
             "Actions / Multiattack. The newt makes one Bite attack and two Claw attacks. It can replace one attack with a use of Bite.",
             "Actions / Multiattack. The newt makes two Claw attacks. If both attacks hit the same target, the target is grappled (escape DC 11).",
+            "Actions / Multiattack. The newt makes two Claw attacks. While bloodied, it can replace one attack with a use of Bite.",
             "Bonus Actions / Blink. The newt teleports up to 30 feet to an unoccupied space it can see.",
             "Bonus Actions / Puff Up (1/Day). The newt gains a +2 bonus to AC and resistance to cold damage for 1 minute.",
             "Reactions / Snap. When a creature misses the newt with a melee attack, the newt makes one bite attack against the attacker.",

@@ -42,13 +42,18 @@ final class ActionNames {
                     pattern("attacks once with each of its (@\\d{1,4}) or (@\\d{1,4})(?! or)"),
                     "attacks with $1 and $2"),
             Map.entry(pattern("(?<=its @\\d{1,4}) action\\b"), ""),
+            Map.entry(pattern("(?<=@\\d{1,4}) throwing(?= attack)"), ""),
+            Map.entry(
+                    pattern("(" + COUNT + ") different attacks(?=\\.?$)"), "$1 attacks, each with a different weapon"),
+            Map.entry(pattern("(?<=twice|times|attacks) with any (?:of its )?weapons?(?=\\.?$)"), ""),
             Map.entry(pattern("with both (?=(?:its )?@\\d{1,4} and )"), "with "),
             Map.entry(
                     pattern("attacks (?:with both|once with each of its two)(?: of)?(?: its)? (?=@)"),
                     "attacks twice with its "),
             Map.entry(pattern("(?<=use |uses |with )one of its (?=@\\d{1,4} or @)"), ""),
             Map.entry(
-                    pattern("(?<=attacks|twice|times),? (?:choosing from|chosen from) "), " using any combination of "),
+                    pattern("(?<=attacks|twice|times),? (?:choosing (?:from|between|among)|chosen from) "),
+                    " using any combination of "),
             Map.entry(pattern(", or both(?=\\.?$)"), " in any combination"),
             Map.entry(pattern("(?<=using (?:its )?@\\d{1,4}), (?=(?:its )?@\\d{1,4} in any)"), " or "),
             Map.entry(pattern("(@\\d{1,4}) ?[x×] ?(\\d{1,2})\\b"), "$2 $1"),
@@ -66,7 +71,10 @@ final class ActionNames {
 
     /** The sentence with each action's name replaced by its position. Whole names go before their last and first words. */
     static String coded(String sentence, List<Alternative> options) {
-        String neutral = Self.neutral(sentence).replace("@", "").replace("hooves", "hoof");
+        String neutral = Self.neutral(sentence)
+                .replace("@", "")
+                .replace("hooves", "hoof")
+                .replaceAll("\\bthey\\b", "it");
         Matcher subject = SUBJECT.matcher(neutral);
         String coded = (subject.find() && Color.namesOnly(subject, neutral, "") ? subject.replaceFirst("it") : neutral)
                 .replaceAll("spellcasting to cast | \\(level \\d version\\)|\\([ab]\\) ", "");

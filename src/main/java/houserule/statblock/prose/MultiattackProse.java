@@ -32,7 +32,7 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
     static final String ITS = "(?:(?:its|the|an?) )?";
     /** Actions, once their names have been replaced by their positions: {@code @0 or its @2}. */
     static final String NAMES =
-            "@\\d{1,4}(?:(?: attacks?)?(?:,? or|,(?=[^.]{0,40} or ITS@)) (?:with |use |cast )?ITS@\\d{1,4}){0,23}"
+            "@\\d{1,4}(?:(?: attacks?)?(?:,? or|,(?=[^.]{0,40} or ITS@)) (?:with |use |cast |make (?=an? @\\d{1,4} attack\\.?$)(?<=(?:in place|instead) of [^.]{1,80}))?ITS@\\d{1,4}){0,23}"
                     .replace("ITS", ITS);
 
     private static final String KIND = "(?: (?<kind>melee|ranged)(?<either> or ranged)?)?(?: weapon| spell)?";
@@ -62,7 +62,8 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
                     + ")(?: attack)?|, one of which (?:can|may) be (?:with )?" + ITS + "(" + NAMES
                     + ")(?: attack)?|(?:,? but (?:it )?|^it )can (?:use " + ITS + "(" + NAMES
                     + ")(?: attack)? only|only use " + ITS + "("
-                    + NAMES + ")(?: attack)?) once(?: per turn)?|^" + ITS + "(" + NAMES
+                    + NAMES + ")(?: attack)?) once(?: per turn)?|,? but (?:it )?can't use " + ITS + "(" + NAMES
+                    + ")(?: attack)? (?:twice|more than once)|^" + ITS + "(" + NAMES
                     + ")(?: attack)? can be used only once(?: per turn)?)");
     private static final Pattern AT_LEAST_ONCE =
             pattern(",? (?:at least )?one of which (?:must be|is) (?:with )?" + ITS + "(" + NAMES + ")(?: attack)?");
@@ -104,7 +105,10 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
                     .replaceAll(" ")
                     .replaceAll(" {2,9}", " ")
                     .strip();
-            if (!sentence(coded, options, choices)) {
+            if (!unread.isEmpty() && !choices.isEmpty() && coded.startsWith("then ")) {
+                // It goes on from words that weren't understood.
+                unread.add(sentence);
+            } else if (!sentence(coded, options, choices)) {
                 unread.add(sentence);
                 salvage(coded, options, choices);
             }
@@ -243,7 +247,10 @@ public record MultiattackProse(List<Map<String, Integer>> choices, List<String> 
             // In "two attacks with its bite and claws", the claws are not a third.
             if (part.names.isEmpty()
                     || part.count < 1
-                    || (part.bare && !parts.isEmpty() && parts.get(parts.size() - 1).count > 1)) {
+                    || (part.bare
+                            && !text.substring(at, part.start).contains("then")
+                            && !parts.isEmpty()
+                            && parts.get(parts.size() - 1).count > 1)) {
                 return false;
             }
             gaps.add(text.substring(at, part.start));
