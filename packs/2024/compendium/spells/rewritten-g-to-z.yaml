@@ -222,7 +222,10 @@
      {option: disarm, grants: {option: disarm, range: 60, sight: true, affects: enemies, only: {max_size: huge},
       properties: [on-objects], worth: 8, save: str}}]}
 - {name: Thaumaturgy, spell: thaumaturgy, affects: self, duration: 1 minute, worth: -100,
-   condition: {name: booming-voice, advantage: [intimidation checks]}, not_simulated: [opening or slamming a door]}
+   condition: {name: booming-voice, advantage: [intimidation checks]},
+   or: [
+     {name: Thaumaturgy, option: door, level: 0, school: transmutation, words_only: true, range: 30, sight: false, affects: everyone,
+      properties: [targets-no-creature], worth: -100, edition: 2024}]}
 - {name: Tiny Hut, spell: tiny hut,
    not_simulated: ["that spells above level 3 pass its wall, and that it shelters more than ten"]}
 - {name: Transport via Plants, spell: transport via plants, duration: 1 minute}

@@ -542,3 +542,46 @@ steps:
         - {round: 2, who: Foe}
     rolls: {attack: 19, save: 1, damage: [10, 10]}
   - expect: {Foe: {current_hp: 176}}
+---
+name: Thaumaturgy opens and slams a door in range, unless it is locked or somebody stands in it
+# tells: Ada opens the door at [2, 0]
+# tells: Ada shuts the door at [2, 0]
+# tells: Ada shuts the door at [2, 2]
+# tells: can't open the locked door at [2, 4]
+# tells: can't shut the door at [2, 6]
+# never tells: the door at [9, 0]
+edition: 2024
+rules: []
+party: [{name: Ada, hp: 200, initiative: 100, spells: [thaumaturgy]}]
+steps:
+  - fight:
+      max_rounds: 6
+      map: ["..+......+", "..#.......", "..O.......", "..#.......", "..L.......", "..#.......", "..O......."]
+      terrain: {O: {name: open door, door: open}, L: {name: gate, door: locked}}
+      positions: {Ada: [0, 3], Foe: [2, 6]}
+      enemies: [{name: Foe, hp: 200, speed: 0}]
+      turns:
+        - {round: 1, who: Ada, cast: thaumaturgy, option: door, at: [2, 0]}
+        - {round: 2, who: Ada, cast: thaumaturgy, option: door, at: [2, 0]}
+        - {round: 3, who: Ada, cast: thaumaturgy, option: door, at: [2, 2]}
+        - {round: 4, who: Ada, cast: thaumaturgy, option: door, at: [2, 4]}
+        - {round: 5, who: Ada, cast: thaumaturgy, option: door, at: [2, 6]}
+        - {round: 6, who: Ada, cast: thaumaturgy, option: door, at: [9, 0]}
+---
+name: A slammed door stops an arrow
+edition: 2024
+rules: []
+party: [{name: Ada, hp: 200, initiative: 100, spells: [thaumaturgy]}]
+steps:
+  - fight:
+      max_rounds: 2
+      map: ["..#..", "..O..", "..#.."]
+      terrain: {O: {name: open door, door: open}}
+      positions: {Ada: [0, 1], Foe: [4, 1]}
+      enemies: [{name: Foe, hp: 200, attacks: [{name: Bow, to_hit: 30, range: 80, damage: 20 piercing}]}]
+      turns:
+        - {round: 1, who: Ada}
+        - {round: 1, who: Foe, attack: Ada, rolls: {attack: 10}}
+        - {round: 2, who: Ada, cast: thaumaturgy, option: door, at: [2, 1]}
+        - {round: 2, who: Foe, attack: Ada}
+  - expect: {Ada: {current_hp: 180}}

@@ -36,6 +36,9 @@ public interface Fieldwork {
     @Vocabulary.Acts
     boolean slideToSpot(Creature other, String spot, int feet);
 
+    @Vocabulary("Opens the unlocked door at such a spot, or shuts it if it is open and nobody stands in it.")
+    void swingDoorAt(String spot);
+
     @Vocabulary(
             "Whether terrain with one of these words in its name is within 5 feet of such a spot, or of itself if that is null.")
     boolean isBesideTerrain(@Nullable String spot, String... words);

@@ -143,6 +143,42 @@ public final class Grid {
         return new Grid(this, kinds, fixtures, more);
     }
 
+    /** The number of the door that a square is, or that a thin wall has at its edge; {@link Crossing#CLEAR} if none. */
+    public int doorAt(int x, int y) {
+        if (terrain(x, y).door() != null) {
+            return index(x, y);
+        }
+        for (int i = 1; fixtures.thinWalls != null && i < 9; i += 2) {
+            int dx = i % 3 - 1;
+            int dy = i / 3 - 1;
+            int what = contains(x + dx, y + dy) ? fixtures.thinWalls.at(x, y, dx, dy) : ThinWalls.NOTHING;
+            if (what != ThinWalls.NOTHING && what != ThinWalls.WALL) {
+                return kinds.length + what;
+            }
+        }
+        return Crossing.CLEAR;
+    }
+
+    public boolean standsOpen(int door) {
+        TerrainSheet kind = door(door);
+        return opened.get(door) || (kind != null && !kind.isShut());
+    }
+
+    /** The same with a door shut. One that was drawn open turns into a closed door of the legend, if that has one. */
+    public Grid withShut(int door) {
+        BitSet fewer = (BitSet) opened.clone();
+        fewer.clear(door);
+        TerrainSheet drawn = door(door);
+        for (int kind = 0; drawn != null && !drawn.isShut() && kind < legend.size(); kind++) {
+            if (legend.get(kind).door() == TerrainSheet.Door.CLOSED) {
+                byte[] changed = kinds.clone();
+                changed[door] = (byte) kind;
+                return new Grid(this, changed, fixtures, fewer);
+            }
+        }
+        return new Grid(this, kinds, fixtures, fewer);
+    }
+
     /** The terrain that a door is, by its number; null for one in a thin wall. */
     public @Nullable TerrainSheet door(int door) {
         return door < kinds.length ? legend.get(kinds[door]) : null;

@@ -128,6 +128,17 @@ public interface CombatantFieldwork extends Fieldwork {
     }
 
     @Override
+    default void swingDoorAt(String spot) {
+        Square at = spot(spot);
+        if (at == null) {
+            self().tell("has picked no door on a map.");
+        } else {
+            fieldOfFight().swingDoor(self(), at);
+            self().clearSpot(spot);
+        }
+    }
+
+    @Override
     default void drawSpotAlong(String spot, int feet) {
         if (spot(spot) != null) {
             fieldOfFight().spots().drawAlong(self(), Names.key(spot), feet, fieldOfFight());

@@ -71,6 +71,25 @@ public final class Field {
         grid = grid().withOpen(door);
     }
 
+    /** Opens the unlocked door at a square, or shuts it if nobody stands in it. */
+    void swingDoor(Combatant user, Square at) {
+        Grid before = grid();
+        int door = before.contains(at.x(), at.y()) ? before.doorAt(at.x(), at.y()) : Crossing.CLEAR;
+        TerrainSheet kind = door < 0 ? null : before.door(door);
+        if (door < 0) {
+            user.tell("finds no door to move at " + at + ".");
+        } else if (before.standsOpen(door)) {
+            grid = kind != null && holder(at.x(), at.y()) != null ? before : before.withShut(door);
+            user.tell((grid().standsOpen(door) ? "can't shut" : "shuts") + " the door at " + at + ".");
+        } else if ((kind != null && kind.door() == TerrainSheet.Door.LOCKED)
+                || zones().stream().anyMatch(zone -> zone.edge().locks(user, at, at))) {
+            user.tell("can't open the locked door at " + at + ".");
+        } else {
+            open(door);
+            user.tell("opens the door at " + at + ".");
+        }
+    }
+
     /** Changes the terrain for the rest of this fight. Whoever stands there meets the new terrain. */
     public void change(TerrainChange change) {
         Grid before = grid();
