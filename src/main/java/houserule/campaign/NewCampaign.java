@@ -30,7 +30,7 @@ public record NewCampaign(List<Path> written, List<Path> kept) {
         return start(folder, edition, any -> true);
     }
 
-    /** @param wanted asked of each of the program's own house rules and scenarios */
+    /** Starts one with only those of the program's own house rules and scenarios that are wanted. */
     public static NewCampaign start(Path folder, Edition edition, Predicate<Path> wanted) {
         NewCampaign starter = new NewCampaign(new ArrayList<>(), new ArrayList<>());
         String heading = edition.isUsual() ? "" : Edition.KEY + ": " + edition + "\n";
