@@ -143,5 +143,5 @@
   attacks:
     - {name: Battleaxe, to_hit: 7, damage: 2d8+5 slashing, then: [{only: {max_size: large}, condition: prone}]}
     - {name: Morningstar, to_hit: 7, damage: 2d8+5 piercing, condition: {name: off-balance, disadvantage: attacks,
-       ends_on: attacking}, duration: until its next turn ends}
+       ends_on: use}, duration: until its next turn ends}
   multiattack: {Battleaxe: 1, Morningstar: 1}

@@ -34,7 +34,7 @@
   attacks:
     - {name: Flame Sword, to_hit: 11, reach: 10, damage: 4d6+7 slashing + 3d6 fire}
     - {name: Hammer Throw, to_hit: 11, range: 60/240, damage: 3d10+7 bludgeoning + 1d8 fire, push: 15,
-       condition: {name: off-balance, disadvantage: attacks, ends_on: attacking}, duration: until its next turn ends}
+       condition: {name: off-balance, disadvantage: attacks, ends_on: use}, duration: until its next turn ends}
   multiattack: [{Flame Sword: 2}, {Flame Sword: 1, Hammer Throw: 1}, {Hammer Throw: 2}]
 
 - name: Flesh Golem

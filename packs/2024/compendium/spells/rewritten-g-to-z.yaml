@@ -246,7 +246,7 @@
    properties: [wordless],
    or: [{option: ranged, range: 600}]}
 - {name: Vicious Mockery, level: 0, school: enchantment, words_only: true, classes: [bard], range: 60, save: wis, damage: 1d6 psychic,
-   condition: {name: mocked, disadvantage: [attacks], ends_on: attacking}, duration: until its next turn ends,
+   condition: {name: mocked, disadvantage: [attacks], ends_on: use}, duration: until its next turn ends,
    higher: {damage: 1d6}, sight: false, properties: [lasting]}
 - {name: Wall of Ice, spell: wall of ice, zone: {solid: {immunities: [cold]}},
    or: [

@@ -27,7 +27,7 @@
   attacks: [{name: Blade, to_hit: 0, damage: 1d6+6 piercing + 1d6 force}]
   actions:
     - {name: Angry Step, takes: bonus action, affects: self, duration: until this turn ends, worth: 3,
-       condition: {name: angry-step, advantage: [attacks], ends_on: attacking}}
+       condition: {name: angry-step, advantage: [attacks], ends_on: use}}
 
 - name: Summoned Undead
   cr: 0

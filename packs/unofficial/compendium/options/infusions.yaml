@@ -8,7 +8,7 @@
 - name: Enhanced Weapon
   choice: infusions
   training: [{name: enhanced weapon, for: [melee], to_hit: $infusion_bonus, damage: $infusion_bonus}, {name: battle ready in melee, for: [melee]}]
-  traits: [infused-weapon]
+  traits: [infused-weapon, enchanted-weapon]
 - name: Repeating Shot
   choice: infusions
   training: [{name: repeating shot, for: [loading], to_hit: 1, damage: 1, ignores_loading: true}, {name: battle ready at range, for: [loading]}]
@@ -17,11 +17,11 @@
 - name: Returning Weapon
   choice: infusions
   training: [{name: enhanced weapon, for: [melee], to_hit: 1, damage: 1}, {name: battle ready in melee, for: [melee]}]
-  traits: [infused-weapon]
+  traits: [infused-weapon, enchanted-weapon]
 - name: Radiant Weapon
   choice: infusions
   training: [{name: enhanced weapon, for: [melee], to_hit: 1, damage: 1}, {name: battle ready in melee, for: [melee]}]
-  traits: [infused-weapon, radiant-weapon]
+  traits: [infused-weapon, enchanted-weapon, radiant-weapon]
   resources: {radiant-weapon: {max: 4, per: dawn, regains: 1d4}}
   actions: [{name: Shine, takes: bonus-action, affects: self, duration: 1 hour, condition: {name: radiant-weapon-alight, bright_light: 30, dim_light: 30, magical_light: true}}]
   levels: {20: {effects: [{name: soul of its weapon, bonus: {saves: 1}}]}}

@@ -30,16 +30,16 @@
    not_simulated: [giving the breath to a friend]}
 - {name: Elemental Weapon, level: 3, school: transmutation, classes: [druid, paladin, ranger],
    properties: [targets-no-creature], range: touch, concentration: true, duration: 1 hour,
-   condition: {name: elemental-weapon, bonus: {weapon attacks: 1}}, worth: 6,
+   condition: {name: elemental-weapon, includes: [enchanted-weapon], bonus: {weapon attacks: 1}}, worth: 6,
    or: [
      {name: Elemental Weapon, option: acid, level: 3, school: transmutation, properties: [targets-no-creature], range: touch, concentration: true, duration: 1 hour,
-      condition: {name: elemental-weapon, bonus: {weapon attacks: 1}}},
+      condition: {name: elemental-weapon, includes: [enchanted-weapon], bonus: {weapon attacks: 1}}},
      {name: Elemental Weapon, option: cold, level: 3, school: transmutation, properties: [targets-no-creature], range: touch, concentration: true, duration: 1 hour,
-      condition: {name: elemental-weapon, bonus: {weapon attacks: 1}}},
+      condition: {name: elemental-weapon, includes: [enchanted-weapon], bonus: {weapon attacks: 1}}},
      {name: Elemental Weapon, option: fire, level: 3, school: transmutation, properties: [targets-no-creature], range: touch, concentration: true, duration: 1 hour,
-      condition: {name: elemental-weapon, bonus: {weapon attacks: 1}}},
+      condition: {name: elemental-weapon, includes: [enchanted-weapon], bonus: {weapon attacks: 1}}},
      {name: Elemental Weapon, option: lightning, level: 3, school: transmutation, properties: [targets-no-creature], range: touch, concentration: true, duration: 1 hour,
-      condition: {name: elemental-weapon, bonus: {weapon attacks: 1}}}]}
+      condition: {name: elemental-weapon, includes: [enchanted-weapon], bonus: {weapon attacks: 1}}}]}
 - {name: Far Step, level: 5, school: conjuration, words_only: true, classes: [sorcerer, warlock, wizard],
    takes: bonus action, range: 60, affects: self, concentration: true, duration: 1 minute, does: teleport,
    grants: {takes: bonus action, range: 60, does: teleport}}

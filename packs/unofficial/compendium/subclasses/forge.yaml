@@ -16,6 +16,6 @@ levels:
 options:
   blessing:
     - {name: Armor, ac_bonus: $armored}
-    - {name: Weapon, traits: [forge-blessed-weapon], training: [{name: blessing of the forge, for: [melee], to_hit: 1, damage: 1}]}
+    - {name: Weapon, traits: [forge-blessed-weapon, enchanted-weapon], training: [{name: blessing of the forge, for: [melee], to_hit: 1, damage: 1}]}
     # For a cleric that blesses a friend's gear: write that as +1 on the friend.
     - {name: Another's}

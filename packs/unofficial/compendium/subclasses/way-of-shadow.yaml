@@ -11,7 +11,7 @@ levels:
     traits: [shadow-step]
     actions:
       - {name: Shadow Step, takes: bonus-action, range: 60, affects: self, does: [teleport], duration: until this turn ends,
-         condition: {name: out of the shadows, advantage: [melee attacks], ends_on: [attacking]}}
+         condition: {name: out of the shadows, advantage: [melee attacks], ends_on: use}}
   11:
     traits: [cloak-of-shadows]
     actions:

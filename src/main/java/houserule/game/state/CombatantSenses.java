@@ -56,6 +56,9 @@ public interface CombatantSenses extends Senses {
     @Override
     default boolean isInRangeOf(Sense sense, Creature other) {
         int feet = feetOf(sense);
+        if (feet > 0 && sense == Sense.BLINDSIGHT && self().hasTrait("echolocation") && self().has("deafened")) {
+            feet = Math.min(feet, self().trait("echolocation").amount());
+        }
         return feet > 0 && self().distanceTo(other) <= feet;
     }
 
