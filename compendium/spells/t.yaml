@@ -12,7 +12,10 @@
      {option: very familiar}, {option: seen casually}, {option: viewed once}, {option: description}, {option: false destination},
      {option: nearby, range: 1000, sight: false, does: teleport, worth: -100}]}
 - {name: Teleportation Circle, level: 5, school: conjuration, classes: [bard, sorcerer, wizard], time: 1 minute}
-- {name: Thaumaturgy, level: 0, school: transmutation, words_only: true, classes: [cleric]}
+- {name: Thaumaturgy, level: 0, school: transmutation, words_only: true, classes: [cleric],
+   or: [
+     {name: Thaumaturgy, option: door, level: 0, school: transmutation, words_only: true, range: 30, sight: false, affects: everyone,
+      properties: [targets-no-creature], worth: -100}]}
 - {name: Thunderwave, level: 1, school: evocation, classes: [bard, druid, sorcerer, wizard],
    area: 15 ft cube, save: con, half: true, damage: 2d8 thunder, push: 10, higher: {damage: 1d8}}
 - {name: Time Stop, level: 9, school: transmutation, words_only: true, classes: [sorcerer, wizard],

@@ -210,3 +210,21 @@ steps:
         - {round: 1, who: M}
         - {round: 2, who: M}
   - expect: {B: {current_hp: 300}}
+
+---
+name: A slammed door stops an arrow
+rules: []
+party: [{name: Ada, hp: 200, initiative: 100, spells: [thaumaturgy]}]
+steps:
+  - fight:
+      max_rounds: 2
+      map: ["..#..", "..O..", "..#.."]
+      terrain: {O: {name: open door, door: open}}
+      positions: {Ada: [0, 1], Foe: [4, 1]}
+      enemies: [{name: Foe, hp: 200, attacks: [{name: Bow, to_hit: 30, range: 80, damage: 20 piercing}]}]
+      turns:
+        - {round: 1, who: Ada}
+        - {round: 1, who: Foe, attack: Ada, rolls: {attack: 10}}
+        - {round: 2, who: Ada, cast: thaumaturgy, option: door, at: [2, 1]}
+        - {round: 2, who: Foe, attack: Ada}
+  - expect: {Ada: {current_hp: 180}}
