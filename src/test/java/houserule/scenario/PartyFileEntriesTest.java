@@ -35,4 +35,9 @@ class PartyFileEntriesTest {
                 .extracting(Identity::name)
                 .containsExactly("Ada", "Mastiff");
     }
+
+    @Test
+    void aDashWithNothingAfterItIsNobody() {
+        assertThat(withSecondEntry("").members()).extracting(Identity::name).containsExactly("Ada");
+    }
 }

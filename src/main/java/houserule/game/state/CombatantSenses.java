@@ -3,6 +3,7 @@ package houserule.game.state;
 import houserule.game.api.Creature;
 import houserule.game.api.D20Roll;
 import houserule.game.api.Senses;
+import houserule.game.api.question.SenseRange;
 import houserule.game.block.CompiledAction;
 import houserule.game.grid.Square;
 import houserule.game.sheet.Barred;
@@ -56,8 +57,8 @@ public interface CombatantSenses extends Senses {
     @Override
     default boolean isInRangeOf(Sense sense, Creature other) {
         int feet = feetOf(sense);
-        if (feet > 0 && sense == Sense.BLINDSIGHT && self().hasTrait("echolocation") && self().has("deafened")) {
-            feet = Math.min(feet, self().trait("echolocation").amount());
+        if (feet > 0 && self().game().hears(SenseRange.class)) {
+            feet = self().game().ask(new SenseRange(self(), sense, feet)).feet();
         }
         return feet > 0 && self().distanceTo(other) <= feet;
     }

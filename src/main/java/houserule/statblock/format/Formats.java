@@ -191,7 +191,10 @@ public final class Formats {
                     Optional<Node> entry = written.map(list -> list.asList().get(at));
                     int before = found.size();
                     tree(each, entry, place);
-                    if (ownList && found.size() == before) {
+                    if (ownList
+                            && found.size() == before
+                            && !each.isNull()
+                            && !(each.isTextual() && each.asText().isEmpty())) {
                         add(bareSheet(entry.orElseGet(() -> JsonTrees.node(each, place))));
                     }
                 }
