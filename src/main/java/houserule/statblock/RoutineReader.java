@@ -24,6 +24,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the paragraphs that only take other actions: a multiattack, or a legendary action that makes an attack. */
 final class RoutineReader {
@@ -167,12 +168,9 @@ final class RoutineReader {
     /** One more action in some state is a copy of that action which requires the state. */
     private String oneMore(String text, List<Consumer<Map<String, Integer>>> afterwards) {
         Matcher said = ONE_MORE.matcher(text);
-        ObjectNode action = said.find() && (said.group(1) == null) != (said.group(3) == null)
-                ? MultiattackProse.named(said.group(2), draft.options())
-                        .flatMap(this::action)
-                        .orElse(null)
-                : null;
-        if (action == null || !isCopyable(action)) {
+        ObjectNode action =
+                said.find() && (said.group(1) == null) != (said.group(3) == null) ? copyable(said.group(2)) : null;
+        if (action == null) {
             return text;
         }
         String state = said.group().contains("bloodied") ? "bloodied" : "holding";
@@ -183,12 +181,8 @@ final class RoutineReader {
     /** An action that stands in for another only in some state is such a copy too. */
     private String standsIn(String text, List<Consumer<Map<String, Integer>>> afterwards) {
         Matcher said = STANDS_IN.matcher(text);
-        ObjectNode action = said.find()
-                ? MultiattackProse.named(said.group(2), draft.options())
-                        .flatMap(this::action)
-                        .orElse(null)
-                : null;
-        if (action == null || !isCopyable(action)) {
+        ObjectNode action = said.find() ? copyable(said.group(2)) : null;
+        if (action == null) {
             return text;
         }
         String name = JsonTrees.text(action);
@@ -206,12 +200,8 @@ final class RoutineReader {
     /** The text without its saying that an action is for a held creature. The action, or a copy of it, then says so. */
     private String onTheHeld(String text, List<Consumer<Map<String, Integer>>> afterwards) {
         Matcher first = FIRST_ON_THE_HELD.matcher(text);
-        ObjectNode action = first.find()
-                ? MultiattackProse.named(first.group(1), draft.options())
-                        .flatMap(this::action)
-                        .orElse(null)
-                : null;
-        if (action != null && isCopyable(action) && !action.has("area")) {
+        ObjectNode action = first.find() ? copyable(first.group(1)) : null;
+        if (action != null && !action.has("area")) {
             ObjectNode aimed = action.deepCopy();
             if (!action.path("only").has("held")) {
                 aimed.put("name", JsonTrees.text(action) + " (on the held)")
@@ -233,6 +223,14 @@ final class RoutineReader {
 
     private static ObjectNode onTheWing(String attack) {
         return JsonTrees.object().put("name", "attacks-from-the-air").put("attack", attack);
+    }
+
+    /** The action that some words name, if a copy of it can stand beside it. */
+    private @Nullable ObjectNode copyable(String words) {
+        return MultiattackProse.named(words, draft.options())
+                .flatMap(this::action)
+                .filter(RoutineReader::isCopyable)
+                .orElse(null);
     }
 
     private static boolean isCopyable(ObjectNode action) {
