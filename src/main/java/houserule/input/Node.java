@@ -67,6 +67,16 @@ public sealed interface Node {
             return new Fields(changed, place);
         }
 
+        /** The same with no other keys than these. */
+        public Fields only(String... keys) {
+            List<String> kept = List.of(keys);
+            return new Fields(
+                    entries().stream()
+                            .filter(entry -> kept.contains(entry.name().key()))
+                            .toList(),
+                    place());
+        }
+
         public Fields without(String name) {
             String key = Names.key(name);
             return new Fields(

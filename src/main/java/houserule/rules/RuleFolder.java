@@ -24,7 +24,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -316,15 +315,15 @@ public final class RuleFolder {
                     sound.stream().filter(file -> !file.isAsShipped()).toList(), sound, content, false, mistakes));
         }
         mistakes.throwIfAny();
-        if (!soundSelections.containsKey(order)) {
-            soundSelections.put(order, Rulebook.inOrderOfFiring(entries));
-        }
+        List<Rulebook.Entry> checked = entries;
+        List<Rulebook.Entry> inOrder =
+                soundSelections.computeIfAbsent(order, same -> Rulebook.inOrderOfFiring(checked));
         warnings.addAll(new Warnings(content == null ? null : new Content(content.atHand()))
                 .about(files.stream().filter(RuleFile::isTheDms).toList()));
         String fingerprint = Rulebook.fingerprint(files, values);
         values.keySet().retainAll(files);
         return new Rulebook(
-                Objects.requireNonNull(soundSelections.get(order)),
+                inOrder,
                 values,
                 name -> traits.contains(name) || spells.contains(name),
                 shortcuts,

@@ -53,14 +53,14 @@ record FightLayout(List<String> rows, MapView map, List<Token> tokens, boolean c
             throw new BadInput(Place.of(desk.scenario()), "it has no such fight.");
         }
         ScenarioLoader loader = desk.loader(folder);
-        Grid grid = typedMap(fight);
+
         Scenario whole = load(desk.request(folder), loader);
         if (whole != null && asked.index >= 0 && asked.index < whole.fights().size()) {
             FightPlan plan = whole.fights().get(asked.index).plan();
             return on(plan.grid(), tokens(whole, asked.index, fight, plan.positions()), true);
         }
         Scenario bare = load(desk.request(folder).withText(YamlText.of(creaturesAlone(top, fight))), loader);
-        return on(grid, bare == null ? List.of() : tokens(bare, 0, fight, Map.of()), false);
+        return on(typedMap(fight), bare == null ? List.of() : tokens(bare, 0, fight, Map.of()), false);
     }
 
     private static FightLayout on(@Nullable Grid grid, List<Token> tokens, boolean complete) {
@@ -84,7 +84,7 @@ record FightLayout(List<String> rows, MapView map, List<Token> tokens, boolean c
                     ? null
                     : MapRows.read(
                             map,
-                            Legend.of(Binder.read(only(fight, "terrain"), FightSheet.class)
+                            Legend.of(Binder.read(fight.only("terrain"), FightSheet.class)
                                     .terrain()));
         } catch (BadInput toldWithTheOdds) {
             return null;
@@ -94,16 +94,8 @@ record FightLayout(List<String> rows, MapView map, List<Token> tokens, boolean c
     private static Fields creaturesAlone(Fields top, Fields fight) {
         Fields step = Controls.items(fight.get("enemies")).isEmpty()
                 ? Fields.empty(top.place()).with("wait", "1 round")
-                : Fields.empty(top.place()).with("fight", only(fight, "enemies", "allies"));
-        return only(top, "party", "edition", "rules").with("steps", new Node.Items(List.of(step), top.place()));
-    }
-
-    private static Fields only(Fields fields, String... keys) {
-        return new Fields(
-                fields.entries().stream()
-                        .filter(entry -> List.of(keys).contains(entry.name().key()))
-                        .toList(),
-                fields.place());
+                : Fields.empty(top.place()).with("fight", fight.only("enemies", "allies"));
+        return top.only("party", "edition", "rules").with("steps", new Node.Items(List.of(step), top.place()));
     }
 
     private static List<Token> tokens(Scenario scenario, int index, Fields written, Map<String, Square> squares) {

@@ -37,13 +37,12 @@ record FileMove(EditorState desk, String file, String to) {
         if (!to.isEmpty()) {
             folder.locate(to);
         }
-        if (isRule && desk.loader(folder).rules(folder.rules()).exampleRules().contains(ruleIn(to))) {
+        RuleFolder rules = isRule ? desk.loader(folder).rules(folder.rules()) : null;
+        if (rules != null && rules.exampleRules().contains(ruleIn(to))) {
             throw new BadInput(
                     Place.of(to), "there is an example rule of this name, whose place it would take. Choose another.");
         }
-        Set<String> steps = isRule && to.isEmpty()
-                ? stepsOf(ruleIn(file), desk.loader(folder).rules(folder.rules()))
-                : Set.of();
+        Set<String> steps = rules != null && to.isEmpty() ? stepsOf(ruleIn(file), rules) : Set.of();
         Texts texts = folder.texts(desk.unsaved());
         Map<String, String> others = new TreeMap<>();
         List<String> broken = new ArrayList<>(isRule || !to.isEmpty() ? List.of() : desk.scenariosNaming(file, folder));

@@ -58,11 +58,9 @@ record SheetView(
             Fields written = entry instanceof Fields fields
                     ? fields
                     : Fields.empty(entry.place()).with("monster", entry);
-            List<Node.Entry> source = written.entries().stream()
-                    .filter(each -> List.of("monster", "file", "pick", "edition")
-                            .contains(each.name().key()))
-                    .toList();
-            base = Json.fromYaml(known.startOf(new Fields(source, written.place()), folder.root(), texts));
+
+            base = Json.fromYaml(
+                    known.startOf(written.only("monster", "file", "pick", "edition"), folder.root(), texts));
             CampaignKnowledge.Whole whole = known.spellOut(written.without("next_phase"), folder.root(), texts);
             JsonNode shown = Json.fromYaml(
                     whole.fields().get("spells") == null && whole.fields().get("innate") == null
